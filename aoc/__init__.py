@@ -1,0 +1,1 @@
+"""Fetch, solve and submit Advent of Code puzzles, with a fast grid toolkit."""

@@ -1,0 +1,84 @@
+"""Which puzzles there are, and when they unlock."""
+
+import time
+from collections.abc import Iterator
+from datetime import datetime, timedelta, timezone
+from itertools import count, takewhile
+from math import ceil
+from typing import NamedTuple
+
+from aoc.base.errors import WrongCall
+
+FIRST_YEAR = 2015
+SITE_ZONE = timezone(timedelta(hours=-5))
+
+
+class Date(NamedTuple):
+    """One puzzle."""
+
+    year: int
+    day: int
+
+    def __str__(self) -> str:
+        return f"{self.year} day {self.day}"
+
+    @property
+    def parts(self) -> tuple[int, ...]:
+        """The parts that have an answer. An event's last day has no part 2 to compute."""
+        return (1,) if self.day == days_in(self.year) else (1, 2)
+
+    @property
+    def unlock_time(self) -> float:
+        return datetime(self.year, 12, self.day, tzinfo=SITE_ZONE).timestamp()
+
+    @property
+    def is_unlocked(self) -> bool:
+        return time.time() >= self.unlock_time
+
+    def check_exists(self) -> "Date":
+        if not FIRST_YEAR <= self.year <= 9999:
+            raise WrongCall(f"There is no event in {self.year}: the first was in {FIRST_YEAR}.")
+        if not 1 <= self.day <= days_in(self.year):
+            raise WrongCall(f"There is no {self}: that event has days 1 to {days_in(self.year)}.")
+        return self
+
+    def check_unlocked(self) -> "Date":
+        if not self.check_exists().is_unlocked:
+            left = spoken(self.unlock_time - time.time())
+            raise WrongCall(f"{self} is locked: it unlocks in {left}.")
+        return self
+
+    def check_part(self, part: int) -> int:
+        if part not in self.parts:
+            choice = "1 or 2" if 2 in self.parts else "1, since this is the event's last day"
+            raise WrongCall(f"{self} has no part {part} to solve: the part is {choice}.")
+        return part
+
+
+def days_in(year: int) -> int:
+    return 25 if year < 2025 else 12
+
+
+def dates_of(year: int) -> list[Date]:
+    return [Date(year, day) for day in range(1, days_in(year) + 1)]
+
+
+def _all_dates() -> Iterator[Date]:
+    return (date for year in count(FIRST_YEAR) for date in dates_of(year))
+
+
+def unlocked_dates() -> list[Date]:
+    return list(takewhile(lambda date: date.is_unlocked, _all_dates()))
+
+
+def next_date() -> Date:
+    return next(date for date in _all_dates() if not date.is_unlocked)
+
+
+def spoken(seconds: float) -> str:
+    """A wait such as `2m 16s`, rounded up."""
+    minutes, secs = divmod(max(ceil(seconds), 0), 60)
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    larger = (f"{n}{unit} " for n, unit in ((days, "d"), (hours, "h"), (minutes, "m")) if n)
+    return f"{''.join(larger)}{secs}s"

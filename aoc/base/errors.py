@@ -1,0 +1,20 @@
+"""Errors that the command shows as one message, with no traceback."""
+
+
+class Failure(Exception):
+    """The job could not be done."""
+
+    exit_status = 1
+
+
+class WrongCall(Failure):
+    """The command line asks for something that makes no sense."""
+
+    exit_status = 2
+
+
+class Refused(Failure):
+    """An answer was not sent to the site."""
+
+    def __init__(self, part: int, reason: str) -> None:
+        super().__init__(f"Part {part} was not submitted: {reason}.")

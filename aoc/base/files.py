@@ -1,0 +1,96 @@
+"""Reading files as people save them, and writing files whole or not at all."""
+
+import json
+import os
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import IO, Any
+
+import webencodings
+
+from aoc.base.errors import Failure
+
+SIZE_LIMIT = 32 * 2**20
+RECORD_FORMAT = 1
+
+
+def tidy(text: str) -> str:
+    r"""Text as a day gets it: line ends as `\n`, and final newlines removed."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
+
+
+def read_stream(stream: IO[bytes], name: object) -> str:
+    raw = stream.read(SIZE_LIMIT + 1)
+    if len(raw) > SIZE_LIMIT:
+        raise Failure(f"{name} is larger than the limit of {SIZE_LIMIT >> 20} MiB.")
+    try:
+        return str(webencodings.decode(raw, "utf-8", errors="strict")[0])
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise Failure(f"{name}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def read_text(path: Path) -> str:
+    with path.open("rb") as stream:
+        return read_stream(stream, path)
+
+
+def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:
+    """Write beside the file and then rename, so that a reader or a crash never meets half."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.touch(0o600 if private else 0o666, exist_ok=False)
+            if target.exists() and not private:
+                shutil.copymode(target, draft)
+            with draft.open("wb") as stream:
+                stream.write(content.encode() if isinstance(content, str) else content)
+                stream.flush()
+                os.fsync(stream.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Failure(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def spare_name(path: Path, label: str) -> Path:
+    """An unused name beside the file, such as `04.txt.corrupt-1`."""
+    names = (path.with_name(f"{path.name}.{label}-{n}") for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def read_cache(path: Path, is_sound: Callable[[str], object]) -> str | None:
+    """A cache file's text, or None if it is missing. One that is not sound is set aside."""
+    try:
+        text = path.read_text(encoding="utf-8")
+        if is_sound(text):
+            return text
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (ValueError, TypeError, LookupError, AttributeError):
+        pass  # Not text, not JSON, or JSON of another shape.
+    with suppress(OSError):  # Another process moved it first, or the disk is read-only.
+        path.replace(spare_name(path, "corrupt"))
+    return None
+
+
+def read_record(path: Path, is_sound: Callable[[Any], object]) -> dict[str, Any]:
+    """One of our own JSON files, or an empty dict if it is missing or corrupt."""
+
+    def check(text: str) -> object:
+        record = json.loads(text)
+        if record["format"] > RECORD_FORMAT:
+            raise Failure(f"{path} was written by a newer aoc-workbench. Upgrade to read it.")
+        return is_sound(record)
+
+    return dict(json.loads(read_cache(path, check) or "{}"))
+
+
+def write_record(path: Path, record: dict[str, Any]) -> None:
+    write_whole(path, json.dumps({"format": RECORD_FORMAT} | record, indent=2) + "\n")
