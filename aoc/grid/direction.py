@@ -1,0 +1,68 @@
+"""The eight steps to a neighbouring cell."""
+
+from enum import Enum
+from functools import cache
+
+from aoc.grid.position import Position
+from aoc.parse import InputError
+
+
+class Direction(Position, Enum):
+    """A step of one cell. Iterating the class gives all eight, clockwise from UP.
+
+    >>> Position(2, 2) + Direction.UP, Direction.LEFT * 3
+    (Position(x=2, y=1), Position(x=-3, y=0))
+    >>> Direction.UP.turn_right(), Direction.UP.turn_left(45), Direction.UP.opposite
+    (Direction.RIGHT, Direction.UP_LEFT, Direction.DOWN)
+    """
+
+    UP = 0, -1
+    UP_RIGHT = 1, -1
+    RIGHT = 1, 0
+    DOWN_RIGHT = 1, 1
+    DOWN = 0, 1
+    DOWN_LEFT = -1, 1
+    LEFT = -1, 0
+    UP_LEFT = -1, -1
+
+    def __repr__(self) -> str:
+        return f"Direction.{self.name}"
+
+    @staticmethod
+    def parse(symbol: str) -> "Direction":
+        """The direction for one of `^>v<`, `UDLR`, `NESW`, or a compass pair such as `NE`.
+
+        >>> Direction.parse("v"), Direction.parse("L"), Direction.parse("ne")
+        (Direction.DOWN, Direction.LEFT, Direction.UP_RIGHT)
+        """
+        try:
+            return _BY_SYMBOL[symbol]
+        except KeyError:
+            raise InputError(f"{symbol!r} is not a direction: use ^>v<, UDLR or NESW") from None
+
+    @cache
+    def turn_right(self, degrees: int = 90) -> "Direction":
+        """Turned clockwise by a multiple of 45 degrees."""
+        if degrees % 45:
+            raise ValueError(f"a turn is a multiple of 45 degrees, not {abs(degrees)}")
+        return _CLOCKWISE[(_CLOCKWISE.index(self) + degrees // 45) % 8]
+
+    def turn_left(self, degrees: int = 90) -> "Direction":
+        """Turned anticlockwise by a multiple of 45 degrees."""
+        return self.turn_right(-degrees)
+
+    @property
+    def opposite(self) -> "Direction":
+        return self.turn_right(180)
+
+
+_CLOCKWISE = tuple(Direction)
+ORTHOGONAL = _CLOCKWISE[0::2]
+DIAGONAL = _CLOCKWISE[1::2]
+
+_SYMBOLS = ["^ U N", "NE", "> R E", "SE", "V D S", "SW", "< L W", "NW"]
+_BY_SYMBOL = {
+    symbol: direction
+    for direction, symbols in zip(_CLOCKWISE, _SYMBOLS, strict=True)
+    for symbol in symbols.split() + symbols.lower().split()
+}

@@ -1,0 +1,81 @@
+"""Balls, lines and polygons on the integer plane."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import pairwise
+from math import gcd
+
+from aoc.grid.position import Pair, Position
+
+
+def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
+    """Every position within a Manhattan distance of the centre, the centre included.
+
+    >>> len(ball(2))
+    13
+    """
+    x, y = centre
+    return [
+        Position(x + dx, y + dy)
+        for dy in range(-radius, radius + 1)
+        for dx in range(abs(dy) - radius, radius - abs(dy) + 1)
+    ]
+
+
+def segment(start: Pair, end: Pair) -> list[Position]:
+    """The positions exactly on the straight line from `start` to `end`, both included.
+
+    >>> segment((0, 0), (4, 2))
+    [Position(x=0, y=0), Position(x=2, y=1), Position(x=4, y=2)]
+    """
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    steps = gcd(dx, dy)
+    further = (Position(x + dx // steps * i, y + dy // steps * i) for i in range(1, steps + 1))
+    return [Position(x, y), *further]
+
+
+def bounds(cells: Iterable[Pair]) -> tuple[Position, Position]:
+    """The top-left and bottom-right cells of the smallest box around the cells.
+
+    >>> bounds([(2, -1), (0, 3)])
+    (Position(x=0, y=-1), Position(x=2, y=3))
+    """
+    listed = list(cells)
+    if not listed:
+        raise ValueError("there are no cells, so there are no bounds")
+    xs, ys = zip(*listed, strict=True)
+    return Position(min(xs), min(ys)), Position(max(xs), max(ys))
+
+
+def polygon_area(corners: Iterable[Pair]) -> Fraction:
+    """The exact area inside a loop of corners that does not cross itself (shoelace formula).
+
+    >>> print(polygon_area([(0, 0), (4, 0), (4, 3), (0, 3)]))
+    12
+    """
+    return Fraction(abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in _edges(corners))), 2)
+
+
+def boundary_points(corners: Iterable[Pair]) -> int:
+    """How many positions lie on the loop.
+
+    >>> boundary_points([(0, 0), (4, 0), (4, 3), (0, 3)])
+    14
+    """
+    return sum(gcd(bx - ax, by - ay) for (ax, ay), (bx, by) in _edges(corners))
+
+
+def interior_points(corners: Iterable[Pair]) -> int:
+    """How many positions lie strictly inside the loop (Pick's theorem).
+
+    >>> interior_points([(0, 0), (4, 0), (4, 3), (0, 3)])
+    6
+    """
+    loop = list(corners)
+    area = polygon_area(loop)
+    return int(area - Fraction(boundary_points(loop), 2) + 1) if area else 0
+
+
+def _edges(corners: Iterable[Pair]) -> Iterator[tuple[Pair, Pair]]:
+    loop = list(corners)
+    return pairwise(loop + loop[:1])

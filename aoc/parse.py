@@ -1,0 +1,79 @@
+"""Reading puzzle text: integers, blank-line sections, and errors that point at the fault."""
+
+import re
+
+__all__ = ["InputError", "check_alphabet", "int_rows", "ints", "sections"]
+
+# A minus straight after a digit or letter is a dash, as in the range "2-4".
+_INTEGER = re.compile(r"(?:(?<!\w)-)?[0-9]+")
+_SECTION = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)*", re.MULTILINE)
+
+
+class _Section(str):
+    """Part of an input that knows its place, so that errors name the line of the whole file."""
+
+    lines_above = 0
+
+
+class InputError(ValueError):
+    """The text is not what the puzzle has. The runner shows it with no traceback."""
+
+    @classmethod
+    def at(cls, text: str, x: int, y: int, problem: str) -> "InputError":
+        """The error for column `x` and line `y` of `text`, both counted from 0."""
+        line = y + 1 + getattr(text, "lines_above", 0)
+        return cls(f"line {line}, column {x + 1}: {problem}")
+
+
+def ints(text: str) -> list[int]:
+    """Every integer in the text.
+
+    >>> ints("2-4"), ints("v=3,-3")
+    ([2, 4], [3, -3])
+    """
+    return list(map(int, _INTEGER.findall(text)))
+
+
+def int_rows(text: str, count: int) -> list[list[int]]:
+    r"""The integers of each line, which must have exactly `count` of them.
+
+    >>> int_rows("1,2\n3,-4", 2)
+    [[1, 2], [3, -4]]
+    """
+    rows = [ints(line) for line in text.rstrip("\r\n").split("\n")]
+    for y, row in enumerate(rows):
+        if len(row) != count:
+            raise InputError.at(text, 0, y, f"expected {count} integers, found {len(row)}")
+    return rows
+
+
+def sections(text: str, count: int | None = None) -> list[str]:
+    r"""The blocks between blank lines; exactly `count` of them, if that is given.
+
+    >>> sections("a\nb\n\n  c")
+    ['a\nb', '  c']
+    """
+    found: list[str] = []
+    line = counted = 0
+    for match in _SECTION.finditer(text):
+        line += text.count("\n", counted, match.start())
+        counted = match.start()
+        section = _Section(match[0].removesuffix("\r"))
+        section.lines_above = line
+        found.append(section)
+    if count is not None and len(found) != count:
+        problem = f"expected {count} sections between blank lines, found {len(found)}"
+        raise InputError.at(text, 0, line, problem)
+    return found
+
+
+def check_alphabet(text: str, alphabet: str) -> None:
+    """Raise InputError at the first character that is neither in `alphabet` nor a line end."""
+    allowed = alphabet + "\r\n"
+    # Deleting bytes is several times faster than the search, which only bad input needs.
+    if text.isascii() and not text.encode().translate(None, allowed.encode()):
+        return
+    if stray := re.search(f"[^{re.escape(allowed)}]", text):
+        index = stray.start()
+        x, y = index - text.rfind("\n", 0, index) - 1, text.count("\n", 0, index)
+        raise InputError.at(text, x, y, f"found {stray[0]!r}, expected one of {alphabet!r}")

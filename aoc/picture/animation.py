@@ -1,0 +1,66 @@
+"""Many pictures as one GIF, in bounded memory."""
+
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+
+from PIL import Image
+from rich.console import Console
+from rich.progress import Progress
+
+from aoc.picture.image import cell_size, render
+from aoc.picture.palette import BACKGROUND
+from aoc.picture.picture import Picture
+
+FRAME_LIMIT = 200
+PIXEL_LIMIT = 80_000_000
+"""Over all frames, since Pillow holds them all, a byte a pixel, until it writes."""
+_LAST_FRAME_MS = 2000
+
+
+def gif(pictures: Iterable[Picture], fps: float) -> bytes:
+    console = Console(stderr=True)
+    with Progress(
+        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as progress:
+        kept = _sample(progress.track(pictures, description="Drawing"))
+        if not kept:
+            raise ValueError("there are no pictures to save")
+        frames = _frames(progress.track(kept, description="Encoding"), _box(kept))
+        durations = [max(round(1000 / fps), 20)] * (len(kept) - 1) + [_LAST_FRAME_MS]
+        stream = BytesIO()
+        next(frames).save(
+            stream, "GIF", save_all=True, append_images=frames, duration=durations, loop=0
+        )
+    return stream.getvalue()
+
+
+def _sample(pictures: Iterable[Picture]) -> list[Picture]:
+    """Every nth picture and the last. The count is not known ahead, so n doubles as needed."""
+    kept: list[Picture] = []
+    every, last = 1, None
+    for number, last in enumerate(pictures):
+        if number % every == 0:
+            kept.append(last)
+            _, _, width, height = _box(kept)
+            pixels = width * height * cell_size(width, height) ** 2
+            while len(kept) >= max(min(FRAME_LIMIT, PIXEL_LIMIT // pixels), 2):
+                kept, every = kept[::2], every * 2
+    return kept if last is None or last is kept[-1] else [*kept, last]
+
+
+def _box(pictures: list[Picture]) -> tuple[int, int, int, int]:
+    """Left, top, width and height around them all, as a sparse grid's bounds move."""
+    left, top = min(p.origin[0] for p in pictures), min(p.origin[1] for p in pictures)
+    right = max(p.origin[0] + p.width for p in pictures)
+    bottom = max(p.origin[1] + p.height for p in pictures)
+    return left, top, right - left, bottom - top
+
+
+def _frames(pictures: Iterable[Picture], box: tuple[int, int, int, int]) -> Iterator[Image.Image]:
+    left, top, width, height = box
+    size = cell_size(width, height)
+    for picture in pictures:
+        frame = Image.new("RGB", (width * size, height * size), BACKGROUND)
+        x, y = picture.origin
+        frame.paste(render(picture, size), ((x - left) * size, (y - top) * size))
+        yield frame

@@ -1,0 +1,95 @@
+"""Pictures as text for a terminal."""
+
+import shutil
+import sys
+import time
+from collections.abc import Iterable
+from itertools import chain, groupby
+from math import ceil
+
+from aoc.base.terminal import wants_colour
+from aoc.picture.palette import BACKGROUND, BLANKS, COLOURS, Colour, block_colour
+from aoc.picture.picture import Picture
+
+_RESET = "\x1b[0m"
+
+
+def play(pictures: Iterable[Picture], fps: float) -> None:
+    if not sys.stdout.isatty():
+        for number, picture in enumerate(pictures):
+            print(f"\n{picture}" if number else picture)
+        return
+    frames = iter(pictures)
+    if (first := next(frames, None)) is None:
+        return
+    if (second := next(frames, None)) is None:
+        print("\n".join(_fit(first, shutil.get_terminal_size().columns, first.height + 1)))
+        return
+    drawn = 0
+    for picture in chain([first, second], frames):
+        columns, rows = shutil.get_terminal_size()
+        lines = _fit(picture, columns, max(rows - 1, 2))
+        back = f"\x1b[{drawn}F" if drawn else ""
+        # Erasing after each line, and not the whole screen first, avoids flicker.
+        print(back + "".join(f"{line}\x1b[K\n" for line in lines), end="\x1b[J", flush=True)
+        drawn = len(lines)
+        time.sleep(1 / fps)
+
+
+def _fit(picture: Picture, columns: int, rows: int) -> list[str]:
+    """The picture's lines. One that is too large is shrunk or, without colour, cut."""
+    columns = max(columns - 1, 1)  # A full line would wrap, or lose its last cell to the erase.
+    coloured = wants_colour(sys.stdout)
+    if picture.width <= columns and picture.height <= rows:
+        return _letters(picture) if coloured else str(picture).split("\n")
+    size = f"{picture.width} x {picture.height}"
+    if not coloured:
+        cut = [*str(picture).split("\n")[: rows - 1], f"({size}, cut to fit)"]
+        return [line[:columns] for line in cut]
+    scale = ceil(max(picture.width / columns, picture.height / (2 * (rows - 1))))
+    return [*_blocks(picture, scale), f"({size}, shrunk to fit)"[:columns]]
+
+
+def _letters(picture: Picture) -> list[str]:
+    styles = ["\x1b[2m" if picture.dimmed else "", *(f"\x1b[1;38;5;{_code(c)}m" for c in COLOURS)]
+    lines = []
+    for start in range(0, len(picture.text), picture.width):
+        stretches = groupby(range(start, start + picture.width), picture.inks.__getitem__)
+        lines.append(
+            "".join(
+                styles[ink] + "".join(picture.text[index] for index in indexes) + _RESET
+                for ink, indexes in stretches
+            )
+        )
+    return lines
+
+
+def _blocks(picture: Picture, scale: int) -> list[str]:
+    """Two squares of `scale` cells a character, one above the other. A highlight wins."""
+    width, height, text, inks = picture.width, picture.height, picture.text, picture.inks
+
+    def square(x: int, y: int) -> int:
+        if y >= height:
+            return _code(BACKGROUND)
+        starts = range(y * width + x, min(y + scale, height) * width, width)
+        across = min(scale, width - x)
+        ink = max(max(inks[start : start + across]) for start in starts)
+        cells = "".join(text[start : start + across] for start in starts)
+        return _code(block_colour(cells.strip(BLANKS)[:1] or ".", ink, picture.dimmed))
+
+    return [
+        "".join(
+            f"\x1b[38;5;{square(x, y)};48;5;{square(x, y + scale)}m\N{UPPER HALF BLOCK}"
+            for x in range(0, width, scale)
+        )
+        + _RESET
+        for y in range(0, height, 2 * scale)
+    ]
+
+
+def _code(colour: Colour) -> int:
+    """The nearest of the 256 colours, which more terminals have than true colour."""
+    if max(colour) - min(colour) <= 20:
+        return 232 + min(min(colour) // 10, 23)
+    red, green, blue = (max(round((value - 55) / 40), 0) for value in colour)
+    return 16 + 36 * red + 6 * green + blue

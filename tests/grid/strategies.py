@@ -1,0 +1,30 @@
+"""Random grids and sets of cells, of every small shape."""
+
+from hypothesis import strategies as st
+
+shapes = st.tuples(st.integers(1, 9), st.integers(1, 9))
+steps = st.tuples(st.integers(-11, 11), st.integers(-11, 11))
+
+
+def all_cells(width, height):
+    return [(x, y) for y in range(height) for x in range(width)]
+
+
+@st.composite
+def rows(draw, alphabet="AB"):
+    width, height = draw(shapes)
+    return [draw(st.text(alphabet, min_size=width, max_size=width)) for _ in range(height)]
+
+
+@st.composite
+def cell_sets(draw, count=1):
+    """A width, a height, and that many sets of cells."""
+    width, height = draw(shapes)
+    cells = all_cells(width, height)
+    flags = st.lists(st.booleans(), min_size=len(cells), max_size=len(cells))
+    chosen = [{c for c, on in zip(cells, draw(flags), strict=True) if on} for _ in range(count)]
+    return width, height, *chosen
+
+
+def as_dict(rows):
+    return {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}

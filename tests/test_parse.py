@@ -1,0 +1,37 @@
+import pytest
+
+from aoc.grid import Grid
+from aoc.parse import InputError, int_rows, ints, sections
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2-4,6-8", [2, 4, 6, 8]),
+        ("p=0,4 v=3,-3", [0, 4, 3, -3]),
+        ("x=-5..-1", [-5, -1]),
+        ("-3--1", [-3, -1]),
+        ("room-12 +7", [12, 7]),
+        ("none", []),
+    ],
+)
+def test_ints(text, expected):
+    assert ints(text) == expected
+
+
+def test_int_rows_names_the_line():
+    with pytest.raises(InputError, match="line 2, column 1: expected 2 integers, found 1"):
+        int_rows("1,2\n3\n4,5", 2)
+
+
+def test_sections_keep_spaces_and_take_any_blank_gap():
+    assert sections("  a \nb\n \n\nc\r\n\r\nd\n") == ["  a \nb", "c", "d"]
+    assert sections("") == []
+    with pytest.raises(InputError, match="expected 2 sections"):
+        sections("a\nb", 2)
+
+
+def test_an_error_in_a_section_names_the_line_of_the_whole_text():
+    _, second = sections("..\n..\n\n..\n.x")
+    with pytest.raises(InputError, match="line 5, column 2"):
+        Grid.parse(second, alphabet=".")
