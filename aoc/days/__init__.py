@@ -1,0 +1,1 @@
+"""The bundled solutions: one module a day, with its examples beside it."""
