@@ -1,0 +1,1 @@
+"""Finds days and runs them. It returns values: it never prints and never uses the network."""

@@ -1,0 +1,70 @@
+"""Keyword parameters: what differs between an example and the real input."""
+
+import ast
+from collections.abc import Callable, Iterable
+from inspect import Parameter, signature
+from types import ModuleType
+from typing import Any
+
+from aoc.base.errors import Failure, WrongCall
+
+
+class Typed(str):
+    """A value from the command line. The parameter that it is for decides what it means."""
+
+
+def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
+    params = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not (name and equals):
+            raise WrongCall(f"--param takes NAME=VALUE, not {pair!r}.")
+        params[name] = Typed(value)
+    return params
+
+
+def check_declared(module: ModuleType, params: dict[str, Any], where: str) -> None:
+    """A parameter that no part declares is most likely a typo."""
+    parts = [getattr(module, name) for name in ("part1", "part2") if hasattr(module, name)]
+    for name, value in params.items():
+        if parts and not any(_accepts(part, name) for part in parts):
+            if isinstance(value, Typed):
+                raise WrongCall(f"Neither part has a parameter {name!r}.")
+            raise Failure(f"{where}: neither part has a parameter {name!r}.")
+
+
+def arguments_for(function: Callable[..., Any], params: dict[str, Any]) -> dict[str, Any]:
+    """Those of the parameters that the function declares."""
+    declared = _declared(function)
+    for name, parameter in declared.items():
+        if parameter.default is Parameter.empty and name not in params:
+            hint = "Give it a default: its value for the real input."
+            raise Failure(f"{function.__name__} has no value for {name}. {hint}")
+    return {
+        name: _from_command_line(value, name, declared.get(name)) if type(value) is Typed else value
+        for name, value in params.items()
+        if _accepts(function, name)
+    }
+
+
+def _declared(function: Callable[..., Any]) -> dict[str, Parameter]:
+    after_data = list(signature(function).parameters.values())[1:]
+    return {p.name: p for p in after_data if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD)}
+
+
+def _accepts(function: Callable[..., Any], name: str) -> bool:
+    kinds = (parameter.kind for parameter in signature(function).parameters.values())
+    return name in _declared(function) or Parameter.VAR_KEYWORD in kinds
+
+
+def _from_command_line(text: str, name: str, parameter: Parameter | None) -> object:
+    default = parameter.default if parameter else None
+    if isinstance(default, str):
+        return str(text)
+    try:
+        value = ast.literal_eval({"true": "True", "false": "False"}.get(text, text))
+    except (ValueError, SyntaxError):
+        value = str(text)
+    if isinstance(default, int) and not isinstance(value, int):
+        raise WrongCall(f"{name} takes a value like {default}, not {text!r}.")
+    return value
