@@ -1,0 +1,46 @@
+"""Telling a real reply from an outage, a logged-out page or a proxy's own page."""
+
+import re
+
+from aoc.base.errors import Failure
+from aoc.base.files import SIZE_LIMIT
+from aoc.site.token import Token
+from aoc.site.wire import Reply
+
+# Real inputs may start with "<", so only the tags of a whole page count.
+_HTML = re.compile(r"<!doctype html|</?(?:html|head|body)[\s>]", re.IGNORECASE)
+
+
+def checked_text(reply: Reply, token: Token) -> str:
+    """The body of a good reply to a logged-in user."""
+    text = reply.data.decode(errors="replace")
+    if reply.status in (302, 303, 400, 401) or (reply.status == 200 and "[Log In]" in text):
+        raise token.fault("is expired or wrong")
+    if reply.status == 404:
+        raise Failure("The site does not have that yet (HTTP 404). Is this computer's clock fast?")
+    if reply.status != 200:
+        raise Failure(f"The site is having trouble (HTTP {reply.status}). Try again later.")
+    return text
+
+
+def check_input(reply: Reply, token: Token) -> None:
+    text = checked_text(reply, token)
+    if len(reply.data) > SIZE_LIMIT:
+        raise Failure(f"The site sent more than the limit of {SIZE_LIMIT >> 20} MiB.")
+    # Without one of these headers, a cut connection looks like the end of the body.
+    is_framed = "Content-Length" in reply.headers or "Transfer-Encoding" in reply.headers
+    if not is_input(text) or not (is_framed or text.endswith("\n")):
+        raise Failure("The site sent something other than a whole input. Try again later.")
+
+
+def check_page(reply: Reply, token: Token) -> None:
+    if not is_page(checked_text(reply, token)):
+        raise Failure("The site sent something other than the puzzle. Try again later.")
+
+
+def is_input(text: str) -> bool:
+    return bool(text.strip()) and "\0" not in text and not _HTML.search(text)
+
+
+def is_page(text: str) -> bool:
+    return "</article>" in text and ("<html" not in text or "</html>" in text)
