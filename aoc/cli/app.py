@@ -1,0 +1,62 @@
+"""The typer application."""
+
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+COMMANDS = [
+    "run",
+    "init",
+    "login",
+    "new",
+    "read",
+    "watch",
+    "submit",
+    "fetch",
+    "show",
+    "status",
+    "bench",
+    "leaderboard",
+]
+
+
+def run_app() -> None:
+    # Building a command takes time, so only the one that was called is built.
+    called = [name for name in COMMANDS if [name] == sys.argv[1:2]]
+    app = typer.Typer(
+        add_completion=not called,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,  # They can show local variables, and so the token.
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(epilog="Example: aoc run 2024 4")(_no_options if called else _options)
+    for name in called or COMMANDS:
+        module = import_module(f"aoc.cli.commands.{name}")
+        settings = getattr(module, "CONTEXT_SETTINGS", None)
+        epilog = f"Example: {module.EXAMPLE}"
+        app.command(name, epilog=epilog, context_settings=settings)(module.command)
+    app()
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"aoc-workbench {version('aoc-workbench')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Fetch, solve and submit Advent of Code puzzles."""
+
+
+def _no_options() -> None:
+    """Without a callback, typer would take a lone command for the whole program."""

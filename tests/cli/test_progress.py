@@ -1,0 +1,71 @@
+"""read, status and leaderboard."""
+
+import pytest
+
+from tests.stand_in import page
+
+
+def test_read_is_cached_outside_the_workspace(user, site):
+    site.example = "  *a* [b]\x1b[2J", "10", "24"
+    text = user.run("read 2024 1").stdout
+    assert "Add all the numbers." in text and "  *a* [b]?[2J" in text and "Part Two" not in text
+    assert user.run("read 2024 1").stdout == text and len(site.requests) == 2
+    site.solved[2024, 1] = 1
+    assert "Part Two" in user.run("read 2024 1 --refresh").stdout
+    assert list(user.folder.iterdir()) == []
+
+
+def test_status_is_offline_until_asked(user, site):
+    user.write_day("")
+    assert "0 of 50 stars, 1 of 25 days written" in user.run("status 2024").stdout
+    assert site.requests == []
+    site.wrong = "That's not the right answer{}."
+    for guess in "2", "9":
+        user.run(f"submit 2024 1 1 {guess}", status=1)
+    text = user.run("status 2024 1").stdout
+    assert "above 2 and below 9" in text and "9  too high" in text
+    user.run("submit 2024 1 1 5")
+    site.solved[2024, 7], site.requests = 2, []
+    assert "[ 1]*." in user.run("status 2024").stdout
+    assert " 7 **" in user.run("status 2024 --sync").stdout
+    assert "3 of 50" in user.run("status 2024").stdout and len(site.requests) == 1
+    assert "Part 2: solved with 1" in user.run("status 2024 7 --sync").stdout
+
+
+def test_status_with_no_token_uses_the_workspace(user):
+    user.run("run 2024 4 --submit")
+    user.log_out()
+    assert " 4 **" in user.run("status 2024").stdout
+    assert "solved with 5" in user.run("status 2024 4").stdout
+    assert "of 24 stars" in user.run("status").stdout
+
+
+@pytest.fixture
+def board(site):
+    def member(name, score, last):
+        days = {"1": {"1": {}, "2": {}}, "2": {"1": {}}}
+        fields = {"name": name, "local_score": score, "last_star_ts": last}
+        return fields | {"stars": 3, "completion_day_level": days}
+
+    site.members = {"1": member(None, 5, "100"), "2": member("[red]:star:\x1b[2J", 9, 200)}
+
+
+def test_a_leaderboard_is_fetched_once_in_15_minutes(user, site, board):
+    user.run("fetch 2024 1")
+    site.requests.clear()
+    for process in [user.start("leaderboard 2024 7") for _ in range(2)]:
+        table = process.communicate()[0].decode()
+        assert "[red]:star:?[2J" in table and "*+..." in table
+    ranks = [(r["rank"], r["name"]) for r in user.json("leaderboard 2024 7")]
+    assert ranks[1] == (2, "(anonymous user #1)") and len(site.requests) == 1
+    user.move_clock(15 * 60)
+    user.run("leaderboard 2024 7")
+    assert len(site.requests) == 2
+
+
+def test_leaderboard_faults(user, site, board):
+    site.reply_once(".json", 302)
+    assert "no access" in user.run("leaderboard 2024 7", status=1).stderr
+    site.reply_once(".json", 200, page("Back soon."))
+    assert "other than a leaderboard" in user.run("leaderboard 2024 7", status=1).stderr
+    assert "The next can go in" in user.run("leaderboard 2024 7", status=1).stderr

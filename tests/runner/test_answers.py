@@ -1,0 +1,33 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from aoc.runner.answers import answer_text, why_no_answer
+
+
+@pytest.mark.parametrize(
+    "value", [18, "18", 18.0, np.int64(18), np.float32(18), Fraction(36, 2), Decimal(18)]
+)
+def test_whole_numbers_convert(value):
+    assert (answer_text(value), why_no_answer(value)) == ("18", None)
+
+
+@pytest.mark.parametrize("value", [0, -3, 10**30, "007", "6,1", "2=-1", "a b", float(2**53 - 1)])
+def test_unusual_answers_are_answers(value):
+    assert why_no_answer(value) is None
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *(None, True, np.True_, "", " ", "a\nb", "\x1b", "None", "18.0", b"18", 1j),
+        *([18], (1, 2), {18}, {}, np.array([18]), iter([])),
+        *(1.5, float(2**53 + 1), float(2**53 + 2), np.float32(2**24 + 1), Fraction(1, 2)),
+        *(float("nan"), float("inf")),
+    ],
+    ids=lambda value: type(value).__name__,
+)
+def test_these_are_no_answers(value):
+    assert why_no_answer(value)

@@ -1,0 +1,129 @@
+"""A user with a folder of their own, who runs the installed command against the stand-in."""
+
+import json
+import os
+import select
+import shutil
+import subprocess
+import sysconfig
+import textwrap
+import time
+from contextlib import contextmanager
+
+import pytest
+
+from tests.stand_in import TOKEN
+
+
+class User:
+    def __init__(self, home, site, certificate):
+        self.home, self.folder, self.cache = home, home / "work", home / "aocd"
+        self.account = self.cache / "github.alice.7"
+        self.folder.mkdir()
+        self.scripts = sysconfig.get_path("scripts")
+        proxy = f"http://127.0.0.1:{site.server_port}"
+        ours = ("AOC", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTEST")
+        self.env = {k: v for k, v in os.environ.items() if not k.startswith(ours)} | {
+            "http_proxy": proxy,
+            "https_proxy": proxy,
+            "SSL_CERT_FILE": str(certificate),
+            "AOCD_DIR": str(self.cache),
+            "AOC_SESSION": TOKEN,
+            "PYTHONPATH": str(home / "site"),
+            "TERM": "xterm-256color",
+        }
+
+    def log_out(self):
+        del self.env["AOC_SESSION"]
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(textwrap.dedent(content).encode() if isinstance(content, str) else content)
+        return path
+
+    def read(self, name):
+        return (self.folder / name).read_text(encoding="utf-8")
+
+    def write_day(self, code, examples=None, day=1):
+        self.write(f"days/y2024/day{day:02}.py", code)
+        if examples:
+            self.write(f"days/y2024/day{day:02}.toml", examples)
+
+    def at_start_up(self, code):
+        """Have each of their Python processes run this first."""
+        self.write("../site/sitecustomize.py", code)
+
+    def move_clock(self, seconds):
+        self.at_start_up(f"import time; now = time.time; time.time = lambda: now() + {seconds}")
+
+    def start(self, line, *more, program="aoc", **options):
+        command = [shutil.which(program, path=self.scripts), *line.split(), *more]
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        return subprocess.Popen(command, env=self.env, **{"cwd": self.folder} | pipes | options)
+
+    def run(self, line, *more, status=0, stdin=b"", **options):
+        """Every run also checks the exit status, and that the token and our frames stay hidden."""
+        with self.start(line, *more, **options) as process:
+            try:
+                out, err = (s.decode() for s in process.communicate(stdin, timeout=60))
+            finally:
+                process.kill()
+        assert process.returncode == status, out + err
+        assert TOKEN not in out + err
+        assert "aoc/cli" not in err, err
+        return subprocess.CompletedProcess(line, status, out.replace("\r\n", "\n"), err)
+
+    def json(self, line, **options):
+        output = self.run(line, "--json", **options).stdout
+        return [json.loads(record) for record in output.splitlines()]
+
+    @contextmanager
+    def terminal(self, line, size=(40, 100)):
+        termios = pytest.importorskip("termios")
+        screen, device = os.openpty()
+        termios.tcsetwinsize(device, size)
+        streams = dict.fromkeys(["stdin", "stdout", "stderr"], device)
+        with self.start(line, start_new_session=True, **streams) as process:
+            os.close(device)
+            try:
+                yield Terminal(screen, process)
+            finally:
+                if process.poll() is None:
+                    os.killpg(process.pid, 9)
+                os.close(screen)
+
+
+class Terminal:
+    def __init__(self, screen, process):
+        self.screen, self.process = screen, process
+        self.raw, self.position = b"", 0
+
+    @property
+    def text(self):
+        return self.raw.decode(errors="replace")
+
+    def _read(self):
+        assert select.select([self.screen], [], [], 30)[0], self.text
+        try:
+            self.raw += (chunk := os.read(self.screen, 65536))
+        except OSError:
+            return False
+        return bool(chunk)
+
+    def expect(self, text):
+        deadline = time.monotonic() + 30
+        while (found := self.text.find(text, self.position)) < 0:
+            assert self._read() and time.monotonic() < deadline, self.text
+        self.position = found + len(text)
+
+    def type(self, line):
+        os.write(self.screen, f"{line}\n".encode())
+
+    def interrupt(self):
+        os.killpg(self.process.pid, 2)
+
+    def finish(self):
+        while self._read():
+            pass
+        return self.process.wait(30)
