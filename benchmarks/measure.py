@@ -1,0 +1,22 @@
+"""Timing that the benchmarks share."""
+
+import argparse
+import time
+from pathlib import Path
+
+
+def inputs_folder(description: str) -> Path:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("inputs", type=Path, help="a folder with 2024/04.txt and so on")
+    return parser.parse_args().inputs.resolve()
+
+
+def best_times(*jobs, seconds: float = 2) -> list[float]:
+    """Each job's least time. They take turns, at least 3, so that all meet the same noise."""
+    times = [[] for _ in jobs]
+    while len(times[0]) < 3 or sum(map(sum, times)) < seconds:
+        for job, own in zip(jobs, times, strict=True):
+            started = time.perf_counter()
+            job()
+            own.append(time.perf_counter() - started)
+    return [min(own) for own in times]
