@@ -95,7 +95,7 @@ class Site(ThreadingHTTPServer):
         if stars:
             body += f"<p>Your puzzle answer was <code>{self.answers[1]}</code>.</p>"
             body += "<article><h2>--- Part Two ---</h2>"
-            body += f"<p>Multiply: <code>{second}</code></p></article>"
+            body += f"<p><code>{second}</code>, yes <code>{second}</code></p></article>"
         if stars == 1:
             body += "<p>The first half of this puzzle is complete!</p>"
         if stars == 2:

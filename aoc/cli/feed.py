@@ -57,6 +57,6 @@ class Feed:
     def how_to_get(self, date: Date) -> str:
         path = short(self.workspace.input_path(date))
         return (
-            f"There is no {path} and no token ({no_token_reason()}).\n"
-            f"To use your own input, save it there, or {HOW_TO_LOG_IN}."
+            f"For your own input, save it as {path}, or give us your token "
+            f"({no_token_reason()}):\n{HOW_TO_LOG_IN}."
         )

@@ -58,7 +58,7 @@ def json_writer() -> Callable[[object], None]:
 
 
 def at_terminal() -> bool:
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
 def count_down(until: float, label: str) -> None:

@@ -62,7 +62,10 @@ class Submitter:
         from aoc.cli.sending import send
 
         outcome = send(token, result.date, result.part, answer, self.data)
-        self.feed.learn_answers(token, result.date, self.data)
+        try:
+            self.feed.learn_answers(token, result.date, self.data)
+        except Failure as error:  # The verdict stands, though later runs will not know it.
+            notice(str(error))
         if not outcome.is_right:
             self._halted = "part 1's answer is wrong"
         return result._replace(verdict="correct" if outcome.is_right else "wrong"), outcome.message

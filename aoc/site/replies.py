@@ -14,7 +14,9 @@ _HTML = re.compile(r"<!doctype html|</?(?:html|head|body)[\s>]", re.IGNORECASE)
 def checked_text(reply: Reply, token: Token) -> str:
     """The body of a good reply to a logged-in user."""
     text = reply.data.decode(errors="replace")
-    if reply.status in (302, 303, 400, 401) or (reply.status == 200 and "[Log In]" in text):
+    # A leaderboard is JSON, in which a member may have any name.
+    is_logged_out = reply.status == 200 and "[Log In]" in text and not text.startswith("{")
+    if is_logged_out or reply.status in (302, 303, 400, 401):
         raise token.fault("is expired or wrong")
     if reply.status == 404:
         raise Failure("The site does not have that yet (HTTP 404). Is this computer's clock fast?")

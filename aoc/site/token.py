@@ -64,9 +64,9 @@ def no_token_reason() -> str:
 
 def hide_token_files() -> None:
     """aocd writes its memo of tokens readable by every user."""
-    for path in config_folder().glob("token*"):
+    for name in "token", "tokens.json", "token2id.json":
         with suppress(OSError):
-            if path.is_file() and path.stat().st_mode & 0o077:
+            if (path := config_folder() / name).stat().st_mode & 0o077:
                 path.chmod(0o600)
 
 

@@ -47,7 +47,7 @@ def board(site):
         fields = {"name": name, "local_score": score, "last_star_ts": last}
         return fields | {"stars": 3, "completion_day_level": days}
 
-    site.members = {"1": member(None, 5, "100"), "2": member("[red]:star:\x1b[2J", 9, 200)}
+    site.members = {"1": member(None, 5, "100"), "2": member("[red]:star:[Log In]\x1b[2J", 9, 200)}
 
 
 def test_a_leaderboard_is_fetched_once_in_15_minutes(user, site, board):
@@ -55,7 +55,7 @@ def test_a_leaderboard_is_fetched_once_in_15_minutes(user, site, board):
     site.requests.clear()
     for process in [user.start("leaderboard 2024 7") for _ in range(2)]:
         table = process.communicate()[0].decode()
-        assert "[red]:star:?[2J" in table and "*+..." in table
+        assert "[red]:star:[Log In]?[2J" in table and "*+..." in table
     ranks = [(r["rank"], r["name"]) for r in user.json("leaderboard 2024 7")]
     assert ranks[1] == (2, "(anonymous user #1)") and len(site.requests) == 1
     user.move_clock(15 * 60)

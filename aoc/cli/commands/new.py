@@ -10,7 +10,7 @@ from aoc.cli.output import count_down, notice, say, short
 from aoc.runner.cases import Case
 from aoc.runner.days import Day, own_day
 from aoc.runner.workspace import Workspace
-from aoc.site.token import Token, find_token
+from aoc.site.token import find_token
 
 EXAMPLE = "aoc new 2024 4"
 _CLOCK_MARGIN = 1.5
@@ -36,13 +36,14 @@ def command(
         if not feed.workspace.input_path(date).exists():
             notice(feed.how_to_get(date))
         return
-    from aoc.site import fetch  # noqa: F401 - slow to import, so that is done before midnight
+    from aoc.site.account import Account  # Slow to import, so that is done before midnight.
+    from aoc.site.fetch import puzzle_html
 
     if not date.is_unlocked:
         count_down(date.unlock_time + _CLOCK_MARGIN, f"Fetching {date}")
     scraped: list[Case] = []
     try:
-        scraped = _scrape(token, date)
+        scraped = _scrape(puzzle_html(Account(token), date, refresh=True), date)
     finally:  # With the site down, the user can still start typing.
         _write_files(feed.workspace, new_day, scraped)
     if not (path := feed.workspace.input_path(date)).exists():
@@ -50,12 +51,11 @@ def command(
         say(f"Wrote {short(path)}")
 
 
-def _scrape(token: Token, date: Date) -> list[Case]:
-    from aoc.site.account import Account
-    from aoc.site.fetch import puzzle_html, scrape_examples
+def _scrape(html: str, date: Date) -> list[Case]:
+    from aoc.site.fetch import scrape_examples
 
     cases = []
-    for example in scrape_examples(puzzle_html(Account(token), date, refresh=True)):
+    for example in scrape_examples(html):
         answers = {p: a for p, a in zip(date.parts, example.answers, strict=False) if a is not None}
         cases.append(Case("example", "", tidy(example.input_data), answers, example.extra or {}))
     if not cases:

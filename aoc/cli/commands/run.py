@@ -1,3 +1,4 @@
+import gc
 from functools import partial
 from typing import Annotated
 
@@ -56,6 +57,7 @@ def command(
     if timeout is not None and not 0 < timeout <= 86400:
         raise WrongCall("--timeout takes a number of seconds above 0, up to a day's 86400.")
 
+    gc.freeze()  # Spares the solver's collections, and the exit, a walk through all of typer.
     workspace = Workspace.find()
     feed, report = Feed(workspace), Report(as_json)
     solver: Solver = partial(solve, profile=profile)
