@@ -39,6 +39,12 @@ def test_long_distances_and_unreachable_cells():
         field[69_999, 0]
 
 
+def test_a_step_longer_than_one_cell_is_refused():
+    assert len(flood(~Mask(3, 2), [(0, 0)], [(1, 0)])) == 3
+    with pytest.raises(ValueError, match="Direction"):
+        flood(~Mask(3, 2), [(0, 0)], [(2, 1)])
+
+
 def fence(cells):
     edges = {(c, way) for c in cells for way in ORTHOGONAL if c + way not in cells}
     return len(edges), sum((c + way.turn_right(), way) not in edges for c, way in edges)

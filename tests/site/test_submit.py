@@ -121,6 +121,12 @@ def test_a_guess_that_was_not_judged_can_go_again(user, site, status, body):
     assert "right answer" in user.run("submit 2024 4 1 5").stdout
 
 
+def test_a_guess_that_aocd_itself_holds_back_is_not_reported_as_sent(user, site):
+    entry = {"part": "a", "value": "5", "when": "2024-12-04", "message": "Something new."}
+    user.write(user.account / "2024_04_post.json", json.dumps([entry]))
+    assert "2024_04_post.json" in refusal(user, "submit 2024 4 1 5") and site.posts == []
+
+
 def test_right_for_someone_else(user, site):
     site.wrong = "That's not the right answer; it's the right answer for someone else."
     assert "account" in user.run("submit 2024 4 1 6", status=1).stdout
