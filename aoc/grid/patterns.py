@@ -93,7 +93,7 @@ def _word_starts(
         raise ValueError("the word is empty")
     width, height = grid.width, grid.height
     bits = {letter: grid.mask(letter).bits for letter in set(word)}
-    for direction in dict.fromkeys(map(Direction, directions)):
+    for direction in dict.fromkeys(map(Direction, directions)):  # type: ignore[arg-type]
         # From the last letter back, a cell at a time, so the guard bit is all the clipping needed.
         starts, offset = bits[word[-1]], direction.y * (width + 1) + direction.x
         for letter in reversed(word[:-1]):

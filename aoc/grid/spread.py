@@ -65,7 +65,7 @@ def distances(
 def _walk(floor: Mask, starts: Iterable[Pair], directions: Iterable[Pair]) -> Iterator[list[int]]:
     stride = floor.width + 1
     # Direction refuses a longer step, which would jump the guard column into another row.
-    offsets = [dy * stride + dx for dx, dy in map(Direction, directions)]
+    offsets = [dy * stride + dx for dx, dy in map(Direction, directions)]  # type: ignore[arg-type]
     # The added row stops a step off the bottom and, through negative indexes, off the top.
     unseen = bytearray(floor.digits.encode().replace(b"0", b"\0")) + bytes(stride + 1)
     frontier = list(set(indexes_of(floor.width, floor.height, starts)))
