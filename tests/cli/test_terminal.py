@@ -1,5 +1,7 @@
 """What happens only at a terminal: prompts, countdowns, colour and the watch."""
 
+import time
+
 from tests.stand_in import TOKEN, TOO_SOON, verdict
 
 
@@ -48,6 +50,12 @@ def test_the_login_prompt_is_hidden(user):
     assert "alice" in terminal.text and TOKEN not in terminal.text
 
 
+def let_run_end(terminal, last_words):
+    """A process that is killed while it exits leaves a broken coverage file."""
+    terminal.expect(last_words)
+    time.sleep(1)
+
+
 def test_watch(user, site):
     user.env["NO_COLOR"] = "1"
     user.write("pyproject.toml", "[tool.aoc]\nsubmit = 'always'")
@@ -55,18 +63,18 @@ def test_watch(user, site):
     working = "from helper import NUMBER\ndef part1(data): return NUMBER"
     user.write_day(working)
     with user.terminal("watch 2024 1") as terminal:
-        terminal.expect("Part 1: 5")
+        let_run_end(terminal, "Part 1: 5")
         user.write("helper.py", "NUMBER = 6")
-        terminal.expect("Part 1: 6")
+        let_run_end(terminal, "Part 1: 6")
         user.write_day("def part1(:")
-        terminal.expect("SyntaxError")
+        let_run_end(terminal, "SyntaxError")
         user.write_day("def part1(data):\n    print('spinning')\n    while True: pass")
         terminal.expect("spinning")
         user.write_day(working)
         terminal.expect("Cancelled")
-        terminal.expect("Part 1: 6")
+        let_run_end(terminal, "Part 1: 6")
         user.write("days/y2024/day01.toml", "[[example]]\npart1 = 7\ninput = 'x'")
-        terminal.expect("until its examples pass")
+        let_run_end(terminal, "until its examples pass")
         terminal.interrupt()
         assert terminal.finish() == 0
     assert site.posts == []
@@ -76,6 +84,6 @@ def test_watch_with_no_input_runs_the_examples(user):
     user.log_out()
     with user.terminal("watch 2024 4") as terminal:
         terminal.expect("EXAMPLES ONLY")
-        terminal.expect("Example 2")
+        let_run_end(terminal, "Example 2")
         terminal.interrupt()
         assert terminal.finish() == 0
