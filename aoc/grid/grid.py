@@ -5,7 +5,7 @@ from itertools import chain, repeat
 from typing import Any, Generic, TypeVar, overload
 
 from aoc.grid.direction import ORTHOGONAL
-from aoc.grid.mask import Mask
+from aoc.grid.mask import Mask, off_grid
 from aoc.grid.position import Pair, Position, new, positions
 from aoc.grid.rows import convert_rows, join_rows, split_rows, symbol_rows
 from aoc.parse import InputError
@@ -70,20 +70,17 @@ class Grid(Generic[T]):
         x, y = position
         if 0 <= x < self.width and 0 <= y < self.height:
             return self._rows[y][x]  # type: ignore[no-any-return]
-        raise self._off_grid(x, y)
+        raise off_grid(self.width, self.height, x, y)
 
     def __setitem__(self, position: Pair, value: T) -> None:
         x, y = position
         if not (0 <= x < self.width and 0 <= y < self.height):
-            raise self._off_grid(x, y)
+            raise off_grid(self.width, self.height, x, y)
         row = self._rows[y]
         if type(row) is str:
             row = self._rows[y] = list(row)
             self._ascii = None
         row[x] = value
-
-    def _off_grid(self, x: int, y: int) -> IndexError:
-        return IndexError(f"({x}, {y}) is off the {self.width} x {self.height} grid")
 
     @overload
     def get(self, position: Pair) -> T | None: ...
@@ -126,11 +123,10 @@ class Grid(Generic[T]):
         .#
         """
         if self._ascii is None:
-            is_text = set(map(type, self._rows)) == {str}
-            text = "\x80".join([*self._rows, ""]) if is_text else ""
+            rows = self._rows
             # Byte 128 is the guard, so the fast path is for cells below it.
-            is_ascii = is_text and all(map(str.isascii, self._rows))
-            self._ascii = text.encode("latin-1") if is_ascii else b""
+            is_ascii = set(map(type, rows)) == {str} and all(map(str.isascii, rows))
+            self._ascii = "\x80".join([*rows, ""]).encode("latin-1") if is_ascii else b""
         if not self._ascii:
             return self.where(values.__contains__)
         table = bytearray(b"0" * 256)
@@ -211,7 +207,7 @@ class Grid(Generic[T]):
         x, y = corner
         for extreme in (x, y), (x + width - 1, y + height - 1):
             if extreme not in self:
-                raise self._off_grid(*extreme)
+                raise off_grid(self.width, self.height, *extreme)
         return Grid(row[x : x + width] for row in self._rows[y : y + height])
 
     def tile(self, across: int, down: int) -> "Grid[T]":

@@ -180,10 +180,14 @@ class ListedMask(Mask):
         return (new(Position, (i % stride, i // stride)) for i in sorted(self._indexes))
 
 
+def off_grid(width: int, height: int, x: int, y: int) -> IndexError:
+    return IndexError(f"({x}, {y}) is off the {width} x {height} grid")
+
+
 def indexes_of(width: int, height: int, cells: Iterable[Pair]) -> Iterator[int]:
     for x, y in cells:
         if not (0 <= x < width and 0 <= y < height):
-            raise IndexError(f"({x}, {y}) is off the {width} x {height} grid")
+            raise off_grid(width, height, x, y)
         yield y * (width + 1) + x
 
 

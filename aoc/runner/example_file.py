@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import tomlkit
 
-from aoc.base.files import read_text, tidy, write_whole
+from aoc.base.files import read_text, write_whole
 from aoc.runner.cases import Case, read_examples
 from aoc.runner.days import Day
 
@@ -62,7 +62,7 @@ def _entry(case: Case) -> str:
         table = tomlkit.inline_table()
         table.update(case.params)
         lines.append(f"params = {table.as_string()}")
-    data = tidy(case.data)
+    data = case.data
     is_plain = "'''" not in data and data.replace("\n", "").replace("\t", "").isprintable()
     lines.append(f"input = '''\n{data}\n'''" if is_plain else f"input = {_toml(data)}")
     return "\n".join(lines) + "\n"

@@ -36,16 +36,16 @@ def accepted_answers(workspace: Workspace, date: Date, data: str) -> dict[int, s
 
 
 def remember_answers(workspace: Workspace, date: Date, data: str, answers: dict[int, str]) -> None:
-    known = accepted_answers(workspace, date, data)
-    if known | answers != known:
-        entry = {_fingerprint(data): {str(part): a for part, a in (known | answers).items()}}
-        record = {"accepted": _all_accepted(workspace, date) | entry}
-        write_record(workspace.input_path(date).with_suffix(".json"), record)
+    accepted, fingerprint = _all_accepted(workspace, date), _fingerprint(data)
+    known = accepted.get(fingerprint, {})
+    merged = known | {str(part): answer for part, answer in answers.items()}
+    if merged != known:
+        write_record(workspace.answers_path(date), {"accepted": accepted | {fingerprint: merged}})
 
 
 def _all_accepted(workspace: Workspace, date: Date) -> dict[str, dict[str, str]]:
     record = read_record(
-        workspace.input_path(date).with_suffix(".json"),
+        workspace.answers_path(date),
         lambda record: all(
             part in ("1", "2") and isinstance(answer, str)
             for answers in record["accepted"].values()

@@ -53,7 +53,7 @@ def init_workspace(folder: Path) -> list[Path]:
     workspace = Workspace.find(folder)
     hide_from_git(workspace)
     for path, content in (
-        (workspace.days / "template.py", _TEMPLATE),
+        (workspace.template, _TEMPLATE),
         (folder / "tests" / "test_examples.py", _TEST_FILE),
     ):
         if not path.exists():
@@ -66,8 +66,7 @@ def write_module(workspace: Workspace, day: Day, params: dict[str, Any]) -> bool
     """Write the day from the template, unless it is there."""
     if day.path.exists():
         return False
-    template = workspace.days / "template.py"
-    text = read_text(template) if template.exists() else _TEMPLATE
+    text = read_text(workspace.template) if workspace.template.exists() else _TEMPLATE
     text = text.replace("{year}", str(day.date.year)).replace("{day}", str(day.date.day))
     if params:
         # No defaults: an example's value would give a wrong answer on the real input.

@@ -78,11 +78,12 @@ def _answered(call: Callable[[], object], result: Result) -> Result:
     result = result._replace(seconds=perf_counter() - started)
     if value is None:
         return result
-    result = result._replace(answer=answer_text(value), unfit=why_no_answer(value))
+    answer = answer_text(value)
+    result = result._replace(answer=answer, unfit=why_no_answer(value))
     if result.expected is None:
         return result
     # The site never sees the spaces around an answer, so they cannot make it wrong.
-    agrees = answer_text(value).strip() == result.expected.strip()
+    agrees = answer.strip() == result.expected.strip()
     return result._replace(verdict="correct" if agrees else "wrong")
 
 

@@ -14,7 +14,7 @@ DEFAULT_SETTINGS = {"days": "days", "submit": "ask"}
 class Workspace(NamedTuple):
     root: Path
     days: Path
-    submit: str = "ask"
+    submit: str = DEFAULT_SETTINGS["submit"]
     is_declared: bool = False
     """Whether a `[tool.aoc]` marks it, as against it being just the current folder."""
 
@@ -36,8 +36,15 @@ class Workspace(NamedTuple):
     def inputs(self) -> Path:
         return self.root / "inputs"
 
+    @property
+    def template(self) -> Path:
+        return self.days / "template.py"
+
     def input_path(self, date: Date) -> Path:
         return self.inputs / str(date.year) / f"{date.day:02}.txt"
+
+    def answers_path(self, date: Date) -> Path:
+        return self.input_path(date).with_suffix(".json")
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:

@@ -60,7 +60,7 @@ class Account:
         read_cache(puzzle.input_data_path, is_input)
         for path in puzzle.prose0_path, puzzle.prose1_path, puzzle.prose2_path:
             read_cache(path, is_page)
-        accepted_by_site(puzzle)
+        accepted_by_site(puzzle)  # Reading the history and the answers checks those too.
         return puzzle
 
     @contextmanager
