@@ -6,17 +6,18 @@ from typing import Any
 import pytest
 
 from aoc.base.errors import Failure
-from aoc.runner.cases import Case, read_examples
-from aoc.runner.days import Day, written_days
-from aoc.runner.solve import solve
-from aoc.runner.workspace import Workspace
+from aoc.workbench.solving import Solver
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day, written_days
+from aoc.workspace.examples import read_examples
+from aoc.workspace.settings import Workspace
 
 
 def example_params(test_file: str) -> list[Any]:
     """A parameter for each day, part and example in the workspace that holds `test_file`."""
     params = []
     for day in written_days(Workspace.find(Path(test_file).parent)):
-        name = f"{day.date.year}-day{day.date.day:02}"
+        name = f"{day.puzzle.year}-day{day.puzzle.day:02}"
         try:
             params += [
                 pytest.param((day, case, part), id=f"{name}-part{part}-example{case.number}")
@@ -33,8 +34,12 @@ def check_example(example: tuple[Day, Case, int] | Failure) -> None:
     if isinstance(example, Failure):
         pytest.fail(str(example), pytrace=False)
     day, case, part = example
-    [result] = solve(day, case, [part])
+    if case.skip:
+        pytest.skip(case.skip)
+    [result] = Solver(here=True).results(day, case, [part])  # Here, for --pdb and coverage.
     if not result.is_written:
         pytest.skip("not written yet")
     if result.verdict != "correct":
-        pytest.fail(result.error or f"got {result.answer}, not {result.expected}", pytrace=False)
+        doubt = " (the example was guessed, and may be at fault)" * case.is_guessed
+        fault = result.answer.error or f"got {result.answer.text}, not {result.expected}"
+        pytest.fail(fault + doubt, pytrace=False)

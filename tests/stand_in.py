@@ -25,6 +25,14 @@ def verdict(text):
     return page(f"<main><article><p>{text}</p></article></main>")
 
 
+def block(text):
+    return f"<pre><code>{escape(text)}\n</code></pre>"
+
+
+def result(value):
+    return f"<code><em>{value}</em></code>"
+
+
 class Site(ThreadingHTTPServer):
     daemon_threads = True
 
@@ -36,6 +44,8 @@ class Site(ThreadingHTTPServer):
         self.inputs = {"alice": INPUT, "bob": "XMAS\n"}
         self.answers = dict(ANSWERS)
         self.example = "1 2\n3 4", "10", "24"
+        self.articles = None
+        """Both parts' HTML, in place of that which is made from `example`."""
         self.solved = {}
         """Stars by (year, day)."""
         self.wrong = WRONG
@@ -44,6 +54,7 @@ class Site(ThreadingHTTPServer):
         """By a path's ending: what happens, once, in place of the reply. It gets the handler."""
         self.requests = []
         self.posts = []
+        self.headers = []
         self.closing = threading.Event()
 
     def handle_error(self, request, client_address):
@@ -64,7 +75,8 @@ class Site(ThreadingHTTPServer):
             lines = [f"{d} 00:01:00 1 0 {'00:02:00 1 0' if n == 2 else '- - -'}" for d, n in days]
             return 200, page("<main><article><pre>" + "\n".join(lines) + "</pre></article></main>")
         if path.endswith(".json"):
-            return (200, json.dumps({"members": self.members})) if self.members else (302, "")
+            refusal = 400, "You don't have permission to view that private leaderboard."
+            return (200, json.dumps({"members": self.members})) if self.members else refusal
         day = int(re.search(r"/day/(\d+)", path)[1])
         if path.endswith("/input"):
             return (200, self.inputs[user]) if user else (400, "Please log in.\n")
@@ -87,20 +99,21 @@ class Site(ThreadingHTTPServer):
 
     def puzzle_page(self, year, day):
         stars, (text, first, second) = self.solved.get((year, day), 0), self.example
-        body = (
-            f"<article><h2>--- Day {day}: Stand-in ---</h2><p>Add <em>all</em> the numbers.</p>"
-            f"<pre><code>{escape(text)}\n</code></pre>"
-            f"<p>That gives <code>{first}</code>.</p></article>"
+        one, two = self.articles or (
+            f"<p>Add <em>all</em> the numbers. For example:</p>{block(text)}"
+            f"<p>That gives {result(first)}.</p>",
+            f"<p>Now multiply. The product is <code>{second}</code>, so you get {result(second)}.</p>",
         )
+        question = "<p><em>What do you get for your own list?</em></p>"
+        body = f'<article class="day-desc"><h2>--- Day {day}: Stand-in ---</h2>{one}{question}</article>'
         if stars:
             body += f"<p>Your puzzle answer was <code>{self.answers[1]}</code>.</p>"
-            body += "<article><h2>--- Part Two ---</h2>"
-            body += f"<p><code>{second}</code>, yes <code>{second}</code></p></article>"
-        if stars == 1:
-            body += "<p>The first half of this puzzle is complete!</p>"
+            if stars == 1:
+                body += '<p class="day-success">The first half of this puzzle is complete!</p>'
+            body += f'<article class="day-desc"><h2 id="part2">--- Part Two ---</h2>{two}{question}</article>'
         if stars == 2:
             body += f"<p>Your puzzle answer was <code>{self.answers[2]}</code>.</p>"
-            body += "<p>Both parts of this puzzle are complete!</p>"
+            body += '<p class="day-success">Both parts of this puzzle are complete!</p>'
         return page(f"<main>{body}</main>", f"Day {day} - Advent of Code {year}")
 
 
@@ -111,6 +124,7 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
     def do_CONNECT(self):
+        self.server.headers.append(self.headers)
         self.send_response(200)
         self.end_headers()
         self.request = self.server.tls.wrap_socket(self.connection, server_side=True)
@@ -125,6 +139,7 @@ class Handler(BaseHTTPRequestHandler):
         site, length = self.server, int(self.headers.get("Content-Length", 0))
         self.form = {k: v[0] for k, v in parse_qs(self.rfile.read(length).decode()).items()}
         site.requests.append(self.path)
+        site.headers.append(self.headers)
         if self.command == "POST":
             site.posts.append((int(self.form["level"]), self.form["answer"]))
         ending = next((ending for ending in site.faults if self.path.endswith(ending)), None)

@@ -9,10 +9,13 @@ import sysconfig
 import textwrap
 import time
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 import pytest
 
 from tests.stand_in import TOKEN
+
+NEW_YEAR = 2040
 
 
 class User:
@@ -23,7 +26,8 @@ class User:
         self.scripts = sysconfig.get_path("scripts")
         proxy = f"http://127.0.0.1:{site.server_port}"
         ours = ("AOC", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTEST")
-        self.env = {k: v for k, v in os.environ.items() if not k.startswith(ours)} | {
+        theirs = {k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")}
+        self.env = {k: v for k, v in theirs.items() if not k.startswith(ours)} | {
             "http_proxy": proxy,
             "https_proxy": proxy,
             "SSL_CERT_FILE": str(certificate),
@@ -45,10 +49,10 @@ class User:
     def read(self, name):
         return (self.folder / name).read_text(encoding="utf-8")
 
-    def write_day(self, code, examples=None, day=1):
-        self.write(f"days/y2024/day{day:02}.py", code)
+    def write_day(self, code, examples=None, day=1, year=2024):
+        self.write(f"days/y{year}/day{day:02}.py", code)
         if examples:
-            self.write(f"days/y2024/day{day:02}.toml", examples)
+            self.write(f"days/y{year}/day{day:02}.toml", examples)
 
     def at_start_up(self, code):
         """Have each of their Python processes run this first."""
@@ -56,6 +60,24 @@ class User:
 
     def move_clock(self, seconds):
         self.at_start_up(f"import time; now = time.time; time.time = lambda: now() + {seconds}")
+
+    def skip_long_sleeps(self):
+        """They are printed instead. The clock that times them stands still."""
+        self.at_start_up("""
+            import time
+            sleep, time.monotonic = time.sleep, lambda: 1000.0
+            time.sleep = lambda seconds: print("slept", seconds) if seconds > 1 else sleep(seconds)
+        """)
+
+    def set_clock(self, *moment):
+        self.move_clock(datetime(*moment, tzinfo=UTC).timestamp() - time.time())
+
+    def go_to_a_new_event(self):
+        """Midnight on 1 December of a year that no table of examples knows."""
+        self.set_clock(NEW_YEAR, 12, 1, 5, 1)
+
+    def python(self, code, **options):
+        return self.run("-c", textwrap.dedent(code), program="python", **options)
 
     def start(self, line, *more, program="aoc", **options):
         command = [shutil.which(program, path=self.scripts), *line.split(), *more]
@@ -79,12 +101,12 @@ class User:
         return [json.loads(record) for record in output.splitlines()]
 
     @contextmanager
-    def terminal(self, line, size=(40, 100)):
+    def terminal(self, line, size=(40, 100), **options):
         termios = pytest.importorskip("termios")
         screen, device = os.openpty()
         termios.tcsetwinsize(device, size)
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], device)
-        with self.start(line, start_new_session=True, **streams) as process:
+        with self.start(line, start_new_session=True, **streams, **options) as process:
             os.close(device)
             try:
                 yield Terminal(screen, process)

@@ -1,1 +1,1 @@
-"""What every other room may use: errors, files, the calendar and terminal manners."""
+"""What every other room may use: errors, files, answers, the calendar, terminal manners."""

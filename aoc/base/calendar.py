@@ -13,8 +13,8 @@ FIRST_YEAR = 2015
 SITE_ZONE = timezone(timedelta(hours=-5))
 
 
-class Date(NamedTuple):
-    """One puzzle."""
+class Puzzle(NamedTuple):
+    """Which puzzle: a year and a day."""
 
     year: int
     day: int
@@ -35,14 +35,14 @@ class Date(NamedTuple):
     def is_unlocked(self) -> bool:
         return time.time() >= self.unlock_time
 
-    def check_exists(self) -> "Date":
+    def check_exists(self) -> "Puzzle":
         if not FIRST_YEAR <= self.year <= 9999:
             raise WrongCall(f"There is no event in {self.year}: the first was in {FIRST_YEAR}.")
         if not 1 <= self.day <= days_in(self.year):
             raise WrongCall(f"There is no {self}: that event has days 1 to {days_in(self.year)}.")
         return self
 
-    def check_unlocked(self) -> "Date":
+    def check_unlocked(self) -> "Puzzle":
         if not self.check_exists().is_unlocked:
             left = spoken(self.unlock_time - time.time())
             raise WrongCall(f"{self} is locked: it unlocks in {left}.")
@@ -59,20 +59,20 @@ def days_in(year: int) -> int:
     return 25 if year < 2025 else 12
 
 
-def dates_of(year: int) -> list[Date]:
-    return [Date(year, day) for day in range(1, days_in(year) + 1)]
+def puzzles_of(year: int) -> list[Puzzle]:
+    return [Puzzle(year, day) for day in range(1, days_in(year) + 1)]
 
 
-def _all_dates() -> Iterator[Date]:
-    return (date for year in count(FIRST_YEAR) for date in dates_of(year))
+def _all_puzzles() -> Iterator[Puzzle]:
+    return (puzzle for year in count(FIRST_YEAR) for puzzle in puzzles_of(year))
 
 
-def unlocked_dates() -> list[Date]:
-    return list(takewhile(lambda date: date.is_unlocked, _all_dates()))
+def unlocked_puzzles() -> list[Puzzle]:
+    return list(takewhile(lambda puzzle: puzzle.is_unlocked, _all_puzzles()))
 
 
-def next_date() -> Date:
-    return next(date for date in _all_dates() if not date.is_unlocked)
+def next_puzzle() -> Puzzle:
+    return next(puzzle for puzzle in _all_puzzles() if not puzzle.is_unlocked)
 
 
 def spoken(seconds: float) -> str:

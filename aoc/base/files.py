@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -47,7 +46,7 @@ def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> N
         try:
             draft.touch(0o600 if private else 0o666, exist_ok=False)
             if target.exists() and not private:
-                shutil.copymode(target, draft)
+                draft.chmod(target.stat().st_mode)
             with draft.open("wb") as stream:
                 stream.write(content.encode() if isinstance(content, str) else content)
                 stream.flush()
@@ -57,6 +56,21 @@ def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> N
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def rewrite_text(path: Path, text: str) -> None:
+    """Write a user's file in the encoding, and with the line ends, that they saved it in."""
+    raw = path.read_bytes() if path.exists() else b""
+    before, encoding = webencodings.decode(raw, "utf-8")
+    if "\r\n" in before and before.count("\r\n") == before.count("\n"):
+        text = text.replace("\r\n", "\n").replace("\n", "\r\n")
+    byte_order_mark = raw.removesuffix(webencodings.encode(before, encoding))
+    write_whole(path, byte_order_mark + webencodings.encode(text, encoding))
+
+
+def short(path: Path) -> str:
+    """The path from the current folder, if it lies below that."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def spare_name(path: Path, label: str) -> Path:

@@ -2,6 +2,8 @@
 
 import os
 import re
+import sys
+from io import TextIOWrapper
 from typing import TextIO
 
 # The control characters but for tab and newline, and the marks that reorder text.
@@ -15,3 +17,15 @@ def harmless(text: str) -> str:
 
 def wants_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def in_notebook() -> bool:
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return hasattr(shell, "kernel")
+
+
+def prepare_streams() -> None:
+    """Any text can be printed, and each line shows at once, into a pipe too."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)

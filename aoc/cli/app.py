@@ -1,6 +1,5 @@
 """The typer application."""
 
-import sys
 from importlib import import_module
 from typing import Annotated
 
@@ -12,19 +11,22 @@ COMMANDS = [
     "login",
     "new",
     "read",
+    "examples",
     "watch",
     "submit",
     "fetch",
     "show",
     "status",
     "bench",
+    "readme",
     "leaderboard",
 ]
 
 
-def run_app() -> None:
+def run_app(arguments: list[str], *, here: bool = False) -> None:
+    """With `here`, days run in this process, where a debugger can see them."""
     # Building a command takes time, so only the one that was called is built.
-    called = [name for name in COMMANDS if [name] == sys.argv[1:2]]
+    called = [name for name in COMMANDS if [name] == arguments[:1]]
     app = typer.Typer(
         add_completion=not called,
         no_args_is_help=True,
@@ -38,7 +40,7 @@ def run_app() -> None:
         settings = getattr(module, "CONTEXT_SETTINGS", None)
         epilog = f"Example: {module.EXAMPLE}"
         app.command(name, epilog=epilog, context_settings=settings)(module.command)
-    app()
+    app(arguments, obj=here)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,50 +1,50 @@
-"""Results as lines of text or of JSON."""
+"""What happens in a run, as lines of text or of JSON."""
 
 from collections.abc import Iterable
 
-from aoc.cli.output import duration, json_writer, notice, say, styled
-from aoc.runner.days import Day
-from aoc.runner.solve import Result
+from aoc.cli.output import duration, notice, say, styled, write_json
+from aoc.cli.ticker import Ticker
+from aoc.workbench.checks import Checks
+from aoc.workbench.day_run import Event, Settled, Solved, Started
+from aoc.workbench.solving import Result
+from aoc.workbench.submission import Outcome
 
 VERDICT_COLOURS = {"correct": "green", "wrong": "red", "error": "red", "unchecked": "yellow"}
 
 
 class Report:
     def __init__(self, as_json: bool = False) -> None:
-        self._write_json = json_writer() if as_json else None
-        self._errors_shown: set[str] = set()
         self.as_json = as_json
-        self.has_failed = False
+        self.ticker = Ticker()
+        self._errors_shown: set[str] = set()
 
-    def heading(self, day: Day, examples_only: bool = False) -> None:
-        mention_if_bundled(day)
-        if not self.as_json:
-            print(styled(f"{day.date}{': EXAMPLES ONLY' * examples_only}", "bold"))
+    def follow(self, events: Iterable[Event]) -> None:
+        try:
+            for event in events:
+                self.ticker.clear()
+                self._show(event)
+        finally:
+            self.ticker.clear()
 
-    def examples(self, results: Iterable[Result], *, briefly: bool) -> set[int]:
-        """Report the examples, and return the parts that failed one."""
-        failed, correct, checked = set(), 0, 0
-        for result in results:
-            if not briefly or (result.is_written and result.verdict != "correct"):
-                self.show(result)
-            self.record(result)
-            correct += result.verdict == "correct"
-            checked += result.verdict != "unchecked"
-            if result.is_bad or (result.expected is not None and not result.is_written):
-                failed.add(result.part)
-        if briefly and not self.as_json:
-            print(
-                f"Examples: {correct} of {checked} correct" if checked else "Examples: none checked"
-            )
-        return failed
+    def _show(self, event: Event) -> None:
+        if isinstance(event, Solved):
+            self._show_result(*event)
+        elif isinstance(event, Settled):
+            self.record(*event)
+        elif isinstance(event, Outcome):
+            notice(outcome_text(event)) if self.as_json else print_outcome(event)
+        elif isinstance(event, Started) and not self.as_json:
+            print(styled(f"{event.day.puzzle}{': EXAMPLES ONLY' * event.is_examples_only}", "bold"))
+        elif isinstance(event, Checks) and not self.as_json:
+            print(_summary(event))
 
-    def show(self, result: Result) -> None:
-        """Print the result for a reader, at once."""
-        if not self.as_json:
+    def _show_result(self, result: Result, is_check: bool) -> None:
+        is_news = not is_check or (result.is_written and result.verdict != "correct")
+        if is_news and not self.as_json:
             print(_line(result))
-        self.error(result.error)
-        if result.profile:
-            say(result.profile)
+        self.error(result.answer.error)
+        if result.answer.profile:
+            (notice if self.as_json else say)(result.answer.profile)
 
     def error(self, text: str | None) -> None:
         """Print an error, but only once however many parts and examples it hits."""
@@ -53,26 +53,29 @@ class Report:
             notice(text)
 
     def record(self, result: Result, submission: str | None = None) -> None:
-        """Count the result as final."""
-        self.has_failed |= result.is_bad
-        if self._write_json:
-            fields = (
-                "part",
-                "source",
-                "example",
-                "answer",
-                "expected",
-                "seconds",
-                "verdict",
-                "error",
+        if self.as_json:
+            write_json(
+                {
+                    **result.puzzle._asdict(),
+                    "part": result.part,
+                    "source": result.source,
+                    "example": result.example,
+                    "answer": result.answer.text,
+                    "expected": result.expected,
+                    "seconds": result.answer.seconds,
+                    "verdict": result.verdict,
+                    "error": result.answer.error,
+                    "submission": submission,
+                }
             )
-            record = result.date._asdict() | {name: getattr(result, name) for name in fields}
-            self._write_json(record | {"submission": submission})
 
 
-def mention_if_bundled(day: Day) -> None:
-    if day.is_bundled:
-        notice(f"This is the bundled solution to {day.date}, not one of yours.")
+def outcome_text(outcome: Outcome) -> str:
+    return f"Part {outcome.part}: {outcome.message}"
+
+
+def print_outcome(outcome: Outcome) -> None:
+    print(styled(outcome_text(outcome), "green" if outcome else "red"))
 
 
 def verdict_text(result: Result) -> str:
@@ -81,13 +84,20 @@ def verdict_text(result: Result) -> str:
     return f"wrong, expected {result.expected}" if result.verdict == "wrong" else result.verdict
 
 
+def _summary(checks: Checks) -> str:
+    correct, judged = checks.score
+    score = f"{correct} of {judged} correct" if judged else "none checked"
+    unchecked = " or ".join(f"part {part}" for part in checks.unchecked_parts)
+    return f"Examples: {score}" + (f"; no example checks {unchecked}" if unchecked else "")
+
+
 def _line(result: Result) -> str:
-    part = result.part
+    part, text = result.part, result.answer.text
     label = f"Example {result.example}, part {part}:" if result.example else f"Part {part}:"
     verdict = styled(verdict_text(result), VERDICT_COLOURS[result.verdict])
-    if result.answer is None:
+    if text is None:
         return f"{label} {verdict}"
-    answer, time = styled(result.answer, "bold"), styled(f"({duration(result.seconds)})", "dim")
+    answer, time = styled(text, "bold"), styled(f"({duration(result.answer.seconds)})", "dim")
     if "\n" in answer:
         return f"{label} {verdict}  {time}\n{answer}"
     return f"{label} {answer}  {verdict}  {time}"

@@ -1,13 +1,17 @@
 """Tables and other rich output. Every cell is text, never markup."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
 from aoc.base.terminal import harmless, wants_colour
+
+T = TypeVar("T")
 
 
 def console(piped_width: int = 1000) -> Console:
@@ -30,3 +34,15 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -
     for row in rows:
         table.add_row(*(cell(value) if isinstance(value, str) else value for value in row))
     console().print(table)
+
+
+def with_progress(items: Sequence[T], label: Callable[[T], str]) -> Iterator[T]:
+    """The items, under a bar that a terminal shows with the current one's label and time."""
+    columns = *Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn()
+    quiet = not sys.stderr.isatty()
+    options = {"transient": True, "disable": quiet, "redirect_stdout": sys.stdout.isatty()}
+    with Progress(*columns, console=Console(stderr=True), **options) as progress:  # type: ignore[arg-type]
+        task = progress.add_task("", total=len(items))
+        for done, item in enumerate(items):
+            progress.reset(task, completed=done, description=label(item))
+            yield item

@@ -1,5 +1,6 @@
 """Many pictures as one GIF, in bounded memory."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 
@@ -7,20 +8,22 @@ from PIL import Image
 from rich.console import Console
 from rich.progress import Progress
 
+from aoc.picture.canvas import Canvas, TooLarge, check_area
 from aoc.picture.image import cell_size, render
 from aoc.picture.palette import BACKGROUND
-from aoc.picture.picture import Picture
 
 FRAME_LIMIT = 200
 PIXEL_LIMIT = 80_000_000
 """Over all frames, since Pillow holds them all, a byte a pixel, until it writes."""
+_LONGEST_SIDE = 65_535
+"""The format's own limit."""
 _LAST_FRAME_MS = 2000
 
 
-def gif(pictures: Iterable[Picture], fps: float) -> bytes:
-    console = Console(stderr=True)
+def gif(pictures: Iterable[Canvas], fps: float) -> bytes:
+    console = Console(stderr=True, force_jupyter=False)
     with Progress(
-        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+        console=console, transient=True, redirect_stdout=False, disable=not sys.stderr.isatty()
     ) as progress:
         kept = _sample(progress.track(pictures, description="Drawing"))
         if not kept:
@@ -34,9 +37,9 @@ def gif(pictures: Iterable[Picture], fps: float) -> bytes:
     return stream.getvalue()
 
 
-def _sample(pictures: Iterable[Picture]) -> list[Picture]:
+def _sample(pictures: Iterable[Canvas]) -> list[Canvas]:
     """Every nth picture and the last. The count is not known ahead, so n doubles as needed."""
-    kept: list[Picture] = []
+    kept: list[Canvas] = []
     every, last = 1, None
     for number, last in enumerate(pictures):
         if number % every == 0:
@@ -48,15 +51,21 @@ def _sample(pictures: Iterable[Picture]) -> list[Picture]:
     return kept if last is None or last is kept[-1] else [*kept, last]
 
 
-def _box(pictures: list[Picture]) -> tuple[int, int, int, int]:
+def _box(pictures: list[Canvas]) -> tuple[int, int, int, int]:
     """Left, top, width and height around them all, as a sparse grid's bounds move."""
     left, top = min(p.origin[0] for p in pictures), min(p.origin[1] for p in pictures)
     right = max(p.origin[0] + p.width for p in pictures)
     bottom = max(p.origin[1] + p.height for p in pictures)
-    return left, top, right - left, bottom - top
+    width, height = right - left, bottom - top
+    check_area(width, height)
+    if max(width, height) > _LONGEST_SIDE:
+        raise TooLarge(
+            f"{width} x {height} is past a GIF's limit of {_LONGEST_SIDE:,} cells a side"
+        )
+    return left, top, width, height
 
 
-def _frames(pictures: Iterable[Picture], box: tuple[int, int, int, int]) -> Iterator[Image.Image]:
+def _frames(pictures: Iterable[Canvas], box: tuple[int, int, int, int]) -> Iterator[Image.Image]:
     left, top, width, height = box
     size = cell_size(width, height)
     for picture in pictures:

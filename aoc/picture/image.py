@@ -5,8 +5,8 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from aoc.picture.palette import BACKGROUND, COLOURS, block_colour
-from aoc.picture.picture import Picture
+from aoc.picture.canvas import Canvas
+from aoc.picture.palette import BACKGROUND, COLOURS, Colour, block_colour
 
 _LONGEST_SIDE = 840
 _LARGEST_CELL = 32
@@ -18,28 +18,31 @@ def cell_size(width: int, height: int) -> int:
     return max(1, min(_LONGEST_SIDE // max(width, height), _LARGEST_CELL))
 
 
-def png(picture: Picture) -> bytes:
+def png(picture: Canvas) -> bytes:
     stream = BytesIO()
     render(picture, cell_size(picture.width, picture.height)).save(stream, "PNG")
     return stream.getvalue()
 
 
-def render(picture: Picture, size: int) -> Image.Image:
+def render(picture: Canvas, size: int) -> Image.Image:
     shape = picture.width * size, picture.height * size
-    cells = zip(picture.text, picture.inks, strict=True)
     if size < _SMALLEST_LETTER:
-        kinds = set(zip(picture.text, picture.inks, strict=True))
-        colours = {kind: bytes(block_colour(*kind, picture.dimmed)) for kind in kinds}
-        pixels = bytearray()
-        for cell in cells:
-            pixels += colours[cell]
-        blocks = Image.frombytes("RGB", (picture.width, picture.height), pixels)
-        return blocks.resize(shape, Image.Resampling.NEAREST)
+        plain = [block_colour(chr(code), 0, picture.dimmed) for code in range(256)]
+        blocks = _paletted(picture, picture.text.encode("latin-1", "replace"), plain)
+        inks = _paletted(picture, picture.inks, [BACKGROUND, *COLOURS])
+        is_inked = Image.frombytes("L", inks.size, picture.inks).point([0] + [255] * 255)
+        return Image.composite(inks, blocks, is_inked).resize(shape, Image.Resampling.NEAREST)
     image = Image.new("RGB", shape)
-    for index, (character, ink) in enumerate(cells):
+    for index, (character, ink) in enumerate(zip(picture.text, picture.inks, strict=True)):
         y, x = divmod(index, picture.width)
         image.paste(_tile(character, ink, picture.dimmed, size), (x * size, y * size))
     return image
+
+
+def _paletted(picture: Canvas, codes: bytes | bytearray, colours: list[Colour]) -> Image.Image:
+    image = Image.frombytes("P", (picture.width, picture.height), codes)
+    image.putpalette([level for colour in colours for level in colour])
+    return image.convert("RGB")
 
 
 @lru_cache(maxsize=1024)

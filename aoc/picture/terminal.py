@@ -8,13 +8,13 @@ from itertools import chain, groupby
 from math import ceil
 
 from aoc.base.terminal import wants_colour
+from aoc.picture.canvas import Canvas
 from aoc.picture.palette import BACKGROUND, BLANKS, COLOURS, Colour, block_colour
-from aoc.picture.picture import Picture
 
 _RESET = "\x1b[0m"
 
 
-def play(pictures: Iterable[Picture], fps: float) -> None:
+def play_as_text(pictures: Iterable[Canvas], fps: float) -> None:
     if not sys.stdout.isatty():
         for number, picture in enumerate(pictures):
             print(f"\n{picture}" if number else picture)
@@ -36,7 +36,7 @@ def play(pictures: Iterable[Picture], fps: float) -> None:
         time.sleep(1 / fps)
 
 
-def _fit(picture: Picture, columns: int, rows: int) -> list[str]:
+def _fit(picture: Canvas, columns: int, rows: int) -> list[str]:
     """The picture's lines. One that is too large is shrunk or, without colour, cut."""
     columns = max(columns - 1, 1)  # A full line would wrap, or lose its last cell to the erase.
     coloured = wants_colour(sys.stdout)
@@ -50,7 +50,7 @@ def _fit(picture: Picture, columns: int, rows: int) -> list[str]:
     return [*_blocks(picture, scale), f"({size}, shrunk to fit)"[:columns]]
 
 
-def _letters(picture: Picture) -> list[str]:
+def _letters(picture: Canvas) -> list[str]:
     styles = ["\x1b[2m" if picture.dimmed else "", *(f"\x1b[1;38;5;{_code(c)}m" for c in COLOURS)]
     lines = []
     for start in range(0, len(picture.text), picture.width):
@@ -64,7 +64,7 @@ def _letters(picture: Picture) -> list[str]:
     return lines
 
 
-def _blocks(picture: Picture, scale: int) -> list[str]:
+def _blocks(picture: Canvas, scale: int) -> list[str]:
     """Two squares of `scale` cells a character, one above the other. A highlight wins."""
     width, height, text, inks = picture.width, picture.height, picture.text, picture.inks
 

@@ -1,1 +1,1 @@
-"""Finds days and runs them. It returns values: it never prints and never uses the network."""
+"""Loads a day and calls it, here or in a child process. It knows no site and no settings."""

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.picture import Picture
-from aoc.runner.cases import Case
-from aoc.runner.days import Day
 from aoc.runner.faults import describe_fault
+from aoc.runner.job import Job
+from aoc.runner.modules import fresh_start
 from aoc.runner.params import arguments_for
+from aoc.runner.source import is_script
 
 _HOW_TO_ADD = """\
 has no pictures. To give it some, add a function like this:
@@ -17,21 +18,23 @@ def show(data: str, part: int):
     yield grid.draw(grid.mask("#"))  # yield several for an animation"""
 
 
-def pictures_of(day: Day, case: Case, part: int) -> Iterator[Picture]:
-    drawn = False
+def pictures_of(job: Job) -> Iterator[Picture]:
+    drawn, path = False, job.program.path
     try:
-        show = getattr(day.load(), "show", None)
-        if show is None:
-            raise WrongCall(f"{day.path} {_HOW_TO_ADD}")
-        pictures = show(case.data, **arguments_for(show, case.params | {"part": part}))
-        for picture in [pictures] if isinstance(pictures, Picture) else pictures or ():
-            if not isinstance(picture, Picture):
-                raise Failure(f"show yielded a {type(picture).__name__}: yield its .draw().")
-            drawn = True
-            yield picture
+        with fresh_start(job) as load:
+            # Loading a script would run it, on none of our text and with no guard on its submits.
+            show = None if is_script(job.program) else getattr(load(), "show", None)
+            if show is None:
+                raise WrongCall(f"{path} {_HOW_TO_ADD}")
+            pictures = show(job.text, **arguments_for(show, job.params | {"part": job.parts[0]}))
+            for picture in [pictures] if isinstance(pictures, Picture) else pictures or ():
+                if not isinstance(picture, Picture):
+                    raise Failure(f"show yielded a {type(picture).__name__}: yield its .draw().")
+                drawn = True
+                yield picture
     except Failure:
         raise
-    except Exception as error:
-        raise Failure(describe_fault(error, case.name)) from None
+    except (Exception, SystemExit) as error:
+        raise Failure(describe_fault(error, job.name)) from None
     if not drawn:
-        raise Failure(f"show in {day.path} yielded no picture.")
+        raise Failure(f"show in {path} yielded no picture.")

@@ -1,15 +1,15 @@
 """Keyword parameters: what differs between an example and the real input."""
 
 import ast
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from inspect import Parameter, signature
-from types import ModuleType
 from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
 
 
-class Typed(str):
+class CommandLineText(str):
     """A value from the command line. The parameter that it is for decides what it means."""
 
 
@@ -19,16 +19,15 @@ def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
         name, equals, value = pair.partition("=")
         if not (name and equals):
             raise WrongCall(f"--param takes NAME=VALUE, not {pair!r}.")
-        params[name] = Typed(value)
+        params[name] = CommandLineText(value)
     return params
 
 
-def check_declared(module: ModuleType, params: dict[str, Any], where: str) -> None:
+def check_declared(parts: Sequence[Callable[..., Any]], params: dict[str, Any], where: str) -> None:
     """A parameter that no part declares is most likely a typo."""
-    parts = [getattr(module, name) for name in ("part1", "part2") if hasattr(module, name)]
     for name, value in params.items():
         if parts and not any(_accepts(part, name) for part in parts):
-            if isinstance(value, Typed):
+            if isinstance(value, CommandLineText):
                 raise WrongCall(f"Neither part has a parameter {name!r}.")
             raise Failure(f"{where}: neither part has a parameter {name!r}.")
 
@@ -41,7 +40,7 @@ def arguments_for(function: Callable[..., Any], params: dict[str, Any]) -> dict[
             hint = "Give it a default: its value for the real input."
             raise Failure(f"{function.__name__} has no value for {name}. {hint}")
     return {
-        name: _from_command_line(value, name, declared.get(name)) if type(value) is Typed else value
+        name: _argument(value, name, declared.get(name))
         for name, value in params.items()
         if _accepts(function, name)
     }
@@ -57,7 +56,9 @@ def _accepts(function: Callable[..., Any], name: str) -> bool:
     return name in _declared(function) or Parameter.VAR_KEYWORD in kinds
 
 
-def _from_command_line(text: str, name: str, parameter: Parameter | None) -> object:
+def _argument(text: object, name: str, parameter: Parameter | None) -> object:
+    if not isinstance(text, CommandLineText):
+        return deepcopy(text)  # A part may change a list that it is given.
     default = parameter.default if parameter else None
     if isinstance(default, str):
         return str(text)

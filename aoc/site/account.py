@@ -1,87 +1,67 @@
-"""Whose token it is, and that account's files in aocd's cache."""
+"""Whose token it is, and that account's folder in aocd's cache."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
-import aocd
-from filelock import FileLock, Timeout
-
-from aoc.base.calendar import Date
+from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
-from aoc.base.files import read_cache
-from aoc.site import wire
-from aoc.site.guesses import read_guesses
-from aoc.site.replies import checked_text, is_input, is_page
-from aoc.site.token import Token, config_folder
-
-Puzzle = aocd.models.Puzzle
+from aoc.base.files import read_cache, write_whole
+from aoc.site.cache import PuzzleCache
+from aoc.site.token import Token, config_folder, data_folder
 
 
 class Account:
     def __init__(self, token: Token) -> None:
         self.token = token
-        self.user = aocd.models.User(token.secret)
-        memo = read_cache(config_folder() / "token2id.json", _is_memo)
-        self.is_known = token.secret in json.loads(memo or "{}")
+        self._name = _read_memo().get(token.secret)
+
+    @property
+    def is_known(self) -> bool:
         """Whether its cache can be found without asking the site."""
+        return self._name is not None
 
-    def screen(self, reply: wire.Reply) -> None:
-        checked_text(reply, self.token)
-
-    @cached_property
+    @property
     def name(self) -> str:
         """Such as `github.alice.123`. The site is asked once for each token."""
-        with wire.guarded(self.screen):
-            name = self.user.id
-        path = PureWindowsPath(name)  # The strictest reading: it splits at both kinds of slash.
-        if path.anchor or ".." in path.parts:
-            raise Failure("The site gave an account name that cannot name a folder.")
-        self.is_known = True
-        return name
+        return self._name or self.verify()
 
     def verify(self) -> str:
-        """The name, from the site even if the token has worked before."""
-        if self.is_known:
-            with wire.guarded(self.screen):
-                aocd.utils.get_owner(self.token.secret)
-        return self.name
+        """The name, once the site has accepted the token, even if it has worked before."""
+        from aoc.site.owner import owner_of
+
+        name = owner_of(self.token)
+        if self._name is None:
+            memo = json.dumps(_read_memo() | {self.token.secret: name}, sort_keys=True, indent=2)
+            write_whole(config_folder() / "token2id.json", memo, private=True)
+            self._name = name
+        return self._name
 
     @property
     def folder(self) -> Path:
-        return Path(aocd.models.AOCD_DATA_DIR, self.name)
+        return data_folder() / self.name
 
-    def puzzle(self, date: Date) -> Puzzle:
-        """aocd's puzzle, with each of its files that is empty or corrupt set aside."""
-        _ = self.name  # Or aocd would look it up unguarded.
-        puzzle = Puzzle(date.year, date.day, self.user)
-        read_cache(puzzle.input_data_path, is_input)
-        for path in puzzle.prose0_path, puzzle.prose1_path, puzzle.prose2_path:
-            read_cache(path, is_page)
-        accepted_by_site(puzzle)  # Reading the history and the answers checks those too.
-        return puzzle
+    def cache(self, puzzle: Puzzle) -> PuzzleCache:
+        return PuzzleCache(self.folder, puzzle)
 
     @contextmanager
     def lock(self, purpose: str) -> Iterator[None]:
         """Keep this account's other processes out."""
+        from filelock import FileLock, Timeout
+
+        from aoc.site.client import DEADLINE
+
         self.folder.mkdir(parents=True, exist_ok=True)
         try:
-            with FileLock(self.folder / f"{purpose}.lock", timeout=wire.DEADLINE + 3):
+            with FileLock(self.folder / f"{purpose}.lock", timeout=DEADLINE + 3):
                 yield
         except Timeout:
             raise Failure("Another aoc process is still waiting for the site.") from None
 
 
-def accepted_by_site(puzzle: Puzzle) -> dict[int, str]:
-    """The right answers that are known without a request."""
-    answers = {g.part: g.value for g in read_guesses(puzzle) if g.verdict == "right"}
-    for part, path in (1, puzzle.answer_a_path), (2, puzzle.answer_b_path):
-        if text := read_cache(path, lambda text: text.strip() and text.strip().isprintable()):
-            answers[part] = text.strip()
-    return {part: answers[part] for part in Date(puzzle.year, puzzle.day).parts if part in answers}
+def _read_memo() -> dict[str, str]:
+    def is_memo(text: str) -> bool:
+        return all(isinstance(name, str) and name for name in json.loads(text).values())
 
-
-def _is_memo(text: str) -> bool:
-    return all(isinstance(name, str) and name for name in json.loads(text).values())
+    return dict(json.loads(read_cache(config_folder() / "token2id.json", is_memo) or "{}"))

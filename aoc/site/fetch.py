@@ -1,56 +1,57 @@
-"""Getting a puzzle's input, its text and its examples."""
+"""Getting a puzzle's input and its page, and keeping them in aocd's cache."""
 
-from functools import partial
-from importlib.metadata import entry_points
+import time
 
-import aocd
+from bs4 import BeautifulSoup
 
-from aoc.base.calendar import Date
+from aoc.base.calendar import Puzzle
 from aoc.base.files import tidy
-from aoc.site import wire
-from aoc.site.account import Account, accepted_by_site
-from aoc.site.replies import check_input, check_page
+from aoc.site import client
+from aoc.site.account import Account
+from aoc.site.replies import checked_input, checked_page
+
+SECONDS_BETWEEN_FETCHES = 3
 
 
-def has_cached_input(account: Account, date: Date) -> bool:
-    return account.is_known and account.puzzle(date).input_data_path.exists()
+class Spacing:
+    """Keeps the fetches for one puzzle apart from those for the next, in this whole process."""
+
+    def __init__(self) -> None:
+        self._puzzle: Puzzle | None = None
+        self._free_at = 0.0
+
+    def get(self, account: Account, puzzle: Puzzle, ending: str) -> client.Reply:
+        if puzzle != self._puzzle:
+            time.sleep(max(self._free_at - time.monotonic(), 0))
+        try:
+            return client.get(f"/{puzzle.year}/day/{puzzle.day}{ending}", account.token)
+        finally:
+            self._puzzle, self._free_at = puzzle, time.monotonic() + SECONDS_BETWEEN_FETCHES
 
 
-def fetch_input(account: Account, date: Date, *, refresh: bool = False) -> str:
-    """The account's input, from aocd's cache if it is there."""
-    puzzle = account.puzzle(date)
-    cached = puzzle.input_data_path
-    if refresh:
-        # Download beside the cached copy, which must outlast a download that fails.
-        puzzle.input_data_path = cached.with_suffix(".new")
-        puzzle.input_data_path.unlink(missing_ok=True)
-    with wire.guarded(partial(check_input, token=account.token)):
-        data = puzzle.input_data
-    if refresh:
-        puzzle.input_data_path.replace(cached)
-    return tidy(data)
+_spaced = Spacing()
 
 
-def fetch_page(account: Account, date: Date) -> wire.Reply:
-    return wire.request_page(account.puzzle(date), partial(check_page, token=account.token))
+def fetch_input(account: Account, puzzle: Puzzle) -> str:
+    cache = account.cache(puzzle)
+    text = checked_input(_spaced.get(account, puzzle, "/input"), account.token)
+    cache.save_input(text)
+    return tidy(text)
 
 
-def puzzle_html(account: Account, date: Date, *, refresh: bool = False) -> str:
-    """The puzzle's page. A cached one that lacks part 2 is passed over once part 1 is solved."""
-    puzzle = account.puzzle(date)
-    usable = [puzzle.prose2_path, puzzle.prose1_path]
-    if not refresh and not accepted_by_site(puzzle):
-        usable.append(puzzle.prose0_path)
-    for path in usable:
-        if path.exists():
-            return path.read_text(encoding="utf-8")
-    return fetch_page(account, date).data.decode()
-
-
-def scrape_examples(html: str) -> list[aocd.examples.Example]:
-    """What aocd's example parser finds. `Puzzle.examples` would fetch the page again."""
-    parser = entry_points(group="adventofcode.examples")["reference"].load()
-    try:
-        return list(parser(aocd.examples.Page.from_raw(html), []))
-    except (aocd.AocdError, AttributeError):
-        return []
+def fetch_page(account: Account, puzzle: Puzzle) -> str:
+    """The page as it is now. The answers that it shows as accepted are kept too."""
+    cache = account.cache(puzzle)
+    html = checked_page(_spaced.get(account, puzzle, ""), account.token)
+    answers = [
+        paragraph.code.text.strip()
+        for paragraph in BeautifulSoup(html, "html.parser").find_all("p")
+        if paragraph.code and paragraph.text.startswith("Your puzzle answer was")
+    ]
+    known = cache.accepted()
+    for part, answer in zip(puzzle.parts, answers, strict=False):
+        if known.get(part) != answer:
+            cache.save_accepted(part, answer)
+    is_complete = "Both parts of this puzzle are complete!" in html
+    cache.save_page(2 if is_complete else min(len(answers), 1), html)
+    return html

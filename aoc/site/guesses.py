@@ -1,14 +1,12 @@
 """The site's verdicts, and what aocd's history of them rules out."""
 
-import json
 import re
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-import aocd
-
-from aoc.base.files import read_cache
-
-Verdict = Literal["right", "too high", "too low", "wrong", "not judged"]
+Verdict = Literal["right", "too high", "too low", "wrong", "not judged", "unknown"]
+JUDGED = "right", "too high", "too low", "wrong"
+_NOT_JUDGED = "You gave an answer too recently", "You don't seem to be solving the right level"
 
 
 class Guess(NamedTuple):
@@ -22,7 +20,7 @@ def verdict_in(message: str) -> Verdict:
     if folded.startswith("That's the right answer"):
         return "right"
     if "That's not the right answer" not in folded:
-        return "not judged"
+        return "not judged" if folded.startswith(_NOT_JUDGED) else "unknown"
     return "too high" if "too high" in folded else "too low" if "too low" in folded else "wrong"
 
 
@@ -35,21 +33,7 @@ def wait_in(message: str) -> int:
     return 0
 
 
-def read_guesses(puzzle: aocd.models.Puzzle) -> list[Guess]:
-    text = read_cache(puzzle.submit_results_path, lambda text: _parse(text) is not None)
-    return _parse(text or "[]") or []
-
-
-def _parse(text: str) -> list[Guess] | None:
-    if not isinstance(entries := json.loads(text), list):
-        return None
-    return [
-        Guess({"a": 1, "b": 2}[entry["part"]], str(entry["value"]), verdict_in(entry["message"]))
-        for entry in entries
-    ]
-
-
-def known_bounds(guesses: list[Guess], part: int) -> tuple[int | None, int | None]:
+def known_bounds(guesses: Sequence[Guess], part: int) -> tuple[int | None, int | None]:
     """The highest guess that was too low, and the lowest that was too high."""
 
     def judged(verdict: Verdict) -> list[int]:
@@ -59,9 +43,9 @@ def known_bounds(guesses: list[Guess], part: int) -> tuple[int | None, int | Non
     return max(judged("too low"), default=None), min(judged("too high"), default=None)
 
 
-def why_certainly_wrong(guesses: list[Guess], part: int, answer: str) -> str | None:
+def why_certainly_wrong(guesses: Sequence[Guess], part: int, answer: str) -> str | None:
     for guess in guesses:
-        if (guess.part, guess.value) == (part, answer) and guess.verdict != "not judged":
+        if (guess.part, guess.value) == (part, answer) and guess.verdict in JUDGED:
             return f"{answer} was already judged {guess.verdict}"
     (low, high), number = known_bounds(guesses, part), _number(answer)
     if low is not None and (number is None or number <= low):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from aoc.base.calendar import Puzzle
 from aoc.base.files import read_record, write_record
 
 
@@ -11,8 +12,8 @@ class Ledger:
     path: Path
     wait_until: float
     """Seconds since 1970. It is kept for the account, not the puzzle, which is the safe side."""
-    unanswered: list[str]
-    """Guesses that were sent and got no reply, as `2024/4/1/answer`."""
+    unanswered: set[str]
+    """Guesses that were sent and got no reply, by `guess_key`."""
 
     @staticmethod
     def read(folder: Path) -> "Ledger":
@@ -23,7 +24,14 @@ class Ledger:
                 isinstance(r["wait_until"], int | float) and isinstance(r["unanswered"], list)
             ),
         )
-        return Ledger(path, record.get("wait_until", 0), record.get("unanswered", []))
+        return Ledger(
+            path, record.get("wait_until", 0), set(map(str, record.get("unanswered", [])))
+        )
 
     def save(self) -> None:
-        write_record(self.path, {"wait_until": self.wait_until, "unanswered": self.unanswered})
+        record = {"wait_until": self.wait_until, "unanswered": sorted(self.unanswered)}
+        write_record(self.path, record)
+
+
+def guess_key(puzzle: Puzzle, part: int, answer: str) -> str:
+    return f"{puzzle.year}/{puzzle.day}/{part}/{answer}"

@@ -1,14 +1,10 @@
 """Telling a real reply from an outage, a logged-out page or a proxy's own page."""
 
-import re
-
 from aoc.base.errors import Failure
 from aoc.base.files import SIZE_LIMIT
+from aoc.site.client import Reply
+from aoc.site.shapes import is_input, is_page
 from aoc.site.token import Token
-from aoc.site.wire import Reply
-
-# Real inputs may start with "<", so only the tags of a whole page count.
-_HTML = re.compile(r"<!doctype html|</?(?:html|head|body)[\s>]", re.IGNORECASE)
 
 
 def checked_text(reply: Reply, token: Token) -> str:
@@ -25,7 +21,7 @@ def checked_text(reply: Reply, token: Token) -> str:
     return text
 
 
-def check_input(reply: Reply, token: Token) -> None:
+def checked_input(reply: Reply, token: Token) -> str:
     text = checked_text(reply, token)
     if len(reply.data) > SIZE_LIMIT:
         raise Failure(f"The site sent more than the limit of {SIZE_LIMIT >> 20} MiB.")
@@ -33,16 +29,10 @@ def check_input(reply: Reply, token: Token) -> None:
     is_framed = "Content-Length" in reply.headers or "Transfer-Encoding" in reply.headers
     if not is_input(text) or not (is_framed or text.endswith("\n")):
         raise Failure("The site sent something other than a whole input. Try again later.")
+    return text
 
 
-def check_page(reply: Reply, token: Token) -> None:
-    if not is_page(checked_text(reply, token)):
+def checked_page(reply: Reply, token: Token) -> str:
+    if not is_page(text := checked_text(reply, token)):
         raise Failure("The site sent something other than the puzzle. Try again later.")
-
-
-def is_input(text: str) -> bool:
-    return bool(text.strip()) and "\0" not in text and not _HTML.search(text)
-
-
-def is_page(text: str) -> bool:
-    return "</article>" in text and ("<html" not in text or "</html>" in text)
+    return text

@@ -1,11 +1,12 @@
 """The stars that an account has earned."""
 
+import re
 from pathlib import Path
 
-from aoc.base.calendar import dates_of
+from aoc.base.calendar import puzzles_of
+from aoc.base.errors import Failure
 from aoc.base.files import read_record, write_record
-from aoc.site import wire
-from aoc.site.account import Account, accepted_by_site
+from aoc.site.account import Account
 
 
 def known_stars(account: Account, year: int) -> dict[int, int]:
@@ -15,16 +16,25 @@ def known_stars(account: Account, year: int) -> dict[int, int]:
     )
     synced = record.get("stars", {})
     return {
-        date.day: max(synced.get(str(date.day), 0), *accepted_by_site(account.puzzle(date)), 0)
-        for date in dates_of(year)
+        puzzle.day: max(synced.get(str(puzzle.day), 0), *account.cache(puzzle).accepted(), 0)
+        for puzzle in puzzles_of(year)
     }
 
 
 def sync_stars(account: Account, year: int) -> None:
+    from bs4 import BeautifulSoup
+
+    from aoc.site import client
+    from aoc.site.replies import checked_text
+
     path = _path(account, year)
-    with wire.guarded(account.screen):
-        stats = account.user.get_stats(year)
-    stars = {str(int(key.split("/")[1])): len(parts) for key, parts in stats.items()}
+    html = checked_text(client.get(f"/{year}/leaderboard/self", account.token), account.token)
+    table = BeautifulSoup(html, "html.parser").select_one("article pre")
+    if table is None and "You haven't collected any stars" not in html:
+        raise Failure("The site sent something other than your statistics. Try again later.")
+    # A row is a day and then each part's figures, which are dashes while it is unsolved.
+    rows = re.findall(r"^ *(\d+) +(\S.*)$", table.text if table else "", re.MULTILINE)
+    stars = {day: 1 if figures.split()[-1] == "-" else 2 for day, figures in rows}
     write_record(path, {"stars": stars})
 
 

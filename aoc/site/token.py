@@ -1,30 +1,28 @@
 """The session token, kept where aocd looks for it."""
 
+import json
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from aoc.base.errors import Failure
+from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import read_text, write_whole
 
 VARIABLE = "AOC_SESSION"
-HOW_TO_LOG_IN = "run `aoc login` and paste the `session` cookie from your browser"
 
 # The two surrogates are what a shell leaves of a UTF-16 file's byte-order mark.
 _PASTED = re.compile(r"""[\s"'\ufeff\udcff\udcfe]*(?:session\s*=[\s"']*)?([^\s"';]*)""")
 
 
-@dataclass(frozen=True)
 class Token:
-    secret: str = field(repr=False)
-    origin: str
+    def __init__(self, secret: str, origin: str, account: str | None = None) -> None:
+        self.secret, self.origin, self.account = secret, origin, account
 
     @staticmethod
-    def parse(pasted: str, origin: str) -> "Token":
+    def parse(pasted: str, origin: str, account: str | None = None) -> "Token":
         """The token among the quotes, spaces and `session=` that come with a pasted cookie."""
-        token = Token(_PASTED.findall(pasted)[0], origin)
+        token = Token(_PASTED.findall(pasted)[0], origin, account)
         if not token.secret:
             raise token.fault("is empty")
         if not re.fullmatch(r"[\w.~+/=%-]+", token.secret, re.ASCII):
@@ -33,29 +31,53 @@ class Token:
 
     def fault(self, problem: str) -> Failure:
         first = f"unset {VARIABLE}, then " if self.origin == VARIABLE else ""
-        return Failure(
-            f"The token from {self.origin} {problem}. To fix it, {first}{HOW_TO_LOG_IN}."
-        )
+        how = how_to_log_in(self.account)
+        return Failure(f"The token from {self.origin} {problem}. To fix it, {first}{how}.")
+
+
+def how_to_log_in(account: str | None = None) -> str:
+    command = f"aoc login --account {account}" if account else "aoc login"
+    return f"run `{command}` and paste the `session` cookie from your browser"
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser()
 
 
 def config_folder() -> Path:
-    default = os.environ.get("AOCD_DIR", "~/.config/aocd")
-    return Path(os.environ.get("AOCD_CONFIG_DIR", default)).expanduser()
+    return Path(os.environ.get("AOCD_CONFIG_DIR", data_folder())).expanduser()
 
 
-def find_token() -> Token | None:
-    """The variable's token, else the file's. As for aocd, an empty variable is an unset one."""
+def find_token(account: str | None = None) -> Token | None:
+    """The named account's token; else the variable's, else the file's.
+
+    As for aocd, an empty variable is an unset one.
+    """
     hide_token_files()
+    if account is not None:
+        tokens = _named_tokens()
+        if account not in tokens:
+            known = f" (there are: {', '.join(tokens)})" if tokens else ""
+            raise WrongCall(f"There is no account {account!r}{known}: {how_to_log_in(account)}.")
+        return Token.parse(tokens[account], f"account {account!r}", account)
     if pasted := os.environ.get(VARIABLE):
         return Token.parse(pasted, VARIABLE)
     path = config_folder() / "token"
     return Token.parse(read_text(path), str(path)) if path.exists() else None
 
 
-def require_token() -> Token:
-    if token := find_token():
-        return token
-    raise Failure(f"This needs your token, and {no_token_reason()}: {HOW_TO_LOG_IN}.")
+def _named_tokens() -> dict[str, str]:
+    """The file is the user's only copy of them, so one that is broken is not set aside."""
+    path = config_folder() / "tokens.json"
+    with suppress(ValueError, AttributeError):
+        tokens = json.loads(read_text(path)) if path.exists() else {}
+        if all(isinstance(secret, str) for secret in tokens.values()):
+            return dict(tokens)
+    raise Failure(f'{path} is not JSON of the form {{"name": "token"}}. Mend or delete it.')
+
+
+def no_token_fault() -> Failure:
+    return Failure(f"This needs your token, and {no_token_reason()}: {how_to_log_in()}.")
 
 
 def no_token_reason() -> str:
@@ -71,6 +93,9 @@ def hide_token_files() -> None:
 
 
 def store_token(token: Token) -> Path:
-    path = config_folder() / "token"
-    write_whole(path, token.secret + "\n", private=True)
+    path, content = config_folder() / "token", token.secret
+    if token.account is not None:
+        path = config_folder() / "tokens.json"
+        content = json.dumps(_named_tokens() | {token.account: token.secret}, indent=2)
+    write_whole(path, content + "\n", private=True)
     return path

@@ -1,3 +1,5 @@
+import re
+
 from tests.stand_in import INPUT
 
 
@@ -19,10 +21,11 @@ def test_a_crash_or_a_runaway_fails_that_day_alone(user):
 
 def test_fetches_are_spaced_and_nothing_is_submitted(user, site):
     user.write("pyproject.toml", "[tool.aoc]\nsubmit = 'always'")
-    user.at_start_up("import time; time.sleep = lambda s: s > 1 and print('slept', round(s))")
+    user.skip_long_sleeps()
     for day in 1, 2:
         user.write_day("def part1(data): return 5", day=day)
-    assert user.run("run 2024").stdout.count("slept") == 1
+    [slept] = re.findall(r"slept (.*)", user.run("run 2024").stdout)
+    assert float(slept) == 3
     assert user.read("inputs/2024/02.txt") == INPUT and site.posts == []
 
 

@@ -1,4 +1,3 @@
-import time
 import tomllib
 from datetime import UTC, datetime
 
@@ -20,6 +19,30 @@ def test_init_keeps_what_is_there_and_can_run_twice(user):
     assert user.read("pyproject.toml") == after
     user.run("new 2024 1")
     assert user.read("days/y2024/day01.py") == "# 2024/1 {other}"
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "tool.black.x = 1\ntool.ruff.x = 2\n",
+        "tool = { black = { x = nan } }\n",
+        "[tool]\nblack.x = 1\n[project]\nname = 'x'",
+        "[tool.a]\r\nx = 1\r\n[b]\r\n[tool.c]\r\ny = 2\r\n",
+    ],
+)
+def test_init_changes_no_other_setting(user, before):
+    user.write("pyproject.toml", before.encode())
+    user.run("init")
+    after = tomllib.loads(user.read("pyproject.toml"), parse_float=str)
+    assert after["tool"].pop("aoc") == {"days": "days", "submit": "ask"}
+    assert after == tomllib.loads(before, parse_float=str)
+
+
+def test_a_new_workspace_passes_mypy_with_two_years(user):
+    user.log_out()
+    for line in "init", "new 2023 1", "new 2024 1":
+        user.run(line)
+    assert "no issues" in user.run(".", program="mypy").stdout
 
 
 def test_new_with_no_token_and_then_with_one(user, site):
@@ -54,9 +77,6 @@ def test_new_again_adds_part_2_around_the_users_edits(user, site):
     assert (
         user.read(name).startswith("# Checked.") and user.read("days/y2024/day02.py") == "# Mine."
     )
-    user.write(name, "[[example]]\npart1 = 1\ninput = 'mine'")
-    user.run("new 2024 2")
-    assert tomllib.loads(user.read(name))["example"][1] == {"part2": 24, "input": "1 2\n3 4\n"}
 
 
 def test_an_examples_parameters_never_become_the_real_defaults(user):
@@ -71,10 +91,6 @@ def test_with_the_site_down_the_files_are_still_made(user, site):
     assert "def part1" in user.read("days/y2024/day01.py")
 
 
-def set_clock(user, *moment):
-    user.move_clock(datetime(*moment, tzinfo=UTC).timestamp() - time.time())
-
-
 @pytest.mark.parametrize(
     ("moment", "module"),
     [
@@ -87,7 +103,7 @@ def set_clock(user, *moment):
 def test_the_latest_puzzle_goes_by_the_sites_clock(user, moment, module):
     user.log_out()
     user.env["TZ"] = "Asia/Tokyo"
-    set_clock(user, *moment)
+    user.set_clock(*moment)
     user.run("new")
     assert (user.folder / "days" / module).exists()
     user.run("new 2024", status=2)

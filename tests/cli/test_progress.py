@@ -15,6 +15,21 @@ def test_read_is_cached_outside_the_workspace(user, site):
     assert list(user.folder.iterdir()) == []
 
 
+def test_read_keeps_emphasis_in_code_and_links_addresses(user, site):
+    site.articles = (
+        "<p>See <a href='/2019/day/2'>then</a>: <code>1 + <em>2</em></code>, <em><code>3</code></em>."
+        "</p><pre><code>a<em>b</em>\n<em>c</em>d\n</code></pre><ul><li>One\n<li>Two</li></ul>",
+        "",
+    )
+    text = user.run("read 2024 1").stdout
+    assert "then (https://adventofcode.com/2019/day/2): 1 + *2*, *3*." in text
+    assert "ab\ncd\n" in text and "·b\nc·\n" in text
+    assert [line.strip() for line in text.splitlines() if " - " in line] == ["- One", "- Two"]
+    with user.terminal("read 2024 1") as terminal:
+        assert terminal.finish() == 0
+    assert all(f"\x1b[1;33m{emphasised}\x1b[0m" in terminal.text for emphasised in "23bc")
+
+
 def test_status_is_offline_until_asked(user, site):
     user.write_day("")
     assert "0 of 50 stars, 1 of 25 days written" in user.run("status 2024").stdout
@@ -43,7 +58,8 @@ def test_status_with_no_token_uses_the_workspace(user):
 @pytest.fixture
 def board(site):
     def member(name, score, last):
-        days = {"1": {"1": {}, "2": {}}, "2": {"1": {}}}
+        first, second = ({"get_star_ts": type(last)(1733029200 + int(last) * n)} for n in (1, 3))
+        days = {"1": {"1": first, "2": second}, "2": {"1": {"get_star_ts": 1733115660}}}
         fields = {"name": name, "local_score": score, "last_star_ts": last}
         return fields | {"stars": 3, "completion_day_level": days}
 
@@ -66,6 +82,28 @@ def test_a_leaderboard_is_fetched_once_in_15_minutes(user, site, board):
 def test_leaderboard_faults(user, site, board):
     site.reply_once(".json", 302)
     assert "no access" in user.run("leaderboard 2024 7", status=1).stderr
+    site.members = {}
+    said = user.run("leaderboard 2024 7", status=1).stderr
+    assert "no access" in said and "expired" not in said
+    assert "ID" in user.run("leaderboard 2024", status=2).stderr
     site.reply_once(".json", 200, page("Back soon."))
     assert "other than a leaderboard" in user.run("leaderboard 2024 7", status=1).stderr
     assert "The next can go in" in user.run("leaderboard 2024 7", status=1).stderr
+
+
+def test_a_leaderboard_is_remembered_and_has_each_stars_time(user, board):
+    user.run("leaderboard 2024 7")
+    rows = [row.split()[:7] for row in user.run("leaderboard 2024 --day 1").stdout.splitlines()]
+    assert rows[1] == ["1", "1m", "40s", "5m", "0s", "3m", "20s"]
+    assert user.run("leaderboard 2024 --day 2").stdout.splitlines()[1].split()[3:5] == ["-", "-"]
+    assert user.json("leaderboard 2024")[1]["star_times"]["1"] == {"1": 1733029300, "2": 1733029500}
+
+
+def test_status_as_json(user):
+    user.run("submit 2024 4 1 5")
+    user.run("submit 2024 4 2 9", status=1)
+    day = {"year": 2024, "day": 4, "stars": 1, "written": False, "unlocked": True}
+    assert user.json("status 2024")[3] == day
+    first, second = user.json("status 2024 4")
+    assert (first["answer"], second["below"]) == ("5", 9)
+    assert second["guesses"] == [{"value": "9", "verdict": "too high"}]

@@ -14,14 +14,13 @@ def verdicts(records, source="input"):
 def test_fetch_solve_submit_and_remember(user, site):
     assert verdicts(user.json("run 2024 4")) == [("5", "unchecked"), ("1", "unchecked")]
     assert (user.read("inputs/2024/04.txt"), site.posts) == (INPUT, [])
-    assert "*" in user.read("inputs/.gitignore").split()
     done = user.run("run 2024 4 --submit")
     assert done.stdout.count("right answer") == 2 and "bundled" in done.stderr
-    assert site.posts == [(1, "5"), (2, "1")] and len(site.requests) == 6
+    assert site.posts == [(1, "5"), (2, "1")] and len(site.requests) == 5
     assert "already solved" in user.run("run 2024 4 --submit").stderr
     user.log_out()
     assert verdicts(user.json("run 2024 4")) == [("5", "correct"), ("1", "correct")]
-    assert len(site.requests) == 6
+    assert len(site.requests) == 5
 
 
 def test_accepted_answers_belong_to_their_input(user):
@@ -53,11 +52,11 @@ def test_with_no_token_the_examples_run(user, site):
 
 
 def test_a_cached_run_imports_nothing_slow(user):
-    user.write("inputs/2024/04.txt", INPUT)
+    user.run("run 2024 4 --submit")
     user.at_start_up("import atexit, sys; atexit.register(lambda: print(*sys.modules))")
     loaded = set(user.run("run 2024 4").stdout.split())
     assert "aoc.grid" in loaded
-    assert not loaded & {"aocd", "rich", "PIL", "numpy", "tomlkit"}
+    assert not loaded & {"aocd", "rich", "PIL", "numpy", "tomlkit", "bs4", "filelock"}
 
 
 @pytest.mark.parametrize(
@@ -80,6 +79,10 @@ def test_a_cached_run_imports_nothing_slow(user):
         ("2024 --submit", "one day"),
         ("2024 --all", "no year"),
         ("2016", "no days"),
+        ("2024 4 --example --no-examples", "one of"),
+        ("2024 4 --account nobody", "aoc login --account nobody"),
+        ("day.py", "no file"),
+        ("day.py 4", "not a year"),
     ],
 )
 def test_a_wrong_call_gets_one_line_and_no_request(user, site, line, message):
@@ -176,6 +179,11 @@ def test_parameters(user):
         ("pyproject.toml", "[tool.aoc]\nsumbit = 'never'", "no setting 'sumbit'"),
         ("pyproject.toml", "[tool.aoc]\nsubmit = false", '"never", not False'),
         ("pyproject.toml", "[tool.aoc]\ndays = 1", "must be text"),
+        ("pyproject.toml", "[tool.aoc]\ndays = '{year}/{dya}.py'", "{day:02} in braces"),
+        ("pyproject.toml", "[tool.aoc]\ndays = '{year}/sol.py'", "a pattern such as"),
+        ("pyproject.toml", "[tool.aoc]\ndays = 'day{day}.py'", "year = 2024"),
+        ("pyproject.toml", "[tool.aoc]\ndays = ", "not valid TOML"),
+        ("days/y2024/day01.toml", "[[example]]\nskip = true", "Give the reason"),
         ("pyproject.toml", "[tool]\naoc = 1", "must be a table"),
         ("days/y2024/day01.py", "def part1(:", "SyntaxError"),
     ],
@@ -196,6 +204,12 @@ def test_the_workspace_is_found_from_below(user):
     assert done.stderr == "" and user.read("inputs/2024/04.txt") == INPUT
 
 
+@pytest.mark.parametrize("theirs", [b"# Caf\xe9 aoc", b"[aoc", b"tool = 1  # aoc", b"[tool.aocd"])
+def test_somebody_elses_pyproject_further_up_is_passed_over(user, theirs):
+    user.write("../pyproject.toml", theirs)
+    assert "Part 1: 5" in user.run("run 2024 4").stdout
+
+
 def test_profile(user):
     user.write_day("def slow(): return sum(range(1000))\ndef part1(data): return slow()")
     assert "slow (day01.py:1)" in user.run("run 2024 1 --profile").stdout
@@ -211,8 +225,5 @@ def test_names_help_version_and_completion(user):
     assert user.run("").stdout.split() == ["leaderboard"]
 
 
-def test_aocd_can_call_our_days(user):
-    call = "from aocd.models import Puzzle; print(Puzzle(2024, 4).solve_for('aoc-workbench'))"
-    assert user.run("-c", call, program="python").stdout == "('5', '1')\n"
-    user.write_day("def part1(data): return True", day=4)
-    assert user.run("-c", call, program="python").stdout == "(None, None)\n"
+def test_aocds_runner_finds_no_plugin_of_ours(user):
+    assert user.python("import aocd; print(len(aocd.utils.get_plugins()))").stdout == "0\n"

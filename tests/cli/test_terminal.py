@@ -1,5 +1,6 @@
 """What happens only at a terminal: prompts, countdowns, colour and the watch."""
 
+import os
 import time
 
 from tests.stand_in import TOKEN, TOO_SOON, verdict
@@ -42,12 +43,34 @@ def test_ctrl_c_in_a_countdown_sends_nothing(user, site):
     assert "Traceback" not in terminal.text and len(site.posts) == 1
 
 
-def test_the_login_prompt_is_hidden(user):
+def test_the_login_prompt_is_hidden(user, site):
     with user.terminal("login") as terminal:
         terminal.expect("(hidden): ")
         terminal.type(TOKEN)
+        terminal.expect("(Enter for none): ")
+        terminal.type("me@example.org")
         assert terminal.finish() == 0
     assert "alice" in terminal.text and TOKEN not in terminal.text
+    user.run("fetch 2024 1")
+    assert site.headers[-1]["User-Agent"].endswith("(contact: me@example.org)")
+
+
+def test_exit_in_part_1_leaves_the_prompt_working(user, site):
+    site.solved[2024, 1] = 1
+    user.write_day("def part1(data): exit()\ndef part2(data): return 1")
+    with user.terminal("run 2024 1") as terminal:
+        terminal.expect("No example checks part 2. Submit 1 for part 2?")
+        terminal.type("y")
+        assert terminal.finish() == 1
+    assert site.posts == [(2, "1")]
+
+
+def test_a_slow_part_shows_what_is_running(user):
+    user.write_day("def part1(data):\n    while True: pass", "[[example]]\ninput = 'x'")
+    with user.terminal("run 2024 1") as terminal:
+        terminal.expect("Example 1, part 1: running for 1s")
+        terminal.interrupt()
+        assert terminal.finish() == 130
 
 
 def let_run_end(terminal, last_words):
@@ -85,5 +108,20 @@ def test_watch_with_no_input_runs_the_examples(user):
     with user.terminal("watch 2024 4") as terminal:
         terminal.expect("EXAMPLES ONLY")
         let_run_end(terminal, "Example 2")
+        terminal.interrupt()
+        assert terminal.finish() == 0
+
+
+def test_watch_sees_a_linked_day_and_outlives_an_odd_file_name(user):
+    user.env["NO_COLOR"] = "1"
+    real = user.write("../elsewhere/one.py", "def part1(data): return 1")
+    user.write_day("", day=2)
+    (user.folder / "days/y2024/day01.py").symlink_to(real)
+    with user.terminal("watch 2024 1") as terminal:
+        let_run_end(terminal, "Part 1: 1")
+        user.write(os.fsdecode(b"caf\xe9.txt"), "")
+        time.sleep(1)
+        user.write("../elsewhere/one.py", "def part1(data): return 2")
+        let_run_end(terminal, "Part 1: 2")
         terminal.interrupt()
         assert terminal.finish() == 0

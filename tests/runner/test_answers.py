@@ -4,17 +4,32 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from aoc.runner.answers import answer_text, why_no_answer
+from aoc.base.answers import answer_text, why_no_answer
 
 
 @pytest.mark.parametrize(
-    "value", [18, "18", 18.0, np.int64(18), np.float32(18), Fraction(36, 2), Decimal(18)]
+    "value",
+    [
+        18,
+        "18",
+        18.0,
+        np.int64(18),
+        np.float32(18),
+        Fraction(36, 2),
+        Decimal(18),
+        18 + 0j,
+        np.array([18]),
+        np.array([[18.0]]),
+        np.complex64(18),
+    ],
 )
 def test_whole_numbers_convert(value):
     assert (answer_text(value), why_no_answer(value)) == ("18", None)
 
 
-@pytest.mark.parametrize("value", [0, -3, 10**30, "007", "6,1", "2=-1", "a b", float(2**53 - 1)])
+@pytest.mark.parametrize(
+    "value", [0, -3, 10**30, "007", "6,1", "2=-1", "a b", "801e5622", float(2**53 - 1)]
+)
 def test_unusual_answers_are_answers(value):
     assert why_no_answer(value) is None
 
@@ -23,7 +38,9 @@ def test_unusual_answers_are_answers(value):
     "value",
     [
         *(None, True, np.True_, "", " ", "a\nb", "\x1b", "None", "18.0", b"18", 1j),
-        *([18], (1, 2), {18}, {}, np.array([18]), iter([])),
+        *([18], (1, 2), {18}, {}, np.array([1, 8]), np.array([True]), iter([])),
+        *("1e+22", "inf", "-inf", "nan", "[1, 2]", "(1, 2)", "{1}", "np.int64(1)", "(26+0j)"),
+        *("<map object at 0x1>", ".5", "1e-05", "□", np.array([np.float32(2**24 + 1)])),
         *(1.5, float(2**53 + 1), float(2**53 + 2), np.float32(2**24 + 1), Fraction(1, 2)),
         *(float("nan"), float("inf")),
     ],

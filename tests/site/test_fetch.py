@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.stand_in import INPUT, page
+from tests.stand_in import INPUT, TOKEN, page
 
 
 @pytest.mark.parametrize(
@@ -76,6 +76,7 @@ def test_corrupt_cache_files_are_set_aside(user, site, junk):
     for path in paths:
         user.write(path, junk)
     user.run("run 2024 4 --submit")
+    user.run("read 2024 4")
     assert site.solved == {(2024, 4): 2}
     assert all(path.with_name(f"{path.name}.corrupt-1").read_bytes() == junk for path in paths)
 
@@ -93,3 +94,48 @@ def test_a_folder_that_cannot_be_made(user):
     assert "Cannot write" in user.run("run 2024 4", status=1).stderr
     user.write("folder/file", "")
     assert "folder: " in user.run("run 2024 4 --input folder", status=1).stderr
+
+
+def test_aocd_reads_what_we_stored(user, site):
+    user.run("run 2024 4 --submit")
+    user.run("read 2024 4")
+    site.requests.clear()
+    theirs = """
+        from aocd.models import Puzzle
+        puzzle = Puzzle(2024, 4)
+        print(puzzle.answers, puzzle.title, len(puzzle.input_data), len(puzzle.submit_results))
+    """
+    assert user.python(theirs).stdout == "('5', '1') Stand-in 31 2\n" and site.requests == []
+
+
+def test_our_code_leaves_aocd_as_it_is(user):
+    user.python("""
+        import logging, aocd
+        def state():
+            http, log = aocd.utils.http, aocd.utils.log
+            parts = vars(aocd.models), vars(http), http.pool_manager.connection_pool_kw
+            logs = logging.getLogger("aocd").propagate, log.filters[:], log.parent.handlers[:]
+            return [*map(dict, parts), dict(http.pool_manager.headers), logs]
+        before = state()
+        import aoc
+        aoc.submit(2024, 4, 1, 5)
+        assert state() == before
+    """)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "<span>Link to https://github.com/a-b</span>",
+        "<span>Link to https://www.reddit.com/u/a_b</span>",
+        "<span>Link to https://twitter.com/ab</span>",
+        "<span><img src='https://x.googleusercontent.com/1'>A B</span>",
+        "<span>(anonymous user #7)</span>",
+    ],
+)
+def test_an_account_has_the_name_that_aocd_gives_it(user, site, settings):
+    html = page(f"<code>ownerproof-7-x</code>{settings}")
+    site.reply_once("/settings", 200, html)
+    theirs = user.python(f"import aocd; print(aocd.utils.get_owner('{TOKEN}'))").stdout.strip()
+    site.reply_once("/settings", 200, html)
+    assert f"as {theirs}." in user.run("login", stdin=TOKEN.encode()).stdout

@@ -24,7 +24,7 @@ def test_no_answer_is_not_sent(user, site, value):
     assert "not submitted" in refusal(user, "run 2024 1 --submit") and site.posts == []
 
 
-@pytest.mark.parametrize("value", ["5.0", "' 5 '", "__import__('numpy').int64(5)"])
+@pytest.mark.parametrize("value", ["5.0", "' 5 '", "5 + 0j", "__import__('numpy').array([5])"])
 def test_answers_are_converted(user, site, value):
     user.write_day(f"def part1(data): return {value}")
     [first, _] = user.json("run 2024 1 --submit")
@@ -71,7 +71,8 @@ def test_what_earlier_guesses_rule_out(user, site):
 
 def test_refusals_by_hand(user, site):
     assert "part 1 is unsolved" in refusal(user, "submit 2024 4 2 1")
-    assert "no answer" in refusal(user, "submit 2024 4 1 5.5")
+    for printed in "5.5", "1e+22", "inf", "[1, 2]":
+        assert "no answer" in user.run("submit 2024 4 1", printed, status=1).stderr
     for line in "2999 1 1 5", "2024 4 3 5", "2024 4 1 --force":
         user.run(f"submit {line}", status=2)
     assert site.posts == []
@@ -111,7 +112,6 @@ def test_a_cooldown_outlives_the_process(user, site, message, seconds):
         (200, page("Back soon.")),
         (200, page("<a>[Log In]</a>")),
         (307, ""),
-        (500, ""),
     ],
 )
 def test_a_guess_that_was_not_judged_can_go_again(user, site, status, body):
@@ -121,10 +121,10 @@ def test_a_guess_that_was_not_judged_can_go_again(user, site, status, body):
     assert "right answer" in user.run("submit 2024 4 1 5").stdout
 
 
-def test_a_guess_that_aocd_itself_holds_back_is_not_reported_as_sent(user, site):
+def test_a_guess_whose_reply_aocd_did_not_understand_is_held_back(user, site):
     entry = {"part": "a", "value": "5", "when": "2024-12-04", "message": "Something new."}
     user.write(user.account / "2024_04_post.json", json.dumps([entry]))
-    assert "2024_04_post.json" in refusal(user, "submit 2024 4 1 5") and site.posts == []
+    assert "no verdict" in refusal(user, "submit 2024 4 1 5") and site.posts == []
 
 
 def test_right_for_someone_else(user, site):
@@ -149,11 +149,26 @@ def test_a_lost_reply_is_learned_from_the_page(user, site):
     assert site.posts == [(1, "5"), (2, "1")]
 
 
-def test_a_lost_guess_that_was_not_accepted_is_not_resent_unasked(user, site):
-    site.reply_once("/answer", 504)
+@pytest.mark.parametrize("status", [500, 503, 504])
+def test_a_lost_guess_goes_again_only_by_force(user, site, status):
+    site.reply_once("/answer", status)
     assert "outcome is unknown" in refusal(user, "submit 2024 4 1 5")
-    assert "once more" in refusal(user, "submit 2024 4 1 5") and len(site.posts) == 1
-    user.run("submit 2024 4 1 5")
+    for _ in range(2):
+        assert "--force" in refusal(user, "submit 2024 4 1 5") and len(site.posts) == 1
+    user.run("submit 2024 4 1 5 --force")
+
+
+def test_a_kill_during_the_post_counts_as_a_lost_reply(user, site):
+    site.faults["/answer"] = lambda handler: process.kill()
+    with user.start("submit 2024 4 1 6") as process:
+        process.wait(30)
+    assert "--force" in refusal(user, "submit 2024 4 1 6") and len(site.posts) == 1
+
+
+def test_a_format_1_ledger_opens(user, site):
+    ledger = {"format": 1, "wait_until": 0, "unanswered": ["2024/4/1/6"]}
+    user.write(user.account / "workbench_submit.json", json.dumps(ledger))
+    assert "--force" in refusal(user, "submit 2024 4 1 6") and site.posts == []
 
 
 @pytest.mark.parametrize("guess", ["5", "6"])
@@ -168,3 +183,76 @@ def test_two_processes_make_one_post(user, site, guess):
 def test_a_page_that_is_no_puzzle_stops_the_submit(user, site):
     site.reply_once("/day/4", 200, page("Back soon."))
     assert "other than the puzzle" in refusal(user, "submit 2024 4 1 5") and site.posts == []
+
+
+STUBBED = "def part1(data): return 5\ndef part2(data): return 1"
+
+
+def test_an_example_whose_part_returns_none_blocks(user, site):
+    code = "def part1(data): return None if data == 'x' else 5"
+    user.write_day(code, "[[example]]\npart1 = 4\ninput = 'x'")
+    assert "examples fail" in refusal(user, "run 2024 1 --submit") and site.posts == []
+
+
+def test_the_run_that_earns_star_1_does_not_send_an_unread_part_2(user, site):
+    user.write_day(STUBBED)
+    assert "just unlocked" in user.run("run 2024 1 --submit").stderr
+    assert site.posts == [(1, "5")]
+    user.run("run 2024 1 --submit")
+    user.write_day(STUBBED, day=2)
+    user.run("run 2024 2 --submit --force")
+    assert site.solved == {(2024, 1): 2, (2024, 2): 2}
+
+
+def test_zero_needs_force_from_a_solver_but_not_by_hand(user, site):
+    site.answers[1] = "0"
+    user.write_day("def part1(data): return 0")
+    assert "--force" in refusal(user, "run 2024 1 --submit") and site.posts == []
+    user.run("run 2024 1 --submit --force")
+    user.run("submit 2024 2 1 0")
+
+
+@pytest.mark.parametrize("name", ["days/y2024/day4.py", "days/2024/day04.py", "Day_04.py"])
+def test_a_bundled_day_takes_no_star_from_a_misnamed_one(user, site, name):
+    user.write(name, STUBBED)
+    done = user.run("run 2024 4 --submit", status=1)
+    assert "Part 1: 5" in done.stdout and f"If {name} is your" in done.stderr and site.posts == []
+
+
+def test_a_bundled_day_is_sent_from_a_workspace_only_by_force(user, site):
+    user.write("pyproject.toml", "[tool.aoc]\nsubmit = 'always'")
+    assert "bundled solution's answer" in user.run("run 2024 4", status=1).stderr
+    assert site.posts == []
+    user.run("run 2024 4 --force")
+    assert site.solved == {(2024, 4): 2}
+
+
+def test_stars_belong_to_the_account(user, site):
+    user.run("run 2024 4 --submit")
+    user.env["AOC_SESSION"], site.solved = OTHER_TOKEN, {}
+    assert "0 of 50" in user.run("status 2024").stdout
+    assert "not this account's" in user.run("run 2024 4 --submit", status=1).stderr
+    assert "unsolved" in user.run("status 2024 4").stdout
+    site.inputs["bob"] = INPUT
+    user.run("fetch 2024 4 --refresh")
+    assert user.run("run 2024 4 --submit").stdout.count("right answer") == 2
+
+
+@pytest.mark.parametrize("line", ["status 2024 1 --sync", "read 2024 1", "new 2024 1"])
+def test_what_a_page_showed_judges_the_next_run_offline(user, site, line):
+    user.write("inputs/2024/01.txt", INPUT)
+    user.write_day("def part1(data): return 6")
+    site.solved[2024, 1] = 2
+    user.run(line)
+    user.log_out()
+    assert "wrong, expected 5" in user.run("run 2024 1 --no-examples", status=1).stdout
+
+
+def test_force_without_a_submit_forgives_nothing(user):
+    user.write_day("def part1(data): return 5", "[[example]]\npart1 = 4\ninput = 'x'")
+    user.run("run 2024 1 --force --no-submit", status=1)
+
+
+def test_with_no_part_written_the_refusal_names_part_1(user):
+    user.write_day("def part1(data): return None")
+    assert refusal(user, "run 2024 1 --submit").startswith("Part 1 was not submitted")

@@ -49,6 +49,11 @@ def test_an_outage_is_not_an_expired_token(user, site, status, body):
     user.run("fetch 2024 4")
 
 
+def test_a_500_at_login_may_be_a_badly_pasted_token(user, site):
+    site.reply_once("/settings", 500)
+    assert "badly pasted" in user.run("login", status=1, stdin=TOKEN.encode()).stderr
+
+
 def test_login(user):
     done = user.run("login", stdin=f"session={OTHER_TOKEN}\n".encode())
     assert "github.bob" in done.stdout and "AOC_SESSION is set" in done.stderr

@@ -1,43 +1,73 @@
-from typing import Annotated
+from math import inf
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aoc.base.calendar import Date, dates_of, spoken
-from aoc.cli.arguments import Json
-from aoc.cli.output import json_writer, notice
-from aoc.site.token import require_token
+from aoc.base.calendar import Puzzle, puzzles_of, spoken
+from aoc.cli.arguments import AccountName, Json, Year, chosen_year, open_bench
+from aoc.cli.output import notice, write_json
+
+if TYPE_CHECKING:
+    from aoc.site.leaderboard import Member
 
 EXAMPLE = "aoc leaderboard 2024 123456"
 
 
 def command(
-    year: Annotated[int, typer.Argument(help="Such as 2024.")],
-    board: Annotated[int, typer.Argument(metavar="ID", min=1, help="The number in its address.")],
+    year: Year = None,
+    board: Annotated[
+        int | None,
+        typer.Argument(metavar="[ID]", min=1, help="The number in its address. It is remembered."),
+    ] = None,
+    day: Annotated[int | None, typer.Option(help="Each member's times on this day.")] = None,
     as_json: Json = False,
+    account: AccountName = None,
 ) -> None:
     """Show a private leaderboard. The site is asked at most once in 15 minutes."""
-    Date(year, 1).check_unlocked()
-    token = require_token()
-    from aoc.cli.tables import print_table
-    from aoc.site.account import Account
+    year = chosen_year(year)
+    puzzle = None if day is None else Puzzle(year, day).check_unlocked()
+    owner = open_bench(account).require_account()
     from aoc.site.leaderboard import leaderboard
 
-    members, age = leaderboard(Account(token), year, board)
+    members, age = leaderboard(owner, year, board)
     if age:
         notice(f"As of {spoken(age)} ago: the site allows one request in 15 minutes.")
     if as_json:
-        write = json_writer()
         for rank, member in enumerate(members, 1):
-            write({"rank": rank} | member._asdict())
-        return
+            write_json({"rank": rank} | member._asdict())
+    elif puzzle:
+        _print_day(members, puzzle)
+    else:
+        _print_year(members, year)
+
+
+def _print_year(members: "list[Member]", year: int) -> None:
+    from aoc.cli.tables import print_table
+
     rows = [
         [
             str(rank),
             str(member.score),
             str(member.stars),
-            "".join(".+*"[min(member.days.get(date.day, 0), 2)] for date in dates_of(year)),
+            "".join(".+*"[min(member.days.get(puzzle.day, 0), 2)] for puzzle in puzzles_of(year)),
             " ".join(member.name.split()),
         ]
         for rank, member in enumerate(members, 1)
     ]
     print_table([">Rank", ">Score", ">Stars", "Days (+ one, * both)", "Name"], rows)
+
+
+def _print_day(members: "list[Member]", puzzle: Puzzle) -> None:
+    """From the unlock, the quickest to both stars first."""
+    from aoc.cli.tables import print_table
+
+    def times(member: "Member") -> list[float]:
+        stars = member.star_times.get(puzzle.day, {})
+        return [stars.get(part, inf) - puzzle.unlock_time for part in (2, 1)]
+
+    rows = []
+    for rank, member in enumerate(sorted(members, key=times), 1):
+        second, first = times(member)
+        spans = (spoken(span) if span < inf else "-" for span in (first, second, second - first))
+        rows.append([str(rank) if first < inf else "", *spans, " ".join(member.name.split())])
+    print_table([">Rank", ">Part 1", ">Part 2", ">Gap", "Name"], rows)

@@ -1,11 +1,14 @@
 import os
 import sys
+from typing import Annotated
 
 import typer
 
 from aoc.base.errors import WrongCall
 from aoc.base.files import read_stream
-from aoc.cli.output import notice, say
+from aoc.cli.output import at_terminal, notice, say
+from aoc.site.account import Account
+from aoc.site.contact import contact, store_contact
 from aoc.site.token import VARIABLE, Token, hide_token_files, store_token
 
 EXAMPLE = "aoc login"
@@ -13,23 +16,32 @@ EXAMPLE = "aoc login"
 CONTEXT_SETTINGS = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 
-def command(context: typer.Context) -> None:
+def command(
+    context: typer.Context,
+    account: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Store it as another account, by this name.")
+    ] = None,
+) -> None:
     """Check your session token with the site, and store it where aocd looks.
 
     The token is the `session` cookie of adventofcode.com, found in your browser's developer tools.
     Paste it at the hidden prompt, or pipe it in.
     """
-    from aoc.site.account import Account
-
     if context.args:
         raise WrongCall("login takes no arguments, which a shell would keep in its history.")
     if sys.stdin.isatty():
         pasted = typer.prompt("Session cookie (hidden)", hide_input=True, err=True)
-        token = Token.parse(pasted, "the prompt")
+        token = Token.parse(pasted, "the prompt", account)
     else:
-        token = Token.parse(read_stream(sys.stdin.buffer, "stdin"), "stdin")
+        token = Token.parse(read_stream(sys.stdin.buffer, "stdin"), "stdin", account)
     hide_token_files()
     name = Account(token).verify()
     say(f"Logged in as {name}. The token is stored in {store_token(token)}.")
-    if os.environ.get(VARIABLE):
+    if os.environ.get(VARIABLE) and account is None:
         notice(f"{VARIABLE} is set, and overrides the stored token until you unset it.")
+    if at_terminal() and not contact():
+        notice("The site's owner asks tools to say how their user can be reached.")
+        question = "Email or web address to send with each request (Enter for none)"
+        address = typer.prompt(question, default="", show_default=False, err=True).strip()
+        if address and token.secret not in address:
+            store_contact(address)

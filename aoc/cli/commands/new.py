@@ -1,20 +1,19 @@
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from aoc.base.calendar import Date, next_date
-from aoc.base.files import tidy
-from aoc.cli.arguments import DayNumber, Year, chosen_date, named_date
-from aoc.cli.feed import Feed
-from aoc.cli.output import count_down, notice, say, short
-from aoc.runner.cases import Case
-from aoc.runner.days import Day, own_day
-from aoc.runner.workspace import Workspace
-from aoc.site.token import find_token
+from aoc.base.calendar import next_puzzle
+from aoc.base.files import short
+from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, named_puzzle, open_bench
+from aoc.cli.excerpts import print_example
+from aoc.cli.output import count_down, notice, say
+from aoc.workspace.cases import Case
 
 EXAMPLE = "aoc new 2024 4"
 _CLOCK_MARGIN = 1.5
 """Seconds past midnight, so that a clock that is a little fast does not ask too early."""
+_MOST_SHOWN = 3
 
 
 def command(
@@ -23,53 +22,23 @@ def command(
     wait: Annotated[
         bool, typer.Option("--wait", help="Count down to the unlock; of the next day by default.")
     ] = False,
+    account: AccountName = None,
 ) -> None:
-    """Start a day: its module, its examples and your input. Nothing is overwritten.
+    """Start a day: its module, its examples and your input. Nothing is overwritten."""
+    from aoc.workbench.starting import start_day
 
-    Run it again after part 1 to add part 2's example answers.
-    """
-    date = (named_date(year, day) or next_date()) if wait else chosen_date(year, day)
-    feed, token = Feed(Workspace.find()), find_token()
-    new_day = own_day(feed.workspace, date)
-    if token is None:
-        _write_files(feed.workspace, new_day, [])
-        if not feed.workspace.input_path(date).exists():
-            notice(feed.how_to_get(date))
-        return
-    from aoc.site.account import Account  # Slow to import, so that is done before midnight.
-    from aoc.site.fetch import puzzle_html
-
-    if not date.is_unlocked:
-        count_down(date.unlock_time + _CLOCK_MARGIN, f"Fetching {date}")
-    scraped: list[Case] = []
-    try:
-        scraped = _scrape(puzzle_html(Account(token), date, refresh=True), date)
-    finally:  # With the site down, the user can still start typing.
-        _write_files(feed.workspace, new_day, scraped)
-    if not (path := feed.workspace.input_path(date)).exists():
-        feed.input_for(date)
-        say(f"Wrote {short(path)}")
-
-
-def _scrape(html: str, date: Date) -> list[Case]:
-    from aoc.site.fetch import scrape_examples
-
-    cases = []
-    for example in scrape_examples(html):
-        answers = {p: a for p, a in zip(date.parts, example.answers, strict=False) if a is not None}
-        cases.append(Case("example", "", tidy(example.input_data), answers, example.extra or {}))
-    if not cases:
-        notice("No example was found on the puzzle's page.")
-    return cases
-
-
-def _write_files(workspace: Workspace, day: Day, scraped: list[Case]) -> None:
-    from aoc.runner.example_file import add_examples
-    from aoc.runner.scaffold import write_module
-
-    params = {name: value for case in scraped for name, value in case.params.items()}
-    wrote_module = write_module(workspace, day, params)
-    say(f"{'Wrote' if wrote_module else 'Kept'} {short(day.path)}")
-    say(f"{'Wrote' if add_examples(day, scraped) else 'Kept'} {short(day.examples_path)}")
-    if wrote_module and params:
-        notice(f"Give these parameters their real values as defaults: {', '.join(params)}.")
+    puzzle = (named_puzzle(year, day) or next_puzzle()) if wait else chosen_puzzle(year, day)
+    bench = open_bench(account)
+    if bench.account and not puzzle.is_unlocked:
+        import_module("aoc.site.fetch")  # It is slow to import, so that is done before midnight.
+        count_down(puzzle.unlock_time + _CLOCK_MARGIN, f"Fetching {puzzle}")
+    taken = []
+    for made in start_day(bench, puzzle):
+        if isinstance(made, Case):
+            taken.append(made)
+        else:
+            say(f"{'Wrote' if made.is_written else 'Kept'} {short(made.path)}")
+    for case in taken[:_MOST_SHOWN]:
+        print_example(case)
+    if any(case.is_guessed for case in taken):
+        notice(f"If that is not the puzzle's example: aoc examples {puzzle.year} {puzzle.day}")

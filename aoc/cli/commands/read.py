@@ -1,10 +1,11 @@
+import sys
 from typing import Annotated
 
 import typer
 
-from aoc.base.terminal import harmless
-from aoc.cli.arguments import DayNumber, Year, chosen_date
-from aoc.site.token import require_token
+from aoc.base.terminal import wants_colour
+from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_bench
+from aoc.workbench.pages import read_page
 
 EXAMPLE = "aoc read 2024 4"
 
@@ -15,20 +16,14 @@ def command(
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Look for part 2, after solving 1 in a browser.")
     ] = False,
+    account: AccountName = None,
 ) -> None:
     """Show the puzzle's text, with part 2 once it is unlocked."""
-    date, token = chosen_date(year, day), require_token()
-    from bs4 import BeautifulSoup
-    from markdownify import markdownify
-    from rich.markdown import Markdown
-
+    puzzle = chosen_puzzle(year, day)
+    page = read_page(open_bench(account), puzzle, refresh=refresh)
+    from aoc.cli.prose import Prose
     from aoc.cli.tables import console
-    from aoc.site.account import Account
-    from aoc.site.fetch import puzzle_html
 
-    page = BeautifulSoup(puzzle_html(Account(token), date, refresh=refresh), "html.parser")
-    html = "".join(map(str, page.find_all("article")))
-    # The site's emphasis marks what matters most, so it is shown bold.
-    html = html.replace("<em", "<strong").replace("</em>", "</strong>")
-    text = markdownify(html, strip=["a"], heading_style="ATX", escape_misc=True)
-    console(piped_width=100).print(Markdown(harmless(text), code_theme="ansi_dark"))
+    screen = console(piped_width=100)
+    for paragraph in Prose(puzzle, coloured=wants_colour(sys.stdout)).paragraphs(page.html):
+        screen.print(paragraph, crop=False)

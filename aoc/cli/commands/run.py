@@ -1,28 +1,42 @@
 import gc
 from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from aoc.base.errors import WrongCall
-from aoc.cli.arguments import DayNumber, InputFile, Json, Year, chosen_date, file_case
-from aoc.cli.feed import Feed
-from aoc.cli.one_day import DayRun
-from aoc.cli.output import at_terminal
+from aoc.cli.arguments import (
+    AccountName,
+    DayNumber,
+    InputFile,
+    Json,
+    chosen_puzzle,
+    file_case,
+    open_bench,
+)
 from aoc.cli.report import Report
-from aoc.runner.days import days_to_run, find_day
 from aoc.runner.params import parse_params
-from aoc.runner.solve import Solver, solve
-from aoc.runner.workspace import Workspace
+from aoc.workbench.day_run import DayRun, Request
+from aoc.workbench.decision import Wish
+from aoc.workbench.solving import Solver
+from aoc.workspace.days import day_in_file, days_to_run, find_day
 
 EXAMPLE = "aoc run 2024 4 --submit"
 
 
 def command(
-    year: Year = None,
+    context: typer.Context,
+    target: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[YEAR|FILE]", help="Such as 2024, or a day's file.", show_default=False
+        ),
+    ] = None,
     day: DayNumber = None,
     part: Annotated[int | None, typer.Option(help="Only this part: 1 or 2.")] = None,
     example: Annotated[bool, typer.Option("--example", help="Only the examples.")] = False,
+    no_examples: Annotated[bool, typer.Option("--no-examples", help="Only your input.")] = False,
     input_file: InputFile = None,
     param: Annotated[
         list[str] | None,
@@ -31,63 +45,66 @@ def command(
     submit: Annotated[
         bool | None, typer.Option(help="Submit without asking, or never.", show_default=False)
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Submit though examples fail.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Submit an answer that we doubt.")] = False,
     every: Annotated[bool, typer.Option("--all", help="Every written day of all years.")] = False,
     timeout: Annotated[
         float | None, typer.Option(metavar="SECONDS", help="Stop a day that takes longer.")
     ] = None,
     profile: Annotated[bool, typer.Option("--profile", help="Show where time goes.")] = False,
     as_json: Json = False,
+    account: AccountName = None,
 ) -> None:
     """Check a day's examples, solve your input, and print or submit the answers.
 
     With a year alone it runs every written day of that year; with no year, the latest puzzle.
     """
+    year = int(target) if target and target.isdecimal() else None
+    file = Path(target) if target is not None and year is None else None
     is_many = every or (year is not None and day is None)
-    if every and year is not None:
-        raise WrongCall("--all takes no year or day.")
-    if is_many and (submit or input_file or param or profile):
-        raise WrongCall("--submit, --input, --param and --profile need one day, such as 2024 4.")
-    if submit and (example or input_file or param):
-        raise WrongCall("Only your own input is submitted: not --example, --input or --param.")
-    if example and input_file:
-        raise WrongCall("Choose one of --example and --input.")
-    if part not in (None, 1, 2):
-        raise WrongCall(f"There is no part {part}: the part is 1 or 2.")
-    if timeout is not None and not 0 < timeout <= 86400:
-        raise WrongCall("--timeout takes a number of seconds above 0, up to a day's 86400.")
+    for is_wrong, complaint in (
+        (every and target, "--all takes no year or day."),
+        (file and day is not None, f"{target} is not a year. Give a year and a day, or a file."),
+        (
+            is_many and (submit or input_file or param or profile),
+            "--submit, --input, --param and --profile need one day, such as 2024 4.",
+        ),
+        (
+            submit and (example or input_file or param),
+            "Only your own input is submitted: not --example, --input or --param.",
+        ),
+        (example and input_file, "Choose one of --example and --input."),
+        (example and no_examples, "Choose one of --example and --no-examples."),
+        (part not in (None, 1, 2), f"There is no part {part}: the part is 1 or 2."),
+        (
+            timeout is not None and not 0 < timeout <= 86400,
+            "--timeout takes a number of seconds above 0, up to a day's 86400.",
+        ),
+    ):
+        if is_wrong:
+            raise WrongCall(complaint)
 
-    gc.freeze()  # Spares the solver's collections, and the exit, a walk through all of typer.
-    workspace = Workspace.find()
-    feed, report = Feed(workspace), Report(as_json)
-    solver: Solver = partial(solve, profile=profile)
-    if is_many or timeout:
-        from aoc.runner.isolate import solve_apart
-
-        solver = partial(solve_apart, timeout=timeout, profile=profile)
-
+    gc.freeze()  # Spares the exit a walk through all of typer.
+    gc.enable()
+    report, found = Report(as_json), day_in_file(file) if file else None
+    bench = open_bench(account, found.home if found else None, may_ask=not as_json)
+    new_solver = partial(Solver, timeout=timeout, prints_aside=as_json)
     if is_many:
         from aoc.cli.many_days import run_days
 
-        runs = [
-            DayRun(found, [p for p in found.date.parts if part in (None, p)], report, solver)
-            for found in days_to_run(workspace, year)
-        ]
-        run_days(runs, feed, report, examples=example)
-        raise typer.Exit(int(report.has_failed))
+        days = days_to_run(bench.workspace, year)
+        new_solver = partial(new_solver, echo_scripts=False)
+        raise typer.Exit(run_days(bench, days, new_solver, report, part=part, examples=example))
 
-    date = chosen_date(year, day)
-    parts = [date.check_part(part)] if part else date.parts
-    run = DayRun(find_day(workspace, date), parts, report, solver, parse_params(param or []))
-    if example:
-        run.examples_only()
-    elif input_file:
-        case = file_case(input_file)
-        report.heading(run.day)
-        run.answers(case)
-    else:
-        habit = workspace.submit if submit is None else "always" if submit else "never"
-        if param or (habit == "ask" and (as_json or not at_terminal())):
-            habit = "never"
-        run.own_input(feed, habit, demanded=bool(submit), force=force)
-    raise typer.Exit(int(report.has_failed))
+    found = found or find_day(bench.workspace, chosen_puzzle(year, day))
+    parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
+    wish: Wish = bench.workspace.submit if submit is None else "demanded" if submit else "never"
+    request = Request(parts, wish, force, parse_params(param or []), not no_examples)
+    with new_solver(
+        here=context.obj and not (timeout or as_json), profile=profile, watcher=report.ticker
+    ) as solver:
+        run = DayRun(bench, found, solver, request)
+        if example:
+            report.follow(run.examples_only())
+        else:
+            report.follow(run.other_text(file_case(input_file)) if input_file else run.own_input())
+    raise typer.Exit(int(run.has_failed))

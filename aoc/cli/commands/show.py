@@ -5,15 +5,25 @@ from typing import Annotated
 import typer
 
 from aoc.base.errors import Failure, WrongCall
-from aoc.cli.arguments import DayNumber, InputFile, Year, chosen_date, file_case
-from aoc.cli.feed import Feed
-from aoc.cli.output import notice, short
-from aoc.cli.report import mention_if_bundled
+from aoc.base.files import short
+from aoc.cli.arguments import (
+    AccountName,
+    DayNumber,
+    InputFile,
+    Year,
+    chosen_puzzle,
+    file_case,
+    open_bench,
+)
+from aoc.cli.output import notice
 from aoc.picture import play, save_gif
-from aoc.runner.cases import Case, read_examples
-from aoc.runner.days import Day, find_day
 from aoc.runner.drawing import pictures_of
-from aoc.runner.workspace import Workspace
+from aoc.workbench.day_run import bundled_notice
+from aoc.workbench.inputs import get_input, how_to_get
+from aoc.workbench.solving import job_for
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day, find_day
+from aoc.workspace.examples import read_examples
 
 EXAMPLE = "aoc show 2024 6 --example --out walk.gif"
 
@@ -27,20 +37,22 @@ def command(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A .png of the last picture, or a .gif.")
     ] = None,
+    account: AccountName = None,
 ) -> None:
     """Draw a day: in the terminal, as a PNG or as an animated GIF."""
-    date, feed = chosen_date(year, day), Feed(Workspace.find())
-    date.check_part(part)
+    puzzle, bench = chosen_puzzle(year, day), open_bench(account)
+    puzzle.check_part(part)
     if example and input_file:
         raise WrongCall("Choose one of --example and --input.")
     if out and out.suffix.lower() not in (".png", ".gif"):
         raise WrongCall("--out takes a file name that ends in .png or .gif.")
-    found = find_day(feed.workspace, date)
-    mention_if_bundled(found)
-    case = None if example else file_case(input_file) if input_file else feed.input_for(date)
+    found = find_day(bench.workspace, puzzle)
+    if found.is_bundled:
+        notice(bundled_notice(bench, found))
+    case = None if example else file_case(input_file) if input_file else get_input(bench, puzzle)
     if case is None and not example:
-        notice(f"This is an EXAMPLE. {feed.how_to_get(date)}")
-    pictures = pictures_of(found, case or _first_example(found, part), part)
+        notice(f"This is an EXAMPLE. {how_to_get(bench, puzzle)}")
+    pictures = pictures_of(job_for(found, case or _first_example(found, part), [part]))
     if out is None:
         play(pictures)
         return

@@ -1,19 +1,15 @@
-from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from aoc.base.calendar import Date, dates_of, unlocked_dates
-from aoc.base.errors import Failure
-from aoc.cli.arguments import DayNumber, Year
-from aoc.cli.output import say, styled
-from aoc.runner.days import own_day
-from aoc.runner.inputs import read_input
-from aoc.runner.workspace import Workspace
-from aoc.site.token import find_token, require_token
-
-if TYPE_CHECKING:
-    from aoc.site.account import Account
+from aoc.base.calendar import Puzzle, puzzles_of
+from aoc.cli.arguments import AccountName, DayNumber, Json, Year, chosen_year, open_bench
+from aoc.cli.output import notice, say, styled, write_json
+from aoc.site.stars import sync_stars
+from aoc.workbench.context import Workbench
+from aoc.workbench.pages import read_page
+from aoc.workbench.progress import day_status, stars_by_day
+from aoc.workspace.days import written_day
 
 EXAMPLE = "aoc status 2024"
 _DAYS_A_ROW = 5
@@ -23,66 +19,56 @@ def command(
     year: Year = None,
     day: DayNumber = None,
     sync: Annotated[bool, typer.Option("--sync", help="Ask the site for your stars.")] = False,
+    as_json: Json = False,
+    account: AccountName = None,
 ) -> None:
     """Show a year's days written and stars earned, or one day's guesses. It works offline."""
-    from aoc.site.account import Account
-    from aoc.site.fetch import fetch_page
-    from aoc.site.stars import sync_stars
-
-    year = unlocked_dates()[-1].year if year is None else year
-    date, workspace = Date(year, 1 if day is None else day).check_unlocked(), Workspace.find()
-    token = require_token() if sync else find_token()
-    account = Account(token) if token else None
-    if account and sync and day:
-        fetch_page(account, date)
-    elif account and sync:
-        sync_stars(account, year)
-    known = account if account and account.is_known else None
-    if day:
-        _print_day(workspace, known, date)
+    year, bench = chosen_year(year), open_bench(account)
+    puzzle = None if day is None else Puzzle(year, day).check_unlocked()
+    if sync and puzzle:
+        read_page(bench, puzzle, refresh=True)
+    elif sync:
+        sync_stars(bench.require_account(), year)
+    if bench.account and not bench.account.is_known:
+        notice("Nothing is known of this token's account yet. --sync asks the site.")
+    if puzzle:
+        _print_day(bench, puzzle, as_json)
     else:
-        _print_year(workspace, known, year)
+        _print_year(bench, year, as_json)
 
 
-def _print_year(workspace: Workspace, account: "Account | None", year: int) -> None:
-    from aoc.site.stars import known_stars
-
-    earned = known_stars(account, year) if account else {}
-    cells, total, written = [], 0, 0
-    for date in dates_of(year):
-        stars = max(earned.get(date.day, 0), *_accepted_here(workspace, date), 0)
-        is_written = own_day(workspace, date).path.exists()
-        label = f"[{date.day:2}]" if is_written else f" {date.day:2} "
-        marks = ("*" * stars).ljust(2, ".") if date.is_unlocked else "  "
+def _print_year(bench: Workbench, year: int, as_json: bool) -> None:
+    earned = stars_by_day(bench, year)
+    cells, written = [], 0
+    for puzzle in puzzles_of(year):
+        stars, is_written = earned.get(puzzle.day, 0), bool(written_day(bench.workspace, puzzle))
+        if as_json:
+            facts = {"stars": stars, "written": is_written, "unlocked": puzzle.is_unlocked}
+            write_json(puzzle._asdict() | facts)
+        label = f"[{puzzle.day:2}]" if is_written else f" {puzzle.day:2} "
+        marks = ("*" * stars).ljust(2, ".") if puzzle.is_unlocked else "  "
         cells.append(label + styled(marks, "yellow" if stars else "dim"))
-        total, written = total + stars, written + is_written
-    say(f"{year}: {total} of {2 * len(cells)} stars, {written} of {len(cells)} days written")
-    for start in range(0, len(cells), _DAYS_A_ROW):
-        print("  ".join(cells[start : start + _DAYS_A_ROW]))
-    say("[ ] written, * star earned")
+        written += is_written
+    if not as_json:
+        total, days = sum(earned.values()), len(cells)
+        say(f"{year}: {total} of {2 * days} stars, {written} of {days} days written")
+        for start in range(0, days, _DAYS_A_ROW):
+            print("  ".join(cells[start : start + _DAYS_A_ROW]))
+        say("[ ] written, * star earned")
 
 
-def _print_day(workspace: Workspace, account: "Account | None", date: Date) -> None:
-    from aoc.site.account import accepted_by_site
-    from aoc.site.guesses import known_bounds, read_guesses
-
-    accepted, guesses = _accepted_here(workspace, date), []
-    if account:
-        puzzle = account.puzzle(date)
-        accepted, guesses = accepted | accepted_by_site(puzzle), read_guesses(puzzle)
-    say(f"{date}: {'written' if own_day(workspace, date).path.exists() else 'not written'}")
-    for part in date.parts:
-        low, high = known_bounds(guesses, part)
-        limits = [f"{side} {n}" for side, n in (("above", low), ("below", high)) if n is not None]
-        unsolved = f"unsolved; the answer is {' and '.join(limits)}" if limits else "unsolved"
-        say(f"Part {part}: {f'solved with {accepted[part]}' if part in accepted else unsolved}")
-        for guess in guesses:
-            if guess.part == part:
-                say(f"  {guess.value}  {guess.verdict}")
-
-
-def _accepted_here(workspace: Workspace, date: Date) -> dict[int, str]:
-    with suppress(Failure):  # One unreadable input should not hide the calendar.
-        if case := read_input(workspace, date):
-            return case.expected
-    return {}
+def _print_day(bench: Workbench, puzzle: Puzzle, as_json: bool) -> None:
+    statuses = day_status(bench, puzzle)
+    if as_json:
+        for status in statuses:
+            guesses = [{"value": guess.value, "verdict": guess.verdict} for guess in status.guesses]
+            write_json(puzzle._asdict() | status._asdict() | {"guesses": guesses})
+        return
+    say(f"{puzzle}: {'written' if written_day(bench.workspace, puzzle) else 'not written'}")
+    for status in statuses:
+        sides = ("above", status.above), ("below", status.below)
+        limits = " and ".join(f"{side} {bound}" for side, bound in sides if bound is not None)
+        unsolved = f"unsolved; the answer is {limits}" if limits else "unsolved"
+        say(f"Part {status.part}: {f'solved with {status.answer}' if status.answer else unsolved}")
+        for guess in status.guesses:
+            say(f"  {guess.value}  {guess.verdict}")

@@ -1,73 +1,57 @@
-import subprocess
-import sys
 import time
 from contextlib import suppress
-from importlib.util import cache_from_source
-from pathlib import Path
 
+from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
-from aoc.cli.arguments import DayNumber, Year, chosen_date
-from aoc.cli.feed import Feed
-from aoc.cli.output import notice, short, styled
-from aoc.runner.days import find_day, own_day
-from aoc.runner.workspace import Workspace
+from aoc.base.files import short
+from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_bench
+from aoc.cli.output import notice, styled
+from aoc.cli.report import Report
+from aoc.runner.child import start_spare
+from aoc.workbench.context import Workbench
+from aoc.workbench.day_run import DayRun, Request
+from aoc.workbench.inputs import get_input, has_input
+from aoc.workbench.solving import Solver
+from aoc.workspace.cases import Case
+from aoc.workspace.days import find_day, own_day
+from aoc.workspace.saves import Saves
 
 EXAMPLE = "aoc watch 2024 4"
-_QUIET_MS = 10
-"""How long the files must rest before a save counts as over."""
 
 
-def command(year: Year = None, day: DayNumber = None) -> None:
+class _Saved(Exception):
+    """A save has made the run that is going out of date."""
+
+
+def command(year: Year = None, day: DayNumber = None, account: AccountName = None) -> None:
     """On each save, run the examples and then, if they pass, your input. It never submits."""
-    from watchfiles import DefaultFilter, watch
-
-    date, workspace = chosen_date(year, day), Workspace.find()
-    find_day(workspace, date)
-    feed = Feed(workspace)
-    try:
-        if feed.input_for(date) is None:
-            notice(feed.how_to_get(date))
-    except Failure as error:
-        if not workspace.input_path(date).exists():
-            raise
-        notice(str(error))  # The file is watched, so the user can mend it.
-
-    data_files = {own_day(workspace, date).examples_path.resolve(), workspace.input_path(date)}
-    is_users = DefaultFilter(ignore_dirs=[*DefaultFilter.ignore_dirs, "site-packages"])
-    saves = watch(
-        *{workspace.root, *filter(Path.exists, [workspace.days.resolve()])},
-        watch_filter=lambda change, path: (
-            Path(path) in data_files or (path.endswith(".py") and is_users(change, path))
-        ),
-        step=_QUIET_MS,
-        # The first, empty yield starts the first run once no save can be missed.
-        rust_timeout=50,
-        yield_on_timeout=True,
-        ignore_permission_denied=True,
-    )
-    notice(f"Watching {short(own_day(workspace, date).path)}. Ctrl-C stops.")
-    child = None
-    try:
-        for changes in saves:
-            if child and not changes:
-                continue
-            if child and _stop(child):
-                notice("Cancelled the run that was still going.")
-            for _, path in changes:
-                with suppress(OSError):  # Bytecode misses a same-size edit within one second.
-                    Path(cache_from_source(path)).unlink()
+    puzzle, bench = chosen_puzzle(year, day), open_bench(account)
+    find_day(bench.workspace, puzzle)
+    if not has_input(bench, puzzle):  # Fetched first, or its arrival would count as a save.
+        get_input(bench, puzzle)
+    watched = own_day(bench.workspace, puzzle)
+    with suppress(KeyboardInterrupt), Saves(watched) as saves:
+        notice(f"Watching {short(watched.path)}. Ctrl-C stops.")
+        while True:
             print(styled(f"\n--- {time.strftime('%H:%M:%S')} ---", "dim"))
-            child = subprocess.Popen([sys.executable, "-P", "-m", "aoc.cli.rerun", *map(str, date)])
-    except KeyboardInterrupt:
-        pass
-    finally:
-        if child:
-            _stop(child)
+            try:
+                _run(bench, puzzle, saves)
+            except _Saved:
+                notice("Cancelled the run that was still going.")
+            except (Failure, OSError) as error:
+                notice(str(error))
+            start_spare()
+            saves.wait()
 
 
-def _stop(child: subprocess.Popen[bytes]) -> bool:
-    """End the process, and return whether it was still running."""
-    was_running = child.poll() is None
-    child.kill()
-    child.wait()
-    return was_running
+def _run(bench: Workbench, puzzle: Puzzle, saves: Saves) -> None:
+    report = Report()
+
+    def watcher(case: Case, part: int, seconds: float) -> None:
+        if saves.is_pending:
+            raise _Saved
+        report.ticker(case, part, seconds)
+
+    with Solver(watcher=watcher) as solver:
+        request = Request(puzzle.parts, stops_at_failed_examples=True)
+        report.follow(DayRun(bench, find_day(bench.workspace, puzzle), solver, request).own_input())

@@ -1,0 +1,61 @@
+"""From a solver's value to text, and whether that text is fit to submit."""
+
+import re
+from numbers import Integral, Number
+from typing import Any
+
+# What Python prints for a value that is no answer. Joined numbers, such as 6,1, are answers.
+_PRINTED_VALUE = re.compile(
+    r"None|True|False|[-+]?(?:inf|nan|Infinity|NaN)"
+    r"|[-+]?(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|[-+]?\d+[eE][-+]\d+"
+    r"|(?:[\w.]*\(.*\)|\[.*\]|\{.*\}|<\w.*>|b'.*')"
+)
+
+
+def answer_text(value: Any) -> str:
+    value = _unwrapped(value)
+    return str(int(value)) if _is_whole(value) else str(value).strip("\n")
+
+
+def why_no_answer(value: Any) -> str | None:
+    """Why the site would certainly call the value wrong, or None if it could be right."""
+    value = _unwrapped(value)
+    if _is_whole(value):
+        return None
+    if isinstance(value, Number) and not isinstance(value, bool):
+        return f"{value} is not an exact integer"
+    if not isinstance(value, str):
+        return f"a value of type {type(value).__name__} is no answer: return an int or a str"
+    text = value.strip()
+    if not text:
+        return "the answer is empty"
+    if "\n" in text:
+        return "the answer has several lines (aoc.grid.read_letters reads drawn letters)"
+    if not (text.isprintable() and text.isascii()):
+        return "the answer has characters in it that no answer has"
+    if _PRINTED_VALUE.fullmatch(text):
+        return f"{text} is no answer: the site takes integers and words"
+    return None
+
+
+def _unwrapped(value: Any) -> Any:
+    """The number in a NumPy array of one element, or in a complex with no imaginary part."""
+    if hasattr(value, "flat") and getattr(value, "size", None) == 1:
+        value = value.flat[0]  # Not `item()`, which would hide how coarse a float32 is.
+    if isinstance(value, Number) and not (isinstance(value, bool) or _is_imaginary(value)):
+        value = getattr(value, "real", value)
+    return value
+
+
+def _is_imaginary(number: object) -> bool:
+    return bool(getattr(number, "imag", 0))
+
+
+def _is_whole(value: Any) -> bool:
+    if isinstance(value, bool) or not isinstance(value, Number) or _is_imaginary(value):
+        return False
+    if isinstance(value, Integral):
+        return True
+    size = abs(value)  # type: ignore[arg-type, var-annotated]
+    # Where adding one is lost to rounding, the float may itself be a rounded integer.
+    return bool(size + 1 - size == 1 and size % 1 == 0)

@@ -1,0 +1,62 @@
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from aoc.base.errors import WrongCall
+from aoc.base.files import short
+from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_bench
+from aoc.cli.excerpts import excerpt, print_example
+from aoc.cli.output import say, styled
+from aoc.workbench.pages import read_page
+from aoc.workspace.days import own_day
+
+if TYPE_CHECKING:
+    from aoc.site.articles import Article
+
+EXAMPLE = "aoc examples 2024 4 --block 2 --value 1"
+
+
+def command(
+    year: Year = None,
+    day: DayNumber = None,
+    block: Annotated[int | None, typer.Option(metavar="N", help="Take this block.")] = None,
+    value: Annotated[
+        int | None, typer.Option(metavar="N", help="Take this value as its answer.")
+    ] = None,
+    answer: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Its answer, if that is not listed.")
+    ] = None,
+    part: Annotated[
+        int | None, typer.Option(help="1 or 2. By default, the part in whose text they stand.")
+    ] = None,
+    account: AccountName = None,
+) -> None:
+    """List the page's blocks and emphasised values, or write your choice as the day's example.
+
+    The choice takes the place of our guess. What you leave out stays as it is.
+    """
+    from aoc.site.articles import articles_of
+    from aoc.workbench.example_choice import Choice, choose_example
+
+    puzzle, bench = chosen_puzzle(year, day), open_bench(account)
+    if value is not None and answer is not None:
+        raise WrongCall("Choose one of --value and --answer.")
+    articles = articles_of(read_page(bench, puzzle).html)
+    if (block, value, answer) == (None, None, None):
+        _print_choices(articles)
+        say(f"To choose: aoc examples {puzzle.year} {puzzle.day} --block N --value N")
+        return
+    chosen = own_day(bench.workspace, puzzle)
+    case = choose_example(chosen, articles, Choice(block, value, answer, part))
+    say(f"Wrote {short(chosen.examples_path)}")
+    print_example(case)
+
+
+def _print_choices(articles: "list[Article]") -> None:
+    blocks = values = 0
+    for part, article in enumerate(articles, 1):
+        print(styled(f"Part {part}", "bold"))
+        for blocks, text in enumerate(article.blocks, blocks + 1):  # noqa: B020
+            say(f"{f'Block {blocks}:':10}{excerpt(text, ' ' * 10)}")
+        for values, text in enumerate(article.values, values + 1):  # noqa: B020
+            say(f"{f'Value {values}:':10}{excerpt(text, ' ' * 10)}")

@@ -1,0 +1,30 @@
+"""Showing what is running, and for how long, once it has taken a second."""
+
+import shutil
+import sys
+
+from aoc.base.calendar import spoken
+from aoc.workspace.cases import Case
+
+_WIDTH = 40
+
+
+class Ticker:
+    """It writes at the right edge and puts the cursor back, out of the way of a day's prints."""
+
+    def __init__(self) -> None:
+        self._shown = ""
+
+    def __call__(self, case: Case, part: int, seconds: float) -> None:
+        if seconds >= 1 and sys.stderr.isatty():
+            what = f"Example {case.number}, part" if case.number else "Part"
+            self._show(f"{what} {part}: running for {spoken(int(seconds))}")
+
+    def clear(self) -> None:
+        self._show("")
+
+    def _show(self, text: str) -> None:
+        if text != self._shown:
+            column = max(min(shutil.get_terminal_size().columns, 100) - _WIDTH, 1)
+            print(f"\x1b7\x1b[{column}G\x1b[K{text}\x1b8", end="", file=sys.stderr, flush=True)
+            self._shown = text

@@ -1,0 +1,108 @@
+"""The Python interface: for a prompt, a notebook, and an editor's Run button."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from aoc.base.calendar import Puzzle
+from aoc.base.errors import Failure, Refused, WrongCall
+from aoc.base.solving import SOURCE_VARIABLE
+from aoc.base.terminal import in_notebook
+from aoc.cli import run_command
+from aoc.cli.output import at_terminal, count_down, notice
+from aoc.cli.report import print_outcome
+from aoc.runner.modules import open_imports
+from aoc.workbench.context import Door, Workbench
+from aoc.workbench.inputs import require_input
+from aoc.workbench.pages import read_page
+from aoc.workbench.submission import Outcome, claim_for, submit_claim
+from aoc.workspace.days import day_in_file, find_day
+from aoc.workspace.examples import read_examples
+from aoc.workspace.settings import Workspace
+
+
+class Example(NamedTuple):
+    """An entry of an examples file. An answer that it lacks is None."""
+
+    input: str
+    part1: str | None
+    part2: str | None
+    params: dict[str, Any]
+    guessed: bool
+
+
+def get_input(year: int, day: int, *, account: str | None = None) -> str:
+    """Your input, as a day gets it. It is fetched once, and kept in the workspace."""
+    return require_input(_bench(account), Puzzle(year, day).check_unlocked()).data
+
+
+def get_examples(year: int, day: int, *, account: str | None = None) -> list[Example]:
+    """The examples in the day's file or, if there are none, those on the puzzle's page."""
+    puzzle, bench, cases = Puzzle(year, day).check_unlocked(), _bench(account), []
+    with suppress(WrongCall):
+        found = find_day(bench.workspace, puzzle)
+        # A bundled day's examples are mostly not the puzzle's own.
+        cases = [] if found.is_bundled and bench.account else read_examples(found)
+    if not cases:
+        from aoc.workbench.examples import page_examples
+
+        cases = page_examples(puzzle, read_page(bench, puzzle).html)
+    return [
+        Example(case.data, case.expected.get(1), case.expected.get(2), case.params, case.is_guessed)
+        for case in cases
+        if not case.skip
+    ]
+
+
+def submit(
+    year: int,
+    day: int,
+    part: int,
+    answer: object,
+    *,
+    force: bool = False,
+    account: str | None = None,
+) -> Outcome:
+    """Submit the answer, and print the verdict. The result is true if the answer is right.
+
+    An answer that is not sent raises `aoc.Failure`, which says why.
+    """
+    puzzle = Puzzle(year, day).check_unlocked()
+    puzzle.check_part(part)
+    if SOURCE_VARIABLE in os.environ:  # The answer may well be an example's.
+        raise Refused(part, "a day that aoc runs returns its answers, and does not submit them")
+    return submit_claim(
+        _bench(account), puzzle, claim_for(part, answer, "day", force=force), print_outcome
+    )
+
+
+def main() -> None:
+    """Do `aoc run` for the file that calls this, with the program's arguments as its options."""
+    if file := sys._getframe(1).f_globals.get("__file__"):
+        # A debugger sees only this process, and a notebook only this process's prints.
+        run_command(["run", file, *sys.argv[1:]], here=_is_debugged() or in_notebook())
+    else:
+        notice("aoc.main() runs the file that it stands in. Here, use aoc.get_input(year, day).")
+
+
+def open_days_imports() -> None:
+    """Let a day that Python runs directly import all that it can under `aoc run`."""
+    program = sys.modules["__main__"]
+    with suppress(Failure):  # Its call of `main` will say what is wrong.
+        day = day_in_file(Path(program.__file__ or ""))
+        program.__package__ = open_imports(day.path, day.home.root).rpartition(".")[0]
+
+
+def _is_debugged() -> bool:
+    monitoring = getattr(sys, "monitoring", None)
+    is_monitored = monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID)
+    return bool(sys.gettrace() or is_monitored or "pydevd" in sys.modules)
+
+
+def _bench(account: str | None) -> Workbench:
+    is_watched = at_terminal() or in_notebook()
+    return Workbench(
+        Workspace.find(), Door(notice, None, count_down if is_watched else None), account
+    )

@@ -1,0 +1,65 @@
+"""A puzzle's page as its one or two articles, and what in them could be an example."""
+
+import re
+from functools import cached_property
+from urllib.parse import urljoin
+
+from bs4 import BeautifulSoup, Tag
+
+from aoc.base.calendar import Puzzle
+from aoc.base.files import tidy
+
+_SHORTEST_INLINE_EXAMPLE = 5
+
+
+class Article:
+    def __init__(self, tag: Tag) -> None:
+        self.tag = tag
+
+    @cached_property
+    def examples(self) -> list[Tag]:
+        """Each block, and each piece of inline code that is long enough to be an input."""
+        return [
+            tag
+            for tag in self.tag.find_all(["pre", "code"])
+            if tag.name == "pre" or self._is_inline_example(tag)
+        ]
+
+    @cached_property
+    def blocks(self) -> list[str]:
+        """The texts to choose from: the blocks, and then the inline code."""
+        in_order = sorted(self.examples, key=lambda tag: tag.name != "pre")
+        return list(dict.fromkeys(filter(None, map(text_of, in_order))))
+
+    @cached_property
+    def emphasised(self) -> list[Tag]:
+        """Emphasised code outside the blocks, and emphasised numbers."""
+        found = []
+        for tag in self.tag.find_all("em"):
+            if tag.find_parent("pre"):
+                continue
+            if tag.find_parent("code") or re.fullmatch(r"-?\d+", tag.text.strip()):
+                found.append(tag)
+            elif tag.code and tag.code.text == tag.text.strip(" ."):
+                found.append(tag.code)
+        return found
+
+    @cached_property
+    def values(self) -> list[str]:
+        return list(dict.fromkeys(tag.text.strip() for tag in self.emphasised))
+
+    def _is_inline_example(self, code: Tag) -> bool:
+        is_value = code.find_parent(["pre", "em"]) or (code.em and code.em.text == code.text)
+        return not is_value and len(code.text) >= _SHORTEST_INLINE_EXAMPLE
+
+
+def articles_of(html: str) -> list[Article]:
+    return [Article(tag) for tag in BeautifulSoup(html, "html.parser").find_all("article")[:2]]
+
+
+def full_address(puzzle: Puzzle, link: str) -> str:
+    return urljoin(f"https://adventofcode.com/{puzzle.year}/day/{puzzle.day}", link)
+
+
+def text_of(tag: Tag) -> str:
+    return tidy(tag.text)

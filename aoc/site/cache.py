@@ -1,0 +1,86 @@
+"""One account's files for one puzzle, in aocd's cache and in aocd's formats."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+from aoc.base.calendar import SITE_ZONE, Puzzle
+from aoc.base.files import read_cache, tidy, write_whole
+from aoc.site.guesses import Guess, verdict_in
+from aoc.site.shapes import is_input, is_page
+from aoc.site.token import data_folder
+
+_LETTERS = {1: "a", 2: "b"}
+
+
+class PuzzleCache:
+    """Each file that is empty or corrupt is set aside as it is read."""
+
+    def __init__(self, folder: Path, puzzle: Puzzle) -> None:
+        self._folder, self._parts = folder, puzzle.parts
+        self._stem = f"{puzzle.year}_{puzzle.day:02}"
+        self._history_path = self._path("_post.json")
+
+    def _path(self, ending: str) -> Path:
+        return self._folder / f"{self._stem}{ending}"
+
+    def input(self) -> str | None:
+        text = read_cache(self._path("_input.txt"), is_input)
+        return text and tidy(text)
+
+    def save_input(self, text: str) -> None:
+        write_whole(self._path("_input.txt"), text, private=True)
+
+    def accepted(self) -> dict[int, str]:
+        """The right answers that are known without a request."""
+        answers = {guess.part: guess.value for guess in self.guesses() if guess.verdict == "right"}
+        for part in self._parts:
+            if text := read_cache(self._answer_path(part), _is_answer):
+                answers[part] = text.strip()
+        return {part: answers[part] for part in self._parts if part in answers}
+
+    def save_accepted(self, part: int, answer: str) -> None:
+        write_whole(self._answer_path(part), answer, private=True)
+
+    def _answer_path(self, part: int) -> Path:
+        return self._path(f"{_LETTERS[part]}_answer.txt")
+
+    def guesses(self) -> list[Guess]:
+        return _guesses(self._history())
+
+    def save_guess(self, part: int, value: str, message: str) -> None:
+        when = datetime.now(SITE_ZONE).isoformat(sep=" ")
+        entry = {"part": _LETTERS[part], "value": value, "when": when, "message": message}
+        write_whole(
+            self._history_path, json.dumps([*self._history(), entry], indent=2), private=True
+        )
+
+    def _history(self) -> list[dict[str, str]]:
+        def is_sound(text: str) -> bool:
+            entries = json.loads(text)
+            return isinstance(entries, list) and _guesses(entries) is not None
+
+        return list(json.loads(read_cache(self._history_path, is_sound) or "[]"))
+
+    def page(self, stars: int) -> str | None:
+        """The page as it was with that many stars."""
+        return read_cache(self._page_path(stars), is_page)
+
+    def save_page(self, stars: int, html: str) -> None:
+        if self.page(stars) != html:
+            write_whole(self._page_path(stars), html, private=True)
+
+    def _page_path(self, stars: int) -> Path:
+        folder = self._folder if stars else data_folder() / "prose"
+        return folder / f"{self._stem}_prose.{stars}.html"
+
+
+def _guesses(entries: list[dict[str, str]]) -> list[Guess]:
+    return [
+        Guess({"a": 1, "b": 2}[entry["part"]], str(entry["value"]), verdict_in(entry["message"]))
+        for entry in entries
+    ]
+
+
+def _is_answer(text: str) -> bool:
+    return bool(text.strip()) and text.strip().isprintable()

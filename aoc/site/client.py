@@ -1,0 +1,90 @@
+"""Requests, sent by a client of aocd's that is ours alone. aocd's own stays as it is.
+
+This is the only reach past aocd's public interface. Its client waits for ever, repeats a dropped
+POST, and gives its author as the sender, so ours gets another pool.
+"""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from functools import cache
+from importlib.metadata import version
+from threading import Thread, get_ident
+from typing import Any
+
+from urllib3 import BaseHTTPResponse as Reply
+from urllib3.exceptions import HTTPError
+
+from aoc.base.errors import Failure
+from aoc.site.contact import contact
+from aoc.site.proxy import HOST, connection_pool, import_aocd
+from aoc.site.token import Token
+
+__all__ = ["DEADLINE", "NoReply", "Reply", "get", "post"]
+
+DEADLINE = 12
+"""Seconds for one whole request. The first one that fails ends the command's use of the site."""
+
+import_aocd()
+import aocd  # noqa: E402
+
+
+class NoReply(Failure):
+    """The request may or may not have reached the site."""
+
+
+class _Client(aocd.utils.HttpClient):
+    def __init__(self) -> None:
+        vars(self).update(vars(aocd.utils.http))  # Its history is shared, and so its rate limit.
+        self.pool_manager = connection_pool(retries=False, timeout=DEADLINE + 1)
+
+    def _limiter(self) -> None:
+        """Its short pauses are kept, but not its warning, which is for people who poll."""
+        thread = get_ident()
+
+        def is_anothers(record: Any) -> bool:
+            return bool(record.thread != thread)
+
+        aocd.utils.log.addFilter(is_anothers)
+        try:
+            super()._limiter()  # type: ignore[no-untyped-call]
+        finally:
+            aocd.utils.log.removeFilter(is_anothers)
+
+
+@cache
+def _client() -> _Client:
+    client = _Client()
+    tool = f"aoc-workbench/{version('aoc-workbench')}"
+    library = f"aocd/{version('advent-of-code-data')}"
+    sender = f" (contact: {address})" if (address := contact()) else ""
+    client.pool_manager.headers = {"User-Agent": f"{tool} {library}{sender}"}
+    return client
+
+
+def get(path: str, token: Token) -> Reply:
+    client = _client()
+    return _in_time(lambda: client.get(f"https://{HOST}{path}", token.secret, redirect=False))
+
+
+def post(path: str, token: Token, fields: Mapping[str, str]) -> Reply:
+    client = _client()
+    return _in_time(lambda: client.post(f"https://{HOST}{path}", token.secret, fields))
+
+
+def _in_time(send: Callable[[], Reply]) -> Reply:
+    """A socket's timeout restarts with each byte, so only a thread can bound the whole request."""
+    outcome: Future[Reply] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(send())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=work, daemon=True).start()
+    try:
+        return outcome.result(DEADLINE)
+    except TimeoutError:
+        raise NoReply(f"The site did not answer within {DEADLINE} seconds.") from None
+    except (HTTPError, OSError) as error:
+        raise NoReply(f"The connection to the site failed ({type(error).__name__}).") from None

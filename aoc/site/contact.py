@@ -1,0 +1,28 @@
+"""How the site's owner can reach the user, which each request says if the user has told us."""
+
+import os
+from pathlib import Path
+from string import punctuation
+from urllib.parse import quote
+
+from aoc.base.files import read_record, write_record
+from aoc.site.token import config_folder
+
+
+def contact() -> str:
+    """As one line of ASCII, fit for a header."""
+    given = os.environ.get("AOC_CONTACT") or _stored()
+    return quote(" ".join(given.split()), safe=f"{punctuation} ", errors="replace")
+
+
+def store_contact(address: str) -> None:
+    write_record(_path(), {"contact": address})
+
+
+def _stored() -> str:
+    record = read_record(_path(), lambda record: isinstance(record["contact"], str))
+    return str(record.get("contact", ""))
+
+
+def _path() -> Path:
+    return config_folder() / "workbench_contact.json"

@@ -1,0 +1,61 @@
+"""A page's examples: from aocd's table of past puzzles, or else by our own reading."""
+
+import json
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+from aoc.base.answers import why_no_answer
+from aoc.base.calendar import Puzzle
+from aoc.base.files import tidy
+from aoc.site.articles import articles_of
+from aoc.site.example_guess import guess_examples
+from aoc.site.proxy import import_aocd
+
+
+class PageExample(NamedTuple):
+    text: str
+    answers: dict[int, str]
+    params: dict[str, Any]
+    is_guessed: bool
+
+
+def examples_on(puzzle: Puzzle, html: str) -> list[PageExample]:
+    found = listed_examples(html) if _is_in_table(puzzle) else guessed_examples(html)
+    return [example._replace(answers=_fit_answers(puzzle, example.answers)) for example in found]
+
+
+def guessed_examples(html: str) -> list[PageExample]:
+    guesses = guess_examples(articles_of(html))
+    return [PageExample(text, answers, {}, True) for text, answers in guesses.items()]
+
+
+def listed_examples(html: str) -> list[PageExample]:
+    """`Puzzle.examples` would fetch the page again."""
+    import_aocd()
+    import aocd
+    from aocd_example_parser.plugins import reference
+
+    try:
+        listed = reference(aocd.examples.Page.from_raw(html), [])
+    except (aocd.AocdError, AttributeError):
+        return []
+    return [
+        PageExample(
+            tidy(example.input_data),
+            {part: answer for part, answer in enumerate(example.answers, 1) if answer is not None},
+            example.extra or {},
+            False,
+        )
+        for example in listed
+    ]
+
+
+def _is_in_table(puzzle: Puzzle) -> bool:
+    """Up to its last entry, the table omits just the puzzles that its default reads rightly."""
+    import_aocd()
+    table = json.loads(files("aocd_example_parser").joinpath("examples.json").read_bytes())
+    return bool(f"{puzzle.year}/{puzzle.day:02}" <= max(filter(lambda key: "/" in key, table)))
+
+
+def _fit_answers(puzzle: Puzzle, answers: dict[int, str]) -> dict[int, str]:
+    return {p: a for p, a in answers.items() if p in puzzle.parts and not why_no_answer(a)}

@@ -1,0 +1,64 @@
+"""One POST of an answer, and the record of what came of it. It decides nothing."""
+
+import time
+from contextlib import suppress
+
+from bs4 import BeautifulSoup
+
+from aoc.base.calendar import Puzzle
+from aoc.base.errors import Failure
+from aoc.site import client
+from aoc.site.account import Account
+from aoc.site.guesses import JUDGED, verdict_in, wait_in
+from aoc.site.ledger import Ledger, guess_key
+from aoc.site.replies import checked_text
+
+
+def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str | None:
+    """The site's verdict, or None if it was too soon: the ledger then has the wait.
+
+    The caller holds the account's submit lock.
+    """
+    ledger, guess = Ledger.read(account.folder), guess_key(puzzle, part, answer)
+    # Noted first, so that a kill during the POST counts as a lost reply too.
+    ledger.unanswered.add(guess)
+    ledger.save()
+    reply = _post(account, puzzle, part, answer)
+    ledger.unanswered.remove(guess)
+    try:
+        article = BeautifulSoup(checked_text(reply, account.token), "html.parser").article
+        text = " ".join(article.text.split()) if article else ""
+        if wait := wait_in(text):
+            ledger.wait_until = time.time() + wait
+        if verdict_in(text) in JUDGED:
+            try:
+                _record(account, puzzle, part, answer, text)
+            except Failure:  # The verdict stands. Unrecorded, the guess must not go again unasked.
+                ledger.unanswered.add(guess)
+            return text
+    finally:
+        with suppress(Failure):
+            ledger.save()
+    if wait:
+        return None
+    said = text.replace(account.token.secret, "...")[:300] or "nothing that we understand"
+    raise Failure(f"The site did not judge the answer. It said: {said}")
+
+
+def _post(account: Account, puzzle: Puzzle, part: int, answer: str) -> client.Reply:
+    path = f"/{puzzle.year}/day/{puzzle.day}/answer"
+    try:
+        reply = client.post(path, account.token, {"level": str(part), "answer": answer})
+        if reply.status >= 500:
+            raise client.NoReply(f"The site failed while it had the answer (HTTP {reply.status}).")
+    except client.NoReply as error:
+        hint = "The outcome is unknown; the next submit learns it from the puzzle page."
+        raise Failure(f"{error} {hint}") from None
+    return reply
+
+
+def _record(account: Account, puzzle: Puzzle, part: int, answer: str, text: str) -> None:
+    cache = account.cache(puzzle)
+    cache.save_guess(part, answer, text)
+    if verdict_in(text) == "right":
+        cache.save_accepted(part, answer)

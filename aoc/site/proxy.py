@@ -1,0 +1,45 @@
+"""The usual proxy variables, read by the standard library."""
+
+import os
+from importlib import import_module
+from urllib.parse import unquote
+from urllib.request import getproxies, proxy_bypass
+
+import urllib3
+
+from aoc.base.errors import Failure
+
+HOST = "adventofcode.com"
+
+
+def connection_pool(**options: object) -> urllib3.PoolManager:
+    """A pool that reaches the site: through the user's proxy, unless `no_proxy` spares it."""
+    proxies = getproxies()
+    # aocd sends the site's traffic through http_proxy too.
+    address = proxies.get("https") or proxies.get("http") or proxies.get("all")
+    if not address or proxy_bypass(HOST):
+        return urllib3.PoolManager(**options)  # type: ignore[arg-type]
+    if not (url := _usable(address)):
+        # Not the address itself, which may hold a password.
+        raise Failure("The proxy in https_proxy or its like is not an http or https address.")
+    login = urllib3.make_headers(proxy_basic_auth=url.auth and unquote(url.auth))
+    return urllib3.ProxyManager(url.url, proxy_headers=login, **options)  # type: ignore[arg-type]
+
+
+def import_aocd() -> None:
+    """aocd reads two of the variables as it is imported, and raises if one has no scheme."""
+    given = {name: os.environ[name] for name in ("http_proxy", "https_proxy") if name in os.environ}
+    for name, address in given.items():
+        os.environ[name] = str(_usable(address) or "")
+    try:
+        import_module("aocd")
+    finally:
+        os.environ.update(given)
+
+
+def _usable(address: str) -> urllib3.util.Url | None:
+    try:
+        url = urllib3.util.parse_url(address if "://" in address else f"http://{address}")
+    except ValueError:
+        return None
+    return url if url.host and url.scheme in ("http", "https") else None

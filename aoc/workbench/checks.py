@@ -1,0 +1,61 @@
+"""What the examples have shown about each part."""
+
+from collections.abc import Sequence
+
+from aoc.workbench.decision import Examples
+from aoc.workbench.solving import Result
+from aoc.workspace.cases import Case
+
+
+class Checks:
+    def __init__(self, parts: Sequence[int]) -> None:
+        self._parts = parts
+        self._runs: list[tuple[Case, Result]] = []
+        self._skipped: set[int | None] = set()
+        self.is_started = False
+
+    def add(self, case: Case, result: Result) -> None:
+        self._runs.append((case, result))
+
+    def has(self, case: Case, part: int) -> bool:
+        return any((seen.number, result.part) == (case.number, part) for seen, result in self._runs)
+
+    def skip(self, case: Case) -> bool:
+        """Returns whether that is news."""
+        is_news = case.number not in self._skipped
+        self._skipped.add(case.number)
+        return is_news
+
+    @property
+    def count(self) -> int:
+        return len(self._runs)
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """How many were correct, of how many that were judged."""
+        verdicts = [result.verdict for _, result in self._runs]
+        return verdicts.count("correct"), len(verdicts) - verdicts.count("unchecked")
+
+    @property
+    def unchecked_parts(self) -> list[int]:
+        return [part for part in self._parts if self.state(part) == "none"]
+
+    @property
+    def bad_parts(self) -> set[int]:
+        return {result.part for _, result in self._runs if result.is_bad}
+
+    @property
+    def doubted_parts(self) -> set[int]:
+        return {result.part for case, result in self._runs if result.is_bad and case.is_guessed}
+
+    def state(self, part: int) -> Examples:
+        """A part that gives no answer for an example that has one fails it."""
+        runs = [(case, result) for case, result in self._runs if result.part == part]
+        failed = [
+            case
+            for case, result in runs
+            if result.is_bad or (result.expected is not None and not result.is_written)
+        ]
+        if failed:
+            return "guess fails" if all(case.is_guessed for case in failed) else "fail"
+        return "pass" if any(result.verdict == "correct" for _, result in runs) else "none"

@@ -1,0 +1,50 @@
+"""Who is working where, and how they are reached. It is found once and passed down."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from aoc.base.errors import Failure
+from aoc.site.account import Account
+from aoc.site.token import find_token, no_token_fault
+from aoc.workspace.settings import Workspace
+
+
+class Door(NamedTuple):
+    """The way to the user: the command line, or Python."""
+
+    tell: Callable[[str], None]
+    confirm: Callable[[str], bool] | None = None
+    """None where nobody can be asked."""
+    wait: Callable[[float, str], None] | None = None
+    """Waits until a time, under a label. None where nobody would want that."""
+
+
+class Workbench:
+    def __init__(self, workspace: Workspace, door: Door, account_name: str | None = None) -> None:
+        self.workspace, self.door = workspace, door
+        self.is_guest = account_name is not None
+        """A named account's inputs and answers stay out of the workspace."""
+        self.outage: Failure | None = None
+        """A fetch that failed. A site that is down is not asked again for each further day."""
+        if token := find_token(account_name) if self.is_guest else None:
+            self.account = Account(token)
+
+    @cached_property
+    def account(self) -> Account | None:
+        token = find_token()
+        return Account(token) if token else None
+
+    def require_account(self) -> Account:
+        if self.account is None:
+            raise no_token_fault()
+        return self.account
+
+    @property
+    def known_account(self) -> Account | None:
+        """The account, if its cache can be read offline. A bad token stops no offline work."""
+        with suppress(Failure, OSError):
+            if self.account and self.account.is_known:
+                return self.account
+        return None

@@ -1,0 +1,63 @@
+"""Looking at a puzzle's page, and taking in whatever it shows."""
+
+from typing import NamedTuple
+
+from aoc.base.calendar import Puzzle
+from aoc.base.errors import Failure
+from aoc.workbench.context import Workbench
+from aoc.workbench.inputs import learn_answers
+from aoc.workspace.days import Day, written_day
+from aoc.workspace.inputs import has_seen_part_2
+
+
+class Page(NamedTuple):
+    html: str
+    brought_examples: bool
+
+
+def read_page(bench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> Page:
+    """The page, whose accepted answers and part 2 example then reach the workspace."""
+    html = page_html(bench, puzzle, refresh=refresh)
+    brought = False
+    try:
+        # With both stars there is no guess left to guard, and an old day's file is left alone.
+        stars = len(bench.require_account().cache(puzzle).accepted())
+        if stars == 1 and (day := _awaiting_part_2(bench, puzzle)):
+            from aoc.workbench.examples import add_part_2
+
+            brought = add_part_2(bench, day, html)
+        learn_answers(bench, puzzle)
+    except Failure as error:  # The page was still read.
+        bench.door.tell(str(error))
+    return Page(html, brought)
+
+
+def page_html(bench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
+    """A cached page serves unless it may lack part 2, or `refresh` asks for news."""
+    account = bench.require_account()
+    cache = account.cache(puzzle)
+    for stars in () if refresh else (2, 1) if cache.accepted() else (2, 1, 0):
+        if html := cache.page(stars):
+            return html
+    from aoc.site.fetch import fetch_page
+
+    return fetch_page(account, puzzle)
+
+
+def after_a_star(bench: Workbench, puzzle: Puzzle, part: int) -> bool:
+    """Record the answer, and get part 2's example. Returns whether the page was fetched."""
+    try:
+        if part == 1 and _awaiting_part_2(bench, puzzle):
+            read_page(bench, puzzle, refresh=True)
+            return True
+        learn_answers(bench, puzzle)
+    except Failure as error:  # The star is earned all the same.
+        bench.door.tell(str(error))
+    return False
+
+
+def _awaiting_part_2(bench: Workbench, puzzle: Puzzle) -> Day | None:
+    day = written_day(bench.workspace, puzzle)
+    if not (day and 2 in puzzle.parts and day.examples_path.exists()) or day.is_shipped:
+        return None
+    return None if has_seen_part_2(bench.workspace, puzzle) else day

@@ -1,0 +1,50 @@
+"""Stars, accepted answers and guesses. They belong to the account, if there is a token."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from aoc.base.calendar import Puzzle, puzzles_of
+from aoc.base.errors import Failure
+from aoc.site.guesses import Guess, known_bounds
+from aoc.site.stars import known_stars
+from aoc.workbench.context import Workbench
+from aoc.workspace.inputs import read_input
+
+
+class PartStatus(NamedTuple):
+    part: int
+    answer: str | None
+    above: int | None
+    below: int | None
+    guesses: list[Guess]
+
+
+def stars_by_day(bench: Workbench, year: int) -> dict[int, int]:
+    if bench.account:
+        return known_stars(bench.account, year) if bench.account.is_known else {}
+    return {
+        puzzle.day: max(_accepted_here(bench, puzzle), default=0) for puzzle in puzzles_of(year)
+    }
+
+
+def day_status(bench: Workbench, puzzle: Puzzle) -> list[PartStatus]:
+    accepted, guesses = {} if bench.account else _accepted_here(bench, puzzle), []
+    if account := bench.known_account:
+        cache = account.cache(puzzle)
+        accepted, guesses = cache.accepted(), cache.guesses()
+    return [
+        PartStatus(
+            part,
+            accepted.get(part),
+            *known_bounds(guesses, part),
+            [guess for guess in guesses if guess.part == part],
+        )
+        for part in puzzle.parts
+    ]
+
+
+def _accepted_here(bench: Workbench, puzzle: Puzzle) -> dict[int, str]:
+    with suppress(Failure):  # One unreadable input should not hide the calendar.
+        if case := read_input(bench.workspace, puzzle):
+            return case.expected
+    return {}

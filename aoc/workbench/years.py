@@ -1,0 +1,83 @@
+"""What is done for a year's days at a time."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from aoc.base.calendar import Puzzle, puzzles_of, unlocked_puzzles
+from aoc.base.errors import Failure
+from aoc.runner.job import Answer
+from aoc.site.stars import known_stars, sync_stars
+from aoc.workbench.context import Workbench
+from aoc.workbench.inputs import get_input, has_input, learn_answers
+from aoc.workbench.pages import read_page
+from aoc.workbench.progress import stars_by_day
+from aoc.workbench.solving import Result, Solver
+from aoc.workbench.timing import time_day
+from aoc.workspace.days import Day, written_days
+from aoc.workspace.examples import read_examples
+from aoc.workspace.readme import Row, read_rows, write_rows
+
+
+def day_results(
+    bench: Workbench, day: Day, parts: Sequence[int], solver: Solver, *, examples: bool
+) -> Iterator[Result]:
+    """The input's results or, with no input, the examples'. A fault costs that day alone."""
+    try:
+        own = None if examples else get_input(bench, day.puzzle)
+        for case in [own] if own else [case for case in read_examples(day) if not case.skip]:
+            yield from solver.results(day, case, case.parts_among(parts))
+    except (Failure, OSError) as error:
+        for part in parts:
+            yield Result(
+                day.puzzle, "example" if examples else "input", Answer(part, error=str(error))
+            )
+
+
+def fetches_due(bench: Workbench, year: int, *, answers: bool) -> list[Puzzle]:
+    """The unlocked puzzles whose input, or with `answers` whose accepted answers, we lack."""
+    account = bench.require_account()
+    if answers:
+        sync_stars(account, year)
+    return [
+        puzzle
+        for puzzle in puzzles_of(year)
+        if puzzle.is_unlocked
+        and (not has_input(bench, puzzle) or (answers and known_stars(account, year)[puzzle.day]))
+    ]
+
+
+def fetch_day(bench: Workbench, puzzle: Puzzle, *, answers: bool) -> None:
+    if not has_input(bench, puzzle):
+        get_input(bench, puzzle)
+    if answers:
+        account = bench.require_account()
+        stars = min(known_stars(account, puzzle.year)[puzzle.day], len(puzzle.parts))
+        if stars > len(account.cache(puzzle).accepted()):
+            read_page(bench, puzzle, refresh=True)
+        learn_answers(bench, puzzle)
+
+
+def update_readme(bench: Workbench, show_time: Callable[[float], str]) -> Path:
+    """What cannot be learned here, for want of a token or an input, stays as the table has it."""
+    root = bench.workspace.root
+    path = root / "README.md"
+    rows = read_rows(path)
+    for year in {puzzle.year for puzzle in unlocked_puzzles()}:
+        for number, stars in stars_by_day(bench, year).items():
+            if stars > (row := rows.get(Puzzle(year, number), Row())).stars:
+                rows[Puzzle(year, number)] = row._replace(stars=stars)
+    for day in written_days(bench.workspace):
+        link = f"[day {day.puzzle.day}]({quote(Path(os.path.relpath(day.path, root)).as_posix())})"
+        row = rows.get(day.puzzle, Row())._replace(link=link)
+        try:
+            if case := get_input(bench, day.puzzle):
+                timings = time_day(day, case, least=1, most=3)
+                if timings:
+                    row = row._replace(time=show_time(sum(timing.minimum for timing in timings)))
+        except Failure as error:
+            bench.door.tell(f"{day.puzzle} was not timed. {error}")
+        rows[day.puzzle] = row
+    write_rows(path, rows)
+    return path

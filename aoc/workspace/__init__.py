@@ -1,0 +1,1 @@
+"""The user's files: settings, where days and inputs are, examples, and scaffolding."""

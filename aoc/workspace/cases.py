@@ -1,0 +1,38 @@
+"""Something to solve: an example, the user's input, or some other file."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from aoc.base.errors import Failure
+from aoc.base.files import tidy
+
+Source = Literal["example", "input", "file"]
+
+
+class Case(NamedTuple):
+    source: Source
+    name: str
+    """What an error calls it."""
+    data: str
+    expected: dict[int, str]
+    """The known answers, by part."""
+    params: dict[str, Any]
+    number: int | None = None
+    """Which example it is, counted from 1."""
+    is_guessed: bool = False
+    """An example that we read off the page, and may have read wrongly."""
+    skip: str | None = None
+    """Why an example is not run."""
+
+    def parts_among(self, parts: Sequence[int]) -> list[int]:
+        """An example that has answers is run only for the parts that they belong to."""
+        if self.source == "example" and self.expected:
+            return [part for part in parts if part in self.expected]
+        return list(parts)
+
+
+def text_case(source: Source, name: str, text: str) -> Case:
+    data = tidy(text)
+    if not data.strip():
+        raise Failure(f"{name}: line 1, column 1: the input is empty.")
+    return Case(source, name, data, {}, {})

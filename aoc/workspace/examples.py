@@ -1,0 +1,51 @@
+"""Reading the examples file that stands beside a day."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from aoc.base.errors import Failure
+from aoc.base.files import read_text, tidy
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
+from aoc.workspace.settings import parse_toml
+
+_KINDS: dict[str, list[type]] = {
+    "input": [str],
+    "part1": [int, str],
+    "part2": [int, str],
+    "params": [dict],
+    "guessed": [bool],
+    "skip": [str],
+}
+
+
+def read_examples(day: Day) -> list[Case]:
+    path = day.examples_path
+    if not path.is_file():
+        return []
+    document = parse_toml(read_text(path), path)
+    tables = document.pop("example", [])
+    if document or not isinstance(tables, list) or not all(isinstance(t, dict) for t in tables):
+        raise Failure(f"{path}: every entry must stand under an [[example]] line.")
+    cases = [_example(table, f"{path}, example {n}", n) for n, table in enumerate(tables, 1)]
+    # An entry with no input and no answer is a blank that waits to be filled in.
+    return [case for case in cases if case.data or case.expected]
+
+
+def with_text(cases: Iterable[Case], text: str) -> Case | None:
+    return next((case for case in cases if case.data == text), None)
+
+
+def _example(table: dict[str, Any], name: str, number: int) -> Case:
+    for key, value in table.items():
+        if key not in _KINDS:
+            raise Failure(f"{name}: {key!r} is not one of {', '.join(_KINDS)}.")
+        if type(value) not in _KINDS[key]:
+            advice = ' Give the reason, as: skip = "too slow"' if key == "skip" else ""
+            raise Failure(f"{name}: {key} cannot be {value!r}.{advice}")
+    if "input" not in table:
+        raise Failure(f"{name} has no input.")
+    expected = {part: tidy(str(table[f"part{part}"])) for part in (1, 2) if f"part{part}" in table}
+    data, params = tidy(table["input"]), table.get("params", {})
+    is_guessed, skip = table.get("guessed", False), table.get("skip") or None
+    return Case("example", name, data, expected, params, number, is_guessed, skip)

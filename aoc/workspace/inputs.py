@@ -1,0 +1,74 @@
+"""The inputs folder: each day's text, and what we have recorded about it."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+from aoc.base.calendar import Puzzle
+from aoc.base.errors import Failure
+from aoc.base.files import read_record, read_text, write_record, write_whole
+from aoc.workspace.cases import Case, text_case
+from aoc.workspace.ignore import hide_inputs_from_git
+from aoc.workspace.settings import Workspace
+
+
+def read_input(workspace: Workspace, puzzle: Puzzle) -> Case | None:
+    path = workspace.input_path(puzzle)
+    if not path.exists():
+        return None
+    with suppress(Failure, OSError):  # A read-only folder can still be read.
+        hide_inputs_from_git(workspace)
+    case = text_case("input", str(path), read_text(path))
+    answers = _all_accepted(workspace, puzzle).get(_fingerprint(case.data), {})
+    return case._replace(expected={int(part): answer for part, answer in answers.items()})
+
+
+def save_input(workspace: Workspace, puzzle: Puzzle, data: str) -> None:
+    hide_inputs_from_git(workspace)
+    write_whole(workspace.input_path(puzzle), data + "\n")
+
+
+def remember_answers(
+    workspace: Workspace, puzzle: Puzzle, data: str, answers: dict[int, str]
+) -> None:
+    accepted, fingerprint = _all_accepted(workspace, puzzle), _fingerprint(data)
+    known = accepted.get(fingerprint, {})
+    merged = known | {str(part): answer for part, answer in answers.items()}
+    if merged != known:
+        write_record(
+            _answers_path(workspace, puzzle), {"accepted": accepted | {fingerprint: merged}}
+        )
+
+
+def has_seen_part_2(workspace: Workspace, puzzle: Puzzle) -> bool:
+    """Whether part 2's example was offered. If it is gone since, the user removed it."""
+    return bool(read_record(_seen_path(workspace, puzzle), lambda record: record["part2"]))
+
+
+def note_part_2_seen(workspace: Workspace, puzzle: Puzzle) -> None:
+    hide_inputs_from_git(workspace)
+    write_record(_seen_path(workspace, puzzle), {"part2": True})
+
+
+def _answers_path(workspace: Workspace, puzzle: Puzzle) -> Path:
+    return workspace.input_path(puzzle).with_suffix(".json")
+
+
+def _seen_path(workspace: Workspace, puzzle: Puzzle) -> Path:
+    return workspace.input_path(puzzle).with_suffix(".seen.json")
+
+
+def _all_accepted(workspace: Workspace, puzzle: Puzzle) -> dict[str, dict[str, str]]:
+    record = read_record(
+        _answers_path(workspace, puzzle),
+        lambda record: all(
+            part in ("1", "2") and isinstance(answer, str)
+            for answers in record["accepted"].values()
+            for part, answer in answers.items()
+        ),
+    )
+    return dict(record.get("accepted", {}))
+
+
+def _fingerprint(data: str) -> str:
+    return sha256(data.encode()).hexdigest()

@@ -1,0 +1,129 @@
+"""Writing a new workspace and a new day's module. No file that is there is overwritten."""
+
+import re
+import sys
+import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from aoc.base.errors import Failure
+from aoc.base.files import read_text, rewrite_text, write_whole
+from aoc.workspace.days import Day
+from aoc.workspace.ignore import hide_inputs_from_git
+from aoc.workspace.layouts import detect_settings
+from aoc.workspace.settings import Workspace, parse_toml, year_named
+
+_TEMPLATE = '''\
+"""Advent of Code {year}, day {day}."""
+
+import aoc
+from aoc.grid import Direction, Grid, Position  # noqa: F401
+from aoc.parse import ints, sections  # noqa: F401
+
+
+def part1(data: str) -> int | str | None:
+    return None
+
+
+def part2(data: str) -> int | str | None:
+    return None
+
+
+if __name__ == "__main__":
+    aoc.main()
+'''
+
+_TEST_FILE = '''\
+"""Runs every day's examples."""
+
+import pytest
+
+from aoc.testing import check_example, example_params
+
+
+@pytest.mark.parametrize("example", example_params(__file__))
+def test_example(example):
+    check_example(example)
+'''
+
+
+def init_workspace(folder: Path, year: int | None) -> tuple[list[Path], dict[str, Any]]:
+    """Make `folder` a workspace. Returns the files written, and the settings that were detected."""
+    written, detected = [], dict[str, Any]()
+    path = folder / "pyproject.toml"
+    text = read_text(path) if path.exists() else ""
+    tools = parse_toml(text, path).get("tool")
+    if not (isinstance(tools, dict) and "aoc" in tools):
+        detected = _detected(folder, year)
+        settings = {"days": Workspace(folder).days, "submit": Workspace(folder).submit} | detected
+        rewrite_text(path, _with_settings(text, settings, path))
+        written.append(path)
+    workspace = Workspace.find(folder)
+    hide_inputs_from_git(workspace)
+    for path, content in (
+        (workspace.template, _TEMPLATE),
+        (folder / "tests" / "test_examples.py", _TEST_FILE),
+    ):
+        if not path.exists():
+            write_whole(path, content)
+            written.append(path)
+    return written, detected
+
+
+def _detected(folder: Path, year: int | None) -> dict[str, Any]:
+    settings: dict[str, Any] = detect_settings(folder)
+    if settings and "{year}" not in settings["days"]:
+        if not (year := year or year_named(settings["days"], folder)):
+            raise Failure(
+                f"Your solutions are at {settings['days']}, but nothing says of which year. "
+                "Run this again with it, as in: aoc init --year 2024"
+            )
+        settings["year"] = year
+    return settings
+
+
+def _with_settings(text: str, settings: Mapping[str, Any], path: Path) -> str:
+    """The text with our table, in a form that reads back with nothing else changed."""
+    table = tomlkit.dumps({"tool": {"aoc": settings}})
+    gap = "\n" * (2 - text.endswith("\n")) if text else ""
+    attempts = [f"{text}{gap}{table}"]
+    with suppress(ValueError, TypeError):  # Nothing can be appended to `tool = { ... }`.
+        document: Any = tomlkit.parse(text)
+        document.get("tool", {})["aoc"] = settings
+        attempts.append(tomlkit.dumps(document))
+    before = tomllib.loads(text, parse_float=str)  # As text, since nan does not equal nan.
+    for attempt in attempts:
+        with suppress(ValueError, TypeError):
+            wanted = before | {"tool": before.get("tool", {}) | {"aoc": settings}}
+            if tomllib.loads(attempt, parse_float=str) == wanted:
+                return attempt
+    raise Failure(f"{path} is in a form that we cannot add to safely. Add this by hand:\n{table}")
+
+
+def write_module(day: Day, params: dict[str, Any]) -> bool:
+    """Write the day from the template, unless it is there."""
+    if day.path.exists():
+        return False
+    text = read_text(day.home.template) if day.home.template.exists() else _TEMPLATE
+    text = text.replace("{year}", str(day.puzzle.year)).replace("{day}", str(day.puzzle.day))
+    if params:
+        # No defaults: an example's value would give a wrong answer on the real input.
+        names = [f"{n}: {type(v).__name__}" for n, v in params.items() if n.isidentifier()]
+        declared = rf"\1, *, {', '.join(names)})"
+        text = re.sub(r"^(def (?:part1|solve)\([^,()]+)\)", declared, text, flags=re.MULTILINE)
+    write_whole(day.path, text)
+    if not day.home.has_pattern:
+        _make_packages(day)
+    return True
+
+
+def _make_packages(day: Day) -> None:
+    """Or mypy would take two years' day01.py for one module."""
+    for folder in day.path.parents[:2]:
+        if folder != day.home.root and folder.name not in sys.stdlib_module_names:
+            with suppress(FileExistsError):
+                (folder / "__init__.py").touch(exist_ok=False)

@@ -1,0 +1,157 @@
+"""Examples on a puzzle that aocd's table does not know, and part 2's arrival."""
+
+import tomllib
+
+import pytest
+
+from tests.stand_in import block, result
+from tests.user import NEW_YEAR
+
+DAY = f"{NEW_YEAR} 1"
+FILE = f"days/y{NEW_YEAR}/day01.toml"
+SOLUTION = """
+    def part1(data): return sum(map(int, data.split())) if data[0].isdigit() else 5
+    def part2(data): return 24 if data[0].isdigit() else 1
+"""
+MISLEADING = (
+    f"<p>For example, a shelf looks like this:</p>{block('9 9 9 9 9')}"
+    f"<p>Here are your notes:</p>{block('1 2 3 4')}"
+    f"<p>They add up to {result(10)}, on {result(2)} shelves.</p>"
+)
+SAME_BLOCK = f"<p>The same notes now give {result(24)}.</p>"
+NEW_BLOCK = f"<p>Here is another example:</p>{block('4 6')}<p>It gives {result(24)}.</p>"
+
+
+@pytest.fixture(autouse=True)
+def new_event(user):
+    user.go_to_a_new_event()
+
+
+def entries(user, name=FILE):
+    listed = tomllib.loads(user.read(name)).get("example", [])
+    return [entry | {"input": entry["input"].strip()} for entry in listed]
+
+
+def start(user, code=SOLUTION):
+    user.write_day(code, year=NEW_YEAR)
+    return user.run(f"new {DAY}")
+
+
+def test_a_good_guess_checks_both_parts_within_seven_requests(user, site):
+    assert "Guessed example, which gives 10 for part 1:\n    1 2\n    3 4" in start(user).stdout
+    assert "1 of 1 correct; no example checks part 2" in user.run(f"run {DAY}").stdout
+    done = user.run(f"run {DAY} --submit")
+    assert "Added part 2's guessed answer, 24" in done.stderr and "2 of 2 correct" in done.stdout
+    assert entries(user) == [{"part1": 10, "part2": 24, "guessed": True, "input": "1 2\n3 4"}]
+    assert site.posts == [(1, "5"), (2, "1")] and len(site.requests) == 7
+
+
+def test_a_stub_fails_the_example_that_arrives(user, site):
+    start(user, SOLUTION.replace("24 if", "25 if"))
+    assert "wrong, expected 24" in user.run(f"run {DAY} --submit", status=1).stdout
+    assert site.posts == [(1, "5")]
+
+
+def test_an_example_that_arrives_at_the_last_moment_is_checked_first(user, site):
+    start(user, SOLUTION.replace("24 if", "25 if"))
+    site.solved[NEW_YEAR, 1] = 1
+    assert "guessed example fails" in user.run(f"run {DAY} --part 2 --submit", status=1).stderr
+    assert site.posts == []
+
+
+def test_a_bad_guess_stops_a_submit_but_not_the_offer_or_the_watch(user, site):
+    site.articles = MISLEADING, SAME_BLOCK
+    start(user)
+    said = user.run(f"run {DAY} --submit", status=1).stderr
+    assert "may be at fault" in said and f"aoc examples {DAY}" in said and site.posts == []
+    user.env["NO_COLOR"] = "1"
+    with user.terminal(f"watch {DAY}") as terminal:
+        terminal.expect("Part 2: 1")
+    with user.terminal(f"run {DAY} --part 1") as terminal:
+        terminal.expect("A guessed example fails. Submit 5 for part 1? [y/N]")
+        terminal.type("y")
+        assert terminal.finish() == 0
+    assert site.posts == [(1, "5")]
+
+
+def test_one_command_repairs_a_guess_and_part_2_follows_the_repair(user, site):
+    site.articles = MISLEADING, SAME_BLOCK
+    start(user)
+    listing = user.run(f"examples {DAY}").stdout
+    assert "Block 2:  1 2 3 4" in listing and "Value 1:  10" in listing
+    user.run(f"examples {DAY} --block 2 --value 1")
+    assert entries(user) == [{"part1": 10, "input": "1 2 3 4"}]
+    user.run(f"submit {DAY} 1 5")
+    assert entries(user) == [{"part1": 10, "part2": 24, "guessed": True, "input": "1 2 3 4"}]
+    user.run(f"examples {DAY} --block 1")
+    assert entries(user) == [{"part1": 10, "input": "1 2 3 4"}, {"part2": 24, "input": "9 9 9 9 9"}]
+    user.run(f"examples {DAY} --answer 7")
+    assert entries(user)[1] == {"part2": 7, "input": "9 9 9 9 9"}
+    for options in "--block 3", "--value 9", "--answer 1.5", "--value 1 --answer 1":
+        user.run(f"examples {DAY} {options}", status=2)
+
+
+MADE_UP = "# Mine.\n[[example]]\npart1 = 3\ninput = '1 2'\n"
+OWN_ANSWER = "[[example]]\npart2 = 7\ninput = '1 2 3 4'\n"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "second", "added"),
+    [
+        (MADE_UP, SAME_BLOCK, []),
+        ("", SAME_BLOCK, []),
+        (OWN_ANSWER, SAME_BLOCK, []),
+        (MADE_UP, f"<p>It shows {result('□□')}.</p>", []),
+        (MADE_UP, NEW_BLOCK, [{"part2": 24, "guessed": True, "input": "4 6"}]),
+    ],
+)
+def test_part_2_arrives_once_and_around_the_users_own(user, site, theirs, second, added):
+    site.articles = MISLEADING, second
+    start(user)
+    user.write(FILE, theirs)
+    before, site.solved[NEW_YEAR, 1] = entries(user), 1
+    user.run(f"read {DAY} --refresh")
+    assert entries(user) == before + added and user.read(FILE).startswith(theirs)
+    user.write(FILE, theirs)
+    for line in f"new {DAY}", f"status {DAY} --sync":
+        user.run(line)
+    assert user.read(FILE) == theirs
+
+
+def test_a_day_with_no_examples_file_gets_none_unasked(user):
+    user.write_day(SOLUTION, year=NEW_YEAR)
+    user.run(f"run {DAY} --submit")
+    user.run(f"read {DAY}")
+    assert not (user.folder / FILE).exists()
+
+
+def test_no_example_is_better_than_a_junk_one(user, site):
+    site.articles = f"<p>For example:</p>{block('1 2')}<p>Nothing is emphasised.</p>", ""
+    assert "No example was found" in start(user).stderr
+    assert entries(user) == [{"input": ""}]
+
+
+def test_a_parameter_that_the_day_lacks_does_not_break_the_run(user, site):
+    """aocd's table gives this puzzle's part 2 an example with a parameter of its own."""
+    user.write_day("def part1(data): return 5\ndef part2(data): return 1", day=20)
+    user.write("days/y2024/day20.toml", '[[example]]\npart1 = 5\ninput = "1 2\\n3 4"')
+    assert "no parameter dt_min" in user.run("submit 2024 20 1 5").stderr
+    assert entries(user, "days/y2024/day20.toml")[1]["params"] == {"dt_min": 50}
+    assert "no example checks part 2" in user.run("run 2024 20").stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_keeps_the_form_that_it_was_saved_in(user, encoding):
+    start(user)
+    path = user.write(FILE, user.read(FILE).replace("\n", "\r\n").encode(encoding))
+    user.run(f"submit {DAY} 1 5")
+    assert "part2 = 24\r\n" in path.read_bytes().decode(encoding)
+
+
+def test_examples_that_cannot_pass(user, site):
+    user.run("init")
+    user.write_day("def part1(data): return 5", "[[example]]\npart1 = 4\ninput = 'x'")
+    assert "none checked" in user.run("run 2024 1 --no-examples").stdout
+    user.write("days/y2024/day01.toml", "[[example]]\npart1 = 4\nskip = 'too small'\ninput = 'x'")
+    assert "Example 1 is skipped: too small" in user.run("run 2024 1 --submit").stderr
+    assert "too small" in user.run("-rs", program="pytest").stdout and site.posts == [(1, "5")]

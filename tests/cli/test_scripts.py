@@ -1,0 +1,132 @@
+"""Repositories of old scripts."""
+
+import pytest
+
+from tests.stand_in import INPUT
+
+EXAMPLE = "[[example]]\npart1 = 1\npart2 = 2\ninput = 'ab'"
+REPORT = "\nprint('debug')\nprint(len(text.split()))\nprint(len(text.split()[0]))"
+
+
+def script(user, code, examples=None):
+    user.write("pyproject.toml", "[tool.aoc]\ndays = '{year}/day{day:02}/sol.py'")
+    user.write("2020/day01/sol.py", code)
+    if examples:
+        user.write("2020/day01/sol.toml", examples)
+
+
+def verdicts(user, line="run 2020 1", **options):
+    return [(record["answer"], record["verdict"]) for record in user.json(line, **options)]
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "text = sys.stdin.read()",
+        "text = open(0).read()",
+        "text = open(sys.argv[1]).read()",
+        "import fileinput; text = ''.join(fileinput.input())",
+        "text = open('input.txt', 'rb').read()",
+        "path = pathlib.Path(__file__).with_name('input.txt'); text = path.exists() and path.read_text()",
+        "open('input.txt', 'w').write('downloaded'); text = open('2020/day01/input.txt').read()",
+        "import numpy; text = ' '.join(numpy.loadtxt('input.txt', str, ndmin=1))",
+        "from aocd import data as text",
+        "from aocd import get_data; text = get_data(day=1, year=2020)",
+        "from aocd.models import Puzzle; text = Puzzle(year=2020, day=1).input_data",
+        "import aoc; text = aoc.get_input(2020, 1)",
+    ],
+)
+def test_a_script_gets_the_text_wherever_it_looks(user, reading):
+    script(user, f"import pathlib, sys\n{reading}{REPORT}", EXAMPLE)
+    user.write("2020/day01/input.txt", "theirs")
+    user.write("inputs/2020/01.txt", INPUT)
+    assert verdicts(user) == [
+        ("1", "correct"),
+        ("2", "correct"),
+        ("4", "unchecked"),
+        ("7", "unchecked"),
+    ]
+    assert user.read("2020/day01/input.txt") == "theirs"
+
+
+@pytest.mark.parametrize(
+    ("path", "code", "settings"),
+    [
+        (
+            "2020/day0{}/sol.py",
+            "from util import lines\ndef part1(rows): return len(rows)\n"
+            "if __name__ == '__main__':\n    print('Part 1:', part1(lines('input.txt')))",
+            ['days = "{year}/day{day:02}/sol.py"'],
+        ),
+        (
+            "src/aoc2020/d{}.py",
+            "rows = open('../../data/day{}.in').readlines()\nprint(f'answer_a: {{len(rows)}}')",
+            ['days = "src/aoc{year}/d{day}.py"', 'script_input = "day{day}.in"'],
+        ),
+        (
+            "Day{}.py",
+            "import sys, threading\n"
+            "threading.Thread(target=lambda: print(len(sys.stdin.readlines()))).start()",
+            ['days = "Day{day}.py"', "year = 2020"],
+        ),
+    ],
+)
+def test_a_repository_works_after_init(user, path, code, settings):
+    user.write("util.py", "def lines(name): return open(name).read().splitlines()")
+    for day in 1, 2:
+        user.write(path.format(day), code.format(day))
+        user.write(f"inputs/2020/0{day}.txt", INPUT)
+    if "year = 2020" in settings:
+        assert "--year" in user.run("init", status=1).stderr
+    said = user.run("init --year 2020").stdout
+    assert all(f"Set {setting}" in said for setting in settings) and "2 of your" in said
+    assert verdicts(user, "run --all --part 1") == [("4", "unchecked")] * 2
+    assert "2 of 25 days written" in user.run("status 2020").stdout
+    assert len(user.json("bench --repeat 1")) == 2
+    user.run("new 2020 3")
+    assert "def part1" in user.read(path.format(3))
+    user.write(path.format(3), "def part1(data): return sum(map(int, data.split()))")
+    assert "1 passed" in user.run("-q", program="pytest").stdout
+
+
+def test_a_scripts_own_submit_sends_nothing(user, site):
+    code = """
+        import aoc, aocd
+        aocd.submit(len(aocd.data), part="b", day=1, year=2020)
+        aoc.submit(2020, 1, 1, 5)
+        print("done")
+    """
+    script(user, code)
+    assert verdicts(user) == [("5", "unchecked"), ("31", "unchecked")]
+    script(
+        user, "from aocd.models import Puzzle\np = Puzzle(2020, 1)\np.answers = p.input_data[0], 2"
+    )
+    assert verdicts(user) == [("X", "unchecked"), ("2", "unchecked")] and site.posts == []
+
+
+def test_a_script_that_ignores_our_text_is_never_judged_or_sent(user, site):
+    script(user, "print(len(open('mine.txt').read()))", "[[example]]\npart1 = 5\ninput = 'x'")
+    user.write("2020/day01/mine.txt", "12345")
+    done = user.run("run 2020 1 --submit --force", status=1)
+    assert "never read the text" in done.stderr and "Part 1: error" in done.stdout
+    assert site.posts == []
+
+
+def test_a_script_is_sent_unasked_only_if_an_example_confirms_it(user, site):
+    script(user, "input(); print(5)")
+    assert "no example checks part 1" in user.run("run 2020 1 --submit", status=1).stderr
+    assert site.posts == []
+    user.write("2020/day01/sol.toml", "[[example]]\npart1 = 5\ninput = 'x'")
+    user.run("run 2020 1 --submit")
+    assert site.posts == [(1, "5")]
+
+
+def test_a_script_that_fails(user):
+    script(user, "input()\nprint('Part 1: 5')\nprint(7)\n1 / 0")
+    first, second = user.json("run 2020 1", status=1)
+    assert first["answer"] == "5" and 'sol.py", line 4' in second["error"]
+    script(user, "import os\ninput()\nprint(7)\nos._exit(3)")
+    assert verdicts(user, status=1) == [(None, "error")] * 2
+    assert "no parameters" in user.run("run 2020 1 --param a=1", status=1).stderr
+    script(user, "def slow(): return input()\nprint(slow())")
+    assert "slow (sol.py:1)" in user.run("run 2020 1 --profile").stdout
