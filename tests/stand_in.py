@@ -25,6 +25,10 @@ def verdict(text):
     return page(f"<main><article><p>{text}</p></article></main>")
 
 
+def article(body):
+    return f'<article class="day-desc">{body}</article>'
+
+
 def block(text):
     return f"<pre><code>{escape(text)}\n</code></pre>"
 
@@ -102,15 +106,15 @@ class Site(ThreadingHTTPServer):
         one, two = self.articles or (
             f"<p>Add <em>all</em> the numbers. For example:</p>{block(text)}"
             f"<p>That gives {result(first)}.</p>",
-            f"<p>Now multiply. The product is <code>{second}</code>, so you get {result(second)}.</p>",
+            f"<p>The product is <code>{second}</code>, so you get {result(second)}.</p>",
         )
         question = "<p><em>What do you get for your own list?</em></p>"
-        body = f'<article class="day-desc"><h2>--- Day {day}: Stand-in ---</h2>{one}{question}</article>'
+        body = article(f"<h2>--- Day {day}: Stand-in ---</h2>{one}{question}")
         if stars:
             body += f"<p>Your puzzle answer was <code>{self.answers[1]}</code>.</p>"
             if stars == 1:
                 body += '<p class="day-success">The first half of this puzzle is complete!</p>'
-            body += f'<article class="day-desc"><h2 id="part2">--- Part Two ---</h2>{two}{question}</article>'
+            body += article(f'<h2 id="part2">--- Part Two ---</h2>{two}{question}')
         if stars == 2:
             body += f"<p>Your puzzle answer was <code>{self.answers[2]}</code>.</p>"
             body += '<p class="day-success">Both parts of this puzzle are complete!</p>'

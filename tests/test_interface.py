@@ -1,6 +1,7 @@
 """From Python: a prompt, the Run and Debug buttons, and a notebook."""
 
 import base64
+import re
 from io import BytesIO
 
 import nbformat
@@ -74,14 +75,17 @@ def test_a_debuggers_breakpoint_is_hit(user):
 
 
 def test_a_notebook(user, site):
+    user.write("helpers.py", "ONE = 1")
+    user.write_day(re.sub(r"from \. .*", "", DAY).replace("relative.", "intcode."))
+    user.write("days/y2024/intcode.py", "ONE = 1")
     cells = [
         "import aoc; from aoc.grid import *; grid = Grid.parse(aoc.get_input(2024, 1)); grid",
         "grid.mask('X')",
         "neighbour_counts(grid.mask('X'))",
         "SparseGrid.parse('#.#')",
         "from aoc.picture import play; play(grid.draw([p]) for p in grid.find_all('X'))",
-        "from days.y2024 import intcode; print(intcode.ONE)",
-        f"%run {write_day(user)}",
+        "from aoc.days.y2024 import day04; assert day04.part1(aoc.get_input(2024, 1)) == 5",
+        "%run days/y2024/day01.py",
         "assert aoc.submit(2024, 1, 1, 5)",
         "aoc.main()",
     ]

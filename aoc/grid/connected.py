@@ -9,8 +9,10 @@ from itertools import compress, pairwise
 from operator import ne
 from typing import Any
 
+from aoc.grid.direction import Direction
 from aoc.grid.grid import Grid
-from aoc.grid.mask import ListedMask, Mask
+from aoc.grid.listed import ListedMask
+from aoc.grid.mask import Mask, finite_floor
 
 _Run = tuple[int, int, object, int]
 """First index, index past the end, the cells' value, and the run's serial number."""
@@ -37,7 +39,8 @@ def regions(cells: Mask | Grid[Any], *, diagonal: bool = False) -> list[Region]:
     >>> [(r.area, r.perimeter, r.sides) for r in regions(Grid.parse("AAB\nABB"))]
     [(3, 8, 6), (3, 8, 6)]
     """
-    stride = cells.width + 1
+    frame = cells.frame if isinstance(cells, Grid) else finite_floor(cells).frame
+    stride = frame.offset(Direction.DOWN)
     runs: list[_Run] = []
     leader: list[int] = []
     perimeter: list[int] = []
@@ -68,7 +71,7 @@ def regions(cells: Mask | Grid[Any], *, diagonal: bool = False) -> list[Region]:
     for start, end, _, number in runs:
         root = _root(leader, number)
         if root not in found:
-            found[root] = Region(cells.width, cells.height, [])
+            found[root] = Region(frame, [])
         region = found[root]
         region._indexes += range(start, end)
         region.perimeter += perimeter[number]
@@ -77,13 +80,13 @@ def regions(cells: Mask | Grid[Any], *, diagonal: bool = False) -> list[Region]:
 
 
 def _runs_by_row(cells: Mask | Grid[Any]) -> Iterator[list[_Run]]:
-    is_mask = isinstance(cells, Mask)
-    rows: Iterable[Any] = str(cells).split("\n") if isinstance(cells, Mask) else cells.rows()
-    width, count = cells.width, 0
+    is_mask, frame = isinstance(cells, Mask), cells.frame
+    rows: Iterable[Any] = frame.rows(cells.digits) if isinstance(cells, Mask) else cells.rows()
+    width, count = frame.width, 0
     for y, row in enumerate(rows):
         cuts = [0, *compress(range(1, width), map(ne, row, row[1:])), width]
-        spans = [(a, b) for a, b in pairwise(cuts) if not is_mask or row[a] == "#"]
-        base = y * (width + 1)
+        spans = [(a, b) for a, b in pairwise(cuts) if not is_mask or row[a] == "1"]
+        base = frame.offset((0, y))
         yield [(base + a, base + b, row[a], number) for number, (a, b) in enumerate(spans, count)]
         count += len(spans)
 

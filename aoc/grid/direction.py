@@ -1,9 +1,10 @@
 """The eight steps to a neighbouring cell."""
 
+from collections.abc import Iterable
 from enum import Enum
-from functools import cache
+from functools import cache, cached_property
 
-from aoc.grid.position import Position
+from aoc.grid.position import Pair, Position
 from aoc.parse import InputError
 
 
@@ -47,18 +48,41 @@ class Direction(Position, Enum):
             raise ValueError(f"a turn is a multiple of 45 degrees, not {abs(degrees)}")
         return _CLOCKWISE[(_CLOCKWISE.index(self) + degrees // 45) % 8]
 
+    @cache
     def turn_left(self, degrees: int = 90) -> "Direction":
         """Turned anticlockwise by a multiple of 45 degrees."""
         return self.turn_right(-degrees)
 
-    @property
+    @cached_property
     def opposite(self) -> "Direction":
         return self.turn_right(180)
+
+    def __neg__(self) -> "Direction":
+        return self.opposite
+
+    @cache
+    def reflect(self, mirror: str) -> "Direction":
+        r"""The way on from a mirror: one of `/`, `\`, `|` and `-`.
+
+        >>> Direction.RIGHT.reflect("/"), Direction.UP_LEFT.reflect("|")
+        (Direction.UP, Direction.UP_RIGHT)
+        """
+        x, y = self
+        ways = {"/": (-y, -x), "\\": (y, x), "|": (-x, y), "-": (x, -y)}
+        if mirror not in ways:
+            raise InputError(f"{mirror!r} is not a mirror: use / \\ | or -")
+        return _CLOCKWISE[_CLOCKWISE.index(ways[mirror])]
 
 
 _CLOCKWISE = tuple(Direction)
 ORTHOGONAL = _CLOCKWISE[0::2]
 DIAGONAL = _CLOCKWISE[1::2]
+
+
+def unit_steps(steps: Iterable[Pair]) -> Iterable[Direction]:
+    """Each once. A longer step is refused: on flat indexes, it would land in another row."""
+    return _CLOCKWISE if steps is Direction else dict.fromkeys(map(Direction, steps))  # type: ignore[arg-type]
+
 
 _SYMBOLS = ["^ U N", "NE", "> R E", "SE", "V D S", "SW", "< L W", "NW"]
 _BY_SYMBOL = {

@@ -1,11 +1,16 @@
 """Balls, lines and polygons on the integer plane."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from itertools import pairwise
 from math import gcd
+from operator import index
+from typing import TYPE_CHECKING
 
-from aoc.grid.position import Pair, Position
+from aoc.grid.box import Box
+from aoc.grid.position import Pair, Position, whole
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
@@ -14,7 +19,7 @@ def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
     >>> len(ball(2))
     13
     """
-    x, y = centre
+    (x, y), radius = whole(centre), index(radius)
     return [
         Position(x + dx, y + dy)
         for dy in range(-radius, radius + 1)
@@ -28,7 +33,7 @@ def segment(start: Pair, end: Pair) -> list[Position]:
     >>> segment((0, 0), (4, 2))
     [Position(x=0, y=0), Position(x=2, y=1), Position(x=4, y=2)]
     """
-    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    (x, y), (dx, dy) = whole(start), Position(*end) - start
     steps = gcd(dx, dy)
     further = (Position(x + dx // steps * i, y + dy // steps * i) for i in range(1, steps + 1))
     return [Position(x, y), *further]
@@ -40,19 +45,19 @@ def bounds(cells: Iterable[Pair]) -> tuple[Position, Position]:
     >>> bounds([(2, -1), (0, 3)])
     (Position(x=0, y=-1), Position(x=2, y=3))
     """
-    listed = list(cells)
-    if not listed:
+    if not (box := Box.around(cells)):
         raise ValueError("there are no cells, so there are no bounds")
-    xs, ys = zip(*listed, strict=True)
-    return Position(min(xs), min(ys)), Position(max(xs), max(ys))
+    return box.corners[0], box.corners[-1]
 
 
-def polygon_area(corners: Iterable[Pair]) -> Fraction:
+def polygon_area(corners: Iterable[Pair]) -> "Fraction":
     """The exact area inside a loop of corners that does not cross itself (shoelace formula).
 
     >>> print(polygon_area([(0, 0), (4, 0), (4, 3), (0, 3)]))
     12
     """
+    from fractions import Fraction  # It is slow to import, and few days need it.
+
     return Fraction(abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in _edges(corners))), 2)
 
 
@@ -73,9 +78,9 @@ def interior_points(corners: Iterable[Pair]) -> int:
     """
     loop = list(corners)
     area = polygon_area(loop)
-    return int(area - Fraction(boundary_points(loop), 2) + 1) if area else 0
+    return int(2 * area - boundary_points(loop)) // 2 + 1 if area else 0
 
 
 def _edges(corners: Iterable[Pair]) -> Iterator[tuple[Pair, Pair]]:
-    loop = list(corners)
+    loop = [corner if type(corner) is Position else Position(*corner) for corner in corners]
     return pairwise(loop + loop[:1])

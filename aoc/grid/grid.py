@@ -1,39 +1,56 @@
 """A rectangle of cells."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, repeat
-from typing import Any, Generic, TypeVar, overload
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice, repeat
+from typing import Any, Self, TypeVar, overload
 
+from aoc.grid.box import Box, box_for
+from aoc.grid.codes import coded, codes_of
 from aoc.grid.direction import ORTHOGONAL
-from aoc.grid.mask import Mask, off_grid
-from aoc.grid.position import Pair, Position, new, positions
-from aoc.grid.rows import convert_rows, join_rows, split_rows, symbol_rows
-from aoc.parse import InputError
-from aoc.picture import Picture, Rest
+from aoc.grid.frame import frame_of
+from aoc.grid.mask import Mask, mask_on
+from aoc.grid.plane import Plane, check_findable
+from aoc.grid.position import Pair, Position, new, whole
+from aoc.grid.ray import Ray
+from aoc.grid.rows import Turn, convert_rows, split_rows, symbol_rows, turn_rows
 
 T = TypeVar("T")
 U = TypeVar("U")
+Slices = Box | tuple[slice, slice | int] | tuple[int, slice]
 
-_BINARY = bytes.maketrans(b"\0\1", b"01")
 
-
-class Grid(Generic[T]):
+class Grid(Plane[T]):
     r"""A mutable rectangle of cells. Like a dict, it iterates over its positions.
+
+    Slices or a Box as the subscript read a copy of that part, or write a value or a grid to it.
 
     >>> grid = Grid.parse("123\n456", int)
     >>> grid.width, grid.height, grid[2, 0], grid.get((-1, 0), 0), (3, 0) in grid
     (3, 2, 3, 0, False)
+    >>> grid[:2, 0] = 9
+    >>> grid[1:, :].rows()
+    [[9, 3], [5, 6]]
     """
 
+    width = height = 0  # Plain attributes here, for speed.
+
     def __init__(self, rows: Iterable[Iterable[T]]) -> None:
+        if isinstance(rows, str):
+            raise TypeError("Grid takes rows: for text, write Grid.parse(text)")
+        if isinstance(rows, Plane):
+            raise TypeError(f"Grid takes rows: for a {type(rows).__name__}, write Grid.of(it)")
         # A row of text stays a string until it is written to, which makes parsing and masks fast.
         self._rows: list[Any] = [row if type(row) is str else list(row) for row in rows]
-        self._ascii: bytes | None = None
         widths = set(map(len, self._rows))
         if len(widths) != 1 or 0 in widths:
             raise ValueError("a grid needs one or more rows of the same length, with cells in them")
-        self.width = widths.pop()
-        self.height = len(self._rows)
+        if type(self._rows[0]) is str and self._rows[0].endswith(("\n", "\r")):
+            raise ValueError("these rows still have their line ends: write Grid.parse(text)")
+        self.width, self.height = widths.pop(), len(self._rows)
+        self.frame = frame_of(self.width, self.height)
+        self._codes: list[Any] = [None] * self.height
+        """Each row's codes for `mask`, or None if it has changed since they were made."""
+        self._flat_codes = b""
 
     @overload
     @staticmethod
@@ -59,28 +76,87 @@ class Grid(Generic[T]):
         the character to fill short rows with.
         """
         rows = split_rows(text, alphabet, pad)
-        return Grid(rows if convert is None else convert_rows(text, rows, convert))
+        grid: Grid[Any] = Grid(rows if convert is None else convert_rows(text, rows, convert))
+        if convert is None and text.isascii() and (pad or "").isascii():
+            grid._codes = rows  # Such rows are their own codes.
+        return grid
 
     @staticmethod
     def filled(width: int, height: int, value: U) -> "Grid[U]":
         """A grid with the same value in every cell."""
         return Grid(repeat([value] * width, height))
 
-    def __getitem__(self, position: Pair) -> T:
-        x, y = position
-        if 0 <= x < self.width and 0 <= y < self.height:
-            return self._rows[y][x]  # type: ignore[no-any-return]
-        raise off_grid(self.width, self.height, x, y)
+    @staticmethod
+    def from_function(width: int, height: int, function: Callable[[Position], U]) -> "Grid[U]":
+        """A grid with the function's value for each position."""
+        values = map(function, Box.at((0, 0), width, height))
+        return Grid(islice(values, width) for _ in range(height))
 
-    def __setitem__(self, position: Pair, value: T) -> None:
-        x, y = position
-        if not (0 <= x < self.width and 0 <= y < self.height):
-            raise off_grid(self.width, self.height, x, y)
-        row = self._rows[y]
-        if type(row) is str:
-            row = self._rows[y] = list(row)
-            self._ascii = None
-        row[x] = value
+    @staticmethod
+    def of(source: Plane[U], fill: U | None = None) -> "Grid[U]":
+        """The values in the source's box, whose top left becomes (0, 0).
+
+        `fill` is for the cells of a Field that have no number.
+        """
+        grid: Grid[Any] = Grid(source.rows())
+        return grid if fill is None else grid.map(lambda value: fill if value is None else value)
+
+    @property
+    def box(self) -> Box:
+        return self.frame.box
+
+    @overload
+    def __getitem__(self, key: Pair) -> T: ...
+
+    @overload
+    def __getitem__(self, key: Slices) -> "Grid[T]": ...
+
+    def __getitem__(self, key: Any) -> Any:
+        try:
+            x, y = key
+            if x >= 0 and y >= 0:
+                return self._rows[y][x]
+        except (IndexError, TypeError, ValueError):
+            pass
+        return Grid(self._values_in(self._box_within(key)))
+
+    def __setitem__(self, key: Pair | Slices | Mask, value: "T | Grid[T]") -> None:
+        try:
+            x, y = key
+            if x >= 0 and y >= 0:  # type: ignore[operator]
+                self._rows[y][x] = value  # type: ignore[index]
+                self._codes[y] = None  # type: ignore[index]
+                return
+        except (IndexError, TypeError, ValueError):
+            pass
+        if isinstance(key, Mask):
+            for position in self.mask() | key:  # `|` refuses a mask of another shape.
+                self[position] = value
+        elif box_for(key, self.box) is None:
+            self._write(self._box_within(Box(key, key)), [[value]])  # type: ignore[arg-type]
+        elif isinstance(value, Grid):
+            if (value.width, value.height) != ((box := self._box_within(key)).width, box.height):
+                raise ValueError(f"{value!r} does not fit {box.width} x {box.height} cells")
+            self._write(box, value.rows())
+        else:
+            box = self._box_within(key)
+            self._write(box, repeat([value] * box.width, box.height))
+
+    def _box_within(self, key: object) -> Box:
+        box = box_for(key, self.box)
+        if box is None or box not in self.box:
+            raise self.frame.off_grid(box.corners[0] if box and box.area == 1 else box or key)
+        return box
+
+    def _write(self, box: Box, rows: Iterable[list[Any]]) -> None:
+        for y, cells in enumerate(rows, box.top):
+            if type(self._rows[y]) is str:
+                self._rows[y] = list(self._rows[y])
+            self._rows[y][box.left : box.right + 1] = cells
+            self._codes[y] = None
+
+    def _values_in(self, box: Box) -> list[Any]:
+        return [row[box.left : box.right + 1] for row in self._rows[box.top : box.bottom + 1]]
 
     @overload
     def get(self, position: Pair) -> T | None: ...
@@ -90,30 +166,30 @@ class Grid(Generic[T]):
 
     def get(self, position: Pair, default: object = None) -> object:
         """The cell, or `default` off the grid."""
-        x, y = position
-        return self._rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else default
+        try:
+            x, y = position
+            return self._rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else default
+        except (TypeError, ValueError):
+            return self.get(whole(position), default)
 
     def __contains__(self, position: Pair) -> bool:
-        x, y = position
-        return 0 <= x < self.width and 0 <= y < self.height
+        try:
+            x, y = position
+            return 0 <= x < self.width and 0 <= y < self.height
+        except (TypeError, ValueError):
+            return whole(position) in self
 
     def __len__(self) -> int:
         return self.width * self.height
 
     def __iter__(self) -> Iterator[Position]:
-        return positions((x, y) for y in range(self.height) for x in range(self.width))
+        return iter(self.box)
 
     def values(self) -> Iterator[T]:
         return chain.from_iterable(self._rows)
 
-    def items(self) -> Iterator[tuple[Position, T]]:
-        return zip(self, self.values(), strict=True)
-
     def rows(self) -> list[list[T]]:
         return [list(row) for row in self._rows]
-
-    def columns(self) -> list[list[T]]:
-        return [list(column) for column in zip(*self._rows, strict=True)]
 
     def mask(self, *values: T) -> Mask:
         r"""The cells that hold any of the values.
@@ -122,93 +198,69 @@ class Grid(Generic[T]):
         ##
         .#
         """
-        if self._ascii is None:
-            rows = self._rows
-            # Byte 128 is the guard, so the fast path is for cells below it.
-            is_ascii = set(map(type, rows)) == {str} and all(map(str.isascii, rows))
-            self._ascii = "\x80".join([*rows, ""]).encode("latin-1") if is_ascii else b""
-        if not self._ascii:
-            return self.where(values.__contains__)
-        table = bytearray(b"0" * 256)
-        for value in values:
-            if isinstance(value, str) and len(value) == 1 and value.isascii():
-                table[ord(value)] = ord("1")
-        return Mask(self.width, self.height, int(self._ascii.translate(table), 2))
+        check_findable(values, self.values)
+        codes = self._codes
+        if not (self._flat_codes and all(codes)):
+            if None in codes:
+                codes[:] = [
+                    coded(r) if c is None else c for r, c in zip(self._rows, codes, strict=True)
+                ]
+            if not all(codes):
+                return self.where(values.__contains__)
+            self._flat_codes = self.frame.flat_codes(codes)
+        return mask_on(self.frame, self.frame.pack_codes(self._flat_codes, codes_of(values)))
 
     def where(self, test: Callable[[T], object]) -> Mask:
         """The cells whose value passes the test."""
-        flags = b"".join(bytes(map(bool, map(test, row))) + b"\0" for row in self._rows)
-        return Mask(self.width, self.height, int(flags.translate(_BINARY), 2))
+        return mask_on(self.frame, self.frame.pack_flags(map(test, row) for row in self._rows))
 
     def find_all(self, *values: T) -> list[Position]:
-        """The positions of any of the values, in reading order."""
         return list(self.mask(*values))
-
-    def find(self, *values: T) -> Position:
-        """The one position that holds any of the values. None, or several, raise InputError."""
-        return only_one(self.find_all(*values), values)
 
     def neighbours(self, position: Pair, directions: Iterable[Pair] = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions on the grid. Pass `Direction` for all eight."""
-        x, y = position
+        x, y = (position.x, position.y) if type(position) is Position else whole(position)
+        if directions is ORTHOGONAL and 0 < x < self.width - 1 and 0 < y < self.height - 1:
+            return self.frame.beside(x, y)
         return [
             new(Position, (x + dx, y + dy))
             for dx, dy in directions
             if 0 <= x + dx < self.width and 0 <= y + dy < self.height
         ]
 
-    def ray(self, start: Pair, step: Pair) -> list[Position]:
+    def ray(self, start: Pair, step: Pair) -> Ray:
         """The positions beyond `start` in a straight line, up to the edge."""
-        (x, y), (dx, dy) = start, step
+        x, y = (start.x, start.y) if type(start) is Position else whole(start)
+        dx, dy = (step.x, step.y) if isinstance(step, Position) else whole(step)
         if not (dx or dy):
             raise ValueError("a ray needs a step other than (0, 0)")
-        found = []
-        while 0 <= (x := x + dx) < self.width and 0 <= (y := y + dy) < self.height:
-            found.append(new(Position, (x, y)))
-        return found
+        return Ray(self.frame.line(x, y, dx, dy), self.frame.position_at)
 
     def wrap(self, position: Pair) -> Position:
         """Where a position falls if opposite edges are joined."""
-        x, y = position
+        x, y = (position.x, position.y) if type(position) is Position else whole(position)
         return new(Position, (x % self.width, y % self.height))
 
     def copy(self) -> "Grid[T]":
-        return Grid(self._rows)
+        grid = Grid(self._rows)
+        grid._codes, grid._flat_codes = self._codes[:], self._flat_codes
+        return grid
 
     __copy__ = copy
 
     def map(self, convert: Callable[[T], U]) -> "Grid[U]":
         return Grid(map(convert, row) for row in self._rows)
 
-    def transpose(self) -> "Grid[T]":
-        return Grid(zip(*self._rows, strict=True))
-
-    def flip_left_right(self) -> "Grid[T]":
-        return Grid(row[::-1] for row in self._rows)
-
-    def flip_up_down(self) -> "Grid[T]":
-        return Grid(reversed(self._rows))
-
-    def rotate(self, turns: int = 1) -> "Grid[T]":
-        r"""Turned clockwise by quarter turns; anticlockwise if negative.
-
-        >>> print(Grid.parse("abc\ndef").rotate())
-        da
-        eb
-        fc
-        """
-        rows: Sequence[Sequence[T]] = self._rows
-        for _ in range(turns % 4):
-            rows = list(zip(*reversed(rows), strict=True))
-        return Grid(rows)
+    def _turned(self, turn: Turn) -> Self:
+        rows = self._rows
+        # Written rows of plain characters become text again, which is quicker to turn and to mask.
+        if any(type(row) is str for row in rows):
+            rows = [row if type(row) is str else _as_text(row) for row in rows]
+        return type(self)(turn_rows(rows, turn))
 
     def subgrid(self, corner: Pair, width: int, height: int) -> "Grid[T]":
         """A copy of the box whose top-left cell is `corner`. All of it must be on the grid."""
-        x, y = corner
-        for extreme in (x, y), (x + width - 1, y + height - 1):
-            if extreme not in self:
-                raise off_grid(self.width, self.height, *extreme)
-        return Grid(row[x : x + width] for row in self._rows[y : y + height])
+        return self[Box.at(corner, width, height)]
 
     def tile(self, across: int, down: int) -> "Grid[T]":
         """The grid repeated."""
@@ -218,34 +270,15 @@ class Grid(Generic[T]):
         """The cells as a hashable value. `Grid(snapshot)` turns it back."""
         return tuple(map(tuple, self._rows))
 
-    def draw(self, *highlights: Iterable[Pair], rest: Rest = "dim") -> Picture:
-        r"""A picture with each set of cells in its own colour, and the `rest` "dim" or "blank".
-
-        >>> print(Grid.parse("ab\ncd").draw([(0, 0), (1, 1)], rest="blank"))
-        a.
-        .d
-        """
-        return Picture(symbol_rows(self._rows), highlights, rest)
+    def _symbols(self, box: Box) -> list[str]:
+        return symbol_rows(self._rows)
 
     def __eq__(self, other: object) -> bool:
         return self.snapshot() == other.snapshot() if isinstance(other, Grid) else NotImplemented
-
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        import numpy  # Only NumPy calls this method, so it is there.
-
-        if copy is False:
-            raise ValueError("a Grid cannot become an array without a copy")
-        return numpy.array(self.rows(), dtype=dtype)
-
-    def __str__(self) -> str:
-        return join_rows(self._rows)
 
     def __repr__(self) -> str:
         return f"<Grid {self.width} x {self.height}>"
 
 
-def only_one(found: list[Position], values: Iterable[object]) -> Position:
-    if len(found) == 1:
-        return found[0]
-    problem = f"expected exactly one {' or '.join(map(repr, values))}, found {len(found)}"
-    raise InputError(f"{problem}; the second is at {tuple(found[1])}" if found else problem)
+def _as_text(row: list[Any]) -> Any:
+    return "".join(row) if set(map(type, row)) == {str} and coded(row) else row

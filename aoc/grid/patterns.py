@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from aoc.grid.direction import Direction
+from aoc.grid.direction import Direction, unit_steps
 from aoc.grid.grid import Grid
-from aoc.grid.mask import Mask
+from aoc.grid.mask import mask_on
 from aoc.grid.position import Position
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ def count_word(
     >>> count_word(Grid.parse("CAT\nA..\nT.."), "CAT")
     2
     """
-    return sum(len(starts) for starts, _ in _word_starts(grid, word, directions))
+    return sum(starts.bit_count() for starts, _ in _word_starts(grid, word, directions))
 
 
 def find_word(
@@ -54,7 +54,11 @@ def find_word(
     [WordMatch(start=Position(x=3, y=0), direction=Direction.LEFT)]
     """
     found = _word_starts(grid, word, directions)
-    return [WordMatch(start, direction) for starts, direction in found for start in starts]
+    return [
+        WordMatch(start, direction)
+        for starts, direction in found
+        for start in mask_on(grid.frame, starts)
+    ]
 
 
 def count_pattern(
@@ -66,7 +70,7 @@ def count_pattern(
     1
     """
     shapes = _shapes(pattern, wildcard, any_orientation)
-    return sum(len(corners) for corners, _ in _pattern_corners(grid, shapes))
+    return sum(corners.bit_count() for corners, _ in _pattern_corners(grid, shapes))
 
 
 def find_pattern(
@@ -82,35 +86,34 @@ def find_pattern(
     return [
         PatternMatch(corner, [corner + offset for offset, _ in shape.letters])
         for corners, shape in _pattern_corners(grid, _shapes(pattern, wildcard, any_orientation))
-        for corner in corners
+        for corner in mask_on(grid.frame, corners)
     ]
 
 
 def _word_starts(
     grid: Grid[T], word: Sequence[T], directions: Iterable[Direction]
-) -> Iterator[tuple[Mask, Direction]]:
+) -> Iterator[tuple[int, Direction]]:
     if not word:
         raise ValueError("the word is empty")
-    width, height = grid.width, grid.height
+    frame = grid.frame
     bits = {letter: grid.mask(letter).bits for letter in set(word)}
-    for direction in dict.fromkeys(map(Direction, directions)):  # type: ignore[arg-type]
+    for direction in unit_steps(directions):
         # From the last letter back, a cell at a time, so the guard bit is all the clipping needed.
-        starts, offset = bits[word[-1]], direction.y * (width + 1) + direction.x
-        for letter in reversed(word[:-1]):
-            starts = (starts << offset if offset > 0 else starts >> -offset) & bits[letter]
-        yield Mask(width, height, starts), direction
+        starts, offset = bits[word[-1]], -frame.offset(direction)
+        for letter in word[-2::-1]:
+            starts = frame.moved(starts, offset) & bits[letter]
+        yield starts, direction
 
 
-def _pattern_corners(grid: Grid[str], shapes: Sequence[_Shape]) -> Iterator[tuple[Mask, _Shape]]:
-    width, height = grid.width, grid.height
+def _pattern_corners(grid: Grid[str], shapes: Sequence[_Shape]) -> Iterator[tuple[int, _Shape]]:
+    frame = grid.frame
     bits = {letter: grid.mask(letter).bits for letter in {c for _, c in shapes[0].letters}}
-    everywhere = ~Mask(width, height)
     for shape in shapes:
         # Only where the whole box fits, wildcards too. So no shift below needs clipping.
-        corners = everywhere.shift((1 - shape.width, 1 - shape.height)).bits
-        for (x, y), letter in shape.letters:
-            corners &= bits[letter] << (y * (width + 1) + x)
-        yield Mask(width, height, corners), shape
+        corners = frame.shifted(frame.everywhere, 1 - shape.width, 1 - shape.height)
+        for step, letter in shape.letters:
+            corners &= frame.moved(bits[letter], -frame.offset(step))
+        yield corners, shape
 
 
 @lru_cache(maxsize=64)

@@ -1,12 +1,39 @@
-"""Between text and rows of cells."""
+"""Rows of cells: from text, to text, and turned."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from aoc.grid.position import Pair
 from aoc.parse import InputError, check_alphabet
 
 T = TypeVar("T")
+
+
+class Turn(NamedTuple):
+    """Any rotation or reflection: first a transposition, and then the flips."""
+
+    transposes: bool = False
+    flips_x: bool = False
+    flips_y: bool = False
+
+    def of(self, position: Pair) -> tuple[int, int]:
+        """Where it takes a position, about (0, 0)."""
+        x, y = position
+        if self.transposes:
+            x, y = y, x
+        return -x if self.flips_x else x, -y if self.flips_y else y
+
+
+def turn_rows(rows: list[Any], turn: Turn) -> list[Any]:
+    """Rows of text stay text."""
+    if turn.transposes and set(map(type, rows)) == {str}:
+        text, width = "".join(rows), len(rows[0])
+        rows = [text[x::width] for x in range(width)]
+    elif turn.transposes:
+        rows = list(zip(*rows, strict=True))
+    rows = [row[::-1] for row in rows] if turn.flips_x else rows
+    return rows[::-1] if turn.flips_y else rows
 
 
 def split_rows(text: str, alphabet: str | None, pad: str | None) -> list[str]:
@@ -34,11 +61,11 @@ def convert_rows(text: str, rows: list[str], convert: Callable[[str], T]) -> lis
     converted: list[list[T]] = []
     for y, row in enumerate(rows):
         cells: list[T] = []
-        for character in row:
-            try:
-                cells.append(convert(character))
-            except (ValueError, KeyError) as error:
-                raise InputError.at(text, len(cells), y, f"cannot read {character!r}") from error
+        try:
+            cells.extend(map(convert, row))
+        except (ValueError, KeyError) as error:
+            x = len(cells)
+            raise InputError.at(text, x, y, f"cannot read {row[x]!r}") from error
         converted.append(cells)
     return converted
 
@@ -53,9 +80,9 @@ def join_rows(rows: Iterable[Sequence[object]]) -> str:
 
 def symbol_rows(rows: Iterable[Sequence[object]]) -> list[str]:
     """Rows with one character a cell, for a picture."""
-    return [row if isinstance(row, str) else "".join(map(_symbol, row)) for row in rows]
+    return [row if isinstance(row, str) else "".join(map(symbol, row)) for row in rows]
 
 
-def _symbol(cell: object) -> str:
+def symbol(cell: object) -> str:
     text = str(cell)
     return text if len(text) == 1 else "#" if cell else "."

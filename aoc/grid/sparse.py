@@ -1,21 +1,24 @@
 """A grid with no edges, which stores only the cells that differ from its background."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import count
-from typing import Generic, TypeVar
+from itertools import chain, count
+from typing import Any, Self, TypeVar, overload
 
+from aoc.grid.box import Box, box_for
 from aoc.grid.direction import ORTHOGONAL
 from aoc.grid.geometry import bounds
-from aoc.grid.grid import Grid, only_one
-from aoc.grid.position import Pair, Position, positions
-from aoc.grid.rows import join_rows, symbol_rows
-from aoc.picture import Picture, Rest
+from aoc.grid.grid import Grid, Slices
+from aoc.grid.mask import Mask
+from aoc.grid.plane import Plane, check_findable
+from aoc.grid.position import Pair, Position, new, positions, whole
+from aoc.grid.rows import Turn, symbol
+from aoc.picture.canvas import check_area
 
 T = TypeVar("T")
 U = TypeVar("U")
 
 
-class SparseGrid(Generic[T]):
+class SparseGrid(Plane[T]):
     """An unbounded grid. `in`, `len` and iteration see the stored cells; reading never inserts.
 
     >>> cave = SparseGrid(".", {(-1, 0): "#"})
@@ -28,12 +31,14 @@ class SparseGrid(Generic[T]):
     """
 
     def __init__(
-        self, background: T, cells: Mapping[Pair, T] | Iterable[tuple[Pair, T]] = ()
+        self, background: T, cells: Mapping[Pair, T] | Iterable[tuple[Pair, T]] | Plane[T] = ()
     ) -> None:
+        """`cells` may be a Grid, a Mask or a Field too."""
+        if isinstance(background, Plane):
+            raise TypeError("the background comes first, as in SparseGrid('.', grid)")
         self.background = background
-        self._cells: dict[Pair, T] = {}
-        given: dict[Pair, T] = dict(cells)
-        for position, value in given.items():
+        self._cells: dict[Any, T] = {}
+        for position, value in cells.items() if isinstance(cells, Mapping | Plane) else cells:
             self[position] = value
 
     @staticmethod
@@ -41,81 +46,123 @@ class SparseGrid(Generic[T]):
         text: str, background: str = ".", *, alphabet: str | None = None
     ) -> "SparseGrid[str]":
         """One cell a character, from (0, 0). Rows may be ragged."""
-        return SparseGrid(background, Grid.parse(text, alphabet=alphabet, pad=background).items())
+        return SparseGrid(background, Grid.parse(text, alphabet=alphabet, pad=background))
 
-    def __getitem__(self, position: Pair) -> T:
-        return self._cells.get(position, self.background)
+    @overload
+    def __getitem__(self, key: Pair) -> T: ...
 
-    def __setitem__(self, position: Pair, value: T) -> None:
-        """Store a cell. Writing the background removes it."""
+    @overload
+    def __getitem__(self, key: Slices) -> Grid[T]: ...
+
+    def __getitem__(self, key: Any) -> Any:
+        if type(key) is not Position:
+            try:
+                key = whole(key)
+            except TypeError:
+                return Grid(self._values_in(self._box_for(key)))
+        return self._cells.get(key, self.background)
+
+    def __setitem__(self, key: Any, value: T) -> None:
+        """Store a cell, or each cell of a box or a mask. Writing the background removes it."""
+        if type(key) is not Position:
+            try:
+                key = new(Position, whole(key))
+            except TypeError:
+                self._fill(key if isinstance(key, Mask) else self._box_for(key), value)
+                return
         if value == self.background:
-            self._cells.pop(position, None)
+            self._cells.pop(key, None)
         else:
-            self._cells[Position(*position)] = value
+            self._cells[key] = value
+
+    def _fill(self, place: Mask | Box, value: Any) -> None:
+        if isinstance(value, Grid):
+            if (value.width, value.height) != (place.width, place.height) or isinstance(
+                place, Mask
+            ):
+                raise ValueError(f"{value!r} does not fit {place!r}")
+            for position, cell in zip(place, value.values(), strict=True):
+                self[position] = cell
+        else:
+            for position in place:
+                self[position] = value
+
+    def _box_for(self, key: Any) -> Box:
+        box = key if isinstance(key, Box) else box_for(key, self.box)
+        return Box(key, key) if box is None else box  # That raises, and says what to write.
 
     def get(self, position: Pair, default: U | None = None) -> T | U | None:
         """The stored cell, or `default`."""
-        return self._cells.get(position, default)
+        return self._cells.get(position if type(position) is Position else whole(position), default)
 
     def __contains__(self, position: Pair) -> bool:
-        return position in self._cells
+        return (position if type(position) is Position else whole(position)) in self._cells
 
     def __len__(self) -> int:
         return len(self._cells)
 
     def __iter__(self) -> Iterator[Position]:
-        return positions(self._cells)
+        return iter(self._cells)
 
     def values(self) -> Iterator[T]:
         return iter(self._cells.values())
 
-    def items(self) -> Iterator[tuple[Position, T]]:
-        return zip(self, self.values(), strict=True)
+    @property
+    def box(self) -> Box:
+        """The smallest box around the stored cells. Each call looks at all of them."""
+        return Box.around(self._cells)
 
     @property
     def bounds(self) -> tuple[Position, Position]:
-        """The top-left and bottom-right of the stored cells. Each call looks at all of them."""
+        """The top-left and bottom-right corners of that box."""
         return bounds(self._cells)
 
-    @property
-    def width(self) -> int:
-        return len(self._spans()[0])
+    def _values_in(self, box: Box) -> list[list[T]]:
+        check_area(box.width, box.height)
+        xs, ys, cells = range(box.left, box.right + 1), range(box.top, box.bottom + 1), self._cells
+        if box.area <= len(cells):
+            return [[cells.get((x, y), self.background) for x in xs] for y in ys]
+        rows = [[self.background] * box.width for _ in ys]
+        for (x, y), value in cells.items():
+            if x in xs and y in ys:
+                rows[y - box.top][x - box.left] = value
+        return rows
 
-    @property
-    def height(self) -> int:
-        return len(self._spans()[1])
+    def where(self, test: Callable[[T], object]) -> Mask:
+        """The cells whose value passes the test, as an endless mask."""
+        is_lit_beyond = bool(test(self.background))
+        unusual = Mask.endless(p for p, value in self.items() if bool(test(value)) != is_lit_beyond)
+        return ~unusual if is_lit_beyond else unusual
 
-    def _spans(self) -> tuple[range, range]:
-        low, high = self.bounds if self else (Position(0, 0), Position(-1, -1))
-        return range(low.x, high.x + 1), range(low.y, high.y + 1)
-
-    def rows(self) -> list[list[T]]:
-        xs, ys = self._spans()
-        return [[self[x, y] for x in xs] for y in ys]
-
-    def columns(self) -> list[list[T]]:
-        return self.transpose().rows()
+    def mask(self, *values: T) -> Mask:
+        """The cells that hold any of the values, as an endless mask."""
+        self._check_findable(values)
+        return self.where(values.__contains__)
 
     def find_all(self, *values: T) -> list[Position]:
-        """The positions of any of the values, in reading order."""
+        self._check_findable(values)
         if self.background in values:
             raise ValueError(f"the background {self.background!r} is in endlessly many cells")
         return sorted((p for p, value in self.items() if value in values), key=lambda p: p[::-1])
 
-    def find(self, *values: T) -> Position:
-        """The one position that holds any of the values. None, or several, raise InputError."""
-        return only_one(self.find_all(*values), values)
+    def _check_findable(self, values: Iterable[T]) -> None:
+        if self._cells:  # The background alone does not say what the cells will be.
+            check_findable(values, lambda: chain([self.background], self.values()))
 
     def neighbours(self, position: Pair, directions: Iterable[Pair] = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions, stored or not. Pass `Direction` for all eight."""
-        return [Position(*position) + direction for direction in directions]
+        x, y = whole(position)
+        return [new(Position, (x + dx, y + dy)) for dx, dy in directions]
 
     def ray(self, start: Pair, step: Pair) -> Iterator[Position]:
         """The positions beyond `start` in a straight line, without end."""
-        return (Position(*step) * steps + start for steps in count(1))
+        (x, y), (dx, dy) = whole(start), whole(step)
+        return positions(zip(count(x + dx, dx), count(y + dy, dy)))
 
     def copy(self) -> "SparseGrid[T]":
-        return SparseGrid(self.background, self._cells)
+        grid = SparseGrid(self.background)
+        grid._cells = dict(self._cells)
+        return grid
 
     __copy__ = copy
 
@@ -123,46 +170,28 @@ class SparseGrid(Generic[T]):
         """Every cell converted, and the background too."""
         return SparseGrid(convert(self.background), ((p, convert(v)) for p, v in self.items()))
 
-    def _moved(self, move: Callable[[int, int], Pair]) -> "SparseGrid[T]":
-        return SparseGrid(self.background, ((move(*p), value) for p, value in self.items()))
-
-    # Having no edges, a sparse grid turns and flips about (0, 0).
-    def transpose(self) -> "SparseGrid[T]":
-        return self._moved(lambda x, y: (y, x))
-
-    def flip_left_right(self) -> "SparseGrid[T]":
-        return self._moved(lambda x, y: (-x, y))
-
-    def flip_up_down(self) -> "SparseGrid[T]":
-        return self._moved(lambda x, y: (x, -y))
-
-    def rotate(self, turns: int = 1) -> "SparseGrid[T]":
-        """Turned clockwise by quarter turns; anticlockwise if negative."""
-        return self._moved(lambda x, y: [(x, y), (-y, x), (-x, -y), (y, -x)][turns % 4])
+    def _turned(self, turn: Turn) -> Self:
+        return type(self)(self.background, ((turn.of(p), value) for p, value in self.items()))
 
     def subgrid(self, corner: Pair, width: int, height: int) -> Grid[T]:
         """The box whose top-left cell is `corner`, as an ordinary Grid."""
-        x, y = corner
-        return Grid([self[x + dx, y + dy] for dx in range(width)] for dy in range(height))
+        return self[Box.at(corner, width, height)]
 
     def snapshot(self) -> frozenset[tuple[Pair, T]]:
         """The stored cells as a hashable value. `SparseGrid(background, snapshot)` undoes it."""
         return frozenset(self._cells.items())
 
-    def draw(self, *highlights: Iterable[Pair], rest: Rest = "dim") -> Picture:
-        """A picture of the box around the stored and highlighted cells; see `Grid.draw`."""
-        sets = [list(cells) for cells in highlights]
-        low, high = bounds([*self, *(cell for cells in sets for cell in cells)] or [(0, 0)])
-        box = self.subgrid(low, *(high - low + (1, 1)))
-        return Picture(symbol_rows(box.rows()), sets, rest, origin=low)
+    @property
+    def _is_endless(self) -> bool:
+        return True
+
+    def _symbols(self, box: Box) -> list[str]:
+        return list(map("".join, self.map(symbol)._values_in(box)))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, SparseGrid):
             return NotImplemented
         return (self.background, self._cells) == (other.background, other._cells)
-
-    def __str__(self) -> str:
-        return join_rows(self.rows())
 
     def __repr__(self) -> str:
         return f"<SparseGrid of {len(self)} cells>"

@@ -59,9 +59,7 @@ def _box(pictures: list[Canvas]) -> tuple[int, int, int, int]:
     width, height = right - left, bottom - top
     check_area(width, height)
     if max(width, height) > _LONGEST_SIDE:
-        raise TooLarge(
-            f"{width} x {height} is past a GIF's limit of {_LONGEST_SIDE:,} cells a side"
-        )
+        raise TooLarge(f"{width} x {height} is past a GIF's limit of {_LONGEST_SIDE:,} a side")
     return left, top, width, height
 
 

@@ -29,7 +29,7 @@ class Canvas:
     def __init__(
         self,
         rows: list[str],
-        highlights: Iterable[Iterable[tuple[int, int]]] = (),
+        highlights: Iterable[Iterable[Iterable[int]]] = (),
         rest: Rest = "dim",
         origin: tuple[int, int] = (0, 0),
     ) -> None:
@@ -53,7 +53,7 @@ class Canvas:
             self.dimmed = True
         self.text = shown.getvalue()
 
-    def _indexes(self, cells: Iterable[tuple[int, int]]) -> list[int]:
+    def _indexes(self, cells: Iterable[Iterable[int]]) -> list[int]:
         """Highlighted cells outside the picture are left out."""
         (left, top), width, height = self.origin, self.width, self.height
         return [

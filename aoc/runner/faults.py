@@ -5,10 +5,11 @@ from pathlib import Path
 from aoc.base.errors import Failure
 from aoc.parse import InputError
 from aoc.runner.modules import BUNDLED_FOLDER, OUR_FOLDER
+from aoc.search import Unreachable
 
 
 def describe_fault(error: BaseException, input_name: str) -> str:
-    """Bad input is one message. Anything else is a traceback of the user's own frames."""
+    """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
     from traceback import StackSummary, TracebackException
 
     if isinstance(error, Failure):
@@ -16,6 +17,13 @@ def describe_fault(error: BaseException, input_name: str) -> str:
     if isinstance(error, InputError):
         return f"{input_name}: {error}"
     report = TracebackException.from_exception(error)
+    if isinstance(error, Unreachable):
+        places = [
+            f" ({Path(f.filename).name}, line {f.lineno})"
+            for f in report.stack
+            if not is_ours(f.filename)
+        ]
+        return f"{input_name}: {error}{''.join(places[-1:])}"
     link: TracebackException | None = report
     while link:
         link.stack = StackSummary.from_list([f for f in link.stack if not is_ours(f.filename)])

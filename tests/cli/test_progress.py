@@ -17,7 +17,8 @@ def test_read_is_cached_outside_the_workspace(user, site):
 
 def test_read_keeps_emphasis_in_code_and_links_addresses(user, site):
     site.articles = (
-        "<p>See <a href='/2019/day/2'>then</a>: <code>1 + <em>2</em></code>, <em><code>3</code></em>."
+        "<p>See <a href='/2019/day/2'>then</a>: <code>1 + <em>2</em></code>, "
+        "<em><code>3</code></em>."
         "</p><pre><code>a<em>b</em>\n<em>c</em>d\n</code></pre><ul><li>One\n<li>Two</li></ul>",
         "",
     )

@@ -27,7 +27,7 @@ def verdicts(user, line="run 2020 1", **options):
         "text = open(sys.argv[1]).read()",
         "import fileinput; text = ''.join(fileinput.input())",
         "text = open('input.txt', 'rb').read()",
-        "path = pathlib.Path(__file__).with_name('input.txt'); text = path.exists() and path.read_text()",
+        "p = pathlib.Path(__file__).with_name('input.txt'); text = p.exists() and p.read_text()",
         "open('input.txt', 'w').write('downloaded'); text = open('2020/day01/input.txt').read()",
         "import numpy; text = ' '.join(numpy.loadtxt('input.txt', str, ndmin=1))",
         "from aocd import data as text",

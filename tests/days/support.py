@@ -46,9 +46,15 @@ def confirm_examples(day, plain):
             assert example.get(name, answer) == answer
 
 
+def both(day, data, **params):
+    if hasattr(day, "solve"):
+        return tuple(day.solve(data, **params))
+    return day.part1(data, **params), day.part2(data, **params)
+
+
 def compare(day, plain, inputs):
     """`plain` gives None for an input that has no answer."""
     solvable = [(data, answers) for data in inputs if (answers := plain(data))]
     assert len(solvable) >= 10
     for data, answers in solvable:
-        assert (day.part1(data), day.part2(data)) == answers, data
+        assert both(day, data) == answers, data

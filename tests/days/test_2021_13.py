@@ -32,10 +32,10 @@ def test_examples_are_right():
     confirm_examples(day13, plain)
 
 
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [("0,0\n\nfold along z=1", "line 3"), ("0,0\n3,0\n\nfold along x=2", "letters:\n##")],
-)
-def test_bad_input(data, message):
-    with pytest.raises(InputError, match=message):
-        day13.part2(data)
+def test_bad_input():
+    with pytest.raises(InputError, match="line 3"):
+        day13.part2("0,0\n\nfold along z=1")
+
+
+def test_dots_that_spell_nothing_give_their_picture():
+    assert day13.part2("0,0\n3,0\n0,1\n\nfold along x=2") == "##\n#."

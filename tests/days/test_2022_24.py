@@ -5,6 +5,7 @@ from aoc.grid import Unreachable
 from aoc.parse import InputError
 from tests.days.support import (
     STEPS,
+    both,
     cells_of,
     compare,
     confirm_examples,
@@ -48,6 +49,6 @@ def test_random_valleys():
 
 def test_bad_valleys():
     with pytest.raises(Unreachable):
-        day24.part1("#.#\n#>#\n#.#")
+        both(day24, "#.#\n#>#\n#.#")
     with pytest.raises(InputError, match="gap"):
-        day24.part1("###\n#.#\n#.#")
+        both(day24, "###\n#.#\n#.#")

@@ -3,6 +3,7 @@ import pytest
 from aoc.days.y2024 import day06
 from aoc.parse import InputError
 from tests.days.support import (
+    both,
     cells_of,
     compare,
     confirm_examples,
@@ -40,4 +41,4 @@ def test_random_labs():
 
 def test_a_guard_who_is_shut_in():
     with pytest.raises(InputError, match="never leaves"):
-        day06.part1(".#.\n#^#\n.#.")
+        both(day06, ".#.\n#^#\n.#.")

@@ -1,7 +1,7 @@
 from itertools import permutations
 
 from aoc.days.y2024 import day08
-from tests.days.support import cells_of, compare, confirm_examples, random_grids, where
+from tests.days.support import both, cells_of, compare, confirm_examples, random_grids, where
 
 
 def plain(data):
@@ -26,4 +26,4 @@ def test_random_roofs():
 
 
 def test_cells_between_two_antennas_are_in_line():
-    assert day08.part2("a...a") == 5
+    assert both(day08, "a...a")[1] == 5

@@ -9,6 +9,7 @@ import pytest
 from aoc.days.y2024 import day14
 from aoc.parse import InputError
 from tests.days.support import (
+    both,
     confirm_examples,
 )
 
@@ -45,10 +46,10 @@ def test_finds_a_picture_hidden_among_stray_robots(seed):
             x, y = rng.randrange(101), rng.randrange(103)
         dx, dy = rng.randint(-99, 99), rng.randint(-99, 99)
         lines.append(f"p={(x - dx * second) % 101},{(y - dy * second) % 103} v={dx},{dy}")
-    assert day14.part2("\n".join(lines)) == second
+    assert both(day14, "\n".join(lines))[1] == second
 
 
 def test_an_empty_quadrant_and_a_robot_off_the_floor():
-    assert day14.part1("p=0,0 v=0,0") == 0
+    assert both(day14, "p=0,0 v=0,0")[0] == 0
     with pytest.raises(InputError, match="line 1"):
-        day14.part1("p=50,0 v=0,0", width=11, height=7)
+        both(day14, "p=50,0 v=0,0", width=11, height=7)

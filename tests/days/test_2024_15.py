@@ -6,6 +6,7 @@ from aoc.days.y2024 import day15
 from aoc.parse import InputError
 from tests.days.support import (
     STEPS,
+    both,
     cells_of,
     compare,
     confirm_examples,
@@ -49,4 +50,4 @@ def test_random_warehouses():
 
 def test_a_bad_move_names_its_line():
     with pytest.raises(InputError, match="line 4, column 2"):
-        day15.part1("#@.#\n\n<>\n<x")
+        both(day15, "#@.#\n\n<>\n<x")

@@ -7,6 +7,7 @@ from aoc.days.y2024 import day16
 from aoc.grid import Unreachable
 from tests.days.support import (
     STEPS,
+    both,
     cells_of,
     compare,
     confirm_examples,
@@ -41,4 +42,4 @@ def test_random_mazes():
 
 def test_no_way_through():
     with pytest.raises(Unreachable):
-        day16.part1("S#E")
+        both(day16, "S#E")

@@ -6,6 +6,7 @@ import pytest
 from aoc.days.y2024 import day18
 from aoc.parse import InputError
 from tests.days.support import (
+    both,
     confirm_examples,
     steps_from,
 )
@@ -32,10 +33,25 @@ def test_random_falls(seed):
     lines = [f"{x},{y}" for x, y in product(range(6), repeat=2)][1:-1]
     Random(seed).shuffle(lines)
     data = "\n".join(lines)
-    assert (day18.part1(data, width=6, n_bytes=1), day18.part2(data, width=6)) == plain(data, 6, 1)
+    assert both(day18, data, width=6, n_bytes=1) == plain(data, 6, 1)
 
 
 @pytest.mark.parametrize(("data", "message"), [("1,1", "no byte cuts"), ("1,1\n3,0", "line 2")])
 def test_bad_input(data, message):
     with pytest.raises(InputError, match=message):
-        day18.part2(data, width=3)
+        both(day18, data, width=3)
+
+
+def test_the_real_inputs_size_and_count():
+    """The first 1024 bytes leave the way straight, and the next one would make it longer."""
+    wall = [(x, 1) for x in range(70)] + [(x, 3) for x in range(1, 71)]
+    spare = [(x, y) for y in range(40, 60) for x in range(10, 60)]
+    for fallen, steps in (885, 140), (884, 280):
+        cells = [*spare[:fallen], *wall, (0, 3)]
+        assert both(day18, "\n".join(f"{x},{y}" for x, y in cells)) == (steps, "0,3")
+
+
+def test_a_blocked_maze_is_one_line(user):
+    user.write("blocked.txt", "0,1\n1,0")
+    [_, said] = user.run("run 2024 18 --input blocked.txt", status=1).stderr.splitlines()
+    assert "(70, 70) has no number: it is unreachable" in said and "day18.py, line" in said

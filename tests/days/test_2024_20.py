@@ -1,5 +1,5 @@
 from aoc.days.y2024 import day20
-from tests.days.support import cells_of, confirm_examples, random_grids, steps_from, where
+from tests.days.support import both, cells_of, confirm_examples, random_grids, steps_from, where
 
 
 def plain(data, dt_min):
@@ -24,4 +24,11 @@ def test_random_tracks_with_forks():
     solvable = [(data, answers) for data in tracks if (answers := plain(data, 2))]
     assert sum(answers[0] > 0 for _, answers in solvable) >= 5
     for data, answers in solvable:
-        assert (day20.part1(data, dt_min=2), day20.part2(data, dt_min=2)) == answers
+        assert both(day20, data, dt_min=2) == answers
+
+
+def test_a_cheat_must_save_100_on_the_real_input():
+    """A saving is always even, so 99 is the same rule."""
+    hairpin = "\n".join(["S" + "." * 53, "#" * 53 + ".", "E" + "." * 53])
+    assert both(day20, hairpin) == plain(hairpin, 100) != plain(hairpin, 101)
+    assert plain(hairpin, 100) != plain(hairpin, 98)

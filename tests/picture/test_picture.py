@@ -53,3 +53,11 @@ def test_large_frames_lower_the_limit(tmp_path, monkeypatch):
         assert 2 <= gif.n_frames <= 10
     with pytest.raises(ValueError, match="no pictures"):
         save_gif([], tmp_path / "none.gif")
+
+
+@pytest.mark.parametrize("corners", [[(0, 0), (70_000, 0)], [(0, 0), (9000, 9000)]])
+def test_a_gif_that_drifts_too_far_is_refused(tmp_path, corners):
+    pictures = (SparseGrid(".", {corner: "#"}).draw() for corner in corners)
+    with pytest.raises(ValueError, match="limit"):
+        save_gif(pictures, tmp_path / "drift.gif")
+    assert not list(tmp_path.iterdir())

@@ -30,4 +30,4 @@ def part1(data: str) -> int:
 
 
 def part2(data: str) -> str:
-    return read_letters(dots_after_each_fold(data)[-1])
+    return read_letters(dots_after_each_fold(data)[-1], or_picture=True)

@@ -4,10 +4,10 @@ Going down from the summits, a cell's trails are those of its neighbours one hig
 summit of each trail answers both parts: count the distinct ones, or count them all.
 """
 
-from aoc.grid import Grid, Position
+from aoc.grid import Grid
 
 
-def summits_by_trailhead(data: str) -> list[list[Position]]:
+def solve(data: str) -> tuple[int, int]:
     grid = Grid.parse(data, alphabet="0123456789.")
     summits = {cell: [cell] for cell in grid.find_all("9")}
     for height in "876543210":
@@ -15,12 +15,5 @@ def summits_by_trailhead(data: str) -> list[list[Position]]:
             cell: [summit for near in grid.neighbours(cell) for summit in summits.get(near, ())]
             for cell in grid.find_all(height)
         }
-    return list(summits.values())
-
-
-def part1(data: str) -> int:
-    return sum(len(set(summits)) for summits in summits_by_trailhead(data))
-
-
-def part2(data: str) -> int:
-    return sum(len(summits) for summits in summits_by_trailhead(data))
+    trails = summits.values()
+    return sum(len(set(ends)) for ends in trails), sum(len(ends) for ends in trails)

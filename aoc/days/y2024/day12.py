@@ -10,12 +10,10 @@ def garden(data: str) -> Grid[str]:
     return Grid.parse(data, alphabet=ascii_uppercase)
 
 
-def part1(data: str) -> int:
-    return sum(plot.area * plot.perimeter for plot in regions(garden(data)))
-
-
-def part2(data: str) -> int:
-    return sum(plot.area * plot.sides for plot in regions(garden(data)))
+def solve(data: str) -> Iterator[int]:
+    plots = regions(garden(data))
+    yield sum(plot.area * plot.perimeter for plot in plots)
+    yield sum(plot.area * plot.sides for plot in plots)
 
 
 def show(data: str) -> Iterator[Picture]:

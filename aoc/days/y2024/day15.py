@@ -1,8 +1,10 @@
 """A robot pushes boxes round a warehouse.
 
 A push gathers every cell that it would move, breadth first, taking both halves of a wide box. If
-none of them meets a wall, they are all lifted and put down a step on. This serves both parts.
+none of them meets a wall, they all move a step on, the farthest first. This serves both parts.
 """
+
+from collections.abc import Iterator
 
 from aoc.grid import Direction, Grid, Position
 from aoc.parse import check_alphabet, sections
@@ -15,40 +17,29 @@ def push(grid: Grid[str], box: Position, step: Direction) -> bool:
     """Move the box and all that it shoves, unless a wall is in the way."""
     moving, pending = {}, [box]
     for cell in pending:
-        content = grid.get(cell, "#")
-        if content == "#":
+        if (content := grid.get(cell, "#")) == "#":
             return False
         if content != "." and cell not in moving:
-            moving[cell] = content
-            pending.append(cell + step)
-            if step.y and content in OTHER_HALF:
-                pending.append(cell + OTHER_HALF[content])
-    for cell in moving:
-        grid[cell] = "."
-    for cell, content in moving.items():
-        grid[cell + step] = content
+            moving[cell] = ahead = cell + step
+            pending += [ahead, cell + OTHER_HALF[content]] if step.y and content != "O" else [ahead]
+    for cell, ahead in reversed(moving.items()):
+        grid[ahead], grid[cell] = grid[cell], "."
     return True
 
 
-def gps_total(data: str, *, wide: bool) -> int:
-    plan, moves = sections(data, 2)
-    grid = Grid.parse(plan, alphabet="#.O@")
-    check_alphabet(moves, "^>v<")
-    if wide:
-        grid = Grid.parse(plan.translate(WIDER))
+def gps_total(grid: Grid[str], steps: list[Direction]) -> int:
     robot = grid.find("@")
     grid[robot] = "."
-    for step in map(Direction.parse, "".join(moves.split())):
-        ahead = robot + step
-        content = grid.get(ahead, "#")
+    for step in steps:
+        content = grid.get(ahead := robot + step, "#")
         if content == "." or (content != "#" and push(grid, ahead, step)):
             robot = ahead
     return sum(100 * y + x for x, y in grid.mask("O", "["))
 
 
-def part1(data: str) -> int:
-    return gps_total(data, wide=False)
-
-
-def part2(data: str) -> int:
-    return gps_total(data, wide=True)
+def solve(data: str) -> Iterator[int]:
+    plan, moves = sections(data, 2)
+    check_alphabet(moves, "^>v<")
+    steps = [Direction.parse(arrow) for arrow in "".join(moves.split())]
+    yield gps_total(Grid.parse(plan, alphabet="#.O@"), steps)
+    yield gps_total(Grid.parse(plan.translate(WIDER)), steps)

@@ -5,35 +5,26 @@ first one that cuts it.
 """
 
 from bisect import bisect_left
+from collections.abc import Iterator
 
 from aoc.grid import Mask, distances, flood
 from aoc.parse import InputError, int_rows
 
-START = (0, 0)
 
-
-def falling(data: str, width: int) -> list[tuple[int, int]]:
-    cells = [(x, y) for x, y in int_rows(data, 2)]
-    for line, (x, y) in enumerate(cells):
+def solve(data: str, *, width: int = 71, n_bytes: int = 1024) -> Iterator[int | str]:
+    falling = [(x, y) for x, y in int_rows(data, 2)]
+    for line, (x, y) in enumerate(falling):
         if not (0 <= x < width and 0 <= y < width):
             raise InputError.at(data, 0, line, f"this byte is off the {width} x {width} memory")
-    return cells
+    start, end = (0, 0), (width - 1, width - 1)
+    yield distances(~Mask.of(width, width, falling[:n_bytes]), start)[end]
 
+    def is_cut_by(index: int) -> bool:
+        floor = ~Mask.of(width, width, falling[: index + 1])
+        return start not in floor or end not in flood(floor, start)
 
-def part1(data: str, *, width: int = 71, n_bytes: int = 1024) -> int:
-    floor = ~Mask.of(width, width, falling(data, width)[:n_bytes])
-    return distances(floor, [START])[width - 1, width - 1]
-
-
-def part2(data: str, *, width: int = 71) -> str:
-    cells = falling(data, width)
-
-    def is_cut_after(index: int) -> bool:
-        floor = ~Mask.of(width, width, cells[: index + 1])
-        return START not in floor or (width - 1, width - 1) not in flood(floor, [START])
-
-    first = bisect_left(range(len(cells)), True, key=is_cut_after)
-    if first == len(cells):
+    first = bisect_left(range(len(falling)), True, key=is_cut_by)
+    if first == len(falling):
         raise InputError("no byte cuts the way to the exit")
-    x, y = cells[first]
-    return f"{x},{y}"
+    x, y = falling[first]
+    yield f"{x},{y}"

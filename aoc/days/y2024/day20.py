@@ -5,23 +5,18 @@ to the end. For one jump, shifting the first field of distances onto the second 
 that time for every take-off at once.
 """
 
+from collections.abc import Iterator
+
 from aoc.grid import Grid, ball, distances
 
 
-def good_cheats(data: str, longest_jump: int, dt_min: int) -> int:
+def solve(data: str, *, dt_min: int = 100) -> Iterator[int]:
     grid = Grid.parse(data, alphabet=".#SE")
     track, start, end = ~grid.mask("#"), grid.find("S"), grid.find("E")
-    from_start, to_end = distances(track, [start]), distances(track, [end])
+    from_start, to_end = distances(track, start), distances(track, end)
     target = from_start[end] - dt_min
-    return sum(
-        len(from_start.shift(jump) + to_end <= target - jump.manhattan())
-        for jump in ball(longest_jump)
-    )
-
-
-def part1(data: str, *, dt_min: int = 100) -> int:
-    return good_cheats(data, 2, dt_min)
-
-
-def part2(data: str, *, dt_min: int = 100) -> int:
-    return good_cheats(data, 20, dt_min)
+    for longest_jump in 2, 20:
+        yield sum(
+            len(from_start.shift(jump) + to_end <= target - jump.manhattan())
+            for jump in ball(longest_jump)
+        )

@@ -1,47 +1,48 @@
 """Best paths over any hashable state."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from heapq import heappop, heappush
 
-from aoc.grid.paths import Paths, State
+from aoc.search.arguments import Goal, State, goal_test, listed_starts
+from aoc.search.paths import Paths
+from aoc.search.waiting import Waiting
 
 
 def bfs(
-    starts: Iterable[State],
-    moves: Callable[[State], Iterable[State]],
-    goal: Callable[[State], bool] | None = None,
+    starts: Iterable[State], moves: Callable[[State], Iterable[State]], goal: Goal[State] = None
 ) -> Paths[State]:
     """Search where every move costs 1, up to the nearest goal or, with none, everywhere.
 
-    >>> bfs([1], lambda n: [n + 1, n * 2], goal=lambda n: n == 10).path()
+    The `goal` is a state, a list or set of states, or a function that tests a state.
+
+    >>> bfs([1], lambda n: [n + 1, n * 2], goal=10).path()
     [1, 2, 4, 5, 10]
     """
-    distances = _at_zero(starts)
-    frontier = list(distances)
-    parents: dict[State, list[State]] = {start: [] for start in frontier}
-    paths = Paths(distances, [], frozenset(frontier), parents)
+    frontier = first = listed_starts(starts)
+    is_goal, distances = goal_test(goal), dict.fromkeys(first, 0)
+    # Most states have one parent, and a list for each would keep the garbage collector busy.
+    parent: dict[State, State] = {}
+    ties: defaultdict[State, list[State]] = defaultdict(list)
+    goals: list[State] = []
     steps = 0
-    while frontier:
-        if goal and (goals := list(filter(goal, frontier))):
-            paths.goals = goals
-            break
+    while frontier and not (goals := list(filter(is_goal, frontier)) if is_goal else []):
         previous, frontier, steps = frontier, [], steps + 1
         for state in previous:
             for after in moves(state):
                 known = distances.get(after)
                 if known is None:
                     distances[after] = steps
-                    parents[after] = [state]
+                    parent[after] = state
                     frontier.append(after)
                 elif known == steps:
-                    parents[after].append(state)
-    return paths
+                    ties[after].append(state)
+    return Paths(distances, goals, first, lambda s: [parent[s], *ties[s]] if s in parent else [])
 
 
 def dijkstra(
     starts: Iterable[State],
     moves: Callable[[State], Iterable[tuple[State, int]]],
-    goal: Callable[[State], bool] | None = None,
+    goal: Goal[State] = None,
     heuristic: Callable[[State], int] | None = None,
 ) -> Paths[State]:
     """Search where `moves` gives (next state, cost) pairs. No cost may be negative.
@@ -52,23 +53,21 @@ def dijkstra(
     >>> dijkstra([1], lambda n: [(n + 1, 1), (n * 2, 3)], goal=lambda n: n == 10).distance()
     7
     """
-    best = _at_zero(starts)
+    first, is_goal = listed_starts(starts), goal_test(goal)
+    best = dict.fromkeys(first, 0)
     settled: dict[State, int] = {}
-    parents: dict[State, list[State]] = {start: [] for start in best}
-    paths = Paths(settled, [], frozenset(best), parents)
-    # States wait in one list for each priority, so only numbers are ever compared.
-    waiting: dict[int, list[State]] = {}
-    for start in best:
-        waiting.setdefault(heuristic(start) if heuristic else 0, []).append(start)
-    priorities = sorted(waiting)
-    while priorities and not paths.goals:
-        current = heappop(priorities)
-        for state in waiting[current]:
+    parents: dict[State, list[State]] = {start: [] for start in first}
+    goals: list[State] = []
+    waiting: Waiting[State] = Waiting()
+    for start in first:
+        waiting[heuristic(start) if heuristic else 0].append(start)
+    for current, states in waiting.in_order():
+        for state in states:
             if state in settled:
                 continue
             spent = settled[state] = best[state]
-            if goal and goal(state):
-                paths.goals.append(state)
+            if is_goal and is_goal(state):
+                goals.append(state)
                 continue
             for after, cost in moves(state):
                 total = spent + cost
@@ -82,18 +81,9 @@ def dijkstra(
                 if known is None or total < known:
                     best[after] = total
                     parents[after] = [state]
-                    if priority in waiting:
-                        waiting[priority].append(after)
-                    else:
-                        waiting[priority] = [after]
-                        heappush(priorities, priority)
+                    waiting[priority].append(after)
                 elif total == known:
                     parents[after].append(state)
-        del waiting[current]
-    return paths
-
-
-def _at_zero(starts: Iterable[State]) -> dict[State, int]:
-    if isinstance(starts, tuple | str):  # More likely one state than several.
-        raise TypeError(f"starts is a list of states: did you mean [{starts!r}]?")
-    return dict.fromkeys(starts, 0)
+        if goals:
+            break
+    return Paths(settled, goals, first, parents.__getitem__)

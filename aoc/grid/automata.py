@@ -1,0 +1,58 @@
+"""What each cell's neighbourhood holds, for the whole grid at once."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from aoc.grid.bitplanes import counted
+from aoc.grid.direction import Direction
+from aoc.grid.field import Field
+from aoc.grid.frame import Frame
+from aoc.grid.mask import Mask, checked_mask, mask_on
+from aoc.grid.position import Pair, whole
+
+_WINDOW = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+
+
+def neighbour_counts(
+    mask: Mask, directions: Iterable[Pair] = Direction, *, wrap: bool = False
+) -> Field:
+    """For every cell of the grid, how many of its eight (or given) neighbours are in the mask.
+
+    >>> neighbour_counts(Mask.of(4, 1, [(0, 0), (2, 0)])).rows()
+    [[0, 2, 0, 1]]
+    """
+    frame, neighbours = _neighbours(mask, directions, wrap)
+    return Field(mask_on(frame, frame.everywhere), counted(neighbours))
+
+
+def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mask:
+    """The cells whose 3 x 3 window, read as nine binary digits, is a place where the rule is lit.
+
+    The rule has 512 entries: the characters `#` and `.`, or anything true and false.
+
+    >>> print(apply_rule(Mask.of(3, 1, [(0, 0)]), [n == 0b000_100_000 for n in range(512)]))
+    .#.
+    """
+    if len(rule) != 512 or not {entry for entry in rule if isinstance(entry, str)} <= {"#", "."}:
+        raise ValueError("a rule has 512 entries: # and ., or true and false")
+    frame, window = _neighbours(mask, _WINDOW, wrap)
+
+    @cache
+    def cells(part: str) -> int:
+        """Those that this part of the rule lights, going by the digits that choose within it."""
+        if "." not in part or "#" not in part:
+            return frame.everywhere if "#" in part else 0
+        half = len(part) // 2
+        if_dark, if_lit = cells(part[:half]), cells(part[half:])
+        return if_dark ^ (if_dark ^ if_lit) & window[-half.bit_length()]
+
+    lit = cells("".join("#" if entry and entry != "." else "." for entry in rule))
+    cells.cache_clear()  # It refers to itself, so it would wait for the garbage collector.
+    return mask_on(frame, lit)
+
+
+def _neighbours(mask: Mask, directions: Iterable[Pair], wrap: bool) -> tuple[Frame, list[int]]:
+    """For each direction, the cells whose neighbour that way is in the mask."""
+    steps = list(map(whole, directions))
+    roomy = checked_mask(mask)._with_room(steps)
+    return roomy.frame, [roomy.frame.shifted(roomy.bits, -dx, -dy, wrap=wrap) for dx, dy in steps]

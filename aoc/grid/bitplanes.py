@@ -1,0 +1,97 @@
+"""Arithmetic on every cell at once.
+
+Plane k has the cells whose number has bit k set, in two's complement, so the last plane is the
+sign. Adding is then the schoolbook carry, done with a few big-integer operations a plane. Outside
+the cells that have a number, a plane may hold anything.
+"""
+
+import struct
+from collections.abc import Iterable, Sequence
+
+_DIGIT_OF_BIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
+_BYTE_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
+_TOO_WIDE = "a Field reads and writes integers of up to 64 bits: keep other values in a Grid"
+
+
+def constant(number: int, cells: int) -> list[int]:
+    return [cells if number >> bit & 1 else 0 for bit in range(number.bit_length() + 1)]
+
+
+def widened(planes: list[int], count: int) -> list[int]:
+    return planes + planes[-1:] * (count - len(planes))
+
+
+def trimmed(planes: list[int], cells: int) -> list[int]:
+    while len(planes) > 1 and not (planes[-1] ^ planes[-2]) & cells:
+        planes.pop()
+    return planes
+
+
+def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> list[int]:
+    count, planes = max(len(mine), len(theirs)) + 1, []
+    for one, other in zip(widened(mine, count), widened(theirs, count), strict=True):
+        if other:
+            differ = one ^ other
+            planes.append(differ ^ carry)
+            carry = one & other | differ & carry
+        else:
+            planes.append(one ^ carry)
+            carry &= one
+    return trimmed(planes, cells)
+
+
+def subtracted(mine: list[int], theirs: list[int], cells: int) -> list[int]:
+    return added(mine, [plane ^ cells for plane in theirs], cells, carry=cells)
+
+
+def counted(masks: Iterable[int]) -> list[int]:
+    """How many of the masks have each cell."""
+    planes: list[int] = []
+    for number, carry in enumerate(masks, 1):
+        for bit, plane in enumerate(planes):
+            planes[bit], carry = plane ^ carry, plane & carry
+        if number.bit_length() > len(planes):
+            planes.append(carry)
+    return [*planes, 0]
+
+
+def chosen(where: int, inside: list[int], outside: list[int], cells: int) -> list[int]:
+    count = max(len(inside), len(outside))
+    pairs = zip(widened(inside, count), widened(outside, count), strict=True)
+    return trimmed([old ^ (old ^ fresh) & where for fresh, old in pairs], cells)
+
+
+def at_least(planes: list[int], number: int, cells: int) -> int:
+    *bits, sign = planes
+    if not -(1 << len(bits)) < number < 1 << len(bits):
+        return cells if number < 0 else 0
+    # From the lowest bit up: is the cell's number so far at least `number` so far?
+    enough = cells
+    for bit, plane in enumerate(bits):
+        enough = enough & plane if number >> bit & 1 else enough | plane
+    positive = cells ^ cells & sign
+    return enough & cells | positive if number < 0 else enough & positive
+
+
+def encoded(numbers: Sequence[int]) -> list[int]:
+    """The planes of a flat list."""
+    try:
+        packed = struct.pack(f"<{len(numbers)}q", *numbers)
+    except struct.error:
+        raise TypeError(f"{_TOO_WIDE}, or convert them, as Grid.parse(text, int) does") from None
+    kinds = set(numbers)
+    count = max(int(max(kinds)), ~int(min(kinds))).bit_length() + 1
+    return [int(packed[bit // 8 :: 8].translate(_DIGIT_OF_BIT[bit % 8]), 2) for bit in range(count)]
+
+
+def decoded(digits: list[str]) -> list[int]:
+    """The flat list for planes that are written out in binary."""
+    if len(digits) > 64:
+        raise OverflowError(_TOO_WIDE)
+    size, length = len(digits[0]), next(n for n in (1, 2, 4, 8) if 8 * n >= len(digits))
+    spread = [int.from_bytes(plane.encode().translate(_BYTE_OF_DIGIT)) for plane in digits]
+    spread, packed = widened(spread, 8 * length), bytearray(size * length)
+    for byte in range(length):
+        total = sum(plane << bit for bit, plane in enumerate(spread[8 * byte : 8 * byte + 8]))
+        packed[byte::length] = total.to_bytes(size)
+    return list(struct.unpack(f"<{size}{'bhiq'[length.bit_length() - 1]}", packed))

@@ -1,0 +1,123 @@
+"""A rectangle of positions."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
+from operator import index
+
+from aoc.grid.position import Pair, Position, positions, whole
+from aoc.points import bounds
+
+
+class Box:
+    """The cells from one corner to the opposite one, both included. It iterates in reading order.
+
+    >>> box = Box((2, 1), (0, 0))
+    >>> box.area, (2, 1) in box, box.overlap(Box((2, 0), (9, 9))), box.grow().top
+    (6, True, Box((2, 0), (2, 1)), -1)
+    """
+
+    __slots__ = ("height", "left", "top", "width")
+
+    def __init__(self, corner: Pair, opposite: Pair) -> None:
+        (x, y), (far_x, far_y) = whole(corner), whole(opposite)
+        self.left, self.top = min(x, far_x), min(y, far_y)
+        self.width, self.height = abs(far_x - x) + 1, abs(far_y - y) + 1
+
+    @staticmethod
+    def at(corner: Pair, width: int, height: int) -> "Box":
+        """From its top-left cell and its size. With no width or no height, it is empty."""
+        box = Box(corner, corner)
+        box.width, box.height = (index(width), index(height)) if width > 0 < height else (0, 0)
+        return box
+
+    @staticmethod
+    def around(cells: Iterable[Pair]) -> "Box":
+        """The smallest box that has all the cells."""
+        listed = list(cells)
+        return Box(*bounds(listed)) if listed else Box.at((0, 0), 0, 0)  # type: ignore[arg-type]
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width - 1
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height - 1
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def corners(self) -> list[Position]:
+        """Top left, top right, bottom left and bottom right."""
+        xs, ys = (self.left, self.right), (self.top, self.bottom)
+        return [Position(x, y) for y in ys for x in xs] if self else []
+
+    @property
+    def border(self) -> list[Position]:
+        """Its outermost cells, each once, in reading order."""
+        xs, sides = range(self.left, self.right + 1), sorted({self.left, self.right})
+        ys = range(self.top, self.bottom + 1)
+        return [Position(x, y) for y in ys for x in (sides if self.top < y < self.bottom else xs)]
+
+    def grow(self, margin: int = 1) -> "Box":
+        """Larger by `margin` on every side; smaller if that is negative."""
+        margin = index(margin) if self else 0
+        corner = self.left - margin, self.top - margin
+        return Box.at(corner, self.width + 2 * margin, self.height + 2 * margin)
+
+    def overlap(self, other: "Box") -> "Box":
+        """The cells in both. An empty box is false."""
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box.at((left, top), right - left + 1, bottom - top + 1)
+
+    def __contains__(self, item: "Pair | Box") -> bool:
+        if isinstance(item, Box):
+            return item.overlap(self).area == item.area
+        x, y = whole(item)
+        return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
+
+    def __iter__(self) -> Iterator[Position]:
+        xs, ys = range(self.left, self.right + 1), range(self.top, self.bottom + 1)
+        return positions(chain.from_iterable(zip(xs, repeat(y)) for y in ys))
+
+    def __len__(self) -> int:
+        return self.area
+
+    def __bool__(self) -> bool:
+        return self.width > 0
+
+    def __eq__(self, other: object) -> bool:
+        return self.corners == other.corners if isinstance(other, Box) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.corners))
+
+    def __repr__(self) -> str:
+        if not self:
+            return "Box.around([])"
+        return f"Box({self.left, self.top}, {self.right, self.bottom})"
+
+
+def box_for(key: object, around: Box) -> Box | None:
+    """The box that a subscript means, if it is one or has a slice. Open ends reach to `around`."""
+    if isinstance(key, Box):
+        return key
+    if not (isinstance(key, tuple) and len(key) == 2 and slice in map(type, key)):
+        return None
+    xs, ys = _span(key[0], around.left, around.right), _span(key[1], around.top, around.bottom)
+    if xs.start > xs.stop or ys.start > ys.stop:
+        raise IndexError("a slice never wraps: to drop the border, write grid[grid.box.grow(-1)]")
+    return Box.at((xs.start, ys.start), len(xs), len(ys))
+
+
+def _span(key: slice | int, first: int, last: int) -> range:
+    if not isinstance(key, slice):
+        return range(key, index(key) + 1)
+    if key.step not in (None, 1):
+        raise IndexError("a slice of a grid has no step: see flip_left_right and from_function")
+    return range(
+        first if key.start is None else key.start, last + 1 if key.stop is None else key.stop
+    )

@@ -1,0 +1,161 @@
+"""The names that Grid, SparseGrid, Mask and Field all answer to."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from numbers import Number
+from operator import index
+from typing import Any, Generic, Self, TypeVar
+
+from aoc.grid.box import Box
+from aoc.grid.position import Pair, Position, one_or_many
+from aoc.grid.rows import Turn, join_rows
+from aoc.parse import InputError
+from aoc.picture import Picture, Rest
+from aoc.picture.canvas import TooLarge
+
+T = TypeVar("T")
+
+
+class Plane(Generic[T]):
+    """Cells with values. Like a dict, it iterates over its positions."""
+
+    @property
+    @abstractmethod
+    def box(self) -> Box:
+        """Its rectangle or, if it is endless, the smallest around its cells."""
+
+    @abstractmethod
+    def __iter__(self) -> Iterator[Position]: ...
+
+    @abstractmethod
+    def values(self) -> Iterator[T]: ...
+
+    @abstractmethod
+    def _values_in(self, box: Box) -> list[list[T]]: ...
+
+    def rows(self) -> list[list[T]]:
+        """The values in its box. A Field has None where it has no number."""
+        return self._values_in(self.box)
+
+    @property
+    def width(self) -> int:
+        return self.box.width
+
+    @property
+    def height(self) -> int:
+        return self.box.height
+
+    @abstractmethod
+    def find_all(self, *values: T) -> list[Position]:
+        """The positions of any of the values, in reading order."""
+
+    @abstractmethod
+    def _turned(self, turn: Turn) -> Self: ...
+
+    def keys(self) -> Iterator[Position]:
+        return iter(self)
+
+    def items(self) -> Iterator[tuple[Position, T]]:
+        return zip(self, self.values(), strict=True)
+
+    def columns(self) -> list[list[T]]:
+        return [list(column) for column in zip(*self.rows(), strict=True)]
+
+    @property
+    def corners(self) -> list[Position]:
+        """Top left, top right, bottom left and bottom right."""
+        return self.box.corners
+
+    @property
+    def border(self) -> list[Position]:
+        return self.box.border
+
+    def find(self, *values: T) -> Position:
+        """The one position that holds any of the values. None, or several, raise InputError."""
+        if len(found := self.find_all(*values)) == 1:
+            return found[0]
+        problem = f"expected exactly one {' or '.join(map(repr, values))}, found {len(found)}"
+        raise InputError(f"{problem}; the second is at {tuple(found[1])}" if found else problem)
+
+    def transpose(self) -> Self:
+        return self._turned(Turn(transposes=True))
+
+    def flip_left_right(self) -> Self:
+        return self._turned(Turn(flips_x=True))
+
+    def flip_up_down(self) -> Self:
+        return self._turned(Turn(flips_y=True))
+
+    def rotate(self, turns: int = 1) -> Self:
+        """Turned clockwise by quarter turns; anticlockwise if negative.
+
+        What is endless turns and flips about (0, 0).
+        """
+        if (turns := index(turns)) and turns % 45 == 0:
+            raise ValueError(
+                f"rotate counts quarter turns, and {turns} looks like degrees: "
+                "write rotate(degrees // 90), or rotate(turns % 4)"
+            )
+        return self._turned(Turn(turns % 2 == 1, turns % 4 in (1, 2), turns % 4 in (2, 3)))
+
+    def draw(self, *highlights: Iterable[Pair], rest: Rest = "dim") -> Picture:
+        """A picture with each set of cells in its own colour, and the `rest` "dim" or "blank"."""
+        sets = [list(one_or_many(cells)) for cells in highlights]
+        box = self._box_to_draw(sets) or Box((0, 0), (0, 0))
+        return Picture(self._symbols(box), sets, rest, origin=(box.left, box.top))
+
+    def _box_to_draw(self, highlights: list[list[Pair]]) -> Box:
+        """What is endless takes in the highlighted cells too."""
+        if not self._is_endless:
+            return self.box
+        return Box.around([*self.corners, *(cell for cells in highlights for cell in cells)])
+
+    @property
+    def _is_endless(self) -> bool:
+        return False
+
+    @abstractmethod
+    def _symbols(self, box: Box) -> list[str]:
+        """The box as rows of one character a cell."""
+
+    def _repr_png_(self) -> bytes | None:
+        try:
+            return self.draw()._repr_png_()
+        except TooLarge:  # A notebook then shows the plain repr.
+            return None
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        import numpy  # Only NumPy calls this method, so it is there.
+
+        if copy is False:
+            raise ValueError(f"a {type(self).__name__} cannot become an array without a copy")
+        return numpy.array(self.rows(), dtype=dtype)
+
+    def __str__(self) -> str:
+        return join_rows(self.rows())
+
+
+def check_findable(values: Iterable[object], cells: Callable[[], Iterable[object]]) -> None:
+    """Refuse a value that could be in no such cell, and so would quietly find nothing."""
+    for value in values:
+        kind, kinds = _kind(value), set()
+        for cell in cells():
+            kinds.add(_kind(cell))
+            if kind in kinds or len(kinds) > 1 or "other" in (kind, *kinds):
+                break
+        if kind in kinds:
+            continue
+        if kinds == {"character"} and kind == "number":
+            raise TypeError(f"the cells are text, so {value!r} is in none: write {str(value)!r}")
+        if kinds == {"number"} and isinstance(value, str):
+            raise TypeError(f"the cells are numbers, so {value!r} is in none: drop the quotes")
+        if kinds in ({"character"}, {"number"}) and kind == "several":
+            raise TypeError(f"no cell holds {value!r}: for any of those, write *{value!r}")
+
+
+def _kind(value: object) -> str:
+    if isinstance(value, str):
+        return "character" if len(value) == 1 else "several"
+    if isinstance(value, list | tuple | set | frozenset | range | dict):
+        return "several"
+    return "number" if isinstance(value, Number) else "other"

@@ -1,0 +1,93 @@
+"""What a search found."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Generic
+
+from aoc.search.arguments import State
+
+
+class Unreachable(KeyError):
+    """No path leads there."""
+
+    __str__ = Exception.__str__  # KeyError's would put the message in quotes.
+
+
+class _Distances(dict[State, int]):
+    def __missing__(self, state: State) -> int:
+        raise Unreachable(f"the search did not reach {state!r}")
+
+
+class Paths(Generic[State]):
+    """The best paths of a search. It is true if a goal was reached.
+
+    Each method answers for the nearest goal or, given states, for the nearest of those.
+    It raises Unreachable if there is none.
+    """
+
+    def __init__(
+        self,
+        costs: Mapping[State, int],
+        goals: list[State],
+        starts: Iterable[State],
+        parents: Callable[[State], Iterable[State]],
+    ) -> None:
+        self.goals = goals
+        """The goal states reached at the least cost."""
+        self._costs, self._starts, self._parents = costs, frozenset(starts), parents
+
+    @cached_property
+    def distances(self) -> dict[State, int]:
+        """The cost of getting to each state that the search reached before it stopped."""
+        return _Distances(self._costs)
+
+    def __bool__(self) -> bool:
+        return bool(self.goals)
+
+    def distance(self, *targets: State) -> int:
+        """The least cost."""
+        return self._costs[self._nearest(targets)[0]]
+
+    def path(self, *targets: State) -> list[State]:
+        """One best path, from its start to its end."""
+        backward = self._nearest(targets)[:1]
+        tried = set(backward)
+        while backward[-1] not in self._starts:
+            fresh = [state for state in self._parents(backward[-1]) if state not in tried][:1]
+            tried.update(fresh)
+            backward += fresh
+            if not fresh:  # It went round a loop of free moves.
+                backward.pop()
+        return backward[::-1]
+
+    def best_states(self, *targets: State) -> set[State]:
+        """Every state that is on any best path."""
+        pending = self._nearest(targets)
+        found = set(pending)
+        while pending:
+            for parent in self._parents(pending.pop()):
+                if parent not in found:
+                    found.add(parent)
+                    pending.append(parent)
+        return found
+
+    def count(self, *targets: State) -> int:
+        """The number of best paths."""
+        from graphlib import CycleError, TopologicalSorter
+
+        parents = {state: set(self._parents(state)) for state in self.best_states(*targets)}
+        ways: dict[State, int] = {}
+        try:
+            for state in TopologicalSorter(parents).static_order():
+                ways[state] = (state in self._starts) + sum(ways[p] for p in parents[state])
+        except CycleError:
+            raise ValueError("a loop of free moves makes the best paths endless") from None
+        return sum(ways[end] for end in self._nearest(targets))
+
+    def _nearest(self, targets: tuple[State, ...]) -> list[State]:
+        reached = [end for end in dict.fromkeys(targets or self.goals) if end in self._costs]
+        if not reached:
+            wanted = " or ".join(map(repr, targets)) or "a goal"
+            raise Unreachable(f"the search did not reach {wanted}")
+        least = min(self._costs[end] for end in reached)
+        return [end for end in reached if self._costs[end] == least]

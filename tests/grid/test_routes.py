@@ -1,0 +1,143 @@
+"""The searches on flat indexes, against those over any state."""
+
+import networkx as nx
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from aoc.grid import (
+    ORTHOGONAL,
+    Direction,
+    Field,
+    Grid,
+    Mask,
+    Patrol,
+    Position,
+    Unreachable,
+    cheapest_paths,
+    dijkstra,
+    distances,
+    junctions,
+    longest_path,
+)
+from tests.grid.strategies import cell_sets, rows
+
+headings = st.sampled_from(ORTHOGONAL)
+runs = st.sampled_from([None, (1, 1), (1, 3), (2, 3), (2, 99)])
+
+
+def outcome(call):
+    try:
+        return call()
+    except (Unreachable, ValueError) as error:
+        return type(error)
+
+
+@settings(max_examples=400)
+@given(rows("01129#"), st.none() | headings, st.sampled_from([0, 0, 3]), runs, st.data())
+def test_cheapest_paths_are_dijkstras(lines, heading, turn_cost, straight, data):
+    costs = Grid(lines).map(lambda c: None if c == "#" else int(c))
+    places = st.lists(st.sampled_from(list(costs)), min_size=1, max_size=2)
+    starts, goals = data.draw(places), data.draw(st.none() | places)
+    has_headings = heading or turn_cost or straight
+    firsts = [(p, way) for p in starts for way in ([heading] if heading else ORTHOGONAL)]
+
+    def steps(here):
+        return [(p, costs[p]) for p in costs.neighbours(here) if costs[p] is not None]
+
+    def turns_and_runs(state):
+        (here, facing), (least, most) = state, straight or (1, 1)
+        turns = [1, -1] if straight else [0, 1, -1, 2]
+        if state in firsts:
+            turns = {0, *turns} if heading else [0]
+        for turn in turns:
+            way, total = facing.turn_right(90 * turn), abs(turn) * turn_cost
+            for length, there in enumerate(costs.ray(here, way)[:most], 1):
+                if costs[there] is None:
+                    break
+                total += costs[there]
+                if length >= least:
+                    yield (there, way), total
+
+    if has_headings:
+        wanted = dijkstra(firsts, turns_and_runs, goals and (lambda state: state[0] in goals))
+    else:
+        wanted = dijkstra(starts, steps, goals)
+    options = {"heading": heading, "turn_cost": turn_cost, "straight": straight}
+    found = cheapest_paths(
+        data.draw(st.sampled_from([costs, Field.of(costs)])), starts, goals, **options
+    )
+    assert found.distances == wanted.distances and set(found.goals) == set(wanted.goals)
+    targets = [] if goals else list(wanted.distances)[-1:]
+    for name in "distance", "best_states", "count":
+        ours, theirs = (getattr(paths, name) for paths in (found, wanted))
+        assert outcome(lambda: ours(*targets)) == outcome(lambda: theirs(*targets))  # noqa: B023
+    if wanted:
+        path, moves = found.path(), turns_and_runs if has_headings else steps
+        total = sum(dict(moves(a))[b] for a, b in zip(path, path[1:], strict=False))  # noqa: RUF007
+        assert total == wanted.distance() and path[0] in (firsts if has_headings else starts)
+
+
+@given(cell_sets())
+def test_junctions_keep_the_distances(shaped):
+    floor = Mask.of(*shaped)
+    assume(floor)
+    start, end = min(floor), max(floor)
+    paths = dijkstra([start], junctions(floor, [start, end]).get)
+    assert paths.distances.get(end) == distances(floor, start).get(end)
+
+
+@given(
+    st.dictionaries(st.tuples(st.integers(0, 6), st.integers(0, 6)), st.integers(0, 9), max_size=25)
+)
+def test_the_longest_path(edges):
+    graph = nx.DiGraph([(a, b, {"weight": cost}) for (a, b), cost in edges.items()])
+    graph.add_nodes_from(range(7))
+
+    def moves(a):
+        return [(b, edges[a, b]) for b in graph[a]]
+
+    for goal, ends in (6, [6]), (None, range(7)):
+        paths = [path for end in ends for path in nx.all_simple_paths(graph, 0, end)]
+        if paths:
+            found = longest_path([0], moves, goal)
+            assert found.distance() == max(nx.path_weight(graph, path, "weight") for path in paths)
+            assert (
+                found.path() in paths
+                and nx.path_weight(graph, found.path(), "weight") == found.distance()
+            )
+
+
+@given(rows("...#"), headings, st.sampled_from([90, -90, 180]), st.data())
+def test_a_patrol(lines, heading, turn, data):
+    grid = Grid(lines)
+    start = data.draw(st.sampled_from(list(grid)))
+
+    def walk(wall):
+        here, way, seen = start, heading, {}
+        while here in grid and (here, way) not in seen:
+            seen[here, way] = None
+            ahead = here + way
+            is_blocked = ahead != start and (ahead == wall or grid.get(ahead) == "#")
+            here, way = (here, way.turn_right(turn)) if is_blocked else (ahead, way)
+        return list(dict.fromkeys(cell for cell, _ in seen)), here in grid
+
+    patrol = Patrol(~grid.mask("#"), start, heading, turn)
+    assert (patrol.cells, patrol.loops) == walk(None)
+    assert all(patrol.loops_with(wall) == walk(wall)[1] for wall in grid if wall != start)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda floor: cheapest_paths(Grid([[1, -1]]), (0, 0)),
+        lambda floor: cheapest_paths(floor, (0, 0), straight=(3, 2)),
+        lambda floor: cheapest_paths(floor, (0, 0), heading=Direction.UP_LEFT),
+        lambda floor: junctions(floor, Position(1, 0)),
+        lambda floor: Patrol(floor, (0, 0), Direction.UP, turn=45),
+        lambda floor: Patrol(floor, (0, 0), Direction.UP).loops_with((0, 0)),
+    ],
+)
+def test_what_makes_no_sense_is_refused(call):
+    with pytest.raises(ValueError):
+        call(Mask.of(2, 1, [(0, 0)]))
