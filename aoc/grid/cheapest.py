@@ -45,7 +45,8 @@ def cheapest_paths(
     firsts = list(dict.fromkeys(frame.indexes(one_or_many(starts))))
     if callable(goal):
         raise TypeError("the goal is a position, or several, such as grid.where(test)")
-    goals = set() if goal is None else set(frame.indexes(one_or_many(goal)))
+    ends = [] if goal is None else one_or_many(goal)
+    goals = set(frame.indexes(end for end in ends if not frame.is_endless or end in frame.box))
     if heading is None and not turn_cost and straight is None:
         return _Steps(frame, prices, firsts, goals).search()
     if turn_cost < 0 or not 1 <= (straight or (1, 1))[0] <= (straight or (1, 1))[1]:

@@ -289,7 +289,8 @@ class Field(Plane[int]):
 
     def between(self, least: "Field | float", most: "Field | float") -> Mask:
         """The cells whose number is from `least` to `most`, both included."""
-        return (self >= least) & (self <= most)
+        within = (self >= least) & (self <= most)
+        return mask_on(within.frame, within.bits, Comparison)
 
     def __ge__(self, other: "Field | float") -> Mask:
         if isinstance(other, Plane):

@@ -174,9 +174,8 @@ class Frame:
             raise ValueError("an endless plane has no edges to wrap round")
         if wrap:
             across = self.shifted(bits, dx % width, 0) | self.shifted(bits, dx % width - width, 0)
-            return self.shifted(across, 0, dy % height) | self.shifted(
-                across, 0, dy % height - height
-            )
+            dy %= height
+            return self.shifted(across, 0, dy) | self.shifted(across, 0, dy - height)
         if self.is_endless and self.is_lit_beyond(bits):
             return self.everywhere ^ self.shifted(self.everywhere ^ bits, dx, dy)
         if abs(dx) >= width or abs(dy) >= height:
@@ -209,6 +208,9 @@ class Frame:
         ends = [(x, y) for y, row in lit for x in (row.find("1"), row.rfind("1"))]
         box = Box.around(ends)
         return Box.at((box.left + self.box.left, box.top + self.box.top), box.width, box.height)
+
+    def translated(self, dx: int, dy: int) -> "Frame":
+        return frame_of(self.width, self.height, self.box.left + dx, self.box.top + dy, True)
 
     def with_room(self, planes: Sequence[int], reach: int) -> "Frame":
         """A frame in which the cells can move that far. A bounded one stays as it is."""

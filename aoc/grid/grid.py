@@ -120,40 +120,32 @@ class Grid(Plane[T]):
             pass
         return Grid(self._values_in(self._box_within(key)))
 
-    def __setitem__(self, key: Pair | Slices | Mask, value: "T | Grid[T]") -> None:
+    def __setitem__(self, key: Any, value: "T | Grid[T]") -> None:
         try:
             x, y = key
-            if x >= 0 and y >= 0:  # type: ignore[operator]
-                self._rows[y][x] = value  # type: ignore[index]
-                self._codes[y] = None  # type: ignore[index]
+            if x >= 0 and y >= 0:
+                if type(row := self._rows[y]) is str:
+                    row = self._rows[y] = list(row)
+                row[x], self._codes[y] = value, None
                 return
         except (IndexError, TypeError, ValueError):
             pass
         if isinstance(key, Mask):
             for position in self.mask() | key:  # `|` refuses a mask of another shape.
-                self[position] = value
-        elif box_for(key, self.box) is None:
-            self._write(self._box_within(Box(key, key)), [[value]])  # type: ignore[arg-type]
-        elif isinstance(value, Grid):
-            if (value.width, value.height) != ((box := self._box_within(key)).width, box.height):
-                raise ValueError(f"{value!r} does not fit {box.width} x {box.height} cells")
-            self._write(box, value.rows())
-        else:
-            box = self._box_within(key)
-            self._write(box, repeat([value] * box.width, box.height))
+                self[position] = one_value(value)
+            return
+        box = self._box_within(key)
+        for y, cells in enumerate(rows_to_write(value, box), box.top):
+            self._rows[y] = row = (
+                list(self._rows[y]) if type(self._rows[y]) is str else self._rows[y]
+            )
+            row[box.left : box.right + 1], self._codes[y] = cells, None
 
     def _box_within(self, key: object) -> Box:
         box = box_for(key, self.box)
         if box is None or box not in self.box:
-            raise self.frame.off_grid(box.corners[0] if box and box.area == 1 else box or key)
+            raise self.frame.off_grid(key if box is None else box)
         return box
-
-    def _write(self, box: Box, rows: Iterable[list[Any]]) -> None:
-        for y, cells in enumerate(rows, box.top):
-            if type(self._rows[y]) is str:
-                self._rows[y] = list(self._rows[y])
-            self._rows[y][box.left : box.right + 1] = cells
-            self._codes[y] = None
 
     def _values_in(self, box: Box) -> list[Any]:
         return [row[box.left : box.right + 1] for row in self._rows[box.top : box.bottom + 1]]
@@ -278,6 +270,23 @@ class Grid(Plane[T]):
 
     def __repr__(self) -> str:
         return f"<Grid {self.width} x {self.height}>"
+
+
+def rows_to_write(value: Any, box: Box) -> Iterable[list[Any]]:
+    """For a box: a grid's own rows, or one value in every cell."""
+    if not isinstance(value, Grid):
+        return repeat([one_value(value)] * box.width, box.height)
+    if (value.width, value.height) != (box.width, box.height):
+        raise ValueError(f"{value!r} does not fit {box.width} x {box.height} cells")
+    return value.rows()
+
+
+def one_value(value: Any) -> Any:
+    """Refuse a row of values, all of which would quietly go into each cell."""
+    is_row = isinstance(value, list | Plane) or getattr(value, "ndim", 0)
+    if is_row or (isinstance(value, str) and len(value) > 1):
+        raise TypeError("many cells take one value, or a box takes a Grid, such as Grid([row])")
+    return value
 
 
 def _as_text(row: list[Any]) -> Any:

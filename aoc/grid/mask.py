@@ -194,6 +194,8 @@ class Mask(Plane[bool]):
         dx, dy = (direction.x, direction.y) if isinstance(direction, Position) else whole(direction)
         if steps != 1:
             dx, dy = dx * index(steps), dy * index(steps)
+        if self.frame.is_endless and max(abs(dx), abs(dy)) > 1 and not wrap:
+            return mask_on(self.frame.translated(dx, dy), self.bits)
         roomy = self._with_room([(dx, dy)]) if self.frame.is_endless else self
         return mask_on(roomy.frame, roomy.frame.shifted(roomy.bits, dx, dy, wrap=wrap))
 

@@ -1,13 +1,13 @@
 """A grid with no edges, which stores only the cells that differ from its background."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import chain, count
+from itertools import chain, count, repeat
 from typing import Any, Self, TypeVar, overload
 
 from aoc.grid.box import Box, box_for
 from aoc.grid.direction import ORTHOGONAL
 from aoc.grid.geometry import bounds
-from aoc.grid.grid import Grid, Slices
+from aoc.grid.grid import Grid, Slices, one_value, rows_to_write
 from aoc.grid.mask import Mask
 from aoc.grid.plane import Plane, check_findable
 from aoc.grid.position import Pair, Position, new, positions, whole
@@ -76,16 +76,9 @@ class SparseGrid(Plane[T]):
             self._cells[key] = value
 
     def _fill(self, place: Mask | Box, value: Any) -> None:
-        if isinstance(value, Grid):
-            if (value.width, value.height) != (place.width, place.height) or isinstance(
-                place, Mask
-            ):
-                raise ValueError(f"{value!r} does not fit {place!r}")
-            for position, cell in zip(place, value.values(), strict=True):
-                self[position] = cell
-        else:
-            for position in place:
-                self[position] = value
+        rows = rows_to_write(value, place) if isinstance(place, Box) else [repeat(one_value(value))]
+        for position, cell in zip(place, chain.from_iterable(rows), strict=False):
+            self[position] = cell
 
     def _box_for(self, key: Any) -> Box:
         box = key if isinstance(key, Box) else box_for(key, self.box)

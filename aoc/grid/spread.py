@@ -25,8 +25,9 @@ def layers(
     >>> [str(layer) for layer in layers(~Mask(4, 1), [(1, 0)])]
     ['.#..', '#.#.', '...#']
     """
-    frame = finite_floor(floor).frame
-    return (ListedMask(frame, indexes) for indexes in _walk(floor, starts, directions))
+    floor, first = _floor_and_starts(floor, starts)
+    frame = floor.frame
+    return (ListedMask(frame, indexes) for indexes in _walk(floor, first, directions))
 
 
 def flood(floor: Mask, starts: Cells, directions: Iterable[Direction] = ORTHOGONAL) -> Mask:
@@ -35,8 +36,9 @@ def flood(floor: Mask, starts: Cells, directions: Iterable[Direction] = ORTHOGON
     >>> print(flood(~Mask.of(4, 1, [(2, 0)]), [(0, 0)]))
     ##..
     """
-    frame = finite_floor(floor).frame
-    return mask_on(frame, frame.pack(chain.from_iterable(_walk(floor, starts, directions))))
+    floor, first = _floor_and_starts(floor, starts)
+    frame = floor.frame
+    return mask_on(frame, frame.pack(chain.from_iterable(_walk(floor, first, directions))))
 
 
 def distances(floor: Mask, starts: Cells, directions: Iterable[Direction] = ORTHOGONAL) -> Field:
@@ -45,13 +47,22 @@ def distances(floor: Mask, starts: Cells, directions: Iterable[Direction] = ORTH
     >>> distances(~Mask(4, 3), (0, 0))[3, 2]
     5
     """
-    frame = finite_floor(floor).frame
+    floor, first = _floor_and_starts(floor, starts)
+    frame = floor.frame
     steps_to, reached = [0] * frame.size, []
-    for steps, indexes in enumerate(_walk(floor, starts, directions)):
+    for steps, indexes in enumerate(_walk(floor, first, directions)):
         reached += indexes
         for index in indexes:
             steps_to[index] = steps
     return Field(mask_on(frame, frame.pack(reached)), None, steps_to)
+
+
+def _floor_and_starts(floor: Mask, starts: Cells) -> tuple[Mask, list[int]]:
+    """The starts as indexes. They need not be on the floor, so an endless one makes room."""
+    cells = list(one_or_many(starts))
+    if finite_floor(floor).frame.is_endless:
+        floor |= Mask.endless(cells)
+    return floor, list(set(floor.frame.indexes(cells)))
 
 
 def open_cells(floor: Mask) -> bytearray:
@@ -59,9 +70,8 @@ def open_cells(floor: Mask) -> bytearray:
     return bytearray(floor.digits.encode().replace(b"0", b"\0")) + bytes(floor.frame.margin)
 
 
-def _walk(floor: Mask, starts: Cells, directions: Iterable[Pair]) -> Iterator[list[int]]:
+def _walk(floor: Mask, frontier: list[int], directions: Iterable[Pair]) -> Iterator[list[int]]:
     offsets, unseen = floor.frame.offsets(directions), open_cells(floor)
-    frontier = list(set(floor.frame.indexes(one_or_many(starts))))
     for index in frontier:
         unseen[index] = 0
     while frontier:

@@ -16,7 +16,7 @@ from urllib3.exceptions import HTTPError
 
 from aoc.base.errors import Failure
 from aoc.site.contact import contact
-from aoc.site.proxy import HOST, connection_pool, import_aocd
+from aoc.site.proxy import HOST, connection_pool, proxies_fit_for_aocd
 from aoc.site.token import Token
 
 __all__ = ["DEADLINE", "NoReply", "Reply", "get", "post"]
@@ -24,8 +24,8 @@ __all__ = ["DEADLINE", "NoReply", "Reply", "get", "post"]
 DEADLINE = 12
 """Seconds for one whole request. The first one that fails ends the command's use of the site."""
 
-import_aocd()
-import aocd  # noqa: E402
+with proxies_fit_for_aocd():
+    import aocd
 
 
 class NoReply(Failure):
@@ -34,7 +34,8 @@ class NoReply(Failure):
 
 class _Client(aocd.utils.HttpClient):
     def __init__(self) -> None:
-        vars(self).update(vars(aocd.utils.http))  # Its history is shared, and so its rate limit.
+        with proxies_fit_for_aocd():
+            super().__init__()
         self.pool_manager = connection_pool(retries=False, timeout=DEADLINE + 1)
 
     def _limiter(self) -> None:

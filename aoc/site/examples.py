@@ -9,7 +9,11 @@ from aoc.base.calendar import Puzzle
 from aoc.base.files import tidy
 from aoc.site.articles import articles_of
 from aoc.site.example_guess import guess_examples
-from aoc.site.proxy import import_aocd
+from aoc.site.proxy import proxies_fit_for_aocd
+
+with proxies_fit_for_aocd():
+    import aocd
+    from aocd_example_parser.plugins import reference
 
 
 class PageExample(NamedTuple):
@@ -31,10 +35,6 @@ def guessed_examples(html: str) -> list[PageExample]:
 
 def listed_examples(html: str) -> list[PageExample]:
     """`Puzzle.examples` would fetch the page again."""
-    import_aocd()
-    import aocd
-    from aocd_example_parser.plugins import reference
-
     try:
         listed = reference(aocd.examples.Page.from_raw(html), [])
     except (aocd.AocdError, AttributeError):
@@ -52,7 +52,6 @@ def listed_examples(html: str) -> list[PageExample]:
 
 def _is_in_table(puzzle: Puzzle) -> bool:
     """Up to its last entry, the table omits just the puzzles that its default reads rightly."""
-    import_aocd()
     table = json.loads(files("aocd_example_parser").joinpath("examples.json").read_bytes())
     return bool(f"{puzzle.year}/{puzzle.day:02}" <= max(filter(lambda key: "/" in key, table)))
 

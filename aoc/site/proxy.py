@@ -1,7 +1,8 @@
 """The usual proxy variables, read by the standard library."""
 
 import os
-from importlib import import_module
+from collections.abc import Iterator
+from contextlib import contextmanager
 from urllib.parse import unquote
 from urllib.request import getproxies, proxy_bypass
 
@@ -26,13 +27,14 @@ def connection_pool(**options: object) -> urllib3.PoolManager:
     return urllib3.ProxyManager(url.url, proxy_headers=login, **options)  # type: ignore[arg-type]
 
 
-def import_aocd() -> None:
-    """aocd reads two of the variables as it is imported, and raises if one has no scheme."""
+@contextmanager
+def proxies_fit_for_aocd() -> Iterator[None]:
+    """aocd reads two of the variables whenever it makes a client, and raises at a bare host."""
     given = {name: os.environ[name] for name in ("http_proxy", "https_proxy") if name in os.environ}
     for name, address in given.items():
         os.environ[name] = str(_usable(address) or "")
     try:
-        import_module("aocd")
+        yield
     finally:
         os.environ.update(given)
 

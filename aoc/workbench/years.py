@@ -1,9 +1,7 @@
 """What is done for a year's days at a time."""
 
-import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from urllib.parse import quote
 
 from aoc.base.calendar import Puzzle, puzzles_of, unlocked_puzzles
 from aoc.base.errors import Failure
@@ -17,7 +15,7 @@ from aoc.workbench.solving import Result, Solver
 from aoc.workbench.timing import time_day
 from aoc.workspace.days import Day, written_days
 from aoc.workspace.examples import read_examples
-from aoc.workspace.readme import Row, read_rows, write_rows
+from aoc.workspace.readme import Row, link_to, read_rows, write_rows
 
 
 def day_results(
@@ -61,16 +59,14 @@ def fetch_day(bench: Workbench, puzzle: Puzzle, *, answers: bool) -> None:
 
 def update_readme(bench: Workbench, show_time: Callable[[float], str]) -> Path:
     """What cannot be learned here, for want of a token or an input, stays as the table has it."""
-    root = bench.workspace.root
-    path = root / "README.md"
+    path = bench.workspace.root / "README.md"
     rows = read_rows(path)
     for year in {puzzle.year for puzzle in unlocked_puzzles()}:
         for number, stars in stars_by_day(bench, year).items():
             if stars > (row := rows.get(Puzzle(year, number), Row())).stars:
                 rows[Puzzle(year, number)] = row._replace(stars=stars)
     for day in written_days(bench.workspace):
-        link = f"[day {day.puzzle.day}]({quote(Path(os.path.relpath(day.path, root)).as_posix())})"
-        row = rows.get(day.puzzle, Row())._replace(link=link)
+        row = rows.get(day.puzzle, Row())._replace(link=link_to(day))
         try:
             if case := get_input(bench, day.puzzle):
                 timings = time_day(day, case, least=1, most=3)

@@ -1,5 +1,6 @@
 """The table of days that stands between two markers in the user's README."""
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, rewrite_text
+from aoc.workspace.days import Day
 
 START, END = "<!-- aoc:start -->", "<!-- aoc:end -->"
 _HEADINGS = ["| Year | Day | Stars | Solution | Time |", "|---:|---:|---|---|---:|"]
@@ -19,6 +21,12 @@ class Row(NamedTuple):
     stars: int = 0
     link: str = ""
     time: str = ""
+
+
+def link_to(day: Day) -> str:
+    address = Path(os.path.relpath(day.path, day.home.root)).as_posix()
+    escaped = re.sub(r"[ ()<>|#?%]", lambda found: f"%{ord(found[0]):02X}", address)
+    return f"[day {day.puzzle.day}]({escaped})"
 
 
 def read_rows(path: Path) -> dict[Puzzle, Row]:

@@ -85,7 +85,7 @@ def test_boxes(one, other, margin):
     assert set(~Mask(7, 5) & one) == grid & cells and set(~Mask(7, 5) - one) == grid - cells
 
 
-@given(rows("abé"), boxes, st.sampled_from(["x", "", "xy", 3, 300, None]))
+@given(rows("abé"), boxes, st.sampled_from(["x", "", 3, 300, None]))
 def test_a_grids_mask_follows_each_write(lines, box, value):
     grid, plain = Grid.parse("\n".join(lines)), as_dict(lines)
     box = box.overlap(grid.box)
@@ -96,6 +96,12 @@ def test_a_grids_mask_follows_each_write(lines, box, value):
         for wanted in set(plain.values()):
             assert set(grid.mask(wanted)) == {p for p in plain if plain[p] == wanted}
             assert grid.rotate().mask(wanted) == grid.mask(wanted).rotate()
+
+
+def test_cells_of_no_and_two_characters_do_not_pass_for_two_of_one():
+    grid = Grid.parse("abc")
+    grid[0, 0], grid[1, 0] = "", "ab"
+    assert (list(grid.mask("a")), list(grid.mask("ab"))) == ([], [(1, 0)])
 
 
 def test_slices():

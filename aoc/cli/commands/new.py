@@ -30,7 +30,7 @@ def command(
     puzzle = (named_puzzle(year, day) or next_puzzle()) if wait else chosen_puzzle(year, day)
     bench = open_bench(account)
     if bench.account and not puzzle.is_unlocked:
-        import_module("aoc.site.fetch")  # It is slow to import, so that is done before midnight.
+        import_module("aoc.site.fetch")  # This is slow to import, so that is done before midnight.
         count_down(puzzle.unlock_time + _CLOCK_MARGIN, f"Fetching {puzzle}")
     taken = []
     for made in start_day(bench, puzzle):

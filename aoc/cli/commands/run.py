@@ -83,8 +83,9 @@ def command(
         if is_wrong:
             raise WrongCall(complaint)
 
-    gc.freeze()  # Spares the exit a walk through all of typer.
-    gc.enable()
+    if not gc.isenabled():
+        gc.freeze()  # Spares the exit a walk through all of typer.
+        gc.enable()
     report, found = Report(as_json), day_in_file(file) if file else None
     bench = open_bench(account, found.home if found else None, may_ask=not as_json)
     new_solver = partial(Solver, timeout=timeout, prints_aside=as_json)
