@@ -2,7 +2,6 @@
 
 from aoc.grid.automata import apply_rule, neighbour_counts
 from aoc.grid.box import Box
-from aoc.grid.cheapest import cheapest_paths
 from aoc.grid.connected import Region, regions
 from aoc.grid.direction import DIAGONAL, ORTHOGONAL, Direction
 from aoc.grid.field import Field
@@ -12,6 +11,7 @@ from aoc.grid.hexes import HEXAGONAL, hex_distance, hex_steps
 from aoc.grid.letters import read_letters
 from aoc.grid.mask import Mask
 from aoc.grid.maze import junctions
+from aoc.grid.paths import cheapest_paths
 from aoc.grid.patrol import Patrol
 from aoc.grid.patterns import count_pattern, count_word, find_pattern, find_word
 from aoc.grid.position import Position

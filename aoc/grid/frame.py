@@ -7,6 +7,7 @@ An endless frame is a window on the plane. Its outermost ring of cells always ho
 plane beyond it holds, so bitwise operations are right for the beyond at no extra cost.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
@@ -25,10 +26,10 @@ _WINDOW_STEP = 16
 
 
 class Frame:
-    def __init__(self, width: int, height: int, left: int, top: int, is_endless: bool) -> None:
-        self.width, self.height, self.is_endless = width, height, is_endless
-        self.box = Box.at((left, top), width, height)
-        self.key = width, height, left, top, is_endless
+    def __init__(self, width: int, height: int, window_corner: tuple[int, int] | None) -> None:
+        self.width, self.height, self.is_endless = width, height, window_corner is not None
+        self.box = Box.at(window_corner or (0, 0), width, height)
+        self.key = (width, height, window_corner) if window_corner else (width, height)
         self._stride = width + 1
         self.size = self._stride * height
         self.margin = self._stride + 1
@@ -82,11 +83,17 @@ class Frame:
         index = y * stride + x
         return [at(index - stride), at(index + 1), at(index + stride), at(index - 1)]
 
+    def positions(self, indexes: Iterable[int]) -> Iterator[Position]:
+        stride, left, top = self._stride, self.box.left, self.box.top
+        return (new(Position, (i % stride + left, i // stride + top)) for i in indexes)
+
     def positions_in(self, digits: str) -> Iterator[Position]:
         find, stride, index = digits.find, self._stride, -1
-        left, top = self.box.left, self.box.top
+        if self.is_endless:
+            yield from self.positions(found.start() for found in re.finditer("1", digits))
+            return
         while (index := find("1", index + 1)) >= 0:
-            yield new(Position, (index % stride + left, index // stride + top))
+            yield new(Position, (index % stride, index // stride))
 
     def offset(self, step: Pair) -> int:
         """What a step adds to an index."""
@@ -186,8 +193,8 @@ class Frame:
     def turned(self, planes: Sequence[int], turn: Turn) -> tuple["Frame", list[int]]:
         """An endless frame turns about (0, 0)."""
         box = Box.around(turn.of(corner) for corner in self.box.corners)
-        left, top = (box.left, box.top) if self.is_endless else (0, 0)
-        frame = frame_of(box.width, box.height, left, top, self.is_endless)
+        size = box.width, box.height
+        frame = frame_of(*size, (box.left, box.top)) if self.is_endless else frame_of(*size)
         rows = (self.rows(self.digits(bits & self.everywhere)) for bits in planes)
         return frame, [frame.pack_rows(turn_rows(plane, turn)) for plane in rows]
 
@@ -210,7 +217,7 @@ class Frame:
         return Box.at((box.left + self.box.left, box.top + self.box.top), box.width, box.height)
 
     def translated(self, dx: int, dy: int) -> "Frame":
-        return frame_of(self.width, self.height, self.box.left + dx, self.box.top + dy, True)
+        return frame_of(self.width, self.height, (self.box.left + dx, self.box.top + dy))
 
     def with_room(self, planes: Sequence[int], reach: int) -> "Frame":
         """A frame in which the cells can move that far. A bounded one stays as it is."""
@@ -237,18 +244,13 @@ class Frame:
         return bits if to is self else to.pack_rows(self.cropped(bits, to.box))
 
 
-@lru_cache(maxsize=32)
-def _interned(width: int, height: int, left: int, top: int, is_endless: bool) -> Frame:
-    return Frame(width, height, left, top, is_endless)
-
-
-def frame_of(
-    width: int, height: int, left: int = 0, top: int = 0, is_endless: bool = False
-) -> Frame:
+@lru_cache(maxsize=32, typed=True)
+def frame_of(width: int, height: int, window_corner: tuple[int, int] | None = None, /) -> Frame:
+    """Mostly the very same frame for the same shape, which is the quickest to compare."""
     width, height = whole((width, height))
     if width < 1 or height < 1:
         raise ValueError(f"a grid of {width} x {height} has no cells")
-    return _interned(width, height, left, top, is_endless)
+    return Frame(width, height, window_corner)
 
 
 def window_on(box: Box) -> Frame:
@@ -257,7 +259,7 @@ def window_on(box: Box) -> Frame:
     box, step = (box or Box((0, 0), (0, 0))).grow(4), _WINDOW_STEP
     left, top = box.left // step * step, box.top // step * step
     right, bottom = (box.right // step + 1) * step, (box.bottom // step + 1) * step
-    return frame_of(right - left, bottom - top, left, top, True)
+    return frame_of(right - left, bottom - top, (left, top))
 
 
 def shared_frame(one: Frame, its: Sequence[int], other: Frame, others: Sequence[int]) -> Frame:

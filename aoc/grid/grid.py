@@ -283,7 +283,7 @@ def rows_to_write(value: Any, box: Box) -> Iterable[list[Any]]:
 
 def one_value(value: Any) -> Any:
     """Refuse a row of values, all of which would quietly go into each cell."""
-    is_row = isinstance(value, list | Plane) or getattr(value, "ndim", 0)
+    is_row = isinstance(value, list | Plane) or getattr(value, "ndim", 0) != 0
     if is_row or (isinstance(value, str) and len(value) > 1):
         raise TypeError("many cells take one value, or a box takes a Grid, such as Grid([row])")
     return value

@@ -36,4 +36,4 @@ class ListedMask(Mask):
         return self.frame.find(position) in self._members
 
     def __iter__(self) -> Iterator[Position]:
-        return map(self.frame.position_at, sorted(self._indexes))
+        return self.frame.positions(sorted(self._indexes))

@@ -16,7 +16,7 @@ from aoc.grid.grid import Grid
 from aoc.grid.mask import Mask, finite_floor
 from aoc.grid.position import Pair, one_or_many, plain
 from aoc.grid.spread import Cells
-from aoc.search import Paths
+from aoc.search import Paths, Unreachable
 from aoc.search.waiting import Waiting
 
 
@@ -152,7 +152,7 @@ class _Steps(Mapping[Any, int]):
 
     def __getitem__(self, named: Any) -> int:
         if (state := self.numbered(named)) is None or not self._is_settled(self.best[state]):
-            raise KeyError(named)
+            raise Unreachable(f"the search did not reach {named!r}")
         return self.best[state]  # type: ignore[no-any-return]
 
     def __iter__(self) -> Iterator[Any]:
