@@ -30,12 +30,12 @@ def __dir__() -> list[str]:
 
 
 def _is_day_run_directly() -> bool:
-    """Whether the program is a file that calls `aoc.main()`, and is now at its imports."""
-    program, frame = vars(sys.modules["__main__"]), sys._getframe()
-    while frame.f_back and frame.f_globals is not program:
-        frame = frame.f_back
-    names = frame.f_code.co_names if frame.f_globals is program else ()
-    return __name__ == "aoc" and "__file__" in program and "aoc" in names and "main" in names
+    """Whether the program is a file that calls `aoc.main()`, and so is a day at its imports."""
+    try:
+        with open(sys.modules["__main__"].__file__ or "", "rb") as program:  # noqa: PTH123
+            return __name__ == "aoc" and b"aoc.main()" in program.read()
+    except (KeyError, AttributeError, OSError):
+        return False
 
 
 if _is_day_run_directly():

@@ -2,6 +2,7 @@
 
 import builtins
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
@@ -18,6 +19,7 @@ from aoc.runner.job import Job
 
 OUR_FOLDER = Path(__file__).parents[1]
 BUNDLED_FOLDER = OUR_FOLDER / "days"
+_PACKAGES = re.compile(r"[/\\](?:site|dist)-packages[/\\]")
 _INSTALLED = f"{Path(os.__file__).parent}{os.sep}", f"{OUR_FOLDER}{os.sep}"
 
 
@@ -45,6 +47,7 @@ def fresh_start(job: Job) -> Iterator[Callable[[], ModuleType]]:
     own = _OwnModules([root, path.parent, path.resolve().parent])
     with ExitStack() as undo:
         undo.enter_context(_process_restored())
+        undo.enter_context(_workers_ended())
         undo.callback(sys.modules.update, own.take_loaded())
         undo.callback(own.take_loaded)
         sys.meta_path.insert(sys.meta_path.index(PathFinder), own)
@@ -84,10 +87,24 @@ def _process_restored() -> Iterator[None]:
         sys.stdin, sys.stdout, sys.stderr = streams
         for name in os.environ.keys() - variables.keys():
             del os.environ[name]
+
+
+@contextmanager
+def _workers_ended() -> Iterator[None]:
+    """End the processes that the day leaves, and let the next load choose a start method again."""
+    before = sys.modules.get("multiprocessing")
+    method, older = (
+        (before.get_start_method(True), before.active_children()) if before else (None, [])
+    )
+    try:
+        yield
+    finally:
         if multiprocessing := sys.modules.get("multiprocessing"):
+            multiprocessing.set_start_method(method, force=True)
             for child in multiprocessing.active_children():
-                child.kill()
-            multiprocessing.set_start_method(None, force=True)  # A day may choose it only once.
+                # A Pool ends its daemons itself, and would deadlock if one were killed first.
+                if not child.daemon and child not in older:
+                    child.kill()
 
 
 class _OwnModules:
@@ -106,7 +123,7 @@ class _OwnModules:
             or (
                 place.startswith(folders)
                 and not place.startswith(_INSTALLED)
-                and f"-packages{os.sep}" not in place
+                and not _PACKAGES.search(place)
             )
         )
 
@@ -118,7 +135,8 @@ class _OwnModules:
                 continue
             file, folders = vars(module).get("__file__"), vars(module).get("__path__")
             if isinstance(file, str):
-                is_taken = file.endswith(".py") and is_own(file)
+                is_ours_to_load = isinstance(vars(module).get("__loader__"), _SourceLoader)
+                is_taken = is_ours_to_load or (file.endswith(".py") and is_own(file))
             else:  # A folder with no __init__.py.
                 is_taken = any(is_own(f"{folder}{os.sep}") for folder in _listed(folders))
             if is_taken or name == anchor.__name__:

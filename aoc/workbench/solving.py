@@ -82,7 +82,7 @@ class Solver:
             prints_aside=self._prints_aside,
             echo_scripts=self._echo,
         )
-        for answer in self._answers(job, case):
+        for answer in self._answers(job, case) if parts else ():
             if answer.is_wrong_call:
                 raise WrongCall(answer.error)
             yield Result(

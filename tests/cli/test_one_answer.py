@@ -25,7 +25,9 @@ def test_every_way_to_run_starts_each_part_fresh(user, site):
         """
         import multiprocessing, pathlib, sys
         sys.path.append(str(pathlib.Path(__file__).parents[3] / "outside"))
-        import far, helpers, installed, intcode
+        import far
+        sys.path.pop()
+        import helpers, installed, intcode
         from . import intcode as relative
         multiprocessing.set_start_method("spawn")
         seen = set()
@@ -70,6 +72,23 @@ def test_a_pool_works_whatever_the_folder_is_called(user, days, method):
     user.write("inputs/2024/01.txt", "x")
     for line in "run 2024 1 --part 1", "run 2024 --part 1 --timeout 30":
         assert answers(user, line) == ["6" if method == "fork" else "3"]
+
+
+def test_a_pool_that_is_left_open_hangs_nothing(user):
+    user.run("init")
+    code = """
+        import gc, multiprocessing, time
+        gc.collect()
+        def part1(data):
+            global pool
+            pool = multiprocessing.Pool(2)
+            multiprocessing.Process(target=time.sleep, args=[100]).start()
+            return sum(pool.map(abs, [1]))
+        def part2(data): return 40
+    """
+    user.write_day(code, EXAMPLE)
+    assert answers(user, "run 2024 1") == ["1", "40"]
+    assert "2 passed" in user.run("-q", program="pytest").stdout
 
 
 @pytest.mark.parametrize(
