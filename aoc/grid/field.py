@@ -46,8 +46,10 @@ class Field(Plane[int]):
     __array_ufunc__ = None  # Or a NumPy number on the left would make an array of it.
 
     def __init__(
-        self, cells: Mask, planes: list[int] | None, numbers: list[int] | None = None
+        self, cells: Mask, planes: list[int] | None = None, numbers: list[int] | None = None
     ) -> None:
+        if not (isinstance(cells, Mask) and (planes or numbers)):
+            raise TypeError("write Field.of(grid), or Field.filled(width, height, number)")
         self.cells = cells
         """The cells that have a number."""
         # Planes serve for arithmetic, and a flat list for single cells. Each is made on demand.

@@ -273,7 +273,7 @@ def shared_frame(one: Frame, its: Sequence[int], other: Frame, others: Sequence[
     return window_on(Box.around(corner for box in extents for corner in box.corners))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _landing(frame: Frame, dx: int) -> int:
     """The cells that a move by `dx` can reach. The guard bit alone stops only a move by one."""
     return frame.box_bits(Box.at((frame.box.left + dx, frame.box.top), frame.width, frame.height))

@@ -60,7 +60,9 @@ def _is_passive(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Expr):
         return isinstance(statement.value, ast.Constant)
     if isinstance(statement, ast.Assign | ast.AnnAssign):
-        return not any(isinstance(node, ast.Call) for node in ast.walk(statement))
+        # Not `puzzle.answer_a = ...`, which is how some scripts answer.
+        stores = (node for node in ast.walk(statement) if isinstance(node, ast.Attribute))
+        return not any(isinstance(node.ctx, ast.Store) for node in stores)
     return isinstance(statement, ast.Import | ast.ImportFrom | _Definition)
 
 

@@ -49,7 +49,7 @@ class Article:
         return list(dict.fromkeys(tag.text.strip() for tag in self.emphasised))
 
     def _is_inline_example(self, code: Tag) -> bool:
-        is_value = code.find_parent(["pre", "em"]) or (code.em and code.em.text == code.text)
+        is_value = code.find_parent(["pre", "em"]) or code.em
         return not is_value and len(code.text) >= _SHORTEST_INLINE_EXAMPLE
 
 

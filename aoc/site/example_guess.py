@@ -18,13 +18,14 @@ _ANOTHER = re.compile(
     r"(?: \w+)? example",
     re.I,
 )
+_A_FRESH_ONE = re.compile(rf"{_ANOTHER.pattern}|\bhere(?: is|'s) an?\b", re.I)
 _LOOKS_BACK = re.compile(
     r"\b(?:above|again|earlier|previous|original|the same|as before"
     r"|after \w+|steps to|in this example)\b",
     re.I,
 )
-_NO_INPUT = re.compile(r"\s*\Z|(?:Before|After|Initial|--|==) ")
-"""Blank, or headed like a step of the working."""
+_NO_INPUT = re.compile(r"\s*\Z|(?:Before|After|Initial|--|==+) |\s*[+.]---")
+"""Blank, headed like a step of the working, or a drawing in a frame."""
 _NOT_THE_RESULT = re.compile(r"\s|^\W*$|^[A-Za-z]$")
 
 
@@ -37,7 +38,7 @@ def guess_examples(articles: Sequence[Article]) -> dict[str, dict[int, str]]:
         blocks = [tag for tag in article.tag.find_all("pre") if not _NO_INPUT.match(tag.text)]
         before = [tag for tag in blocks if result is None or _precedes(tag, result)]
         text = _first_text(before) if part == 1 else _second_text(before, text)
-        if result and (chosen := _own_text(article, result) or text):
+        if result and (chosen := _own_text(article, result, blocks) or text):
             found.setdefault(chosen, {})[part] = result.text.strip()
     return found
 
@@ -59,7 +60,7 @@ def _result(article: Article) -> Tag | None:
 
 
 def _question(article: Article) -> Tag | None:
-    asks = [tag for tag in article.tag.find_all("p") if "?" in tag.text]
+    asks = [tag for tag in article.tag.find_all("p")[-3:] if "?" in tag.text]
     return asks[-1] if asks else None
 
 
@@ -70,11 +71,19 @@ def _is_about_the_input(value: Tag, question: Tag) -> bool:
     return "example" not in "".join(_text_before(value, question))
 
 
-def _own_text(article: Article, result: Tag | None) -> str | None:
-    """A list of small examples has each text beside its result."""
-    item = result.find_parent("li") if result else None
+def _own_text(article: Article, result: Tag, blocks: list[Tag]) -> str | None:
+    """A text beside its result in a list, or one that is introduced with its result."""
+    item, paragraph = result.find_parent("li"), result.find_parent("p")
     inline = [tag for tag in article.examples if item and tag.find_parent("li") is item]
-    return text_of(inline[0]) if inline else None
+    below = [
+        tag
+        for tag in filter(_is_introduced, blocks)
+        if tag.find_previous_sibling() is paragraph
+        and result.text in _introduction(tag)
+        and _is_written_like(tag.text, blocks[0].text)
+        and _A_FRESH_ONE.search(_introduction(tag))
+    ]
+    return next(map(text_of, inline + below), None)
 
 
 def _first_text(blocks: list[Tag]) -> str | None:
@@ -100,11 +109,13 @@ def _is_introduced(block: Tag) -> bool:
 
 
 def _is_written_like(text: str, other: str) -> bool:
-    return _kinds(text) <= _kinds(other)
+    """Whether nearly all of its characters are of kinds that the other has."""
+    known = set(_kinds(other))
+    return sum(kind in known for kind in _kinds(text)) >= 0.95 * len(text)
 
 
-def _kinds(text: str) -> set[str]:
-    return set(re.sub(r"\d", "0", re.sub("[A-Z]", "A", re.sub("[a-z]", "a", text))))
+def _kinds(text: str) -> str:
+    return re.sub("[A-Z0-9]", "A", re.sub("[a-z]", "a", text))
 
 
 def _introduction(block: Tag) -> str:

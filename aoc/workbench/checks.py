@@ -18,7 +18,8 @@ class Checks:
         self._runs.append((case, result))
 
     def has(self, case: Case, part: int) -> bool:
-        return any((seen.number, result.part) == (case.number, part) for seen, result in self._runs)
+        wanted = case.number, part, case.expected.get(part)
+        return any((run.example, run.part, run.expected) == wanted for _, run in self._runs)
 
     def skip(self, case: Case) -> bool:
         """Returns whether that is news."""

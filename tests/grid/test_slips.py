@@ -55,6 +55,7 @@ def evaluate(code):
         ("Grid(floor)", "Grid.of"),
         ("SparseGrid(grid)", "background comes first"),
         ("Mask(3, 1, 0b111)", "Mask.of"),
+        ("Field(digits)", "Field.of"),
         ("Field.of(grid)", "Grid.parse(text, int)"),
         ("grid[1:-1, :]", "grow(-1)"),
         ("grid[-1:2, :]", "off the 3 x 2 grid"),

@@ -27,6 +27,8 @@ PART = "def part1(lines): return 1\n"
         (PART + "part1('')\nif __name__ == '__main__': aoc.main()", False, False),
         ("from .shared import part1\nsetup()", False, False),
         ("from .shared import *", False, False),
+        ("puzzle = Puzzle(2020, 1)\npuzzle.answer_a = 1", True, True),
+        ("KEY = dict(a=1)\ndef show(data): yield", False, False),
         ("part1 = make(3)", False, False),
         ("def solve(data): yield 1", False, False),
         ("print(", False, False),

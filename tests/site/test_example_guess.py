@@ -22,6 +22,13 @@ SIX = f"<p>It gives {result(6)}.</p>"
         ([f"{FIRST}{SIX}<p>How many after {result(80)} days?</p>"], {"1 2 3": {1: "6"}}),
         ([f"{FIRST}<p>The example gives {result(6)}. And yours?</p>"], {"1 2 3": {1: "6"}}),
         ([f"<ul><li><code>abcde</code> gives {result(5)}.</li></ul>"], {"abcde": {1: "5"}}),
+        (
+            [f"{FIRST}<p>Here is an example that gives {result(2)}:</p>{block('1 1')}"],
+            {"1 1": {1: "2"}},
+        ),
+        ([f"<p>For example:</p>{block('+-----+')}{FIRST}{SIX}"], {"1 2 3": {1: "6"}}),
+        ([f"<p>Why?</p><p>Who knows.</p>{FIRST}{SIX}<p>Find yours.</p>"], {"1 2 3": {1: "6"}}),
+        ([f"{FIRST}<p>You have <code>10</code> minutes.</p>"], {}),
         ([FIRST], {}),
         ([SIX], {}),
         ([FIRST + SIX, f"<p>Now {result(7)}.</p>"], {"1 2 3": {1: "6", 2: "7"}}),

@@ -1,4 +1,3 @@
-from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -25,12 +24,11 @@ def command(
     account: AccountName = None,
 ) -> None:
     """Start a day: its module, its examples and your input. Nothing is overwritten."""
-    from aoc.workbench.starting import start_day
+    from aoc.workbench.starting import start_day  # Slow, so it is done before midnight.
 
     puzzle = (named_puzzle(year, day) or next_puzzle()) if wait else chosen_puzzle(year, day)
     bench = open_bench(account)
     if bench.account and not puzzle.is_unlocked:
-        import_module("aoc.site.fetch")  # This is slow to import, so that is done before midnight.
         count_down(puzzle.unlock_time + _CLOCK_MARGIN, f"Fetching {puzzle}")
     taken = []
     for made in start_day(bench, puzzle):

@@ -15,7 +15,7 @@ INSTRUCTION = r"(turn on|turn off|toggle) \d{1,3},\d{1,3} through \d{1,3},\d{1,3
 
 def instructions(data: str) -> Iterator[tuple[str, Box]]:
     for number, line in enumerate(data.splitlines()):
-        found = re.fullmatch(INSTRUCTION, line)
+        found = re.fullmatch(INSTRUCTION, line, re.ASCII)
         if not found:
             raise InputError.at(data, 0, number, "expected a line like 'toggle 0,0 through 999,0'")
         left, top, right, bottom = ints(line)
