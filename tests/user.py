@@ -37,6 +37,10 @@ class User:
             "TERM": "xterm-256color",
         }
 
+    def without_coverage(self):
+        """A process that is killed as it exits would leave a broken coverage file."""
+        self.env = {name: value for name, value in self.env.items() if not name.startswith("COV")}
+
     def log_out(self):
         del self.env["AOC_SESSION"]
 

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeGuard
 
 from aoc.base.errors import Failure
 from aoc.base.files import read_text
@@ -20,7 +21,7 @@ def is_script(program: Program) -> bool:
 
 def lacking_parameters(path: Path, names: Iterable[str]) -> list[str]:
     """Those of the names that no part of the day declares."""
-    solvers = [node.args for node in _top_level(_tree(path)) if _is_solver(node)]  # type: ignore[attr-defined]
+    solvers = [node.args for node in _top_level(_tree(path)) if _is_solver(node)]
     declared = {arg.arg for args in solvers for arg in args.args + args.kwonlyargs}
     takes_any = any(args.kwarg for args in solvers)
     return [name for name in names if name not in declared and not takes_any]
@@ -44,14 +45,14 @@ def _is_script(tree: ast.Module, is_under_pattern: bool) -> bool:
     top = list(_top_level(tree))
     if any(isinstance(node, ast.Call) and ast.unparse(node.func) == "aoc.main" for node in top):
         return False
-    solvers = {node.name for node in top if isinstance(node, ast.FunctionDef)} & _SOLVERS
+    solvers = {node.name for node in top if _is_solver(node)}
     solvers |= {name for name in _SOLVERS if _is_borrowed(name, tree, top)}
     if solvers:
         return is_under_pattern and not solvers.isdisjoint(_names_reached(tree))
     return not all(map(_is_passive, tree.body))
 
 
-def _is_solver(node: ast.AST) -> bool:
+def _is_solver(node: ast.AST) -> TypeGuard[ast.FunctionDef]:
     return isinstance(node, ast.FunctionDef) and node.name in _SOLVERS
 
 

@@ -65,6 +65,7 @@ def test_a_bad_guess_stops_a_submit_but_not_the_offer_or_the_watch(user, site):
     said = user.run(f"run {DAY} --submit", status=1).stderr
     assert "may be at fault" in said and f"aoc examples {DAY}" in said and site.posts == []
     user.env["NO_COLOR"] = "1"
+    user.without_coverage()
     with user.terminal(f"watch {DAY}") as terminal:
         terminal.expect("Part 2: 1")
     with user.terminal(f"run {DAY} --part 1") as terminal:

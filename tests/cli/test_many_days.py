@@ -40,7 +40,7 @@ def test_a_site_that_is_down_is_asked_once(user, site):
 def test_outside_a_workspace_the_bundled_examples_run(user):
     user.log_out()
     done = user.run("run 2023")
-    assert done.stdout.count("EXAMPLE 1") == done.stdout.count("correct") == 4
+    assert done.stdout.count("EXAMPLE 1") == done.stdout.count("correct") == 8
     assert "bundled" in done.stderr
 
 

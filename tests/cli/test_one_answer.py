@@ -54,6 +54,7 @@ def test_every_way_to_run_starts_each_part_fresh(user, site):
 @pytest.mark.parametrize("days", ["days", "code", "aoc/days", ".", "v1.0", "../outside"])
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_a_pool_works_whatever_the_folder_is_called(user, days, method):
+    user.without_coverage()
     user.write("pyproject.toml", f"[tool.aoc]\ndays = '{days}'")
     user.write(f"{days}/y2024/util.py", "ONE = 1")
     user.write(
@@ -75,6 +76,7 @@ def test_a_pool_works_whatever_the_folder_is_called(user, days, method):
 
 
 def test_a_pool_that_is_left_open_hangs_nothing(user):
+    user.without_coverage()
     user.run("init")
     code = """
         import gc, multiprocessing, time
@@ -154,6 +156,7 @@ STUCK_IN_C = "return 9**9**9"
     ],
 )
 def test_whatever_a_day_started_ends_with_it(user, ending, options, sent):
+    user.without_coverage()
     user.write_day(SPAWNING.format(ending))
     with user.start(f"run 2024 1 {options}") as process:
         if sent:

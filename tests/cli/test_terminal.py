@@ -74,7 +74,7 @@ def test_a_slow_part_shows_what_is_running(user):
 
 
 def let_run_end(terminal, last_words):
-    """A process that is killed while it exits leaves a broken coverage file."""
+    """Or the next save would cancel it."""
     terminal.expect(last_words)
     time.sleep(1)
 

@@ -1,3 +1,4 @@
+from itertools import count
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -53,10 +54,9 @@ def command(
 
 
 def _print_choices(articles: "list[Article]") -> None:
-    blocks = values = 0
+    numbers = {"Block": count(1), "Value": count(1)}
     for part, article in enumerate(articles, 1):
         print(styled(f"Part {part}", "bold"))
-        for blocks, text in enumerate(article.blocks, blocks + 1):  # noqa: B020
-            say(f"{f'Block {blocks}:':10}{excerpt(text, ' ' * 10)}")
-        for values, text in enumerate(article.values, values + 1):  # noqa: B020
-            say(f"{f'Value {values}:':10}{excerpt(text, ' ' * 10)}")
+        for kind, texts in ("Block", article.blocks), ("Value", article.values):
+            for text in texts:
+                say(f"{kind} {next(numbers[kind])}:".ljust(10) + excerpt(text, " " * 10))
