@@ -24,9 +24,9 @@ _INSTALLED = f"{Path(os.__file__).parent}{os.sep}", f"{OUR_FOLDER}{os.sep}"
 
 
 def open_imports(path: Path, root: Path) -> str:
-    """Let the day import from beside it and from the root. Returns its module's name."""
+    """Let the day import from the root and from beside it. Returns its module's name."""
     # Last, so that a user's calendar.py or token.py cannot displace the standard one.
-    sys.path += [str(folder) for folder in (path.parent, root) if str(folder) not in sys.path]
+    sys.path += [str(folder) for folder in (root, path.parent) if str(folder) not in sys.path]
     folders = path.parent.relative_to(root).parts if path.is_relative_to(root) else ("..",)
     if any("." in name for name in folders):
         root, folders = path.parent, ()

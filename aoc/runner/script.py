@@ -38,8 +38,9 @@ def script_answers(job: Job) -> Iterator[Answer]:
     # Lines that happen to come last before a crash, or beside a submit, are no answers.
     texts = printed.labelled if fault or submitted else printed.by_part(job.program.part_count)
     found = {part: Answer.of(part, text) for part, text in texts.items()} | submitted
-    if found and not report.get("was_read"):
-        found, fault = {}, fault or _NOT_READ.format(path=path, name=job.program.script_input)
+    if not report.get("was_read") and (found or "FileNotFoundError" in (fault or "")):
+        advice = _NOT_READ.format(path=path, name=job.program.script_input)
+        found, fault = {}, f"{fault}\n{advice}" if fault else advice
     profile = report.get("profile")
     for part in job.parts:
         answer = found.get(part) or Answer(part, error=fault)

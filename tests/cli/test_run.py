@@ -210,6 +210,13 @@ def test_somebody_elses_pyproject_further_up_is_passed_over(user, theirs):
     assert "Part 1: 5" in user.run("run 2024 4").stdout
 
 
+def test_a_helper_in_the_root_wins_over_its_namesake_beside_the_day(user):
+    user.write("helpers.py", "PLACE = 'root'")
+    user.write("days/y2024/helpers.py", "PLACE = 'beside'")
+    user.write_day("import helpers\ndef part1(data): return helpers.PLACE")
+    assert user.json("run 2024 1")[0]["answer"] == "root"
+
+
 def test_profile(user):
     user.write_day("def slow(): return sum(range(1000))\ndef part1(data): return slow()")
     assert "slow (day01.py:1)" in user.run("run 2024 1 --profile").stdout

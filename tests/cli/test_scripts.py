@@ -122,6 +122,8 @@ def test_a_script_is_sent_unasked_only_if_an_example_confirms_it(user, site):
 
 
 def test_a_script_that_fails(user):
+    script(user, "open('day1.in')")
+    assert "script_input" in user.run("run 2020 1", status=1).stderr
     script(user, "input()\nprint('Part 1: 5')\nprint(7)\n1 / 0")
     first, second = user.json("run 2020 1", status=1)
     assert first["answer"] == "5" and 'sol.py", line 4' in second["error"]
