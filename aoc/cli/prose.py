@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from bs4 import BeautifulSoup, Comment, Tag
+from bs4 import Comment, Tag
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from aoc.base.calendar import Puzzle
 from aoc.base.terminal import harmless
-from aoc.site.articles import full_address
+from aoc.site.articles import articles_of, full_address
 
 _BLOCKS = ("p", "h2", "pre", "ul", "ol", "li")
 _STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green", "s": "strike"}
@@ -24,8 +24,8 @@ class Prose:
         self._puzzle, self._coloured = puzzle, coloured
 
     def paragraphs(self, html: str) -> Iterator[RenderableType]:
-        for article in BeautifulSoup(html, "html.parser").find_all("article"):
-            for block in self._blocks(article):
+        for article in articles_of(html):
+            for block in self._blocks(article.tag):
                 yield from (block, "")
 
     def _blocks(self, parent: Tag) -> Iterator[RenderableType]:

@@ -45,6 +45,14 @@ class Box:
         return self.top + self.height - 1
 
     @property
+    def xs(self) -> range:
+        return range(self.left, self.left + self.width)
+
+    @property
+    def ys(self) -> range:
+        return range(self.top, self.top + self.height)
+
+    @property
     def area(self) -> int:
         return self.width * self.height
 
@@ -57,8 +65,7 @@ class Box:
     @property
     def border(self) -> list[Position]:
         """Its outermost cells, each once, in reading order."""
-        xs, sides = range(self.left, self.right + 1), sorted({self.left, self.right})
-        ys = range(self.top, self.bottom + 1)
+        xs, ys, sides = self.xs, self.ys, sorted({self.left, self.right})
         return [Position(x, y) for y in ys for x in (sides if self.top < y < self.bottom else xs)]
 
     def grow(self, margin: int = 1) -> "Box":
@@ -80,8 +87,7 @@ class Box:
         return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
 
     def __iter__(self) -> Iterator[Position]:
-        xs, ys = range(self.left, self.right + 1), range(self.top, self.bottom + 1)
-        return positions(chain.from_iterable(zip(xs, repeat(y)) for y in ys))
+        return positions(chain.from_iterable(zip(self.xs, repeat(y)) for y in self.ys))
 
     def __len__(self) -> int:
         return self.area
@@ -101,23 +107,25 @@ class Box:
         return f"Box({self.left, self.top}, {self.right, self.bottom})"
 
 
+Slices = Box | tuple[slice, slice | int] | tuple[int, slice]
+
+
 def box_for(key: object, around: Box) -> Box | None:
     """The box that a subscript means, if it is one or has a slice. Open ends reach to `around`."""
     if isinstance(key, Box):
         return key
     if not (isinstance(key, tuple) and len(key) == 2 and slice in map(type, key)):
         return None
-    xs, ys = _span(key[0], around.left, around.right), _span(key[1], around.top, around.bottom)
+    xs, ys = _span(key[0], around.xs), _span(key[1], around.ys)
     if xs.start > xs.stop or ys.start > ys.stop:
         raise IndexError("a slice never wraps: to drop the border, write grid[grid.box.grow(-1)]")
     return Box.at((xs.start, ys.start), len(xs), len(ys))
 
 
-def _span(key: slice | int, first: int, last: int) -> range:
+def _span(key: slice | int, whole_span: range) -> range:
     if not isinstance(key, slice):
         return range(key, index(key) + 1)
     if key.step not in (None, 1):
         raise IndexError("a slice of a grid has no step: see flip_left_right and from_function")
-    return range(
-        first if key.start is None else key.start, last + 1 if key.stop is None else key.stop
-    )
+    start = whole_span.start if key.start is None else key.start
+    return range(start, whole_span.stop if key.stop is None else key.stop)

@@ -8,7 +8,7 @@ from operator import floordiv, index, mod, mul
 from typing import Any, NoReturn, Self, TypeVar, overload
 
 from aoc.grid import bitplanes
-from aoc.grid.box import Box, box_for
+from aoc.grid.box import Box, Slices, box_for
 from aoc.grid.frame import Frame, frame_of, shared_frame, window_on
 from aoc.grid.mask import Mask, mask_for, mask_on
 from aoc.grid.plane import Plane, check_findable
@@ -18,7 +18,7 @@ from aoc.picture.canvas import check_area
 from aoc.search import Unreachable
 
 U = TypeVar("U")
-Place = Mask | Box | tuple[slice, slice | int] | tuple[int, slice]
+Place = Mask | Slices
 
 
 class Comparison(Mask):
@@ -119,7 +119,10 @@ class Field(Plane[int]):
         return position in self.cells
 
     def values(self) -> Iterator[int]:
-        return compress(self._numbers, map("1".__eq__, self._listed.digits))
+        return self._numbers_on(self._listed)
+
+    def _numbers_on(self, cells: Mask) -> Iterator[int]:
+        return compress(self._numbers, map("1".__eq__, cells.digits))
 
     def get(self, position: Pair, default: U | None = None) -> int | U | None:
         """The cell's number, or `default` if it has none."""
@@ -174,8 +177,7 @@ class Field(Plane[int]):
     def _values_in(self, box: Box) -> list[list[Any]]:
         if box != self.frame.box:
             check_area(box.width, box.height)
-            xs, ys = range(box.left, box.right + 1), range(box.top, box.bottom + 1)
-            return [[self.get((x, y)) for x in xs] for y in ys]
+            return [[self.get((x, y)) for x in box.xs] for y in box.ys]
         return self.frame.rows(self._flat())
 
     def _flat(self) -> list[int | None]:
@@ -260,10 +262,10 @@ class Field(Plane[int]):
         return sum(count << bit for bit, count in enumerate(counts)) - (counts[-1] << len(counts))
 
     def min(self) -> int:
-        return min(compress(self._numbers, map("1".__eq__, self.cells.digits)))
+        return min(self._numbers_on(self.cells))
 
     def max(self) -> int:
-        return max(compress(self._numbers, map("1".__eq__, self.cells.digits)))
+        return max(self._numbers_on(self.cells))
 
     def shift(self, direction: Pair, steps: int = 1, *, wrap: bool = False) -> "Field":
         """Every number moved, as by `Mask.shift`."""
@@ -330,9 +332,6 @@ class Field(Plane[int]):
 
     def where(self, test: Callable[[int], object]) -> Mask:
         return self.map(lambda number: bool(test(number))).mask(1)
-
-    def find_all(self, *values: int) -> list[Position]:
-        return list(self.mask(*values))
 
     # Showing.
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, repeat
 from typing import Any, Self, TypeVar, overload
 
-from aoc.grid.box import Box, box_for
+from aoc.grid.box import Box, Slices, box_for
 from aoc.grid.codes import coded, codes_of
 from aoc.grid.direction import ORTHOGONAL
 from aoc.grid.frame import frame_of
@@ -16,7 +16,6 @@ from aoc.grid.rows import Turn, convert_rows, split_rows, symbol_rows, turn_rows
 
 T = TypeVar("T")
 U = TypeVar("U")
-Slices = Box | tuple[slice, slice | int] | tuple[int, slice]
 
 
 class Grid(Plane[T]):
@@ -131,7 +130,7 @@ class Grid(Plane[T]):
         except (IndexError, TypeError, ValueError):
             pass
         if isinstance(key, Mask):
-            for position in self.mask() | key:  # `|` refuses a mask of another shape.
+            for position in mask_on(self.frame, 0) | key:  # `|` refuses a mask of another shape.
                 self[position] = one_value(value)
             return
         box = self._box_within(key)
@@ -205,9 +204,6 @@ class Grid(Plane[T]):
     def where(self, test: Callable[[T], object]) -> Mask:
         """The cells whose value passes the test."""
         return mask_on(self.frame, self.frame.pack_flags(map(test, row) for row in self._rows))
-
-    def find_all(self, *values: T) -> list[Position]:
-        return list(self.mask(*values))
 
     def neighbours(self, position: Pair, directions: Iterable[Pair] = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions on the grid. Pass `Direction` for all eight."""

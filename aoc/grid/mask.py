@@ -120,9 +120,6 @@ class Mask(Plane[bool]):
         check_findable(values, lambda: [True])
         return self.where(values.__contains__)
 
-    def find_all(self, *values: bool) -> list[Position]:
-        return list(self.mask(*values))
-
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Mask):
             return NotImplemented

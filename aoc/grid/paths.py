@@ -49,7 +49,7 @@ def cheapest_paths(
     goals = set(frame.indexes(end for end in ends if not frame.is_endless or end in frame.box))
     if heading is None and not turn_cost and straight is None:
         return _Steps(frame, prices, firsts, goals).search()
-    if turn_cost < 0 or not 1 <= (straight or (1, 1))[0] <= (straight or (1, 1))[1]:
+    if turn_cost < 0 or (straight and not 1 <= straight[0] <= straight[1]):
         raise ValueError("turn_cost is 0 or more, and straight is (least, most), from 1 up")
     if heading not in (None, *ORTHOGONAL):
         raise ValueError(f"the heading is one of ORTHOGONAL, not {heading!r}")

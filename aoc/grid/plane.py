@@ -46,8 +46,12 @@ class Plane(Generic[T]):
         return self.box.height
 
     @abstractmethod
+    def mask(self, *values: T) -> Iterable[Position]:
+        """The Mask of the cells that hold any of the values."""
+
     def find_all(self, *values: T) -> list[Position]:
         """The positions of any of the values, in reading order."""
+        return list(self.mask(*values))
 
     @abstractmethod
     def _turned(self, turn: Turn) -> Self: ...

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, count, repeat
 from typing import Any, Self, TypeVar, overload
 
-from aoc.grid.box import Box, box_for
+from aoc.grid.box import Box, Slices, box_for
 from aoc.grid.direction import ORTHOGONAL
 from aoc.grid.geometry import bounds
-from aoc.grid.grid import Grid, Slices, one_value, rows_to_write
+from aoc.grid.grid import Grid, one_value, rows_to_write
 from aoc.grid.mask import Mask
 from aoc.grid.plane import Plane, check_findable
 from aoc.grid.position import Pair, Position, new, positions, whole
@@ -112,7 +112,7 @@ class SparseGrid(Plane[T]):
 
     def _values_in(self, box: Box) -> list[list[T]]:
         check_area(box.width, box.height)
-        xs, ys, cells = range(box.left, box.right + 1), range(box.top, box.bottom + 1), self._cells
+        xs, ys, cells = box.xs, box.ys, self._cells
         if box.area <= len(cells):
             return [[cells.get((x, y), self.background) for x in xs] for y in ys]
         rows = [[self.background] * box.width for _ in ys]

@@ -21,17 +21,17 @@ def describe_fault(error: BaseException, input_name: str) -> str:
         places = [
             f" ({Path(f.filename).name}, line {f.lineno})"
             for f in report.stack
-            if not is_ours(f.filename)
+            if not _is_ours(f.filename)
         ]
         return f"{input_name}: {error}{''.join(places[-1:])}"
     link: TracebackException | None = report
     while link:
-        link.stack = StackSummary.from_list([f for f in link.stack if not is_ours(f.filename)])
+        link.stack = StackSummary.from_list([f for f in link.stack if not _is_ours(f.filename)])
         link = link.__cause__ or link.__context__
     return "".join(report.format()).rstrip()
 
 
-def is_ours(filename: str) -> bool:
+def _is_ours(filename: str) -> bool:
     path = Path(filename)
     is_loader = filename.startswith("<frozen ")
     return is_loader or (

@@ -77,9 +77,11 @@ def _is_borrowed(name: str, tree: ast.Module, top: list[ast.AST]) -> bool:
         or (isinstance(node, ast.Name) and node.id == name and isinstance(node.ctx, ast.Store))
         for node in top
     )
+    if not is_bound:
+        return False
     calls = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
     uses = {node for node in _reads(ast.walk(tree)) if node.id == name}
-    return is_bound and not (uses if name == "solve" else uses - calls)
+    return not (uses if name == "solve" else uses - calls)
 
 
 def _names_reached(tree: ast.Module) -> set[str]:

@@ -12,7 +12,6 @@ class Checks:
         self._parts = parts
         self._runs: list[tuple[Case, Result]] = []
         self._skipped: set[int | None] = set()
-        self.is_started = False
 
     def add(self, case: Case, result: Result) -> None:
         self._runs.append((case, result))
@@ -26,10 +25,6 @@ class Checks:
         is_news = case.number not in self._skipped
         self._skipped.add(case.number)
         return is_news
-
-    @property
-    def count(self) -> int:
-        return len(self._runs)
 
     @property
     def score(self) -> tuple[int, int]:

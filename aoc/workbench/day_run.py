@@ -1,6 +1,7 @@
 """One day's run: its examples, then its input, then the submits. It yields what happens."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from aoc.base.errors import Failure, Refused
@@ -120,17 +121,17 @@ class DayRun:
                 self._tell(f"Example {case.number} is skipped: {case.skip}")
         return [case for case in cases if not case.skip]
 
-    def _check(self, parts: Sequence[int]) -> Iterator[Event]:
-        """Run the examples that have not been run for those parts yet."""
-        is_first, before = not self._checks.is_started, self._checks.count
+    def _check(self, parts: Sequence[int], *, again: bool = False) -> Iterator[Event]:
+        """Run the examples not yet run for those parts. `again`, it is silent if there are none."""
+        has_news = not again
         for case in self._examples() if self._request.with_examples else []:
             due = [part for part in case.parts_among(parts) if not self._checks.has(case, part)]
             for result in self._solver.results(self._day, case, due, is_check=True):
+                has_news = True
                 self._checks.add(case, result)
                 yield Solved(result, is_check=True)
                 yield Settled(result)
-        self._checks.is_started = True
-        if is_first or self._checks.count > before:
+        if has_news:
             yield self._checks
             self._doubt_guesses(parts)
 
@@ -152,7 +153,7 @@ class DayRun:
 
     def _submit(self, submission: Submission, result: Result) -> Iterator[Event]:
         if result.part == 2:
-            yield from self._check([2])  # Part 1's star may have brought an example.
+            yield from self._check([2], again=True)  # Part 1's star may have brought an example.
         claim = self._claim(result)
         try:
             outcome = submission.submit(claim)
@@ -190,10 +191,14 @@ class DayRun:
             self._forgiven.add(result.part)
         yield self._settled(result, said)
 
+    @cached_property
+    def _is_bundled_among_own(self) -> bool:
+        return self._day.is_bundled and has_own_days(self._bench.workspace)
+
     def _claim(self, result: Result) -> Claim:
         answer, request = result.answer, self._request
         author: Author = "script" if answer.is_from_script else "day"
-        if self._day.is_bundled and has_own_days(self._bench.workspace):
+        if self._is_bundled_among_own:
             author = "bundled"
         return Claim(
             result.part,

@@ -33,26 +33,26 @@ def day_results(
             )
 
 
-def fetches_due(bench: Workbench, year: int, *, answers: bool) -> list[Puzzle]:
-    """The unlocked puzzles whose input, or with `answers` whose accepted answers, we lack."""
-    account = bench.require_account()
+def fetches_due(bench: Workbench, year: int, *, answers: bool) -> dict[Puzzle, int]:
+    """The unlocked puzzles that lack their input or, with `answers`, have stars; and how many."""
+    account, stars = bench.require_account(), {}
     if answers:
         sync_stars(account, year)
-    return [
-        puzzle
+        stars = known_stars(account, year)
+    return {
+        puzzle: stars.get(puzzle.day, 0)
         for puzzle in puzzles_of(year)
-        if puzzle.is_unlocked
-        and (not has_input(bench, puzzle) or (answers and known_stars(account, year)[puzzle.day]))
-    ]
+        if puzzle.is_unlocked and (stars.get(puzzle.day) or not has_input(bench, puzzle))
+    }
 
 
-def fetch_day(bench: Workbench, puzzle: Puzzle, *, answers: bool) -> None:
+def fetch_day(bench: Workbench, puzzle: Puzzle, stars: int) -> None:
+    """Get the input, and the accepted answers for that many stars."""
     if not has_input(bench, puzzle):
         get_input(bench, puzzle)
-    if answers:
-        account = bench.require_account()
-        stars = min(known_stars(account, puzzle.year)[puzzle.day], len(puzzle.parts))
-        if stars > len(account.cache(puzzle).accepted()):
+    if stars:
+        accepted = bench.require_account().cache(puzzle).accepted()
+        if min(stars, len(puzzle.parts)) > len(accepted):
             read_page(bench, puzzle, refresh=True)
         learn_answers(bench, puzzle)
 

@@ -2,9 +2,7 @@ import pytest
 
 from aoc.days.y2021 import day13
 from aoc.parse import InputError
-from tests.days.support import (
-    confirm_examples,
-)
+from tests.days.support import confirm_examples
 
 GLYPHS = {
     "H": ["#..#", "#..#", "####", "#..#", "#..#", "#..#"],

@@ -5,14 +5,7 @@ import pytest
 
 from aoc.days.y2022 import day23
 from aoc.parse import InputError
-from tests.days.support import (
-    AROUND,
-    cells_of,
-    compare,
-    confirm_examples,
-    random_grids,
-    where,
-)
+from tests.days.support import AROUND, cells_of, compare, confirm_examples, random_grids, where
 
 
 def plain(data):

@@ -3,15 +3,7 @@ import pytest
 from aoc.days.y2022 import day24
 from aoc.grid import Unreachable
 from aoc.parse import InputError
-from tests.days.support import (
-    STEPS,
-    both,
-    cells_of,
-    compare,
-    confirm_examples,
-    random_grids,
-    where,
-)
+from tests.days.support import STEPS, both, cells_of, compare, confirm_examples, random_grids, where
 
 
 def plain(data):

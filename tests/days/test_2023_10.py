@@ -4,13 +4,7 @@ import pytest
 
 from aoc.days.y2023 import day10
 from aoc.parse import InputError
-from tests.days.support import (
-    STEPS,
-    cells_of,
-    confirm_examples,
-    steps_from,
-    where,
-)
+from tests.days.support import STEPS, cells_of, confirm_examples, steps_from, where
 
 
 def plain(data):

@@ -2,13 +2,7 @@ import pytest
 
 from aoc.days.y2024 import day04
 from aoc.parse import InputError
-from tests.days.support import (
-    AROUND,
-    cells_of,
-    compare,
-    confirm_examples,
-    random_grids,
-)
+from tests.days.support import AROUND, cells_of, compare, confirm_examples, random_grids
 
 
 def plain(data):

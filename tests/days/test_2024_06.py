@@ -2,14 +2,7 @@ import pytest
 
 from aoc.days.y2024 import day06
 from aoc.parse import InputError
-from tests.days.support import (
-    both,
-    cells_of,
-    compare,
-    confirm_examples,
-    random_grids,
-    where,
-)
+from tests.days.support import both, cells_of, compare, confirm_examples, random_grids, where
 
 
 def walk(cells):

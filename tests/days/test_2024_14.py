@@ -8,10 +8,7 @@ import pytest
 
 from aoc.days.y2024 import day14
 from aoc.parse import InputError
-from tests.days.support import (
-    both,
-    confirm_examples,
-)
+from tests.days.support import both, confirm_examples
 
 
 def plain(data, width=7, height=5):

@@ -4,15 +4,7 @@ import pytest
 
 from aoc.days.y2024 import day15
 from aoc.parse import InputError
-from tests.days.support import (
-    STEPS,
-    both,
-    cells_of,
-    compare,
-    confirm_examples,
-    random_grids,
-    where,
-)
+from tests.days.support import STEPS, both, cells_of, compare, confirm_examples, random_grids, where
 
 
 def total(data, size):

@@ -5,15 +5,7 @@ import pytest
 
 from aoc.days.y2024 import day16
 from aoc.grid import Unreachable
-from tests.days.support import (
-    STEPS,
-    both,
-    cells_of,
-    compare,
-    confirm_examples,
-    random_grids,
-    where,
-)
+from tests.days.support import STEPS, both, cells_of, compare, confirm_examples, random_grids, where
 
 
 def plain(data):

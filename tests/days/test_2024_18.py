@@ -5,11 +5,7 @@ import pytest
 
 from aoc.days.y2024 import day18
 from aoc.parse import InputError
-from tests.days.support import (
-    both,
-    confirm_examples,
-    steps_from,
-)
+from tests.days.support import both, confirm_examples, steps_from
 
 
 def plain(data, width, n_bytes):

@@ -4,9 +4,7 @@ import pytest
 
 from aoc.days.y2024 import day25
 from aoc.parse import InputError
-from tests.days.support import (
-    confirm_examples,
-)
+from tests.days.support import confirm_examples
 
 
 def plain(data):

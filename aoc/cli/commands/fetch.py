@@ -53,9 +53,9 @@ def _fetch_year(bench: Workbench, year: int, answers: bool) -> None:
     from aoc.cli.tables import with_progress
 
     due = fetches_due(bench, year, answers=answers)
-    for number, puzzle in enumerate(with_progress(due, str), 1):
+    for number, puzzle in enumerate(with_progress(list(due), str), 1):
         news = "Checked" if has_input(bench, puzzle) else "Wrote"
-        fetch_day(bench, puzzle, answers=answers)
+        fetch_day(bench, puzzle, due[puzzle])
         say(f"{news} {_place(bench, puzzle)} ({number} of {len(due)})")
     say(f"Every unlocked input of {year} is here{', with its accepted answers' * answers}.")
 
