@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from aoc.search.arguments import Goal, State, goal_test, listed_starts
 from aoc.search.paths import Paths
@@ -36,7 +37,14 @@ def bfs(
                     frontier.append(after)
                 elif known == steps:
                     ties[after].append(state)
-    return Paths(distances, goals, first, lambda s: [parent[s], *ties[s]] if s in parent else [])
+    return Paths(distances, goals, first, partial(_parents_in, parent, ties))
+
+
+def _parents_in(
+    parent: dict[State, State], ties: dict[State, list[State]], state: State
+) -> list[State]:
+    """Not a closure, so that a Pool's worker can return the Paths."""
+    return [parent[state], *ties.get(state, ())] if state in parent else []
 
 
 def dijkstra(

@@ -1,5 +1,7 @@
 """The searches on flat indexes, against those over any state."""
 
+import pickle
+
 import networkx as nx
 import pytest
 from hypothesis import assume, given, settings
@@ -14,6 +16,7 @@ from aoc.grid import (
     Patrol,
     Position,
     Unreachable,
+    bfs,
     cheapest_paths,
     dijkstra,
     distances,
@@ -141,3 +144,15 @@ def test_a_patrol(lines, heading, turn, data):
 def test_what_makes_no_sense_is_refused(call):
     with pytest.raises(ValueError):
         call(Mask.of(2, 1, [(0, 0)]))
+
+
+def test_a_pools_worker_can_return_any_searchs_paths():
+    grid = Grid.filled(3, 2, 1)
+    for paths in (
+        bfs([(0, 0)], grid.neighbours, (2, 1)),
+        dijkstra([(0, 0)], lambda p: [(near, 1) for near in grid.neighbours(p)], (2, 1)),
+        cheapest_paths(grid, (0, 0), (2, 1)),
+        cheapest_paths(grid, (0, 0), (2, 1), straight=(1, 2)),
+    ):
+        returned = pickle.loads(pickle.dumps(paths))
+        assert (returned.distance(), returned.count()) == (3, 3)
