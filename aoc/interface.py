@@ -14,7 +14,7 @@ from aoc.cli import run_command
 from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
 from aoc.runner.modules import open_imports
-from aoc.workbench.context import Door, Workbench
+from aoc.workbench.context import UserIO, Workbench
 from aoc.workbench.inputs import require_input
 from aoc.workbench.pages import read_page
 from aoc.workbench.submission import Outcome, claim_for, submit_claim
@@ -35,20 +35,20 @@ class Example(NamedTuple):
 
 def get_input(year: int, day: int, *, account: str | None = None) -> str:
     """Your input, as a day gets it. It is fetched once, and kept in the workspace."""
-    return require_input(_bench(account), Puzzle(year, day).check_unlocked()).data
+    return require_input(_workbench(account), Puzzle(year, day).check_unlocked()).data
 
 
 def get_examples(year: int, day: int, *, account: str | None = None) -> list[Example]:
     """The examples in the day's file or, if there are none, those on the puzzle's page."""
-    puzzle, bench, cases = Puzzle(year, day).check_unlocked(), _bench(account), []
+    puzzle, workbench, cases = Puzzle(year, day).check_unlocked(), _workbench(account), []
     with suppress(WrongCall):
-        found = find_day(bench.workspace, puzzle)
+        found = find_day(workbench.workspace, puzzle)
         # A bundled day's examples are mostly not the puzzle's own.
-        cases = [] if found.is_bundled and bench.account else read_examples(found)
+        cases = [] if found.is_bundled and workbench.account else read_examples(found)
     if not cases:
         from aoc.workbench.examples import page_examples
 
-        cases = page_examples(puzzle, read_page(bench, puzzle).html)
+        cases = page_examples(puzzle, read_page(workbench, puzzle).html)
     return [
         Example(case.data, case.expected.get(1), case.expected.get(2), case.params, case.is_guessed)
         for case in cases
@@ -74,7 +74,7 @@ def submit(
     if SOURCE_VARIABLE in os.environ:  # The answer may well be an example's.
         raise Refused(part, "a day that aoc runs returns its answers, and does not submit them")
     return submit_claim(
-        _bench(account), puzzle, claim_for(part, answer, "day", force=force), print_outcome
+        _workbench(account), puzzle, claim_for(part, answer, "day", force=force), print_outcome
     )
 
 
@@ -101,8 +101,8 @@ def _is_debugged() -> bool:
     return bool(sys.gettrace() or is_monitored or "pydevd" in sys.modules)
 
 
-def _bench(account: str | None) -> Workbench:
+def _workbench(account: str | None) -> Workbench:
     is_watched = at_terminal() or in_notebook()
     return Workbench(
-        Workspace.find(), Door(notice, None, count_down if is_watched else None), account
+        Workspace.find(), UserIO(notice, None, count_down if is_watched else None), account
     )

@@ -44,7 +44,7 @@ class Puzzle(NamedTuple):
 
     def check_unlocked(self) -> "Puzzle":
         if not self.check_exists().is_unlocked:
-            left = spoken(self.unlock_time - time.time())
+            left = format_duration(self.unlock_time - time.time())
             raise WrongCall(f"{self} is locked: it unlocks in {left}.")
         return self
 
@@ -75,7 +75,7 @@ def next_puzzle() -> Puzzle:
     return next(puzzle for puzzle in _all_puzzles() if not puzzle.is_unlocked)
 
 
-def spoken(seconds: float) -> str:
+def format_duration(seconds: float) -> str:
     """A wait such as `2m 16s`, rounded up."""
     minutes, secs = divmod(max(ceil(seconds), 0), 60)
     hours, minutes = divmod(minutes, 60)

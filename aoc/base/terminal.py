@@ -10,7 +10,7 @@ from typing import TextIO
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """The text with a question mark for each character that a terminal would obey."""
     return _CONTROL.sub("?", text)
 

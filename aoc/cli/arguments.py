@@ -10,7 +10,7 @@ from aoc.base.calendar import Puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import read_stream, read_text
 from aoc.cli.output import at_terminal, count_down, notice
-from aoc.workbench.context import Door, Workbench
+from aoc.workbench.context import UserIO, Workbench
 from aoc.workspace.cases import Case, text_case
 from aoc.workspace.settings import Workspace
 
@@ -26,14 +26,14 @@ AccountName = Annotated[
 ]
 
 
-def open_bench(
+def open_workbench(
     account: str | None, workspace: Workspace | None = None, *, may_ask: bool = True
 ) -> Workbench:
     is_there = at_terminal()
-    door = Door(
+    user_io = UserIO(
         notice, _confirm if is_there and may_ask else None, count_down if is_there else None
     )
-    return Workbench(workspace or Workspace.find(), door, account)
+    return Workbench(workspace or Workspace.find(), user_io, account)
 
 
 def _confirm(question: str) -> bool:

@@ -14,7 +14,7 @@ from aoc.workspace.days import Day
 
 
 def run_days(
-    bench: Workbench,
+    workbench: Workbench,
     days: Sequence[Day],
     new_solver: Callable[[], Solver],
     report: Report,
@@ -29,7 +29,7 @@ def run_days(
     for day in with_progress(days, lambda day: str(day.puzzle)):
         parts = [number for number in day.puzzle.parts if part in (None, number)]
         with new_solver() as solver:
-            for result in day_results(bench, day, parts, solver, examples=examples):
+            for result in day_results(workbench, day, parts, solver, examples=examples):
                 report.error(result.answer.error)
                 report.record(result)
                 results.append(result)

@@ -6,9 +6,9 @@ import sys
 import time
 from collections.abc import Callable
 
-from aoc.base.calendar import spoken
+from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure
-from aoc.base.terminal import harmless, in_notebook, prepare_streams, wants_colour
+from aoc.base.terminal import escape_controls, in_notebook, prepare_streams, wants_colour
 
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
 
@@ -31,17 +31,17 @@ def guarded_main(program: Callable[[], None]) -> None:
 
 
 def styled(text: str, style: str) -> str:
-    """Text for stdout, made harmless, and in colour if that is wanted."""
-    text = harmless(text)
+    """Text for stdout, with its controls escaped, and in colour if that is wanted."""
+    text = escape_controls(text)
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if wants_colour(sys.stdout) else text
 
 
 def say(text: str) -> None:
-    print(harmless(text))
+    print(escape_controls(text))
 
 
 def notice(text: str) -> None:
-    print(harmless(text), file=sys.stderr)
+    print(escape_controls(text), file=sys.stderr)
 
 
 def write_json(record: object) -> None:
@@ -55,10 +55,10 @@ def at_terminal() -> bool:
 def count_down(until: float, label: str) -> None:
     """Wait until that time. A terminal shows the time left."""
     if not (sys.stderr.isatty() or in_notebook()):
-        notice(f"{label} in {spoken(until - time.time())}.")
+        notice(f"{label} in {format_duration(until - time.time())}.")
     try:
         while (left := until - time.time()) > 0:
-            _rewrite_line(f"{harmless(label)} in {spoken(left)} (Ctrl-C cancels)")
+            _rewrite_line(f"{escape_controls(label)} in {format_duration(left)} (Ctrl-C cancels)")
             time.sleep(min(left, 1))
     finally:
         _rewrite_line("")

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from aoc.base.calendar import Puzzle
-from aoc.base.terminal import harmless
+from aoc.base.terminal import escape_controls
 from aoc.site.articles import articles_of, full_address
 
 _BLOCKS = ("p", "h2", "pre", "ul", "ol", "li")
@@ -70,14 +70,14 @@ class Prose:
                 piece if piece.find_parent("em") else re.sub(r"\S", "\N{MIDDLE DOT}", piece)
                 for piece in tag.find_all(string=True)
             )
-            shown = harmless("".join(pieces)).rstrip()
+            shown = escape_controls("".join(pieces)).rstrip()
             yield Text(f"Highlighted in that:\n{shown}", no_wrap=True, overflow="ignore")
 
     def _inline(self, node: object, *, in_block: bool) -> Text:
         if isinstance(node, Comment):
             return Text()
         if not isinstance(node, Tag):
-            return Text(harmless(str(node) if in_block else re.sub(r"\s+", " ", str(node))))
+            return Text(escape_controls(str(node) if in_block else re.sub(r"\s+", " ", str(node))))
         text = Text.assemble(*(self._inline(child, in_block=in_block) for child in node.children))
         text.stylize_before(_STYLES.get(node.name, ""))
         is_code = node.name == "code" and node.find_parent("em")
@@ -86,5 +86,5 @@ class Prose:
             if not (self._coloured or in_block):
                 return Text.assemble("*", text, "*")
         if node.name == "a" and (address := node.get("href")):
-            text.append(harmless(f" ({full_address(self._puzzle, str(address))})"), "dim")
+            text.append(escape_controls(f" ({full_address(self._puzzle, str(address))})"), "dim")
         return Text("\n") if node.name == "br" else text

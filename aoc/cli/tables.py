@@ -9,7 +9,7 @@ from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
 
-from aoc.base.terminal import harmless, wants_colour
+from aoc.base.terminal import escape_controls, wants_colour
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ def console(piped_width: int = 1000) -> Console:
 
 
 def cell(text: str, style: str = "") -> Text:
-    return Text(harmless(text), style)
+    return Text(escape_controls(text), style)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> None:

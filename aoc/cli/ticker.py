@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from aoc.base.calendar import spoken
+from aoc.base.calendar import format_duration
 from aoc.workspace.cases import Case
 
 _WIDTH = 40
@@ -18,7 +18,7 @@ class Ticker:
     def __call__(self, case: Case, part: int, seconds: float) -> None:
         if seconds >= 1 and sys.stderr.isatty():
             what = f"Example {case.number}, part" if case.number else "Part"
-            self._show(f"{what} {part}: running for {spoken(int(seconds))}")
+            self._show(f"{what} {part}: running for {format_duration(int(seconds))}")
 
     def clear(self) -> None:
         self._show("")

@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import Any
 
 from aoc.base.solving import SOURCE_VARIABLE
-from aoc.base.terminal import harmless
+from aoc.base.terminal import escape_controls
 from aoc.runner.apart import how_it_ended
 from aoc.runner.child import python_running
 from aoc.runner.job import Answer, Job
@@ -69,6 +69,6 @@ def _run(job: Job) -> tuple[PrintedAnswers, dict[str, Any], int]:
             for line in process.stdout or ():
                 printed.add(line)
                 if job.echo_scripts:
-                    print(harmless(f"| {line.rstrip()}"), file=sys.stderr)
+                    print(escape_controls(f"| {line.rstrip()}"), file=sys.stderr)
         said = json.loads(report.read_bytes()) if report.exists() else {}
     return printed, said, process.returncode

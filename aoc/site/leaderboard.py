@@ -4,7 +4,7 @@ import json
 import time
 from typing import Any, NamedTuple
 
-from aoc.base.calendar import spoken
+from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import read_record, write_record
 from aoc.site import client
@@ -58,7 +58,7 @@ def _throttled(account: Account, year: int, board: int) -> tuple[list[Member], f
             finally:  # A request that fails counts toward the site's limit as well.
                 write_record(path, record)
     if record["board"] is None:
-        left = spoken(INTERVAL - age)
+        left = format_duration(INTERVAL - age)
         raise Failure(f"The last request for this leaderboard failed. The next can go in {left}.")
     return _members(record["board"]), age
 

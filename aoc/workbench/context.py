@@ -11,7 +11,7 @@ from aoc.site.token import find_token, no_token_fault
 from aoc.workspace.settings import Workspace
 
 
-class Door(NamedTuple):
+class UserIO(NamedTuple):
     """The way to the user: the command line, or Python."""
 
     tell: Callable[[str], None]
@@ -22,8 +22,10 @@ class Door(NamedTuple):
 
 
 class Workbench:
-    def __init__(self, workspace: Workspace, door: Door, account_name: str | None = None) -> None:
-        self.workspace, self.door = workspace, door
+    def __init__(
+        self, workspace: Workspace, user_io: UserIO, account_name: str | None = None
+    ) -> None:
+        self.workspace, self.user_io = workspace, user_io
         self.is_guest = account_name is not None
         """A named account's inputs and answers stay out of the workspace."""
         self.outage: Failure | None = None

@@ -8,7 +8,7 @@ from aoc.base.errors import Failure, Refused
 from aoc.base.files import short
 from aoc.workbench.checks import Checks
 from aoc.workbench.context import Workbench
-from aoc.workbench.decision import Author, Claim, Part1, Wish
+from aoc.workbench.decision import Author, Claim, Part1, SubmitPolicy
 from aoc.workbench.inputs import get_input, how_to_get
 from aoc.workbench.solving import Result, Solver
 from aoc.workbench.submission import NewExamples, Outcome, Submission
@@ -39,7 +39,7 @@ Event = Started | Solved | Checks | Outcome | Settled
 
 class Request(NamedTuple):
     parts: Sequence[int]
-    wish: Wish = "never"
+    policy: SubmitPolicy = "never"
     force: bool = False
     params: dict[str, Any] | None = None
     """From the command line. They apply to what is run for its own sake, not as a check."""
@@ -48,9 +48,9 @@ class Request(NamedTuple):
 
 
 class DayRun:
-    def __init__(self, bench: Workbench, day: Day, solver: Solver, request: Request) -> None:
-        self._bench, self._day, self._solver, self._request = bench, day, solver, request
-        self._tell = bench.door.tell
+    def __init__(self, workbench: Workbench, day: Day, solver: Solver, request: Request) -> None:
+        self._workbench, self._day, self._solver, self._request = workbench, day, solver, request
+        self._tell = workbench.user_io.tell
         self._checks = Checks(request.parts)
         self._part_1: Part1 = None
         self._has_failed = False
@@ -80,32 +80,32 @@ class DayRun:
             yield self._settled(result)
 
     def own_input(self) -> Iterator[Event]:
-        bench, puzzle, request = self._bench, self._day.puzzle, self._request
-        case = get_input(bench, puzzle)
+        workbench, puzzle, request = self._workbench, self._day.puzzle, self._request
+        case = get_input(workbench, puzzle)
         if case is None:
-            if request.wish == "demanded" or not request.with_examples:
-                nothing = "There is nothing to submit. " if request.wish == "demanded" else ""
-                raise Failure(f"{nothing}{how_to_get(bench, puzzle)}")
+            if request.policy == "demanded" or not request.with_examples:
+                nothing = "There is nothing to submit. " if request.policy == "demanded" else ""
+                raise Failure(f"{nothing}{how_to_get(workbench, puzzle)}")
             yield from self.examples_only()
-            self._tell(how_to_get(bench, puzzle))
+            self._tell(how_to_get(workbench, puzzle))
             return
         yield from self._start()
         yield from self._check(request.parts)
-        submission, any_written = Submission(bench, puzzle, case.data), False
+        submission, any_written = Submission(workbench, puzzle, case.data), False
         for result in self._results(case, self._parts_worth_running()):
             yield Solved(result)
             any_written |= result.is_written
-            if result.is_written and request.wish != "never" and not request.params:
+            if result.is_written and request.policy != "never" and not request.params:
                 yield from self._submit(submission, result)
             else:
                 yield self._settled(result)
         # An unwritten part 2 is normal. It is a refusal only if nothing else was asked for.
-        if request.wish == "demanded" and not any_written:
+        if request.policy == "demanded" and not any_written:
             raise Refused(request.parts[0], "it gave no answer")
 
     def _start(self, is_examples_only: bool = False) -> Iterator[Event]:
         if self._day.is_bundled:
-            self._tell(bundled_notice(self._bench, self._day))
+            self._tell(bundled_notice(self._workbench, self._day))
         yield Started(self._day, is_examples_only)
 
     def _results(self, case: Case, parts: Sequence[int]) -> Iterator[Result]:
@@ -165,7 +165,7 @@ class DayRun:
             is_refusal = isinstance(error, Refused)
             # What stops a mere offer is no failure of the run, nor is the pause after star 1.
             is_pause = is_refusal and self._part_1 == "just earned" and claim.examples == "none"
-            self._has_failed |= (claim.wish != "ask" or submission.has_consent) and not is_pause
+            self._has_failed |= (claim.policy != "ask" or submission.has_consent) and not is_pause
             self._part_1 = None if is_refusal else "did not get through"
             yield self._settled(result, str(error))
             return
@@ -193,7 +193,7 @@ class DayRun:
 
     @cached_property
     def _is_bundled_among_own(self) -> bool:
-        return self._day.is_bundled and has_own_days(self._bench.workspace)
+        return self._day.is_bundled and has_own_days(self._workbench.workspace)
 
     def _claim(self, result: Result) -> Claim:
         answer, request = result.answer, self._request
@@ -203,7 +203,7 @@ class DayRun:
         return Claim(
             result.part,
             answer.text and answer.text.strip(),
-            request.wish,
+            request.policy,
             request.force,
             answer.unfit,
             author,
@@ -217,6 +217,6 @@ class DayRun:
         return Settled(result, submission)
 
 
-def bundled_notice(bench: Workbench, day: Day) -> str:
-    advice = near_miss(bench.workspace, day.puzzle) or ""
+def bundled_notice(workbench: Workbench, day: Day) -> str:
+    advice = near_miss(workbench.workspace, day.puzzle) or ""
     return f"This is the bundled solution to {day.puzzle}, not one of yours. {advice}".rstrip()

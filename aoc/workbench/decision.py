@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from aoc.site.guesses import Guess, why_certainly_wrong
 
-Wish = Literal["never", "ask", "always", "demanded"]
+SubmitPolicy = Literal["never", "ask", "always", "demanded"]
 """The `submit` setting, or "demanded" where the user asked for this very submit."""
 Author = Literal["hand", "day", "script", "bundled"]
 """It is "bundled" only where the user has days of their own."""
@@ -21,7 +21,7 @@ class Claim(NamedTuple):
 
     part: int
     answer: str | None
-    wish: Wish = "demanded"
+    policy: SubmitPolicy = "demanded"
     force: bool = False
     unfit: str | None = None
     author: Author = "day"
@@ -31,7 +31,7 @@ class Claim(NamedTuple):
     part_1: Part1 = None
 
 
-class Standing(NamedTuple):
+class AccountState(NamedTuple):
     """What is known of the account, and how far the submit has come."""
 
     has_token: bool = True
@@ -53,43 +53,43 @@ class Decision(NamedTuple):
     """Why it is refused, or what to warn of when asking."""
 
 
-def decide(claim: Claim, standing: Standing) -> Decision:
-    if _is_unwanted(claim, standing):
+def decide(claim: Claim, state: AccountState) -> Decision:
+    if _is_unwanted(claim, state):
         return Decision("skip")
     if claim.answer is None:
         return Decision("refuse", "it gave no answer")
-    if claim.part in standing.accepted and standing.is_own_input:
+    if claim.part in state.accepted and state.is_own_input:
         return Decision("solved")
-    if claim.expected is not None and not standing.has_token:
+    if claim.expected is not None and not state.has_token:
         return Decision("solved")
-    if reason := _why_not(claim, standing):
+    if reason := _why_not(claim, state):
         return Decision("refuse", reason)
     doubt = _doubt(claim)
-    if (doubt or claim.wish == "ask") and not standing.has_consent:
-        if standing.can_ask:
+    if (doubt or claim.policy == "ask") and not state.has_consent:
+        if state.can_ask:
             return Decision("ask", doubt or _caveat(claim))
         return Decision("refuse", f"{doubt} (--force overrides this)")
-    return _next_request(claim, standing)
+    return _next_request(claim, state)
 
 
-def _is_unwanted(claim: Claim, standing: Standing) -> bool:
-    if claim.wish == "demanded":
+def _is_unwanted(claim: Claim, state: AccountState) -> bool:
+    if claim.policy == "demanded":
         return False
-    if claim.expected is not None and not standing.has_read_page:
+    if claim.expected is not None and not state.has_read_page:
         # Two accounts can have one input, so this one may still lack the star.
-        is_open = standing.is_own_input and claim.part not in standing.accepted
+        is_open = state.is_own_input and claim.part not in state.accepted
         if not (is_open and claim.answer == claim.expected):
             return True
-    can_offer = standing.can_ask and standing.has_token and claim.answer is not None
-    return claim.wish == "never" or (claim.wish == "ask" and not can_offer)
+    can_offer = state.can_ask and state.has_token and claim.answer is not None
+    return claim.policy == "never" or (claim.policy == "ask" and not can_offer)
 
 
-def _why_not(claim: Claim, standing: Standing) -> str | None:
+def _why_not(claim: Claim, state: AccountState) -> str | None:
     """What rules the answer out, with no request."""
     part, answer = claim.part, claim.answer or ""
     if claim.unfit:
         return claim.unfit
-    if standing.is_own_input is False:
+    if state.is_own_input is False:
         return (
             "the input file is not this account's input: it was edited or is someone else's "
             "(`aoc fetch` with --refresh gets yours)"
@@ -98,9 +98,9 @@ def _why_not(claim: Claim, standing: Standing) -> str | None:
         return "part 1's answer is wrong" if claim.part_1 == "wrong" else f"part 1 {claim.part_1}"
     if claim.expected not in (None, answer):
         return f"the answer for this input is {claim.expected}"
-    if reason := why_certainly_wrong(standing.guesses, part, answer):
+    if reason := why_certainly_wrong(state.guesses, part, answer):
         return reason
-    if part == 2 and standing.accepted.get(1) == answer:
+    if part == 2 and state.accepted.get(1) == answer:
         return f"{answer} is part 1's answer"
     if not claim.force and (reason := _why_unmeant(claim)):
         return f"{reason} (--force overrides this)"
@@ -136,17 +136,17 @@ def _caveat(claim: Claim) -> str:
     return "" if claim.examples == "pass" else "its examples fail"
 
 
-def _next_request(claim: Claim, standing: Standing) -> Decision:
-    if standing.is_own_input is None:
+def _next_request(claim: Claim, state: AccountState) -> Decision:
+    if state.is_own_input is None:
         return Decision("fetch input")
-    is_unlocked = claim.part == 1 or 1 in standing.accepted
-    if standing.is_cooling_down and is_unlocked:  # Else the page may save the user the wait.
+    is_unlocked = claim.part == 1 or 1 in state.accepted
+    if state.is_cooling_down and is_unlocked:  # Else the page may save the user the wait.
         return Decision("wait")
-    if not standing.has_read_page:  # It shows what was solved in a browser, or unheard.
+    if not state.has_read_page:  # It shows what was solved in a browser, or unheard.
         return Decision("read page")
     if not is_unlocked:
         return Decision("refuse", "part 1 is unsolved")
-    if standing.was_lost and not claim.force:
+    if state.was_lost and not claim.force:
         return Decision(
             "refuse",
             f"{claim.answer} was sent before with no verdict, and the part is still unsolved, so "

@@ -23,14 +23,14 @@ def page_examples(puzzle: Puzzle, html: str) -> list[Case]:
     return [case for case in cases if case.expected] or cases
 
 
-def start_examples(bench: Workbench, day: Day, cases: Sequence[Case], html: str) -> None:
+def start_examples(workbench: Workbench, day: Day, cases: Sequence[Case], html: str) -> None:
     """Fill a file that the user has not touched."""
     append_examples(day, cases)
     if len(articles_of(html)) > 1:
-        note_part_2_seen(bench.workspace, day.puzzle)
+        note_part_2_seen(workbench.workspace, day.puzzle)
 
 
-def add_part_2(bench: Workbench, day: Day, html: str) -> bool:
+def add_part_2(workbench: Workbench, day: Day, html: str) -> bool:
     """Add part 2's example answers, once. Returns whether the file changed."""
     articles = articles_of(html)
     if len(articles) < 2:
@@ -42,16 +42,18 @@ def add_part_2(bench: Workbench, day: Day, html: str) -> bool:
     copies = [case for case in existing if case.data in on_page or with_text(found, case.data)]
     has_changed = False
     for case in (case for case in found if 2 in case.expected):
-        has_changed |= _place(bench, day, case, copies, found, case.data in in_part_1)
-    note_part_2_seen(bench.workspace, day.puzzle)
+        has_changed |= _place(workbench, day, case, copies, found, case.data in in_part_1)
+    note_part_2_seen(workbench.workspace, day.puzzle)
     if not any(2 in case.expected for case in read_examples(day)):
         year, number = day.puzzle
-        bench.door.tell(f"No example was found for part 2. See: aoc examples {year} {number}")
+        workbench.user_io.tell(
+            f"No example was found for part 2. See: aoc examples {year} {number}"
+        )
     return has_changed
 
 
 def _place(
-    bench: Workbench,
+    workbench: Workbench,
     day: Day,
     case: Case,
     copies: Sequence[Case],
@@ -85,5 +87,5 @@ def _place(
         advice = f" It is skipped, as {skip}: add that, then delete its `skip`." if skip else ""
     how = "guessed" if case.is_guessed else "example"
     path = short(day.examples_path)
-    bench.door.tell(f"Added part 2's {how} answer, {answer}, to {where} in {path}.{advice}")
+    workbench.user_io.tell(f"Added part 2's {how} answer, {answer}, to {where} in {path}.{advice}")
     return True

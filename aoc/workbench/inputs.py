@@ -12,89 +12,92 @@ from aoc.workspace.cases import Case, text_case
 from aoc.workspace.inputs import read_input, remember_answers, save_input
 
 
-def get_input(bench: Workbench, puzzle: Puzzle) -> Case | None:
+def get_input(workbench: Workbench, puzzle: Puzzle) -> Case | None:
     """The input, fetched if need be. None only if there is no file and no token."""
-    if not has_input(bench, puzzle) and bench.account:
-        data = accounts_input(bench, puzzle)
-        if not bench.is_guest:
-            save_input(bench.workspace, puzzle, data)
-    return stored_input(bench, puzzle)
+    if not has_input(workbench, puzzle) and workbench.account:
+        data = accounts_input(workbench, puzzle)
+        if not workbench.is_guest:
+            save_input(workbench.workspace, puzzle, data)
+    return stored_input(workbench, puzzle)
 
 
-def require_input(bench: Workbench, puzzle: Puzzle) -> Case:
-    if case := get_input(bench, puzzle):
+def require_input(workbench: Workbench, puzzle: Puzzle) -> Case:
+    if case := get_input(workbench, puzzle):
         return case
-    raise Failure(how_to_get(bench, puzzle))
+    raise Failure(how_to_get(workbench, puzzle))
 
 
-def has_input(bench: Workbench, puzzle: Puzzle) -> bool:
-    if bench.is_guest:
-        return cached_input(bench, puzzle) is not None
-    return bench.workspace.input_path(puzzle).exists()
+def has_input(workbench: Workbench, puzzle: Puzzle) -> bool:
+    if workbench.is_guest:
+        return cached_input(workbench, puzzle) is not None
+    return workbench.workspace.input_path(puzzle).exists()
 
 
-def stored_input(bench: Workbench, puzzle: Puzzle) -> Case | None:
+def stored_input(workbench: Workbench, puzzle: Puzzle) -> Case | None:
     """The input, with no request. Answers that the account has earned for it judge it too."""
-    own, account = cached_input(bench, puzzle), bench.known_account
-    if bench.is_guest:
+    own, account = cached_input(workbench, puzzle), workbench.known_account
+    if workbench.is_guest:
         case = text_case("input", f"the input of {puzzle}", own) if own else None
     else:
-        case = read_input(bench.workspace, puzzle)
+        case = read_input(workbench.workspace, puzzle)
     if case and account and case.data == own:
         known = case.expected | account.cache(puzzle).accepted()
-        if known != case.expected and not bench.is_guest:
+        if known != case.expected and not workbench.is_guest:
             with suppress(Failure):  # A read-only folder can still be read.
-                remember_answers(bench.workspace, puzzle, case.data, known)
+                remember_answers(workbench.workspace, puzzle, case.data, known)
         return case._replace(expected=known)
     return case
 
 
-def cached_input(bench: Workbench, puzzle: Puzzle) -> str | None:
+def cached_input(workbench: Workbench, puzzle: Puzzle) -> str | None:
     """The account's input as the site sent it, if it is in aocd's cache."""
-    return account.cache(puzzle).input() if (account := bench.known_account) else None
+    return account.cache(puzzle).input() if (account := workbench.known_account) else None
 
 
-def accounts_input(bench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
+def accounts_input(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
     """The account's input, whatever the workspace has."""
-    account = bench.require_account()
-    if bench.outage and not account.is_known:
-        raise bench.outage
+    account = workbench.require_account()
+    if workbench.outage and not account.is_known:
+        raise workbench.outage
     try:
         if not refresh and (data := account.cache(puzzle).input()):
             return data
-        if bench.outage:
-            raise bench.outage
+        if workbench.outage:
+            raise workbench.outage
         from aoc.site.fetch import fetch_input
 
         return fetch_input(account, puzzle)
     except Failure as error:
-        bench.outage = error
+        workbench.outage = error
         raise
 
 
-def refresh_input(bench: Workbench, puzzle: Puzzle) -> tuple[bool, Path | None]:
+def refresh_input(workbench: Workbench, puzzle: Puzzle) -> tuple[bool, Path | None]:
     """Download it again. Returns whether the file was written, and where the old one is kept."""
-    data, path = accounts_input(bench, puzzle, refresh=True), bench.workspace.input_path(puzzle)
-    if bench.is_guest:
+    data, path = (
+        accounts_input(workbench, puzzle, refresh=True),
+        workbench.workspace.input_path(puzzle),
+    )
+    if workbench.is_guest:
         return True, None
     with suppress(Failure, FileNotFoundError):  # One that cannot be read as text certainly differs.
         if tidy(read_text(path)) == data:
             return False, None
     kept = path.rename(spare_name(path, "kept")) if path.exists() else None
-    save_input(bench.workspace, puzzle, data)
-    stored_input(bench, puzzle)
+    save_input(workbench.workspace, puzzle, data)
+    stored_input(workbench, puzzle)
     return True, kept
 
 
-def learn_answers(bench: Workbench, puzzle: Puzzle) -> None:
+def learn_answers(workbench: Workbench, puzzle: Puzzle) -> None:
     """Let the account's accepted answers judge the workspace's input, if it is the account's."""
-    if has_input(bench, puzzle) and bench.require_account().cache(puzzle).accepted():
-        accounts_input(bench, puzzle)
-        stored_input(bench, puzzle)
+    if has_input(workbench, puzzle) and workbench.require_account().cache(puzzle).accepted():
+        accounts_input(workbench, puzzle)
+        stored_input(workbench, puzzle)
 
 
-def how_to_get(bench: Workbench, puzzle: Puzzle) -> str:
-    path = short(bench.workspace.input_path(puzzle))
+def how_to_get(workbench: Workbench, puzzle: Puzzle) -> str:
+    path = short(workbench.workspace.input_path(puzzle))
     return (
         f"For your own input, save it as {path}, or give us your token "
         f"({no_token_reason()}):\n{how_to_log_in()}."

@@ -15,26 +15,26 @@ class Page(NamedTuple):
     brought_examples: bool
 
 
-def read_page(bench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> Page:
+def read_page(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> Page:
     """The page, whose accepted answers and part 2 example then reach the workspace."""
-    html = page_html(bench, puzzle, refresh=refresh)
+    html = page_html(workbench, puzzle, refresh=refresh)
     brought = False
     try:
         # With both stars there is no guess left to guard, and an old day's file is left alone.
-        stars = len(bench.require_account().cache(puzzle).accepted())
-        if stars == 1 and (day := _awaiting_part_2(bench, puzzle)):
+        stars = len(workbench.require_account().cache(puzzle).accepted())
+        if stars == 1 and (day := _awaiting_part_2(workbench, puzzle)):
             from aoc.workbench.examples import add_part_2
 
-            brought = add_part_2(bench, day, html)
-        learn_answers(bench, puzzle)
+            brought = add_part_2(workbench, day, html)
+        learn_answers(workbench, puzzle)
     except Failure as error:  # The page was still read.
-        bench.door.tell(str(error))
+        workbench.user_io.tell(str(error))
     return Page(html, brought)
 
 
-def page_html(bench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
+def page_html(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
     """A cached page serves unless it may lack part 2, or `refresh` asks for news."""
-    account = bench.require_account()
+    account = workbench.require_account()
     cache = account.cache(puzzle)
     for stars in () if refresh else (2, 1) if cache.accepted() else (2, 1, 0):
         if html := cache.page(stars):
@@ -44,20 +44,20 @@ def page_html(bench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str
     return fetch_page(account, puzzle)
 
 
-def after_a_star(bench: Workbench, puzzle: Puzzle, part: int) -> bool:
+def after_a_star(workbench: Workbench, puzzle: Puzzle, part: int) -> bool:
     """Record the answer, and get part 2's example. Returns whether the page was fetched."""
     try:
-        if part == 1 and _awaiting_part_2(bench, puzzle):
-            read_page(bench, puzzle, refresh=True)
+        if part == 1 and _awaiting_part_2(workbench, puzzle):
+            read_page(workbench, puzzle, refresh=True)
             return True
-        learn_answers(bench, puzzle)
+        learn_answers(workbench, puzzle)
     except Failure as error:  # The star is earned all the same.
-        bench.door.tell(str(error))
+        workbench.user_io.tell(str(error))
     return False
 
 
-def _awaiting_part_2(bench: Workbench, puzzle: Puzzle) -> Day | None:
-    day = written_day(bench.workspace, puzzle)
+def _awaiting_part_2(workbench: Workbench, puzzle: Puzzle) -> Day | None:
+    day = written_day(workbench.workspace, puzzle)
     if not (day and 2 in puzzle.parts and day.examples_path.exists()) or day.is_shipped:
         return None
-    return None if has_seen_part_2(bench.workspace, puzzle) else day
+    return None if has_seen_part_2(workbench.workspace, puzzle) else day

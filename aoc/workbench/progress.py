@@ -19,17 +19,17 @@ class PartStatus(NamedTuple):
     guesses: list[Guess]
 
 
-def stars_by_day(bench: Workbench, year: int) -> dict[int, int]:
-    if bench.account:
-        return known_stars(bench.account, year) if bench.account.is_known else {}
+def stars_by_day(workbench: Workbench, year: int) -> dict[int, int]:
+    if workbench.account:
+        return known_stars(workbench.account, year) if workbench.account.is_known else {}
     return {
-        puzzle.day: max(_accepted_here(bench, puzzle), default=0) for puzzle in puzzles_of(year)
+        puzzle.day: max(_accepted_here(workbench, puzzle), default=0) for puzzle in puzzles_of(year)
     }
 
 
-def day_status(bench: Workbench, puzzle: Puzzle) -> list[PartStatus]:
-    accepted, guesses = {} if bench.account else _accepted_here(bench, puzzle), []
-    if account := bench.known_account:
+def day_status(workbench: Workbench, puzzle: Puzzle) -> list[PartStatus]:
+    accepted, guesses = {} if workbench.account else _accepted_here(workbench, puzzle), []
+    if account := workbench.known_account:
         cache = account.cache(puzzle)
         accepted, guesses = cache.accepted(), cache.guesses()
     return [
@@ -43,8 +43,8 @@ def day_status(bench: Workbench, puzzle: Puzzle) -> list[PartStatus]:
     ]
 
 
-def _accepted_here(bench: Workbench, puzzle: Puzzle) -> dict[int, str]:
+def _accepted_here(workbench: Workbench, puzzle: Puzzle) -> dict[int, str]:
     with suppress(Failure):  # One unreadable input should not hide the calendar.
-        if case := read_input(bench.workspace, puzzle):
+        if case := read_input(workbench.workspace, puzzle):
             return case.expected
     return {}

@@ -9,7 +9,7 @@ from aoc.runner.apart import Apart
 from aoc.runner.job import Answer, Job, Program
 from aoc.workspace.cases import Case, Source
 from aoc.workspace.days import Day
-from aoc.workspace.settings import filled
+from aoc.workspace.settings import expand_pattern
 
 Verdict = Literal["correct", "wrong", "unchecked", "error"]
 
@@ -99,6 +99,6 @@ class Solver:
 
 def job_for(day: Day, case: Case, parts: Sequence[int]) -> Job:
     home, puzzle = day.home, day.puzzle
-    script_input = filled(home.script_input, puzzle)
+    script_input = expand_pattern(home.script_input, puzzle)
     program = Program(day.path, home.root, home.has_pattern, script_input, len(puzzle.parts))
     return Job(program, parts, case.data, case.source, case.name, case.params)

@@ -21,39 +21,41 @@ class File(NamedTuple):
     is_written: bool
 
 
-def start_day(bench: Workbench, puzzle: Puzzle) -> Iterator[File | Case]:
+def start_day(workbench: Workbench, puzzle: Puzzle) -> Iterator[File | Case]:
     """Yields each file as it is written or kept, and each example that was taken."""
-    day, html = own_day(bench.workspace, puzzle), ""
+    day, html = own_day(workbench.workspace, puzzle), ""
     try:
-        if bench.account:
-            html = page_html(bench, puzzle, refresh=True)
+        if workbench.account:
+            html = page_html(workbench, puzzle, refresh=True)
     finally:  # With the site down, the user can still start typing.
-        yield from _write_files(bench, day, html)
-    if not has_input(bench, puzzle):
-        if get_input(bench, puzzle) is None:
-            bench.door.tell(how_to_get(bench, puzzle))
-        elif not bench.is_guest:
-            yield File(bench.workspace.input_path(puzzle), True)
-    elif bench.account:
-        learn_answers(bench, puzzle)
+        yield from _write_files(workbench, day, html)
+    if not has_input(workbench, puzzle):
+        if get_input(workbench, puzzle) is None:
+            workbench.user_io.tell(how_to_get(workbench, puzzle))
+        elif not workbench.is_guest:
+            yield File(workbench.workspace.input_path(puzzle), True)
+    elif workbench.account:
+        learn_answers(workbench, puzzle)
 
 
-def _write_files(bench: Workbench, day: Day, html: str) -> Iterator[File | Case]:
+def _write_files(workbench: Workbench, day: Day, html: str) -> Iterator[File | Case]:
     cases = page_examples(day.puzzle, html) if html else []
     params = {name: value for case in cases for name, value in case.params.items()}
     yield File(day.path, is_new := write_module(day, params))
     if is_untouched(day):
         is_changed = bool(cases) or not day.examples_path.exists()
-        start_examples(bench, day, cases, html)
+        start_examples(workbench, day, cases, html)
         yield File(day.examples_path, is_changed)
         yield from cases
         if html and not cases:
             year, number = day.puzzle
-            bench.door.tell(f"No example was found on the page. See: aoc examples {year} {number}")
+            workbench.user_io.tell(
+                f"No example was found on the page. See: aoc examples {year} {number}"
+            )
     else:
-        is_due = not has_seen_part_2(bench.workspace, day.puzzle)
-        yield File(day.examples_path, is_due and add_part_2(bench, day, html))
+        is_due = not has_seen_part_2(workbench.workspace, day.puzzle)
+        yield File(day.examples_path, is_due and add_part_2(workbench, day, html))
     if is_new and params:
-        bench.door.tell(
+        workbench.user_io.tell(
             f"Give these parameters their real values as defaults: {', '.join(params)}."
         )

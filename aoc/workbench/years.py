@@ -19,11 +19,11 @@ from aoc.workspace.readme import Row, link_to, read_rows, write_rows
 
 
 def day_results(
-    bench: Workbench, day: Day, parts: Sequence[int], solver: Solver, *, examples: bool
+    workbench: Workbench, day: Day, parts: Sequence[int], solver: Solver, *, examples: bool
 ) -> Iterator[Result]:
     """The input's results or, with no input, the examples'. A fault costs that day alone."""
     try:
-        own = None if examples else get_input(bench, day.puzzle)
+        own = None if examples else get_input(workbench, day.puzzle)
         for case in [own] if own else [case for case in read_examples(day) if not case.skip]:
             yield from solver.results(day, case, case.parts_among(parts))
     except (Failure, OSError) as error:
@@ -33,47 +33,47 @@ def day_results(
             )
 
 
-def fetches_due(bench: Workbench, year: int, *, answers: bool) -> dict[Puzzle, int]:
+def fetches_due(workbench: Workbench, year: int, *, answers: bool) -> dict[Puzzle, int]:
     """The unlocked puzzles that lack their input or, with `answers`, have stars; and how many."""
-    account, stars = bench.require_account(), {}
+    account, stars = workbench.require_account(), {}
     if answers:
         sync_stars(account, year)
         stars = known_stars(account, year)
     return {
         puzzle: stars.get(puzzle.day, 0)
         for puzzle in puzzles_of(year)
-        if puzzle.is_unlocked and (stars.get(puzzle.day) or not has_input(bench, puzzle))
+        if puzzle.is_unlocked and (stars.get(puzzle.day) or not has_input(workbench, puzzle))
     }
 
 
-def fetch_day(bench: Workbench, puzzle: Puzzle, stars: int) -> None:
+def fetch_day(workbench: Workbench, puzzle: Puzzle, stars: int) -> None:
     """Get the input, and the accepted answers for that many stars."""
-    if not has_input(bench, puzzle):
-        get_input(bench, puzzle)
+    if not has_input(workbench, puzzle):
+        get_input(workbench, puzzle)
     if stars:
-        accepted = bench.require_account().cache(puzzle).accepted()
+        accepted = workbench.require_account().cache(puzzle).accepted()
         if min(stars, len(puzzle.parts)) > len(accepted):
-            read_page(bench, puzzle, refresh=True)
-        learn_answers(bench, puzzle)
+            read_page(workbench, puzzle, refresh=True)
+        learn_answers(workbench, puzzle)
 
 
-def update_readme(bench: Workbench, show_time: Callable[[float], str]) -> Path:
+def update_readme(workbench: Workbench, show_time: Callable[[float], str]) -> Path:
     """What cannot be learned here, for want of a token or an input, stays as the table has it."""
-    path = bench.workspace.root / "README.md"
+    path = workbench.workspace.root / "README.md"
     rows = read_rows(path)
     for year in {puzzle.year for puzzle in unlocked_puzzles()}:
-        for number, stars in stars_by_day(bench, year).items():
+        for number, stars in stars_by_day(workbench, year).items():
             if stars > (row := rows.get(Puzzle(year, number), Row())).stars:
                 rows[Puzzle(year, number)] = row._replace(stars=stars)
-    for day in written_days(bench.workspace):
+    for day in written_days(workbench.workspace):
         row = rows.get(day.puzzle, Row())._replace(link=link_to(day))
         try:
-            if case := get_input(bench, day.puzzle):
+            if case := get_input(workbench, day.puzzle):
                 timings = time_day(day, case, least=1, most=3)
                 if timings:
                     row = row._replace(time=show_time(sum(timing.minimum for timing in timings)))
         except Failure as error:
-            bench.door.tell(f"{day.puzzle} was not timed. {error}")
+            workbench.user_io.tell(f"{day.puzzle} was not timed. {error}")
         rows[day.puzzle] = row
     write_rows(path, rows)
     return path

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc.base.calendar import Puzzle, unlocked_puzzles
-from aoc.workspace.settings import YEAR, Workspace, filled, year_named
+from aoc.workspace.settings import YEAR, Workspace, expand_pattern, year_named
 
 _NAMED_DAY = re.compile(
     r"(?:^|/|day|(?<![a-z])d|aoc|20\d\d[_-])[ _-]?0*([1-9]|1\d|2[0-5])(?![\d])", re.IGNORECASE
@@ -71,7 +71,9 @@ def _usual_data_file(root: Path, days: str, puzzles: list[Puzzle]) -> str | None
     counts: Counter[str] = Counter()
     for puzzle in puzzles:
         with suppress(OSError):
-            source = (root / filled(days, puzzle)).read_text(encoding="utf-8", errors="replace")
+            source = (root / expand_pattern(days, puzzle)).read_text(
+                encoding="utf-8", errors="replace"
+            )
             for name in {Path(quoted).name for quoted in _DATA_FILE.findall(source)}:
                 if not _SAMPLE.search(name):
                     counts.update([*_patterns(name, puzzle.day)] or [name])

@@ -47,7 +47,11 @@ class Workspace(NamedTuple):
     def day_path(self, puzzle: Puzzle) -> Path | None:
         if not self.has_pattern:
             return self.days_folder / f"y{puzzle.year}" / f"day{puzzle.day:02}.py"
-        return self.root / filled(self.days, puzzle) if self.year in (None, puzzle.year) else None
+        return (
+            self.root / expand_pattern(self.days, puzzle)
+            if self.year in (None, puzzle.year)
+            else None
+        )
 
     @property
     def inputs(self) -> Path:
@@ -64,7 +68,7 @@ class Workspace(NamedTuple):
 _SETTINGS = Workspace._fields[2:]
 
 
-def filled(pattern: str, puzzle: Puzzle) -> str:
+def expand_pattern(pattern: str, puzzle: Puzzle) -> str:
     return pattern.format(year=puzzle.year, day=puzzle.day)
 
 
@@ -120,7 +124,7 @@ def _problem(name: str, value: object) -> str | None:
     if not isinstance(value, str):
         return "must be text in quotes"
     try:
-        first, second = (filled(value, Puzzle(FIRST_YEAR, day)) for day in (1, 2))
+        first, second = (expand_pattern(value, Puzzle(FIRST_YEAR, day)) for day in (1, 2))
     except (ValueError, LookupError, AttributeError, TypeError):
         return "can have {year}, {day} and {day:02} in braces"
     if name == "days" and "{" in value and (first == second or not value.endswith(".py")):

@@ -1,7 +1,7 @@
 import pytest
 
 from aoc.site.guesses import Guess
-from aoc.workbench.decision import Claim, Standing, decide
+from aoc.workbench.decision import AccountState, Claim, decide
 
 BOUNDS = {"guesses": [Guess(1, "3", "too low"), Guess(1, "9", "too high"), Guess(1, "7", "wrong")]}
 PART_2 = {"part": 2, "accepted": {1: "4"}}
@@ -11,13 +11,13 @@ AT_TERMINAL = {"can_ask": True}
 # Each row changes the facts of a demanded answer of 5 to part 1, whose examples pass.
 TABLE = [
     ({}, "send"),
-    ({"wish": "always"}, "send"),
-    ({"wish": "never"}, "skip"),
-    ({"wish": "ask"}, "skip"),
-    ({"wish": "ask"} | AT_TERMINAL, "ask"),
-    ({"wish": "ask", "has_token": False} | AT_TERMINAL, "skip"),
-    ({"wish": "ask", "has_consent": True} | AT_TERMINAL, "send"),
-    ({"wish": "ask", "examples": "none"} | AT_TERMINAL, "ask: no example checks part 1"),
+    ({"policy": "always"}, "send"),
+    ({"policy": "never"}, "skip"),
+    ({"policy": "ask"}, "skip"),
+    ({"policy": "ask"} | AT_TERMINAL, "ask"),
+    ({"policy": "ask", "has_token": False} | AT_TERMINAL, "skip"),
+    ({"policy": "ask", "has_consent": True} | AT_TERMINAL, "send"),
+    ({"policy": "ask", "examples": "none"} | AT_TERMINAL, "ask: no example checks part 1"),
     ({"answer": None}, "refuse: no answer"),
     ({"unfit": "it is a list"} | FORCE, "refuse: a list"),
     # What is known already.
@@ -27,8 +27,8 @@ TABLE = [
     ({"expected": "5", "has_token": False}, "solved"),
     ({"expected": "5"}, "send"),
     ({"expected": "6"} | FORCE, "refuse: is 6"),
-    ({"expected": "5", "wish": "always", "is_own_input": None, "has_read_page": False}, "skip"),
-    ({"expected": "5", "wish": "always", "has_read_page": False}, "read page"),
+    ({"expected": "5", "policy": "always", "is_own_input": None, "has_read_page": False}, "skip"),
+    ({"expected": "5", "policy": "always", "has_read_page": False}, "read page"),
     # Earlier guesses.
     (BOUNDS | {"answer": "4"}, "send"),
     (BOUNDS | {"answer": "8"}, "send"),
@@ -75,10 +75,10 @@ TABLE = [
 @pytest.mark.parametrize(("changes", "wanted"), TABLE, ids=str)
 def test_the_decision(changes, wanted):
     facts = {"part": 1, "answer": "5", "examples": "pass", "has_read_page": True} | changes
-    claim, standing = (
+    claim, state = (
         kind(**{name: facts[name] for name in kind._fields if name in facts})
-        for kind in (Claim, Standing)
+        for kind in (Claim, AccountState)
     )
     step, _, reason = wanted.partition(": ")
-    decision = decide(claim, standing)
+    decision = decide(claim, state)
     assert decision.step == step and reason in decision.reason

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from aoc.base.errors import Failure, WrongCall
-from aoc.cli.arguments import AccountName, DayNumber, Json, Year, chosen_puzzle, open_bench
+from aoc.cli.arguments import AccountName, DayNumber, Json, Year, chosen_puzzle, open_workbench
 from aoc.cli.output import duration, notice, say, write_json
 from aoc.workbench.day_run import bundled_notice
 from aoc.workbench.inputs import require_input
@@ -26,19 +26,19 @@ def command(
     """Time your days on your inputs, repeatedly. No answer is shown."""
     if as_json and markdown:
         raise WrongCall("Choose one of --json and --markdown.")
-    bench = open_bench(account)
+    workbench = open_workbench(account)
     days = (
-        days_to_run(bench.workspace, year)
+        days_to_run(workbench.workspace, year)
         if day is None
-        else [find_day(bench.workspace, chosen_puzzle(year, day))]
+        else [find_day(workbench.workspace, chosen_puzzle(year, day))]
     )
     has_failed = False
     timings: list[Timing] = []
     for found in days:
         try:
-            case = require_input(bench, found.puzzle)
+            case = require_input(workbench, found.puzzle)
             if found.is_bundled:
-                notice(bundled_notice(bench, found))
+                notice(bundled_notice(workbench, found))
             timings += time_day(found, case, least=repeat or 3, most=repeat or 20)
         except Failure as error:
             notice(f"{found.puzzle} was not timed. {error}")

@@ -5,7 +5,7 @@ import typer
 
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_bench
+from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_workbench
 from aoc.cli.excerpts import excerpt, print_example
 from aoc.cli.output import say, styled
 from aoc.workbench.pages import read_page
@@ -39,15 +39,15 @@ def command(
     from aoc.site.articles import articles_of
     from aoc.workbench.example_choice import Choice, choose_example
 
-    puzzle, bench = chosen_puzzle(year, day), open_bench(account)
+    puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
     if value is not None and answer is not None:
         raise WrongCall("Choose one of --value and --answer.")
-    articles = articles_of(read_page(bench, puzzle).html)
+    articles = articles_of(read_page(workbench, puzzle).html)
     if (block, value, answer) == (None, None, None):
         _print_choices(articles)
         say(f"To choose: aoc examples {puzzle.year} {puzzle.day} --block N --value N")
         return
-    chosen = own_day(bench.workspace, puzzle)
+    chosen = own_day(workbench.workspace, puzzle)
     case = choose_example(chosen, articles, Choice(block, value, answer, part))
     say(f"Wrote {short(chosen.examples_path)}")
     print_example(case)

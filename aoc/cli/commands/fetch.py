@@ -5,7 +5,14 @@ import typer
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, chosen_year, open_bench
+from aoc.cli.arguments import (
+    AccountName,
+    DayNumber,
+    Year,
+    chosen_puzzle,
+    chosen_year,
+    open_workbench,
+)
 from aoc.cli.output import notice, say
 from aoc.workbench.context import Workbench
 from aoc.workbench.inputs import get_input, has_input, refresh_input
@@ -30,37 +37,37 @@ def command(
     if year is not None and day is None:
         if refresh:
             raise WrongCall("--refresh needs one day, such as 2024 4.")
-        _fetch_year(open_bench(account), chosen_year(year), answers)
+        _fetch_year(open_workbench(account), chosen_year(year), answers)
         return
-    puzzle, bench = chosen_puzzle(year, day), open_bench(account)
-    place = _place(bench, puzzle)
+    puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
+    place = _place(workbench, puzzle)
     if refresh:
-        is_written, kept = refresh_input(bench, puzzle)
+        is_written, kept = refresh_input(workbench, puzzle)
         if kept:
             notice(f"Your {place} differed, and is now {short(kept)}.")
         say(f"Wrote {place}" if is_written else f"{place} is up to date.")
-    elif has_input(bench, puzzle):
+    elif has_input(workbench, puzzle):
         say(f"{place} is already there. --refresh downloads it again.")
     else:
-        bench.require_account()
-        get_input(bench, puzzle)
+        workbench.require_account()
+        get_input(workbench, puzzle)
         say(f"Wrote {place}")
     if answers:
-        read_page(bench, puzzle, refresh=True)
+        read_page(workbench, puzzle, refresh=True)
 
 
-def _fetch_year(bench: Workbench, year: int, answers: bool) -> None:
+def _fetch_year(workbench: Workbench, year: int, answers: bool) -> None:
     from aoc.cli.tables import with_progress
 
-    due = fetches_due(bench, year, answers=answers)
+    due = fetches_due(workbench, year, answers=answers)
     for number, puzzle in enumerate(with_progress(list(due), str), 1):
-        news = "Checked" if has_input(bench, puzzle) else "Wrote"
-        fetch_day(bench, puzzle, due[puzzle])
-        say(f"{news} {_place(bench, puzzle)} ({number} of {len(due)})")
+        news = "Checked" if has_input(workbench, puzzle) else "Wrote"
+        fetch_day(workbench, puzzle, due[puzzle])
+        say(f"{news} {_place(workbench, puzzle)} ({number} of {len(due)})")
     say(f"Every unlocked input of {year} is here{', with its accepted answers' * answers}.")
 
 
-def _place(bench: Workbench, puzzle: Puzzle) -> str:
-    if bench.is_guest:
+def _place(workbench: Workbench, puzzle: Puzzle) -> str:
+    if workbench.is_guest:
         return f"{puzzle} in aocd's cache"
-    return short(bench.workspace.input_path(puzzle))
+    return short(workbench.workspace.input_path(puzzle))

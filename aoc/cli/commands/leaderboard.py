@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from aoc.base.calendar import Puzzle, puzzles_of, spoken
-from aoc.cli.arguments import AccountName, Json, Year, chosen_year, open_bench
+from aoc.base.calendar import Puzzle, format_duration, puzzles_of
+from aoc.cli.arguments import AccountName, Json, Year, chosen_year, open_workbench
 from aoc.cli.output import notice, write_json
 
 if TYPE_CHECKING:
@@ -26,12 +26,12 @@ def command(
     """Show a private leaderboard. The site is asked at most once in 15 minutes."""
     year = chosen_year(year)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
-    owner = open_bench(account).require_account()
+    owner = open_workbench(account).require_account()
     from aoc.site.leaderboard import leaderboard
 
     members, age = leaderboard(owner, year, board)
     if age:
-        notice(f"As of {spoken(age)} ago: the site allows one request in 15 minutes.")
+        notice(f"As of {format_duration(age)} ago: the site allows one request in 15 minutes.")
     if as_json:
         for rank, member in enumerate(members, 1):
             write_json({"rank": rank} | member._asdict())
@@ -68,6 +68,8 @@ def _print_day(members: "list[Member]", puzzle: Puzzle) -> None:
     rows = []
     for rank, member in enumerate(sorted(members, key=times), 1):
         second, first = times(member)
-        spans = (spoken(span) if span < inf else "-" for span in (first, second, second - first))
+        spans = (
+            format_duration(span) if span < inf else "-" for span in (first, second, second - first)
+        )
         rows.append([str(rank) if first < inf else "", *spans, " ".join(member.name.split())])
     print_table([">Rank", ">Part 1", ">Part 2", ">Gap", "Name"], rows)

@@ -4,7 +4,14 @@ import typer
 
 from aoc.base.calendar import next_puzzle
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, named_puzzle, open_bench
+from aoc.cli.arguments import (
+    AccountName,
+    DayNumber,
+    Year,
+    chosen_puzzle,
+    named_puzzle,
+    open_workbench,
+)
 from aoc.cli.excerpts import print_example
 from aoc.cli.output import count_down, notice, say
 from aoc.workspace.cases import Case
@@ -27,11 +34,11 @@ def command(
     from aoc.workbench.starting import start_day  # Slow, so it is done before midnight.
 
     puzzle = (named_puzzle(year, day) or next_puzzle()) if wait else chosen_puzzle(year, day)
-    bench = open_bench(account)
-    if bench.account and not puzzle.is_unlocked:
+    workbench = open_workbench(account)
+    if workbench.account and not puzzle.is_unlocked:
         count_down(puzzle.unlock_time + _CLOCK_MARGIN, f"Fetching {puzzle}")
     taken = []
-    for made in start_day(bench, puzzle):
+    for made in start_day(workbench, puzzle):
         if isinstance(made, Case):
             taken.append(made)
         else:

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from aoc.base.terminal import wants_colour
-from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_bench
+from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_workbench
 from aoc.workbench.pages import read_page
 
 EXAMPLE = "aoc read 2024 4"
@@ -20,7 +20,7 @@ def command(
 ) -> None:
     """Show the puzzle's text, with part 2 once it is unlocked."""
     puzzle = chosen_puzzle(year, day)
-    page = read_page(open_bench(account), puzzle, refresh=refresh)
+    page = read_page(open_workbench(account), puzzle, refresh=refresh)
     from aoc.cli.prose import Prose
     from aoc.cli.tables import console
 

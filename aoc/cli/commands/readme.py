@@ -1,5 +1,5 @@
 from aoc.base.files import short
-from aoc.cli.arguments import open_bench
+from aoc.cli.arguments import open_workbench
 from aoc.cli.output import duration, say
 from aoc.workbench.years import update_readme
 
@@ -8,4 +8,4 @@ EXAMPLE = "aoc readme"
 
 def command() -> None:
     """Keep a table of your stars, solutions and times in README.md. It shows no answers."""
-    say(f"Wrote {short(update_readme(open_bench(None), duration))}")
+    say(f"Wrote {short(update_readme(open_workbench(None), duration))}")

@@ -13,12 +13,12 @@ from aoc.cli.arguments import (
     Json,
     chosen_puzzle,
     file_case,
-    open_bench,
+    open_workbench,
 )
 from aoc.cli.report import Report
 from aoc.runner.params import parse_params
 from aoc.workbench.day_run import DayRun, Request
-from aoc.workbench.decision import Wish
+from aoc.workbench.decision import SubmitPolicy
 from aoc.workbench.solving import Solver
 from aoc.workspace.days import day_in_file, days_to_run, find_day
 
@@ -87,23 +87,25 @@ def command(
         gc.freeze()  # Spares the exit a walk through all of typer.
         gc.enable()
     report, found = Report(as_json), day_in_file(file) if file else None
-    bench = open_bench(account, found.home if found else None, may_ask=not as_json)
+    workbench = open_workbench(account, found.home if found else None, may_ask=not as_json)
     new_solver = partial(Solver, timeout=timeout, prints_aside=as_json)
     if is_many:
         from aoc.cli.many_days import run_days
 
-        days = days_to_run(bench.workspace, year)
+        days = days_to_run(workbench.workspace, year)
         new_solver = partial(new_solver, echo_scripts=False)
-        raise typer.Exit(run_days(bench, days, new_solver, report, part=part, examples=example))
+        raise typer.Exit(run_days(workbench, days, new_solver, report, part=part, examples=example))
 
-    found = found or find_day(bench.workspace, chosen_puzzle(year, day))
+    found = found or find_day(workbench.workspace, chosen_puzzle(year, day))
     parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
-    wish: Wish = bench.workspace.submit if submit is None else "demanded" if submit else "never"
-    request = Request(parts, wish, force, parse_params(param or []), not no_examples)
+    policy: SubmitPolicy = (
+        workbench.workspace.submit if submit is None else "demanded" if submit else "never"
+    )
+    request = Request(parts, policy, force, parse_params(param or []), not no_examples)
     with new_solver(
         here=context.obj and not (timeout or as_json), profile=profile, watcher=report.ticker
     ) as solver:
-        run = DayRun(bench, found, solver, request)
+        run = DayRun(workbench, found, solver, request)
         if example:
             report.follow(run.examples_only())
         else:

@@ -13,7 +13,7 @@ from aoc.cli.arguments import (
     Year,
     chosen_puzzle,
     file_case,
-    open_bench,
+    open_workbench,
 )
 from aoc.cli.output import notice
 from aoc.picture import play, save_gif
@@ -40,18 +40,20 @@ def command(
     account: AccountName = None,
 ) -> None:
     """Draw a day: in the terminal, as a PNG or as an animated GIF."""
-    puzzle, bench = chosen_puzzle(year, day), open_bench(account)
+    puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
     puzzle.check_part(part)
     if example and input_file:
         raise WrongCall("Choose one of --example and --input.")
     if out and out.suffix.lower() not in (".png", ".gif"):
         raise WrongCall("--out takes a file name that ends in .png or .gif.")
-    found = find_day(bench.workspace, puzzle)
+    found = find_day(workbench.workspace, puzzle)
     if found.is_bundled:
-        notice(bundled_notice(bench, found))
-    case = None if example else file_case(input_file) if input_file else get_input(bench, puzzle)
+        notice(bundled_notice(workbench, found))
+    case = (
+        None if example else file_case(input_file) if input_file else get_input(workbench, puzzle)
+    )
     if case is None and not example:
-        notice(f"This is an EXAMPLE. {how_to_get(bench, puzzle)}")
+        notice(f"This is an EXAMPLE. {how_to_get(workbench, puzzle)}")
     pictures = pictures_of(job_for(found, case or _first_example(found, part), [part]))
     if out is None:
         play(pictures)

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from aoc.base.calendar import Puzzle, puzzles_of
-from aoc.cli.arguments import AccountName, DayNumber, Json, Year, chosen_year, open_bench
+from aoc.cli.arguments import AccountName, DayNumber, Json, Year, chosen_year, open_workbench
 from aoc.cli.output import notice, say, styled, write_json
 from aoc.site.stars import sync_stars
 from aoc.workbench.context import Workbench
@@ -23,25 +23,28 @@ def command(
     account: AccountName = None,
 ) -> None:
     """Show a year's days written and stars earned, or one day's guesses. It works offline."""
-    year, bench = chosen_year(year), open_bench(account)
+    year, workbench = chosen_year(year), open_workbench(account)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
     if sync and puzzle:
-        read_page(bench, puzzle, refresh=True)
+        read_page(workbench, puzzle, refresh=True)
     elif sync:
-        sync_stars(bench.require_account(), year)
-    if bench.account and not bench.account.is_known:
+        sync_stars(workbench.require_account(), year)
+    if workbench.account and not workbench.account.is_known:
         notice("Nothing is known of this token's account yet. --sync asks the site.")
     if puzzle:
-        _print_day(bench, puzzle, as_json)
+        _print_day(workbench, puzzle, as_json)
     else:
-        _print_year(bench, year, as_json)
+        _print_year(workbench, year, as_json)
 
 
-def _print_year(bench: Workbench, year: int, as_json: bool) -> None:
-    earned = stars_by_day(bench, year)
+def _print_year(workbench: Workbench, year: int, as_json: bool) -> None:
+    earned = stars_by_day(workbench, year)
     cells, written = [], 0
     for puzzle in puzzles_of(year):
-        stars, is_written = earned.get(puzzle.day, 0), bool(written_day(bench.workspace, puzzle))
+        stars, is_written = (
+            earned.get(puzzle.day, 0),
+            bool(written_day(workbench.workspace, puzzle)),
+        )
         if as_json:
             facts = {"stars": stars, "written": is_written, "unlocked": puzzle.is_unlocked}
             write_json(puzzle._asdict() | facts)
@@ -57,14 +60,14 @@ def _print_year(bench: Workbench, year: int, as_json: bool) -> None:
         say("[ ] written, * star earned")
 
 
-def _print_day(bench: Workbench, puzzle: Puzzle, as_json: bool) -> None:
-    statuses = day_status(bench, puzzle)
+def _print_day(workbench: Workbench, puzzle: Puzzle, as_json: bool) -> None:
+    statuses = day_status(workbench, puzzle)
     if as_json:
         for status in statuses:
             guesses = [{"value": guess.value, "verdict": guess.verdict} for guess in status.guesses]
             write_json(puzzle._asdict() | status._asdict() | {"guesses": guesses})
         return
-    say(f"{puzzle}: {'written' if written_day(bench.workspace, puzzle) else 'not written'}")
+    say(f"{puzzle}: {'written' if written_day(workbench.workspace, puzzle) else 'not written'}")
     for status in statuses:
         sides = ("above", status.above), ("below", status.below)
         limits = " and ".join(f"{side} {bound}" for side, bound in sides if bound is not None)

@@ -4,7 +4,7 @@ import typer
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
-from aoc.cli.arguments import AccountName, open_bench
+from aoc.cli.arguments import AccountName, open_workbench
 from aoc.cli.report import print_outcome
 from aoc.workbench.submission import claim_for, submit_claim
 
@@ -28,4 +28,6 @@ def command(
     if answer.startswith("--") or answer == "-h":
         raise WrongCall(f"{answer} looks like an option, not an answer. Example: {EXAMPLE}")
     claim = claim_for(part, answer, "hand", force=force)
-    raise typer.Exit(0 if submit_claim(open_bench(account), puzzle, claim, print_outcome) else 1)
+    raise typer.Exit(
+        0 if submit_claim(open_workbench(account), puzzle, claim, print_outcome) else 1
+    )

@@ -4,7 +4,7 @@ from contextlib import suppress
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_bench
+from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_workbench
 from aoc.cli.output import notice, styled
 from aoc.cli.report import Report
 from aoc.runner.child import start_spare
@@ -14,7 +14,7 @@ from aoc.workbench.inputs import get_input, has_input
 from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import find_day, own_day
-from aoc.workspace.saves import Saves
+from aoc.workspace.file_watcher import FileWatcher
 
 EXAMPLE = "aoc watch 2024 4"
 
@@ -25,33 +25,35 @@ class _Saved(Exception):
 
 def command(year: Year = None, day: DayNumber = None, account: AccountName = None) -> None:
     """On each save, run the examples and then, if they pass, your input. It never submits."""
-    puzzle, bench = chosen_puzzle(year, day), open_bench(account)
-    find_day(bench.workspace, puzzle)
-    if not has_input(bench, puzzle):  # Fetched first, or its arrival would count as a save.
-        get_input(bench, puzzle)
-    watched = own_day(bench.workspace, puzzle)
-    with suppress(KeyboardInterrupt), Saves(watched) as saves:
+    puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
+    find_day(workbench.workspace, puzzle)
+    if not has_input(workbench, puzzle):  # Fetched first, or its arrival would count as a save.
+        get_input(workbench, puzzle)
+    watched = own_day(workbench.workspace, puzzle)
+    with suppress(KeyboardInterrupt), FileWatcher(watched) as file_watcher:
         notice(f"Watching {short(watched.path)}. Ctrl-C stops.")
         while True:
             print(styled(f"\n--- {time.strftime('%H:%M:%S')} ---", "dim"))
             try:
-                _run(bench, puzzle, saves)
+                _run(workbench, puzzle, file_watcher)
             except _Saved:
                 notice("Cancelled the run that was still going.")
             except (Failure, OSError) as error:
                 notice(str(error))
             start_spare()
-            saves.wait()
+            file_watcher.wait()
 
 
-def _run(bench: Workbench, puzzle: Puzzle, saves: Saves) -> None:
+def _run(workbench: Workbench, puzzle: Puzzle, file_watcher: FileWatcher) -> None:
     report = Report()
 
     def watcher(case: Case, part: int, seconds: float) -> None:
-        if saves.is_pending:
+        if file_watcher.is_pending:
             raise _Saved
         report.ticker(case, part, seconds)
 
     with Solver(watcher=watcher) as solver:
         request = Request(puzzle.parts, stops_at_failed_examples=True)
-        report.follow(DayRun(bench, find_day(bench.workspace, puzzle), solver, request).own_input())
+        report.follow(
+            DayRun(workbench, find_day(workbench.workspace, puzzle), solver, request).own_input()
+        )

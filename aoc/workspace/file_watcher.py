@@ -11,7 +11,7 @@ _QUIET_MS = 10
 """How long the files must rest before a save counts as over."""
 
 
-class Saves:
+class FileWatcher:
     """Any Python file of the workspace counts, as do the day's examples and its input."""
 
     def __init__(self, day: Day) -> None:
