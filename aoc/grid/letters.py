@@ -1,13 +1,27 @@
 """Reading the capital letters that some puzzles draw in pixels."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from aoc.grid.mask import Mask
 from aoc.grid.position import Pair
 from aoc.parse import InputError
 
-_TALL_LETTERS = "ABCEFGHJKLNPRXZ"
+# The shapes of the short letters are those that the package advent-of-code-ocr has collected.
+_SHORT_FONT = """
+.##.. ###.. .##.. ####. ####. .##.. #..#. .###. ..##.
+#..#. #..#. #..#. #.... #.... #..#. #..#. ..#.. ...#.
+#..#. ###.. #.... ###.. ###.. #.... ####. ..#.. ...#.
+####. #..#. #.... #.... #.... #.##. #..#. ..#.. ...#.
+#..#. #..#. #..#. #.... #.... #..#. #..#. ..#.. #..#.
+#..#. ###.. .##.. ####. #.... .###. #..#. .###. .##..
+
+#..#. #.... .##.. ###.. ###.. .###. #..#. #...# ####.
+#.#.. #.... #..#. #..#. #..#. #.... #..#. #...# ...#.
+##... #.... #..#. #..#. #..#. #.... #..#. .#.#. ..#..
+#.#.. #.... #..#. ###.. ###.. .##.. #..#. ..#.. .#...
+#.#.. #.... #..#. #.... #.#.. ...#. #..#. ..#.. #....
+#..#. ####. .##.. #.... #..#. ###.. .##.. ..#.. ####.
+"""
 _TALL_FONT = """
 ..##.. #####. .####. ###### ###### .####. #....# ...###
 .#..#. #....# #....# #..... #..... #....# #....# ....#.
@@ -31,7 +45,8 @@ _TALL_FONT = """
 #...#. #..... #...## #..... #....# #....# #.....
 #....# ###### #....# #..... #....# #....# ######
 """
-_TALL_HEIGHT, _TALL_WIDTH, _TALL_SLOT = 10, 6, 8
+# By height: the letters, their shapes, and the columns from one letter's start to the next one's.
+_FONTS = {6: ("ABCEFGHIJKLOPRSUYZ", _SHORT_FONT, 5), 10: ("ABCEFGHJKLNPRXZ", _TALL_FONT, 8)}
 
 
 def read_letters(pixels: Iterable[Pair], *, or_picture: bool = False) -> str:
@@ -45,32 +60,22 @@ def read_letters(pixels: Iterable[Pair], *, or_picture: bool = False) -> str:
     """
     picture = str(Mask.endless(pixels))
     rows = picture.split("\n")
-    if text := _read_tall(rows) if len(rows) == _TALL_HEIGHT else _read_short(rows):
+    # The short I leaves its first column dark, and the picture starts at the first lit one.
+    if len(rows) in _FONTS and (text := _read(rows) or _read([f".{row}" for row in rows])):
         return text
     if or_picture:
         return picture
     raise InputError(f"these pixels are not all known letters:\n{picture}")
 
 
-def _read_short(rows: list[str]) -> str | None:
-    from advent_of_code_ocr import convert_6
-
-    # A letter's slot is five columns, and some letters leave the first or the last ones dark.
-    for indent in "", ".":
-        slots = "\n".join(indent + row + "." * (-len(indent + row) % 5) for row in rows)
-        with suppress(KeyError, ValueError):
-            return str(convert_6(slots))
-    return None
-
-
-def _read_tall(rows: list[str]) -> str | None:
-    bands = [band.split("\n") for band in _TALL_FONT.strip().split("\n\n")]
+def _read(rows: list[str]) -> str | None:
+    letters, shapes, width = _FONTS[len(rows)]
+    bands = [band.split("\n") for band in shapes.strip().split("\n\n")]
     glyphs = [glyph for band in bands for glyph in zip(*map(str.split, band), strict=True)]
-    gap = "." * (_TALL_SLOT - _TALL_WIDTH)
     font = {
-        tuple(row + gap for row in glyph): letter
-        for glyph, letter in zip(glyphs, _TALL_LETTERS, strict=True)
+        tuple(row.ljust(width, ".") for row in glyph): letter
+        for glyph, letter in zip(glyphs, letters, strict=True)
     }
-    starts = range(0, len(rows[0]), _TALL_SLOT)
-    slots = [tuple((row + gap)[x : x + _TALL_SLOT] for row in rows) for x in starts]
+    starts = range(0, len(rows[0]), width)
+    slots = [tuple(row[x : x + width].ljust(width, ".") for row in rows) for x in starts]
     return "".join(font[slot] for slot in slots) if set(slots) <= set(font) else None

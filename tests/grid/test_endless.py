@@ -24,7 +24,7 @@ from aoc.grid import (
     regions,
     until_stable,
 )
-from aoc.grid.letters import _TALL_FONT
+from aoc.grid.letters import _SHORT_FONT, _TALL_FONT
 from aoc.parse import InputError
 from tests.grid.strategies import all_cells, cell_sets
 
@@ -101,6 +101,12 @@ def test_turns_signs_and_mirrors():
     assert (Position(-5, 0).sign(), Position(2, -7).chebyshev((1, 1))) == ((-1, 0), 8)
     right = Direction.RIGHT
     assert [right.reflect(mirror).name for mirror in "/\\|-"] == ["UP", "DOWN", "LEFT", "RIGHT"]
+
+
+def test_the_short_font():
+    bands = _SHORT_FONT.strip().split("\n\n")
+    for band, text in zip(bands, ["ABCEFGHIJ", "KLOPRSUYZ"], strict=True):
+        assert read_letters(SparseGrid.parse(band.replace(" ", ""))) == text
 
 
 def test_the_tall_font():
