@@ -8,8 +8,6 @@ from itertools import count
 from pathlib import Path
 from typing import IO, Any
 
-import webencodings
-
 from aoc.base.errors import Failure
 
 SIZE_LIMIT = 32 * 2**20
@@ -26,7 +24,7 @@ def read_stream(stream: IO[bytes], name: object) -> str:
     if len(raw) > SIZE_LIMIT:
         raise Failure(f"{name} is larger than the limit of {SIZE_LIMIT >> 20} MiB.")
     try:
-        return str(webencodings.decode(raw, "utf-8", errors="strict")[0])
+        return raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise Failure(f"{name}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
@@ -61,11 +59,10 @@ def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> N
 def rewrite_text(path: Path, text: str) -> None:
     """Write a user's file in the encoding, and with the line ends, that they saved it in."""
     raw = path.read_bytes() if path.exists() else b""
-    before, encoding = webencodings.decode(raw, "utf-8")
+    before = raw.decode(encoding := json.detect_encoding(raw), "replace")
     if "\r\n" in before and before.count("\r\n") == before.count("\n"):
         text = text.replace("\r\n", "\n").replace("\n", "\r\n")
-    byte_order_mark = raw.removesuffix(webencodings.encode(before, encoding))
-    write_whole(path, byte_order_mark + webencodings.encode(text, encoding))
+    write_whole(path, text.encode(encoding))
 
 
 def short(path: Path) -> str:
