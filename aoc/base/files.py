@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -49,11 +50,21 @@ def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> N
                 stream.write(content.encode() if isinstance(content, str) else content)
                 stream.flush()
                 os.fsync(stream.fileno())
-            draft.replace(target)
+            _replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """Windows refuses while another process, such as a virus scanner, has either file open."""
+    for pause in 0.01, 0.03, 0.1, 0.3, 0.6, 1.0:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def rewrite_text(path: Path, text: str) -> None:
