@@ -8,7 +8,7 @@ import subprocess
 import sysconfig
 import textwrap
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
 import pytest
@@ -49,6 +49,14 @@ class User:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(textwrap.dedent(content).encode() if isinstance(content, str) else content)
         return path
+
+    def link(self, name, target):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):
+            path.symlink_to(target, target.is_dir())
+        if not path.is_symlink():
+            pytest.skip("this account cannot make symbolic links")
 
     def read(self, name):
         return (self.folder / name).read_text(encoding="utf-8")

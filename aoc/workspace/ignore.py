@@ -1,33 +1,55 @@
-"""Keeping inputs out of git, since the site asks that they are not published."""
+"""Keeping inputs out of git, since the site asks that they are not published.
+
+Lines are only ever added to a .gitignore. Taking one away could show git a file that was hidden.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
 
 from aoc.base.files import write_whole
 from aoc.workspace.settings import Workspace
 
 _HEADING = b"# The site asks that inputs are not published."
+_EVERYTHING = [b"*", b"!/.gitignore"]
+_YEAR = "20[0-9][0-9]"
 # The inputs, their records, the copies that we set aside, and the drafts of a write.
-_RULES = [
-    b"/20[0-9][0-9]/[0-2][0-9].txt*",
-    b"/20[0-9][0-9]/[0-2][0-9].*json*",
-    b"/20[0-9][0-9]/.[0-2][0-9].*.tmp",
-]
-_FORMAT_1 = [_HEADING, b"*"]
+_OUR_FILES = [b"/[0-2][0-9].txt*", b"/[0-2][0-9].*json*", b"/.[0-2][0-9].*.tmp"]
 
 
 def hide_inputs_from_git(workspace: Workspace) -> None:
-    """An `inputs` that is a link or a repository is how people keep theirs: it gets no rule."""
-    folder = workspace.inputs
+    """Hide all of a folder that we create, and only our files in one that the user already had."""
+    inputs = workspace.inputs.resolve()
+    rules = [f"/{_YEAR}".encode() + rule for rule in _OUR_FILES]
+    if _shares_repository(inputs, workspace.root):
+        _add_rules(inputs, rules if inputs.exists() else _EVERYTHING, _HEADING)
+    for year in inputs.glob(_YEAR):  # Git does not follow a link, so its target needs a rule.
+        if (target := year.resolve()) != year and _shares_repository(target, workspace.root):
+            _add_rules(target, _OUR_FILES, _HEADING)
+
+
+def hide_python_files_from_git(workspace: Workspace) -> bool:
+    """Ignore the virtual environment and the bytecode. Returns whether that was needed."""
+    return _add_rules(workspace.root, [b".venv", b"__pycache__"], b"# Made by Python.")
+
+
+def _shares_repository(folder: Path, root: Path) -> bool:
+    """A repository of their own, or a folder elsewhere, is how people keep inputs in private."""
+    repository = _repository_of(root)
+    is_inside = folder.is_relative_to(repository or root)
+    return is_inside and _repository_of(folder) == repository
+
+
+def _repository_of(folder: Path) -> Path | None:
+    return next((top for top in (folder, *folder.parents) if (top / ".git").exists()), None)
+
+
+def _add_rules(folder: Path, rules: Sequence[bytes], heading: bytes) -> bool:
     path = folder / ".gitignore"
     # As bytes, since the user's own lines may be in any encoding.
     before = path.read_bytes() if path.exists() else b""
-    lines = before.splitlines()
-    is_format_1 = lines[:2] == _FORMAT_1
-    rest = b"".join(before.splitlines(keepends=True)[2:]) if is_format_1 else before
-    if folder.is_symlink() or (folder / ".git").exists():
-        is_elsewhere = not folder.resolve().is_relative_to(workspace.root)
-        if is_format_1 and (is_elsewhere or (folder / ".git").exists()):
-            write_whole(path, rest) if rest else path.unlink()
-    elif is_format_1:
-        write_whole(path, b"\n".join([_HEADING, *_RULES, rest]))
-    elif missing := [rule for rule in _RULES if rule not in lines]:
+    lines = {line.rstrip(b"/ ") for line in before.splitlines()}
+    missing = [rule for rule in rules if lines.isdisjoint([rule, b"*"])]
+    if missing:
         gap = b"\n" if before and not before.endswith(b"\n") else b""
-        write_whole(path, before + gap + b"\n".join([_HEADING, *missing, b""]))
+        write_whole(path, before + gap + b"\n".join([heading, *missing, b""]))
+    return bool(missing)

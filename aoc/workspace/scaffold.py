@@ -13,7 +13,7 @@ import tomlkit
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, rewrite_text, write_whole
 from aoc.workspace.days import Day
-from aoc.workspace.ignore import hide_inputs_from_git
+from aoc.workspace.ignore import hide_inputs_from_git, hide_python_files_from_git
 from aoc.workspace.layouts import detect_settings
 from aoc.workspace.settings import Workspace, parse_toml, year_named
 
@@ -64,6 +64,8 @@ def init_workspace(folder: Path, year: int | None) -> tuple[list[Path], dict[str
         written.append(path)
     workspace = Workspace.find(folder)
     hide_inputs_from_git(workspace)
+    if hide_python_files_from_git(workspace):
+        written.append(folder / ".gitignore")
     for path, content in (
         (workspace.template, _TEMPLATE),
         (folder / "tests" / "test_examples.py", _TEST_FILE),

@@ -13,8 +13,14 @@ def unignored(folder):
     return set(subprocess.check_output(listing, cwd=folder, text=True).split())
 
 
-@pytest.mark.parametrize("before", [None, FORMAT_1, FORMAT_1.replace("\n", "\r\n"), "*.bak"])
-def test_only_our_files_are_hidden_and_the_rule_is_not(user, before):
+def test_a_folder_that_we_create_hides_all_but_its_rule(user):
+    user.run("run 2024 4 --submit")
+    user.write("inputs/2024/04_work.txt", "x")
+    assert unignored(user.folder) == {"inputs/.gitignore"}
+
+
+@pytest.mark.parametrize("before", [None, "*.bak"])
+def test_in_the_users_own_folder_only_our_files_are_hidden(user, before):
     if before:
         user.write("inputs/.gitignore", before.encode())
     for name in "survey.csv", "2024/notes.txt", "2024/04.txt.kept-1", "2024/04.seen.json", "a.bak":
@@ -27,16 +33,45 @@ def test_only_our_files_are_hidden_and_the_rule_is_not(user, before):
     assert user.read("inputs/.gitignore") == rule
 
 
-@pytest.mark.parametrize("before", [None, FORMAT_1])
+@pytest.mark.parametrize("is_repository", [False, True])
+@pytest.mark.parametrize("before", [FORMAT_1, FORMAT_1.replace("\n", "\r\n")])
+def test_a_rule_is_never_narrowed(user, before, is_repository):
+    rule = user.write("inputs/.gitignore", before.encode())
+    user.write("inputs/2024/01_work.txt", "x")
+    top = rule.parent if is_repository else user.folder
+    assert unignored(top) == set()
+    user.run("run 2024 4")
+    assert rule.read_bytes() == before.encode() and unignored(top) == set()
+
+
 @pytest.mark.parametrize("is_link", [False, True])
-def test_a_private_repository_keeps_its_new_files(user, is_link, before):
+def test_a_private_repository_keeps_its_new_files(user, is_link):
     folder = user.home / "private" if is_link else user.folder / "inputs"
     folder.mkdir()
     if is_link:
-        (user.folder / "inputs").symlink_to(folder)
-    else:
-        unignored(folder)
-    if before:
-        user.write("inputs/.gitignore", before)
+        user.link("inputs", folder)
+    unignored(folder)
     user.run("fetch 2024 4")
     assert unignored(folder) == {"2024/04.txt"}
+
+
+@pytest.mark.parametrize("link", ["inputs", "inputs/2024"])
+@pytest.mark.parametrize("target", ["work/data", "beside"])
+def test_a_link_to_a_folder_of_the_same_repository_is_hidden(user, link, target):
+    user.write("../.gitignore", "aocd\n*.pem")
+    unignored(user.home)
+    (user.home / target).mkdir()
+    user.link(link, user.home / target)
+    user.run("run 2024 4 --submit")
+    assert list((user.home / target).rglob("04.txt"))
+    assert not [name for name in unignored(user.home) if "04" in name]
+
+
+def test_init_ignores_what_python_makes(user):
+    user.write(".gitignore", "__pycache__/\r\nmine")
+    for name in ".venv/lib/a.py", "days/__pycache__/a.pyc", "mine":
+        user.write(name, "")
+    assert "Wrote .gitignore" in user.run("init").stdout
+    assert "Wrote" not in user.run("init").stdout
+    assert user.read(".gitignore").count("__pycache__") == 1
+    assert not [name for name in unignored(user.folder) if name.endswith(("a.py", "c", "mine"))]
