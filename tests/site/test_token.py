@@ -64,6 +64,16 @@ def test_login(user):
     assert user.run("login", stdin=TOKEN.encode()).stderr == ""
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_login_prompts_at_a_pipe_that_stays_open(user, encoding):
+    with user.start("login") as process:
+        assert b"Paste" in process.stderr.readline()
+        process.stdin.write(f"{TOKEN}\r\n".encode(encoding))
+        process.stdin.flush()
+        assert process.wait(60) == 0
+    assert (user.cache / "token").read_text() == f"{TOKEN}\n"
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
 @pytest.mark.parametrize("memo", [None, json.dumps({TOKEN: "github.alice.7"}), f'{{"{TOKEN}'])
 def test_no_file_with_the_token_is_readable_by_others(user, memo):

@@ -1,11 +1,13 @@
 import os
 import sys
+from io import BytesIO
+from threading import Timer
 from typing import Annotated
 
 import typer
 
 from aoc.base.errors import WrongCall
-from aoc.base.files import read_stream
+from aoc.base.files import SIZE_LIMIT, read_stream
 from aoc.cli.output import at_terminal, notice, say
 from aoc.site.account import Account
 from aoc.site.contact import contact, store_contact
@@ -33,7 +35,7 @@ def command(
         pasted = typer.prompt("Session cookie (hidden)", hide_input=True, err=True)
         token = Token.parse(pasted, "the prompt", account)
     else:
-        token = Token.parse(read_stream(sys.stdin.buffer, "stdin"), "stdin", account)
+        token = Token.parse(_piped_line(), "stdin", account)
     hide_token_files()
     name = Account(token).verify()
     say(f"Logged in as {name}. The token is stored in {store_token(token)}.")
@@ -45,3 +47,18 @@ def command(
         address = typer.prompt(question, default="", show_default=False, err=True).strip()
         if address and token.secret not in address:
             store_contact(address)
+
+
+def _piped_line() -> str:
+    """An editor's console is a pipe that stays open, so its user needs a prompt and ends a line."""
+    prompt = Timer(0.5, notice, ["Paste the session cookie, and press Enter:"])
+    prompt.start()
+    try:
+        raw = b""
+        while len(raw) <= SIZE_LIMIT and b"\n" not in raw.lstrip():
+            if not (chunk := os.read(sys.stdin.fileno(), 1 << 20)):
+                break
+            raw += chunk
+    finally:
+        prompt.cancel()
+    return read_stream(BytesIO(raw), "stdin")
