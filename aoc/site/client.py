@@ -15,6 +15,7 @@ from urllib3 import BaseHTTPResponse as Reply
 from urllib3.exceptions import HTTPError
 
 from aoc.base.errors import Failure
+from aoc.site.certificates import explain_tls_fault, tls_context
 from aoc.site.contact import contact
 from aoc.site.proxy import HOST, connection_pool, proxies_fit_for_aocd
 from aoc.site.token import Token
@@ -36,7 +37,9 @@ class _Client(aocd.utils.HttpClient):
     def __init__(self) -> None:
         with proxies_fit_for_aocd():
             super().__init__()
-        self.pool_manager = connection_pool(retries=False, timeout=DEADLINE + 1)
+        self.pool_manager = connection_pool(
+            retries=False, timeout=DEADLINE + 1, ssl_context=tls_context()
+        )
 
     def _limiter(self) -> None:
         """Its short pauses are kept, but not its warning, which is for people who poll."""
@@ -88,4 +91,5 @@ def _in_time(send: Callable[[], Reply]) -> Reply:
     except TimeoutError:
         raise NoReply(f"The site did not answer within {DEADLINE} seconds.") from None
     except (HTTPError, OSError) as error:
-        raise NoReply(f"The connection to the site failed ({type(error).__name__}).") from None
+        cause = explain_tls_fault(error) or f"({type(error).__name__})."
+        raise NoReply(f"The connection to the site failed {cause}") from None

@@ -1,6 +1,7 @@
 """What each request says of its sender, and which way it goes."""
 
 import pytest
+import trustme
 
 from tests.stand_in import INPUT
 
@@ -72,3 +73,19 @@ def test_a_proxy_that_cannot_be_used_is_not_bypassed(user, proxy, address):
     done = user.run("fetch 2024 4", status=1)
     assert "not an http or https address" in done.stderr and "secret" not in done.stderr
     assert done.stdout == ""
+
+
+@pytest.mark.parametrize(
+    ("file", "message"),
+    [
+        (None, "this system does not trust its certificate"),
+        ("other.pem", "the file in SSL_CERT_FILE does not trust its certificate"),
+        ("empty.pem", "holds no certificate"),
+        ("missing.pem", "cannot be read"),
+    ],
+)
+def test_a_certificate_that_is_not_trusted_is_named_as_the_cause(user, site, file, message):
+    user.write("other.pem", trustme.CA().cert_pem.bytes())
+    user.write("empty.pem", "")
+    user.env["SSL_CERT_FILE"] = file or ""
+    assert message in user.run("fetch 2024 4", status=1).stderr and site.requests == []
