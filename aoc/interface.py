@@ -13,7 +13,7 @@ from aoc.base.terminal import in_notebook
 from aoc.cli import run_command
 from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
-from aoc.runner.modules import open_imports
+from aoc.runner.load import open_imports
 from aoc.workbench.context import UserIO, Workbench
 from aoc.workbench.inputs import require_input
 from aoc.workbench.pages import read_page

@@ -7,8 +7,8 @@ import sys
 def main() -> None:
     if sys.argv[1:2] == ["run"]:
         gc.disable()  # Importing makes no garbage. The command and the worker switch it on again.
-        from aoc.runner.child import start_spare
-        from aoc.runner.worker import serve
+        from aoc.runner.process.child import start_spare
+        from aoc.runner.process.worker import serve
 
         start_spare(fork_into=serve)  # Now, while this process is as bare as a new one.
     run_command(sys.argv[1:])

@@ -6,7 +6,7 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.picture import Picture
 from aoc.runner.faults import describe_fault
 from aoc.runner.job import Job
-from aoc.runner.modules import fresh_start
+from aoc.runner.load import fresh_start
 from aoc.runner.params import arguments_for
 from aoc.runner.source import is_script
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from aoc.base.errors import Failure
 from aoc.parse import InputError
-from aoc.runner.modules import BUNDLED_FOLDER, OUR_FOLDER
+from aoc.runner.load import BUNDLED_FOLDER, OUR_FOLDER
 from aoc.search import Unreachable
 
 

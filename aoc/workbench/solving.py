@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, Self
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
-from aoc.runner.apart import Apart
 from aoc.runner.job import Answer, Job, Program
+from aoc.runner.process.parent import Apart
 from aoc.workspace.cases import Case, Source
 from aoc.workspace.days import Day
 from aoc.workspace.settings import expand_pattern
@@ -91,7 +91,7 @@ class Solver:
 
     def _answers(self, job: Job, case: Case) -> Iterator[Answer]:
         if self._here:
-            from aoc.runner.calls import answers
+            from aoc.runner.call import answers
 
             return answers(job)
         return self._apart.answers(job, self._timeout, lambda *now: self._watcher(case, *now))

@@ -3,7 +3,7 @@
 import pytest
 
 from aoc.runner.job import Program
-from aoc.runner.printed import PrintedAnswers
+from aoc.runner.scripts.printed import PrintedAnswers
 from aoc.runner.source import is_script
 
 PART = "def part1(lines): return 1\n"

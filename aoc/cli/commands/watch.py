@@ -7,7 +7,7 @@ from aoc.base.files import short
 from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_workbench
 from aoc.cli.output import notice, styled
 from aoc.cli.report import Report
-from aoc.runner.child import start_spare
+from aoc.runner.process.child import start_spare
 from aoc.workbench.context import Workbench
 from aoc.workbench.day_run import DayRun, Request
 from aoc.workbench.inputs import get_input, has_input

@@ -12,10 +12,10 @@ from typing import Any
 
 from aoc.base.solving import SOURCE_VARIABLE
 from aoc.base.terminal import escape_controls
-from aoc.runner.apart import how_it_ended
-from aoc.runner.child import python_running
 from aoc.runner.job import Answer, Job
-from aoc.runner.printed import PrintedAnswers
+from aoc.runner.process.child import python_running
+from aoc.runner.process.parent import how_it_ended
+from aoc.runner.scripts.printed import PrintedAnswers
 
 _NOT_READ = """\
 {path} never read the text that it was given, so what it prints is not that text's answer.
@@ -57,7 +57,7 @@ def _run(job: Job) -> tuple[PrintedAnswers, dict[str, Any], int]:
         with (
             given.open("rb") as stdin,
             subprocess.Popen(
-                [*python_running("aoc.runner.script_host"), *map(str, arguments)],
+                [*python_running("aoc.runner.scripts.host"), *map(str, arguments)],
                 stdin=stdin,
                 stdout=subprocess.PIPE,
                 cwd=program.path.parent,

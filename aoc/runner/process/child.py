@@ -23,7 +23,7 @@ def python_running(module: str) -> list[str]:
     """The command that calls `main` of one of our modules: of this very copy, whatever the path."""
     start = "import sys; sys.path.insert(0, sys.argv.pop(1)); import aoc; del sys.path[0]"
     code = f"{start}; from {module} import main; main()"
-    return [sys.executable, "-P", "-c", code, str(Path(__file__).parents[2])]
+    return [sys.executable, "-P", "-c", code, str(Path(__file__).parents[3])]
 
 
 class Child:
@@ -83,7 +83,7 @@ class _Fork:
 
 
 def _spawn(pipes: list[int]) -> subprocess.Popen[bytes]:
-    command = python_running("aoc.runner.worker")
+    command = python_running("aoc.runner.process.worker")
     if sys.platform == "win32":
         from msvcrt import get_osfhandle
 

@@ -16,10 +16,10 @@ from typing import Any
 import aoc
 from aoc.base.files import read_text, tidy
 from aoc.base.terminal import prepare_streams
+from aoc.runner.aocd_stand_in import replace_aocd
 from aoc.runner.faults import describe_fault
 from aoc.runner.job import Answer
-from aoc.runner.modules import compiled, open_imports
-from aoc.runner.script_aocd import replace_aocd
+from aoc.runner.load import compiled, open_imports
 
 
 class _Host:

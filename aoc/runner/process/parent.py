@@ -14,8 +14,8 @@ from threading import Thread, current_thread, main_thread
 from time import monotonic
 from typing import IO
 
-from aoc.runner.child import QUIT_STATUS, Child, take_child
 from aoc.runner.job import Answer, Job
+from aoc.runner.process.child import QUIT_STATUS, Child, take_child
 
 Tick = Callable[[int, float], None]
 """Called often while a part runs, with the part and its seconds so far. It may raise."""

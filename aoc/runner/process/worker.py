@@ -13,9 +13,9 @@ from typing import IO, NoReturn
 
 import aoc.grid  # noqa: F401  Loaded ahead, so that it is not in the first part's time.
 from aoc.base.terminal import prepare_streams
-from aoc.runner.calls import answers
-from aoc.runner.child import QUIT_STATUS, kill_all
+from aoc.runner.call import answers
 from aoc.runner.job import Job
+from aoc.runner.process.child import QUIT_STATUS, kill_all
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ from types import ModuleType
 from aoc.base.errors import Failure, WrongCall
 from aoc.runner.faults import describe_fault
 from aoc.runner.job import Answer, Job
-from aoc.runner.modules import fresh_start
+from aoc.runner.load import fresh_start
 from aoc.runner.params import arguments_for, check_declared
 from aoc.runner.source import is_script
 
@@ -16,7 +16,7 @@ from aoc.runner.source import is_script
 def answers(job: Job) -> Generator[Answer, None, None]:
     """An answer for each part, as soon as it is known. One part's failure spares the next."""
     if is_script(job.program):
-        from aoc.runner.script import script_answers
+        from aoc.runner.scripts.answers import script_answers
 
         yield from script_answers(job)
         return

@@ -1,0 +1,1 @@
+"""The processes that days run in: the parent's side, the server, and the worker."""

@@ -1,0 +1,1 @@
+"""Recognising a script, giving it our text, and finding its answers."""
