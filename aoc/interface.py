@@ -13,10 +13,14 @@ from aoc.base.terminal import in_notebook
 from aoc.cli import run_command
 from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
+from aoc.runner.folder import CallFolder
+from aoc.runner.in_place import raising_the_days_error
 from aoc.runner.load import open_imports
+from aoc.runner.scripts.host import take_answer
 from aoc.workbench.context import UserIO, Workbench
 from aoc.workbench.inputs import require_input
 from aoc.workbench.pages import read_page
+from aoc.workbench.solving import InPlace
 from aoc.workbench.submission import Outcome, claim_for, submit_claim
 from aoc.workspace.days import day_in_file, find_day
 from aoc.workspace.examples import read_examples
@@ -35,6 +39,8 @@ class Example(NamedTuple):
 
 def get_input(year: int, day: int, *, account: str | None = None) -> str:
     """Your input, as a day gets it. It is fetched once, and kept in the workspace."""
+    if (call := CallFolder.current()) and call.job.puzzle == (year, day):
+        return call.read_text()
     return require_input(_workbench(account), Puzzle(year, day).check_unlocked()).data
 
 
@@ -71,6 +77,8 @@ def submit(
     """
     puzzle = Puzzle(year, day).check_unlocked()
     puzzle.check_part(part)
+    if (call := CallFolder.current()) and take_answer(call, answer, part):
+        return Outcome(part, False, "it was taken as the script's answer, and not sent.")
     if SOURCE_VARIABLE in os.environ:  # The answer may well be an example's.
         raise Refused(part, "a day that aoc runs returns its answers, and does not submit them")
     return submit_claim(
@@ -80,9 +88,13 @@ def submit(
 
 def main() -> None:
     """Do `aoc run` for the file that calls this, with the program's arguments as its options."""
+    if CallFolder.current():  # The file is being run by aoc already.
+        return
     if file := sys._getframe(1).f_globals.get("__file__"):
         # A debugger sees only this process, and a notebook only this process's prints.
-        run_command(["run", file, *sys.argv[1:]], here=_is_debugged() or in_notebook())
+        in_place: InPlace = "notebook" if in_notebook() else "debugger" if _is_debugged() else None
+        with raising_the_days_error():
+            run_command(["run", file, *sys.argv[1:]], in_place=in_place)
     else:
         notice("aoc.main() runs the file that it stands in. Here, use aoc.get_input(year, day).")
 

@@ -1,11 +1,14 @@
 """Every day's examples as pytest tests. `aoc init` writes the test file that uses this."""
 
+import atexit
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from aoc.base.errors import Failure
+from aoc.runner.in_place import raising_the_days_error
 from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, written_days
@@ -31,15 +34,25 @@ def example_params(test_file: str) -> list[Any]:
 
 def check_example(example: tuple[Day, Case, int] | Failure) -> None:
     """Fail unless the part gives the example's answer. Skip a part that is not written yet."""
+    __tracebackhide__ = True
     if isinstance(example, Failure):
         pytest.fail(str(example), pytrace=False)
     day, case, part = example
     if case.skip:
         pytest.skip(case.skip)
-    [result] = Solver(here=True).results(day, case, [part])  # Here, for --pdb and coverage.
+    with raising_the_days_error():
+        [result] = _solver(day.home.find_python()).results(day, case, [part])
     if not result.is_written:
         pytest.skip("not written yet")
     if result.verdict != "correct":
         doubt = " (the example was guessed, and may be at fault)" * case.is_guessed
         fault = result.answer.error or f"got {result.answer.text}, not {result.expected}"
         pytest.fail(fault + doubt, pytrace=False)
+
+
+@cache
+def _solver(python: str | None) -> Solver:
+    """Days run in place, for --pdb and coverage, unless they need another interpreter."""
+    solver = Solver(python, in_place=None if python else "debugger")
+    atexit.register(solver.close)
+    return solver

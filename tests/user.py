@@ -33,7 +33,7 @@ class User:
             "SSL_CERT_FILE": str(certificate),
             "AOCD_DIR": str(self.cache),
             "AOC_SESSION": TOKEN,
-            "PYTHONPATH": str(home / "site"),
+            "PYTHONPATH": f"{home / 'site'}{os.pathsep}{home / 'site-packages'}",
             "TERM": "xterm-256color",
         }
 
@@ -69,6 +69,10 @@ class User:
     def at_start_up(self, code):
         """Have each of their Python processes run this first."""
         self.write("../site/sitecustomize.py", code)
+
+    def install(self, name, code):
+        """Give them a module as if pip had installed it."""
+        self.write(f"../site-packages/{name}", code)
 
     def move_clock(self, seconds):
         self.at_start_up(f"import time; now = time.time; time.time = lambda: now() + {seconds}")

@@ -13,6 +13,14 @@ class WrongCall(Failure):
     exit_status = 2
 
 
+class Interrupted(BaseException):
+    """Ctrl-C stopped a day. It is no KeyboardInterrupt, whose message typer would drop."""
+
+    def __init__(self, message: str, profile: str | None) -> None:
+        super().__init__(message)
+        self.profile = profile
+
+
 class Refused(Failure):
     """An answer was not sent to the site."""
 

@@ -3,11 +3,15 @@
 import os
 import re
 import sys
+from contextlib import suppress
 from io import TextIOWrapper
 from typing import TextIO
 
 # The control characters but for tab and newline, and the marks that reorder text.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# Entering the alternate screen first makes it safe to leave, whichever screen is showing. Then the
+# colours, the cursor, the arrow keys, the keypad and the mouse are put back.
+_RESET_SCREEN = "\x1b[?1049h\x1b[r\x1b[?1049l\x1b[0m\x1b[?25h\x1b[?1l\x1b>\x1b[?1000l"
 
 
 def escape_controls(text: str) -> str:
@@ -17,6 +21,13 @@ def escape_controls(text: str) -> str:
 
 def wants_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def reset_screen() -> None:
+    """Undo what a full-screen program does to the screen, if it was ended before it could."""
+    if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        with suppress(OSError):
+            print(_RESET_SCREEN, end="", flush=True)
 
 
 def in_notebook() -> bool:

@@ -1,9 +1,12 @@
 """The typer application."""
 
 from importlib import import_module
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from aoc.workbench.solving import InPlace
 
 COMMANDS = [
     "run",
@@ -23,8 +26,8 @@ COMMANDS = [
 ]
 
 
-def run_app(arguments: list[str], *, here: bool = False) -> None:
-    """With `here`, days run in this process, where a debugger can see them."""
+def run_app(arguments: list[str], *, in_place: "InPlace" = None) -> None:
+    """With `in_place`, days run in this process, where a debugger can see them."""
     # Building a command takes time, so only the one that was called is built.
     called = [name for name in COMMANDS if [name] == arguments[:1]]
     app = typer.Typer(
@@ -40,7 +43,7 @@ def run_app(arguments: list[str], *, here: bool = False) -> None:
         settings = getattr(module, "CONTEXT_SETTINGS", None)
         epilog = f"Example: {module.EXAMPLE}"
         app.command(name, epilog=epilog, context_settings=settings)(module.command)
-    app(arguments, obj=here)
+    app(arguments, obj=in_place)
 
 
 def _print_version(wanted: bool) -> None:

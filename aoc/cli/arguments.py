@@ -21,6 +21,9 @@ InputFile = Annotated[
     str | None,
     typer.Option("--input", metavar="FILE", help="Use this file (- is stdin). Never submitted."),
 ]
+Python = Annotated[
+    str | None, typer.Option(metavar="PATH", help="Run the day in this interpreter, such as pypy3.")
+]
 AccountName = Annotated[
     str | None, typer.Option(metavar="NAME", help="Another account, as named at `aoc login`.")
 ]

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 
 from aoc.base.calendar import format_duration
-from aoc.base.errors import Failure
+from aoc.base.errors import Failure, Interrupted
 from aoc.base.terminal import escape_controls, in_notebook, prepare_streams, wants_colour
 
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
@@ -26,6 +26,9 @@ def guarded_main(program: Callable[[], None]) -> None:
     except OSError as error:
         notice(f"{error.filename or 'Error'}: {error.strerror or error}.")
         sys.exit(1)
+    except Interrupted as interrupt:
+        notice(str(interrupt))
+        sys.exit(130)
     except KeyboardInterrupt:
         sys.exit(130)
 

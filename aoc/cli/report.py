@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from aoc.base.errors import Interrupted
 from aoc.cli.output import duration, notice, say, styled, write_json
 from aoc.cli.ticker import Ticker
 from aoc.workbench.checks import Checks
@@ -13,9 +14,9 @@ VERDICT_COLOURS = {"correct": "green", "wrong": "red", "error": "red", "unchecke
 
 
 class Report:
-    def __init__(self, as_json: bool = False) -> None:
+    def __init__(self, as_json: bool = False, ticker: Ticker | None = None) -> None:
         self.as_json = as_json
-        self.ticker = Ticker()
+        self.ticker = ticker or Ticker()
         self._errors_shown: set[str] = set()
 
     def follow(self, events: Iterable[Event]) -> None:
@@ -23,6 +24,9 @@ class Report:
             for event in events:
                 self.ticker.clear()
                 self._show(event)
+        except Interrupted as interrupt:
+            self._show_profile(interrupt.profile)
+            raise
         finally:
             self.ticker.clear()
 
@@ -43,8 +47,12 @@ class Report:
         if is_news and not self.as_json:
             print(_line(result))
         self.error(result.answer.error)
-        if result.answer.profile:
-            (notice if self.as_json else say)(result.answer.profile)
+        self._show_profile(result.answer.profile)
+
+    def _show_profile(self, table: str | None) -> None:
+        if table:
+            self.ticker.clear()
+            (notice if self.as_json else say)(table)
 
     def error(self, text: str | None) -> None:
         """Print an error, but only once however many parts and examples it hits."""

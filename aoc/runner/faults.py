@@ -1,39 +1,112 @@
-"""A solver's exception as text for its author."""
+"""A solver's exception, or the place where it was stopped, as text for its author."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from types import FrameType, TracebackType
 
 from aoc.base.errors import Failure
 from aoc.parse import InputError
-from aoc.runner.load import BUNDLED_FOLDER, OUR_FOLDER
+from aoc.runner.load import is_ours, is_users
 from aoc.search import Unreachable
+
+_MOST_FRAMES = 4
+_reserve = [bytes(4 << 20)]
+"""Memory that is given back when the day has used up the rest, so that we can still say so."""
+
+
+Frame = tuple[str, int, str]
+"""A line that was running: its file, its number, and its function."""
 
 
 def describe_fault(error: BaseException, input_name: str) -> str:
     """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
-    from traceback import StackSummary, TracebackException
-
+    if isinstance(error, MemoryError):
+        _reserve.clear()
+        return with_frames("The day ran out of memory", _frames_of(error))
     if isinstance(error, Failure):
         return str(error)
     if isinstance(error, InputError):
         return f"{input_name}: {error}"
-    report = TracebackException.from_exception(error)
     if isinstance(error, Unreachable):
-        places = [
-            f" ({Path(f.filename).name}, line {f.lineno})"
-            for f in report.stack
-            if not _is_ours(f.filename)
-        ]
+        places = [f" ({Path(file).name}, line {line})" for file, line, _ in _frames_of(error)]
         return f"{input_name}: {error}{''.join(places[-1:])}"
+    from traceback import StackSummary, TracebackException
+
+    report = TracebackException.from_exception(error)
     link: TracebackException | None = report
     while link:
-        link.stack = StackSummary.from_list([f for f in link.stack if not _is_ours(f.filename)])
+        link.stack = StackSummary.from_list([f for f in link.stack if not is_ours(f.filename)])
         link = link.__cause__ or link.__context__
     return "".join(report.format()).rstrip()
 
 
-def _is_ours(filename: str) -> bool:
-    path = Path(filename)
-    is_loader = filename.startswith("<frozen ")
-    return is_loader or (
-        path.is_relative_to(OUR_FOLDER) and not path.is_relative_to(BUNDLED_FOLDER)
+def with_frames(sentence: str, frames: Iterable[Frame]) -> str:
+    """The sentence, and below it the innermost frames, as a traceback shows them."""
+    from linecache import checkcache, getline
+
+    checkcache()
+    lines = [
+        f'  File "{filename}", line {line}, in {function}\n    {getline(filename, line).strip()}'
+        for filename, line, function in reversed(list(dict.fromkeys(reversed([*frames]))))
+    ]
+    return "\n".join([f"{sentence}, at:", *lines[-_MOST_FRAMES:]]) if lines else f"{sentence}."
+
+
+def users_frames(innermost: FrameType | None) -> list[Frame]:
+    """The user's frames on a running stack, from the outermost."""
+    return _users((frame, frame.f_lineno) for frame in reversed([*_outwards(innermost)]))
+
+
+def is_in_debugger(innermost: FrameType | None) -> bool:
+    """Whether pdb, or a debugger that is built on it, has the program stopped."""
+    return any(
+        frame.f_code.co_name == "interaction" and _is_pdb(frame) for frame in _outwards(innermost)
     )
+
+
+def is_debugger_quit(error: BaseException) -> bool:
+    """Whether the user quit pdb. Since Python 3.14, pdb may do that with `sys.exit`."""
+    is_exit = isinstance(error, SystemExit) and any(_is_pdb(e.tb_frame) for e in _entries(error))
+    return is_exit or type(error).__name__ == "BdbQuit"
+
+
+def users_traceback(error: BaseException) -> TracebackType | None:
+    """The error's traceback, cut to end at the user's innermost frame and start at their first."""
+    entries = [entry for entry in _entries(error) if is_users(entry.tb_frame.f_code.co_filename)]
+    if not entries:
+        return None
+    entries[-1].tb_next = None
+    return entries[0]
+
+
+def _is_pdb(frame: FrameType) -> bool:
+    return frame.f_globals.get("__name__") == "pdb"
+
+
+def _frames_of(error: BaseException) -> list[Frame]:
+    return _users((entry.tb_frame, entry.tb_lineno) for entry in _entries(error))
+
+
+def _users(frames: Iterable[tuple[FrameType, int | None]]) -> list[Frame]:
+    """Frames outside our outermost one are the command's own script, so they are left out."""
+    found: list[Frame] = []
+    is_inside = False
+    for frame, line in frames:
+        code = frame.f_code
+        if is_inside and is_users(code.co_filename):
+            found.append((code.co_filename, line or code.co_firstlineno, code.co_name))
+        is_inside = is_inside or is_ours(code.co_filename)
+    return found
+
+
+def _outwards(frame: FrameType | None) -> Iterator[FrameType]:
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+def _entries(error: BaseException) -> Iterator[TracebackType]:
+    entry = error.__traceback__
+    while entry:
+        yield entry
+        entry = entry.tb_next

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from aoc.base.answers import answer_text, why_no_answer
+from aoc.base.calendar import Puzzle
 
 
 class Program(NamedTuple):
@@ -16,10 +17,12 @@ class Program(NamedTuple):
     is_under_pattern: bool = False
     """Then it may be an old script that has functions with the names of ours."""
     script_input: str = "input.txt"
-    part_count: int = 2
 
 
 class Job(NamedTuple):
+    """Some parts of one day, on one text. It takes a call for each part, or one for `solve`."""
+
+    puzzle: Puzzle
     program: Program
     parts: Sequence[int]
     text: str
@@ -32,9 +35,15 @@ class Job(NamedTuple):
     """Whether what the day prints goes to stderr."""
     echo_scripts: bool = True
     """Whether a script's lines are shown, besides the answers that are found in them."""
+    is_benchmark: bool = False
+    """Whether an exact time matters more than a quick start."""
+    wants_pictures: bool = False
+    """Whether the day's `show` is called in place of its parts."""
 
 
 class Answer(NamedTuple):
+    """What came of one part, and a record of what made it."""
+
     part: int
     text: str | None = None
     """None, with no error, if the part is not written yet."""
@@ -44,11 +53,25 @@ class Answer(NamedTuple):
     error: str | None = None
     is_wrong_call: bool = False
     """The error is the command line's, not the day's."""
-    is_from_script: bool = False
     profile: str | None = None
+    is_from_script: bool = False
+    is_in_place: bool = False
+    """It was made in our own process, where an earlier call may have left something behind."""
+    code: Sequence[tuple[str, int]] = ()
+    """The path and the checksum of each of the user's files that the call loaded."""
 
     @staticmethod
     def of(part: int, value: object) -> "Answer":
+        """The answer for a value that a solver returned."""
         if value is None:
             return Answer(part)
         return Answer(part, answer_text(value), why_no_answer(value))
+
+
+class Reply(NamedTuple):
+    """One thing that a call gives."""
+
+    value: Any
+    """An Answer or, for `show`, a Picture."""
+    has_more: bool = False
+    """Whether the same call can give another."""

@@ -1,26 +1,51 @@
-"""Loading a day with nothing left over from an earlier call: no global, and no cache."""
+"""Loading the day and the user's other modules, and telling those from installed ones."""
 
-import builtins
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from binascii import crc32
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
 from aoc.base.files import read_text
-from aoc.base.solving import SOURCE_VARIABLE
 from aoc.runner import anchor
-from aoc.runner.job import Job
+from aoc.runner.clock import stopwatch
+from aoc.runner.folder import CallFolder
+from aoc.runner.job import Program
 
 OUR_FOLDER = Path(__file__).parents[1]
-BUNDLED_FOLDER = OUR_FOLDER / "days"
+_OURS, _BUNDLED, _STANDARD = (
+    os.path.normcase(f"{folder}{os.sep}")
+    for folder in (OUR_FOLDER, OUR_FOLDER / "days", Path(os.__file__).parent)
+)
 _PACKAGES = re.compile(r"[/\\](?:site|dist)-packages[/\\]")
-_INSTALLED = f"{Path(os.__file__).parent}{os.sep}", f"{OUR_FOLDER}{os.sep}"
+
+
+def is_ours(filename: str) -> bool:
+    """Whether the code is this package's, other than a bundled day, or Python's import system."""
+    place = os.path.normcase(filename)
+    return place.startswith(("<frozen ", _OURS)) and not place.startswith(_BUNDLED)
+
+
+def is_users(filename: str) -> bool:
+    """Whether the file is a day's or a helper's. So is one that `pip install -e` left in place."""
+    place = os.path.normcase(filename)
+    is_installed = is_ours(place) or place.startswith(_STANDARD) or _PACKAGES.search(place)
+    return place.startswith(_BUNDLED) or not is_installed
+
+
+def is_installed(name: str, spec: ModuleSpec | None) -> bool:
+    """Whether the module is an installed package's or the standard library's."""
+    if spec is None:
+        return False
+    if spec.origin and not spec.origin.endswith(".py") and name in sys.stdlib_module_names:
+        return True
+    places = [spec.origin] if spec.origin else spec.submodule_search_locations or ()
+    return bool(places) and not any(map(is_users, places))
 
 
 def open_imports(path: Path, root: Path) -> str:
@@ -37,135 +62,70 @@ def open_imports(path: Path, root: Path) -> str:
 
 def _is_importable(folder: Path) -> bool:
     spec = None if folder.name == "__main__" else find_spec(folder.name)
-    return spec is not None and str(folder) in (spec.submodule_search_locations or ())
+    return spec is not None and folder in map(Path, spec.submodule_search_locations or ())
 
 
-@contextmanager
-def fresh_start(job: Job) -> Iterator[Callable[[], ModuleType]]:
-    """Gives a function that loads the day. Installed packages stay loaded; the user's own go."""
-    path, root = job.program.path, job.program.root
-    own = _OwnModules([root, path.parent, path.resolve().parent])
-    with ExitStack() as undo:
-        undo.enter_context(_process_restored())
-        undo.enter_context(_workers_ended())
-        undo.callback(sys.modules.update, own.take_loaded())
-        undo.callback(own.take_loaded)
-        sys.meta_path.insert(sys.meta_path.index(PathFinder), own)
-        undo.callback(sys.meta_path.remove, own)
-        os.environ[SOURCE_VARIABLE] = job.source
-        name = open_imports(path, root)
-        with suppress(Exception):  # Ahead, since compiling is not the day's time. `load` raises.
-            compiled(read_text(path), str(path))
-
-        def load() -> ModuleType:
-            loader = _SourceLoader(name, str(path))
-            spec = spec_from_file_location(name, path, loader=loader)
-            assert spec is not None
-            module = sys.modules[name] = module_from_spec(spec)
-            loader.exec_module(module)
-            return module
-
-        yield load
+def load_day(program: Program) -> ModuleType:
+    """Run the day's file as a module."""
+    name = open_imports(program.path, program.root)
+    loader = _SourceLoader(name, str(program.path))
+    spec = spec_from_file_location(name, program.path, loader=loader)
+    assert spec is not None
+    module = sys.modules[name] = module_from_spec(spec)
+    loader.exec_module(module)
+    return module
 
 
-@contextmanager
-def _process_restored() -> Iterator[None]:
-    """Undo what days commonly do to their process."""
-    folder, depth, search_path = Path.cwd(), sys.getrecursionlimit(), sys.path[:]
-    streams, variables = (sys.stdin, sys.stdout, sys.stderr), dict(os.environ)
-    exits: dict[str, object] = {
-        name: vars(builtins)[name] for name in ("exit", "quit") if name in vars(builtins)
-    }
-    vars(builtins).update(dict.fromkeys(exits, sys.exit))  # The usual ones close stdin.
-    try:
-        yield
-    finally:
-        vars(builtins).update(exits)
-        os.chdir(folder)
-        sys.setrecursionlimit(depth)
-        sys.path[:] = search_path
-        sys.stdin, sys.stdout, sys.stderr = streams
-        for name in os.environ.keys() - variables.keys():
-            del os.environ[name]
+def load_code(path: Path) -> CodeType:
+    """Compile one of the user's files, and note in the call's journal which version it was."""
+    source = read_text(path)
+    if call := CallFolder.current():
+        call.note("loaded", str(path), crc32(source.encode()))
+    return compiled(source, str(path))
 
 
-@contextmanager
-def _workers_ended() -> Iterator[None]:
-    """End the processes that the day leaves, and let the next load choose a start method again."""
-    before = sys.modules.get("multiprocessing")
-    method, older = (
-        (before.get_start_method(True), before.active_children()) if before else (None, [])
-    )
-    try:
-        yield
-    finally:
-        if multiprocessing := sys.modules.get("multiprocessing"):
-            multiprocessing.set_start_method(method, force=True)
-            for child in multiprocessing.active_children():
-                # A Pool ends its daemons itself, and would deadlock if one were killed first.
-                if not child.daemon and child not in older:
-                    child.kill()
+@lru_cache(maxsize=256)
+def compiled(source: str, path: str) -> CodeType:
+    """The source as code. A forked worker inherits what the server has compiled."""
+    return compile(source, path, "exec", dont_inherit=True)
 
 
-class _OwnModules:
-    """The user's modules: those in their folders, or in any that the day adds to `sys.path`."""
-
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self._folders = [str(folder) for folder in folders]
-        self._path_before = set(sys.path)
-
-    def _test(self) -> Callable[[str], bool]:
-        added = [str(entry) for entry in sys.path if entry not in self._path_before]
-        folders = tuple(f"{Path(name).absolute() / '_'}"[:-1] for name in self._folders + added)
-        bundled = f"{BUNDLED_FOLDER}{os.sep}"
-        return lambda place: (
-            place.startswith(bundled)
-            or (
-                place.startswith(folders)
-                and not place.startswith(_INSTALLED)
-                and not _PACKAGES.search(place)
-            )
-        )
-
-    def take_loaded(self) -> dict[str, ModuleType]:
-        """Remove them from `sys.modules`. A compiled extension cannot be loaded twice."""
-        is_own, taken = self._test(), {}
-        for name, module in list(sys.modules.items()):
-            if name in ("__main__", "__mp_main__") or not isinstance(module, ModuleType):
-                continue
-            file, folders = vars(module).get("__file__"), vars(module).get("__path__")
-            if isinstance(file, str):
-                is_ours_to_load = isinstance(vars(module).get("__loader__"), _SourceLoader)
-                is_taken = is_ours_to_load or (file.endswith(".py") and is_own(file))
-            else:  # A folder with no __init__.py.
-                is_taken = any(is_own(f"{folder}{os.sep}") for folder in _listed(folders))
-            if is_taken or name == anchor.__name__:
-                taken[name] = module
-        for name in taken:
-            del sys.modules[name]
-        return taken
+class UsersModuleFinder:
+    """It finds what the other finders do, and gives the user's own modules to our loader."""
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path, target)
-        if spec and isinstance(spec.loader, SourceFileLoader) and self._test()(spec.loader.path):
+        """The method that Python calls on each entry of `sys.meta_path`."""
+        others = (f for f in sys.meta_path if f is not self and hasattr(f, "find_spec"))
+        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
+        if spec and type(spec.loader) is SourceFileLoader and is_users(spec.loader.path):
             spec.loader = _SourceLoader(name, spec.loader.path)
         return spec
-
-
-def _listed(folders: object) -> list[str]:
-    """A namespace package's folders. Iterating them would fail once its parent is unloaded."""
-    return list(getattr(folders, "_path", ()))
 
 
 class _SourceLoader(SourceFileLoader):
     """Cached bytecode misses a same-size edit made within the same second, so it is not used."""
 
     def get_code(self, fullname: str) -> CodeType:
-        return compiled(read_text(Path(self.path)), self.path)
+        return load_code(Path(self.path))
+
+    def exec_module(self, module: ModuleType) -> None:
+        code = self.get_code(module.__name__)
+        with stopwatch.running():
+            exec(code, vars(module))
 
 
-@lru_cache(maxsize=256)
-def compiled(source: str, path: str) -> CodeType:
-    return compile(source, path, "exec", dont_inherit=True)
+def users_modules(names: Iterable[str]) -> dict[str, ModuleType]:
+    """Those of the loaded modules that are the user's, but for compiled extensions."""
+    found = {}
+    for name in list(names):
+        module = sys.modules.get(name)
+        if name not in ("__main__", "__mp_main__") and isinstance(module, ModuleType):
+            file = vars(module).get("__file__")
+            # A folder with no __init__.py has only a path, which fails to iterate with no parent.
+            folders = getattr(vars(module).get("__path__"), "_path", ())
+            places = [file] if isinstance(file, str) and file.endswith(".py") else folders
+            if any(map(is_users, places)):
+                found[name] = module
+    return found

@@ -1,16 +1,23 @@
 """Solving a case, and judging the answers by what is known."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal, NamedTuple, Self
+from functools import partial
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
 from aoc.runner.job import Answer, Job, Program
-from aoc.runner.process.parent import Apart
+from aoc.runner.runner import Runner
+from aoc.runner.scripts.recognition import is_script
 from aoc.workspace.cases import Case, Source
 from aoc.workspace.days import Day
 from aoc.workspace.settings import expand_pattern
 
+if TYPE_CHECKING:
+    from aoc.picture import Picture
+
+InPlace = Literal["debugger", "notebook"] | None
+"""What needs days to run in this very process. pytest counts as a debugger."""
 Verdict = Literal["correct", "wrong", "unchecked", "error"]
 
 
@@ -51,54 +58,71 @@ Watcher = Callable[[Case, int, float], None]
 
 
 class Solver:
-    """Runs days in a child process or, for a debugger's sake, `here`. Leaving it ends the child."""
+    """It runs days with one set of options. Leaving it ends every process that it started."""
 
     def __init__(
         self,
+        python: str | None = None,
         *,
-        here: bool = False,
+        in_place: InPlace = None,
         timeout: float | None = None,
         profile: bool = False,
         prints_aside: bool = False,
         echo_scripts: bool = True,
+        is_benchmark: bool = False,
         watcher: Watcher = lambda *_: None,
     ) -> None:
-        self._here, self._timeout, self._watcher = here, timeout, watcher
-        self._profile, self._prints_aside, self._echo = profile, prints_aside, echo_scripts
-        self._apart = Apart()
+        self._in_place, self._timeout, self._watcher = in_place, timeout, watcher
+        self._job = partial(
+            Job,
+            profile=profile,
+            prints_aside=prints_aside,
+            echo_scripts=echo_scripts,
+            is_benchmark=is_benchmark,
+        )
+        self._runner = Runner(python)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._apart.close()
+        self.close()
+
+    def close(self) -> None:
+        """End every process, and delete the temporary files."""
+        self._runner.close()
 
     def results(
-        self, day: Day, case: Case, parts: Sequence[int], *, is_check: bool = False
+        self,
+        day: Day,
+        case: Case,
+        parts: Sequence[int],
+        *,
+        is_check: bool = False,
+        apart: bool = False,
     ) -> Iterator[Result]:
-        """A result for each part, as soon as it is known. A mere check is not profiled."""
-        job = job_for(day, case, parts)._replace(
-            profile=self._profile and not is_check,
-            prints_aside=self._prints_aside,
-            echo_scripts=self._echo,
-        )
-        for answer in self._answers(job, case) if parts else ():
+        """A result for each part, as soon as it is known.
+
+        A mere check is not profiled. With `apart`, the day does not run in place.
+        """
+        job = self._job_for(day, case, parts)
+        job = job._replace(profile=job.profile and not is_check)
+        if self._in_place and not apart and not is_script(job.program):
+            answers = self._runner.answers_in_place(job, raises=self._in_place == "debugger")
+        else:
+            answers = self._runner.answers(job, self._timeout, partial(self._watcher, case))
+        for answer in answers:
             if answer.is_wrong_call:
                 raise WrongCall(answer.error)
-            yield Result(
-                day.puzzle, case.source, answer, case.number, case.expected.get(answer.part)
-            )
+            expected = case.expected.get(answer.part)
+            yield Result(day.puzzle, case.source, answer, case.number, expected)
 
-    def _answers(self, job: Job, case: Case) -> Iterator[Answer]:
-        if self._here:
-            from aoc.runner.call import answers
+    def pictures(self, day: Day, case: Case, part: int) -> Iterator["Picture"]:
+        """What the day's `show` draws."""
+        return self._runner.pictures(self._job_for(day, case, [part]))
 
-            return answers(job)
-        return self._apart.answers(job, self._timeout, lambda *now: self._watcher(case, *now))
-
-
-def job_for(day: Day, case: Case, parts: Sequence[int]) -> Job:
-    home, puzzle = day.home, day.puzzle
-    script_input = expand_pattern(home.script_input, puzzle)
-    program = Program(day.path, home.root, home.has_pattern, script_input, len(puzzle.parts))
-    return Job(program, parts, case.data, case.source, case.name, case.params)
+    def _job_for(self, day: Day, case: Case, parts: Sequence[int]) -> Job:
+        home, puzzle = day.home, day.puzzle
+        script_input = expand_pattern(home.script_input, puzzle)
+        program = Program(day.path, home.root, home.has_pattern, script_input)
+        return self._job(puzzle, program, parts, case.data, case.source, case.name, case.params)

@@ -20,10 +20,10 @@ class Timing(NamedTuple):
     median: float
 
 
-def time_day(day: Day, case: Case, least: int, most: int) -> list[Timing]:
+def time_day(day: Day, case: Case, python: str | None, least: int, most: int) -> list[Timing]:
     """Each run starts fresh, so caches are cold. Past the `least`, runs stop after two seconds."""
     results: list[Result] = []
-    with Solver(prints_aside=True, echo_scripts=False) as solver:
+    with Solver(python, prints_aside=True, echo_scripts=False, is_benchmark=True) as solver:
         for run in range(most):
             if run >= least and sum(result.answer.seconds for result in results) > _SECONDS_A_DAY:
                 break

@@ -60,7 +60,7 @@ def fetch_day(workbench: Workbench, puzzle: Puzzle, stars: int) -> None:
 def update_readme(workbench: Workbench, show_time: Callable[[float], str]) -> Path:
     """What cannot be learned here, for want of a token or an input, stays as the table has it."""
     path = workbench.workspace.root / "README.md"
-    rows = read_rows(path)
+    rows, python = read_rows(path), workbench.workspace.find_python()
     for year in {puzzle.year for puzzle in unlocked_puzzles()}:
         for number, stars in stars_by_day(workbench, year).items():
             if stars > (row := rows.get(Puzzle(year, number), Row())).stars:
@@ -69,7 +69,7 @@ def update_readme(workbench: Workbench, show_time: Callable[[float], str]) -> Pa
         row = rows.get(day.puzzle, Row())._replace(link=link_to(day))
         try:
             if case := get_input(workbench, day.puzzle):
-                timings = time_day(day, case, least=1, most=3)
+                timings = time_day(day, case, python, least=1, most=3)
                 if timings:
                     row = row._replace(time=show_time(sum(timing.minimum for timing in timings)))
         except Failure as error:

@@ -7,7 +7,7 @@ from typing import Self
 from aoc.base.errors import Failure
 from aoc.workspace.days import Day
 
-_QUIET_MS = 10
+_QUIET_MS = 5
 """How long the files must rest before a save counts as over."""
 
 

@@ -1,12 +1,14 @@
 """The folder that holds a user's days, inputs and settings."""
 
+import os
 import re
+import shutil
 import tomllib
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from aoc.base.calendar import FIRST_YEAR, Puzzle
-from aoc.base.errors import Failure
+from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import read_text
 
 YEAR = re.compile(r"(?<!\d)(?:201[5-9]|20[2-9]\d)(?!\d)")
@@ -23,6 +25,8 @@ class Workspace(NamedTuple):
     script_input: str = "input.txt"
     year: int | None = None
     """The only year that it holds, if its pattern has no place for one."""
+    python: str | None = None
+    """The interpreter that runs its days, if that is not ours."""
 
     @staticmethod
     def find(start: Path | None = None) -> "Workspace":
@@ -63,6 +67,17 @@ class Workspace(NamedTuple):
 
     def input_path(self, puzzle: Puzzle) -> Path:
         return self.inputs / str(puzzle.year) / f"{puzzle.day:02}.txt"
+
+    def find_python(self, option: str | None = None) -> str | None:
+        """The interpreter that `--python`, or else the setting, names by a path or a command."""
+        if not (name := option or self.python):
+            return None
+        folder = Path.cwd() if option else self.root
+        is_path = Path(name).name != name
+        if found := shutil.which(str(folder / Path(name).expanduser()) if is_path else name):
+            return os.path.abspath(found)  # noqa: PTH100  Resolving it would leave its venv.
+        origin = "--python" if option else "The setting python"
+        raise WrongCall(f"{origin} names {name}, and there is no such program.")
 
 
 _SETTINGS = Workspace._fields[2:]
@@ -123,6 +138,8 @@ def _problem(name: str, value: object) -> str | None:
         return None if value in ("ask", "always", "never") else 'is "ask", "always" or "never"'
     if not isinstance(value, str):
         return "must be text in quotes"
+    if name == "python":
+        return None
     try:
         first, second = (expand_pattern(value, Puzzle(FIRST_YEAR, day)) for day in (1, 2))
     except (ValueError, LookupError, AttributeError, TypeError):

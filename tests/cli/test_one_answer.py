@@ -15,7 +15,7 @@ def answers(user, line, **options):
 
 def test_every_way_to_run_starts_each_part_fresh(user, site):
     user.run("init")
-    user.write("../site/installed.py", "print('installed is loaded')")
+    user.install("installed.py", "print('installed is loaded')")
     user.write("../outside/far.py", "seen = set()")
     user.write(
         "helpers.py", "import functools\ntext = []\nsize = functools.cache(lambda: len(text[-1]))"

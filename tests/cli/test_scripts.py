@@ -126,7 +126,11 @@ def test_a_script_that_fails(user):
     assert "script_input" in user.run("run 2020 1", status=1).stderr
     script(user, "input()\nprint('Part 1: 5')\nprint(7)\n1 / 0")
     first, second = user.json("run 2020 1", status=1)
-    assert first["answer"] == "5" and 'sol.py", line 4' in second["error"]
+    assert (
+        first["answer"] == "5"
+        and first["error"] == second["error"]
+        and 'sol.py", line 4' in second["error"]
+    )
     script(user, "import os\ninput()\nprint(7)\nos._exit(3)")
     assert verdicts(user, status=1) == [(None, "error")] * 2
     assert "no parameters" in user.run("run 2020 1 --param a=1", status=1).stderr

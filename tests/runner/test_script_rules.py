@@ -4,7 +4,7 @@ import pytest
 
 from aoc.runner.job import Program
 from aoc.runner.scripts.printed import PrintedAnswers
-from aoc.runner.source import is_script
+from aoc.runner.scripts.recognition import is_script
 
 PART = "def part1(lines): return 1\n"
 

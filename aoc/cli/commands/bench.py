@@ -3,7 +3,15 @@ from typing import Annotated
 import typer
 
 from aoc.base.errors import Failure, WrongCall
-from aoc.cli.arguments import AccountName, DayNumber, Json, Year, chosen_puzzle, open_workbench
+from aoc.cli.arguments import (
+    AccountName,
+    DayNumber,
+    Json,
+    Python,
+    Year,
+    chosen_puzzle,
+    open_workbench,
+)
 from aoc.cli.output import duration, notice, say, write_json
 from aoc.workbench.day_run import bundled_notice
 from aoc.workbench.inputs import require_input
@@ -22,6 +30,7 @@ def command(
     as_json: Json = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="A table for a README.")] = False,
     account: AccountName = None,
+    python: Python = None,
 ) -> None:
     """Time your days on your inputs, repeatedly. No answer is shown."""
     if as_json and markdown:
@@ -32,14 +41,14 @@ def command(
         if day is None
         else [find_day(workbench.workspace, chosen_puzzle(year, day))]
     )
-    has_failed = False
+    python, has_failed = workbench.workspace.find_python(python), False
     timings: list[Timing] = []
     for found in days:
         try:
             case = require_input(workbench, found.puzzle)
             if found.is_bundled:
                 notice(bundled_notice(workbench, found))
-            timings += time_day(found, case, least=repeat or 3, most=repeat or 20)
+            timings += time_day(found, case, python, least=repeat or 3, most=repeat or 20)
         except Failure as error:
             notice(f"{found.puzzle} was not timed. {error}")
             has_failed = True

@@ -11,12 +11,14 @@ from aoc.cli.arguments import (
     DayNumber,
     InputFile,
     Json,
+    Python,
     chosen_puzzle,
     file_case,
     open_workbench,
 )
 from aoc.cli.report import Report
 from aoc.runner.params import parse_params
+from aoc.runner.process.system import freeze_heap
 from aoc.workbench.day_run import DayRun, Request
 from aoc.workbench.decision import SubmitPolicy
 from aoc.workbench.solving import Solver
@@ -53,6 +55,7 @@ def command(
     profile: Annotated[bool, typer.Option("--profile", help="Show where time goes.")] = False,
     as_json: Json = False,
     account: AccountName = None,
+    python: Python = None,
 ) -> None:
     """Check a day's examples, solve your input, and print or submit the answers.
 
@@ -84,11 +87,12 @@ def command(
             raise WrongCall(complaint)
 
     if not gc.isenabled():
-        gc.freeze()  # Spares the exit a walk through all of typer.
+        freeze_heap()  # Spares the exit a walk through all of typer.
         gc.enable()
     report, found = Report(as_json), day_in_file(file) if file else None
     workbench = open_workbench(account, found.home if found else None, may_ask=not as_json)
-    new_solver = partial(Solver, timeout=timeout, prints_aside=as_json)
+    python = workbench.workspace.find_python(python)
+    new_solver = partial(Solver, python, timeout=timeout, prints_aside=as_json)
     if is_many:
         from aoc.cli.many_days import run_days
 
@@ -103,7 +107,7 @@ def command(
     )
     request = Request(parts, policy, force, parse_params(param or []), not no_examples)
     with new_solver(
-        here=context.obj and not (timeout or as_json), profile=profile, watcher=report.ticker
+        in_place=None if timeout or as_json else context.obj, profile=profile, watcher=report.ticker
     ) as solver:
         run = DayRun(workbench, found, solver, request)
         if example:

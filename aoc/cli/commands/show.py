@@ -1,4 +1,5 @@
 from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -10,17 +11,17 @@ from aoc.cli.arguments import (
     AccountName,
     DayNumber,
     InputFile,
+    Python,
     Year,
     chosen_puzzle,
     file_case,
     open_workbench,
 )
 from aoc.cli.output import notice
-from aoc.picture import play, save_gif
-from aoc.runner.drawing import pictures_of
+from aoc.picture import Picture, play, save_gif
 from aoc.workbench.day_run import bundled_notice
 from aoc.workbench.inputs import get_input, how_to_get
-from aoc.workbench.solving import job_for
+from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, find_day
 from aoc.workspace.examples import read_examples
@@ -38,6 +39,7 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="A .png of the last picture, or a .gif.")
     ] = None,
     account: AccountName = None,
+    python: Python = None,
 ) -> None:
     """Draw a day: in the terminal, as a PNG or as an animated GIF."""
     puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
@@ -54,7 +56,11 @@ def command(
     )
     if case is None and not example:
         notice(f"This is an EXAMPLE. {how_to_get(workbench, puzzle)}")
-    pictures = pictures_of(job_for(found, case or _first_example(found, part), [part]))
+    with Solver(workbench.workspace.find_python(python)) as solver:
+        _output(solver.pictures(found, case or _first_example(found, part), part), out)
+
+
+def _output(pictures: Iterator[Picture], out: Path | None) -> None:
     if out is None:
         play(pictures)
         return

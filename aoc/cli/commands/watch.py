@@ -2,12 +2,12 @@ import time
 from contextlib import suppress
 
 from aoc.base.calendar import Puzzle
-from aoc.base.errors import Failure
+from aoc.base.errors import Failure, Interrupted
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_workbench
+from aoc.cli.arguments import AccountName, DayNumber, Python, Year, chosen_puzzle, open_workbench
 from aoc.cli.output import notice, styled
 from aoc.cli.report import Report
-from aoc.runner.process.child import start_spare
+from aoc.cli.ticker import Ticker
 from aoc.workbench.context import Workbench
 from aoc.workbench.day_run import DayRun, Request
 from aoc.workbench.inputs import get_input, has_input
@@ -23,37 +23,41 @@ class _Saved(Exception):
     """A save has made the run that is going out of date."""
 
 
-def command(year: Year = None, day: DayNumber = None, account: AccountName = None) -> None:
+def command(
+    year: Year = None, day: DayNumber = None, account: AccountName = None, python: Python = None
+) -> None:
     """On each save, run the examples and then, if they pass, your input. It never submits."""
     puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
     find_day(workbench.workspace, puzzle)
     if not has_input(workbench, puzzle):  # Fetched first, or its arrival would count as a save.
         get_input(workbench, puzzle)
     watched = own_day(workbench.workspace, puzzle)
-    with suppress(KeyboardInterrupt), FileWatcher(watched) as file_watcher:
-        notice(f"Watching {short(watched.path)}. Ctrl-C stops.")
-        while True:
-            print(styled(f"\n--- {time.strftime('%H:%M:%S')} ---", "dim"))
-            try:
-                _run(workbench, puzzle, file_watcher)
-            except _Saved:
-                notice("Cancelled the run that was still going.")
-            except (Failure, OSError) as error:
-                notice(str(error))
-            start_spare()
-            file_watcher.wait()
-
-
-def _run(workbench: Workbench, puzzle: Puzzle, file_watcher: FileWatcher) -> None:
-    report = Report()
+    file_watcher, ticker = FileWatcher(watched), Ticker()
 
     def watcher(case: Case, part: int, seconds: float) -> None:
         if file_watcher.is_pending:
             raise _Saved
-        report.ticker(case, part, seconds)
+        ticker(case, part, seconds)
 
-    with Solver(watcher=watcher) as solver:
-        request = Request(puzzle.parts, stops_at_failed_examples=True)
-        report.follow(
-            DayRun(workbench, find_day(workbench.workspace, puzzle), solver, request).own_input()
-        )
+    # One solver serves every run, so that the day's packages are imported once.
+    solver = Solver(workbench.workspace.find_python(python), watcher=watcher)
+    with suppress(KeyboardInterrupt), file_watcher, solver:
+        notice(f"Watching {short(watched.path)}. Ctrl-C stops.")
+        while True:
+            print(styled(f"\n--- {time.strftime('%H:%M:%S')} ---", "dim"))
+            try:
+                _run(workbench, puzzle, solver, Report(ticker=ticker))
+            except Interrupted as interrupt:
+                notice(str(interrupt))
+                return
+            except _Saved:
+                notice("Cancelled the run that was still going.")
+            except (Failure, OSError) as error:
+                notice(str(error))
+            file_watcher.wait()
+
+
+def _run(workbench: Workbench, puzzle: Puzzle, solver: Solver, report: Report) -> None:
+    request = Request(puzzle.parts, stops_at_failed_examples=True)
+    day = find_day(workbench.workspace, puzzle)
+    report.follow(DayRun(workbench, day, solver, request).own_input())

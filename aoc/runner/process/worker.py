@@ -1,95 +1,136 @@
-"""The child process: it takes jobs from a pipe, and gives an answer each time it is asked."""
+"""A worker. It makes one call, in a process that has run nothing of the user's, and exits."""
 
-import atexit
 import faulthandler
 import gc
-import json
 import os
-import pickle
 import signal
 import sys
-from contextlib import suppress
-from typing import IO, NoReturn
+from collections.abc import Iterator
+from contextlib import closing
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import NoReturn
 
-import aoc.grid  # noqa: F401  Loaded ahead, so that it is not in the first part's time.
+import aoc.grid  # noqa: F401  Most days use it, and it loads while the parent is still starting.
+from aoc.base.solving import SOURCE_VARIABLE
 from aoc.base.terminal import prepare_streams
-from aoc.runner.call import answers
-from aoc.runner.job import Job
-from aoc.runner.process.child import QUIT_STATUS, kill_all
+from aoc.runner.aocd_stand_in import replace_aocd
+from aoc.runner.call import Replies, day_replies, guarded
+from aoc.runner.drawing import pictures
+from aoc.runner.faults import is_in_debugger, users_frames
+from aoc.runner.folder import CALL_VARIABLE, CallFolder
+from aoc.runner.job import Answer, Job, Reply
+from aoc.runner.load import users_modules
+from aoc.runner.preload import Preload
+from aoc.runner.process import system
+from aoc.runner.process.messages import Debugging, Done, Start, Started, Unwinding, receive, send
+from aoc.runner.profile import profile_table
+from aoc.runner.scripts.host import run_script
+from aoc.runner.shutdown import flush_output, run_exit_handlers
+from aoc.runner.surroundings import enter_call
 
 
-def main() -> None:
-    serve(*map(_descriptor, sys.argv[1:]))
-
-
-def serve(jobs: int, replies: int, lifeline: int) -> NoReturn:
-    _guard(lifeline, [jobs, replies])
+@cache
+def prepare_interpreter() -> None:
+    """Make a server, or a spawned worker, fit to import the day's packages. A fork already is."""
     del sys.argv[1:]
+    sys.modules["__main__"] = ModuleType("__main__")
+    os.environ[SOURCE_VARIABLE] = "input"
+    os.environ.pop(CALL_VARIABLE, None)
     prepare_streams()
-    gc.freeze()  # Spares the day's collections a walk through all that is loaded.
-    gc.enable()
-    reply_stream, status = os.fdopen(replies, "w"), 0
-    faulthandler.enable(reply_stream, all_threads=False)
-    try:
-        _answer_jobs(os.fdopen(jobs, "rb"), reply_stream)
-    except KeyboardInterrupt:
-        status = QUIT_STATUS
-    # The usual exit would also wait for the day's threads, and take each module apart.
-    atexit._run_exitfuncs()
-    gc.collect()  # This closes the files that the day left open.
-    os._exit(status)
+    replace_aocd()
 
 
-def _answer_jobs(jobs: IO[bytes], replies: IO[str]) -> None:
-    current = None
-    with suppress(EOFError):
-        while True:
-            job: Job | None = pickle.load(jobs)  # None asks for the next part of the same job.
-            if job:
-                if current:
-                    current.close()
-                if job.prints_aside:
-                    os.dup2(2, 1)  # The descriptor, so that it holds for the day's children too.
-                current = answers(job)
-            assert current is not None
-            answer = next(current)
-            with suppress(OSError, ValueError):  # The day, or the reader, closed it.
-                sys.stdout.flush()
-            print(json.dumps(answer), file=replies, flush=True)
-    if current:
-        current.close()
+def direct_prints(job: Job) -> None:
+    """Redirect the descriptor, and not the stream, so that it holds for the day's children too."""
+    if job.prints_aside:
+        os.dup2(2, 1)
 
 
-def _descriptor(argument: str) -> int:
-    number = int(argument)
-    if sys.platform == "win32":
-        from msvcrt import open_osfhandle
+def run(commands: int, events: int) -> NoReturn:
+    """Import what the server names, and then make the call that it gives."""
+    prepare_interpreter()
+    messages, is_script = receive(os.fdopen(commands, "rb")), False
+    for message in messages:
+        if isinstance(message, Preload):
+            message.run()
+            is_script = message.script_input is not None
+        elif isinstance(message, Start):
+            _Worker(CallFolder(Path(message.folder)), events).work(messages, is_script)
+    os._exit(0)
 
-        number = open_osfhandle(number, 0)
-    os.set_inheritable(number, False)
-    return number
 
+class _Worker:
+    def __init__(self, call: CallFolder, events: int) -> None:
+        self._call, self._events = call, events
+        self._pid, self._is_unwinding = os.getpid(), False
 
-def _guard(lifeline: int, pipes: list[int]) -> None:
-    """End the day when our parent ends, however it does: its end of the lifeline then closes."""
-    worker = os.getpid()
-
-    def wait_and_kill() -> None:
-        os.read(lifeline, 1)
-        kill_all(worker)
-
-    if sys.platform == "win32":
-        from threading import Thread
-
-        Thread(target=wait_and_kill, daemon=True).start()
-    elif os.fork() == 0:
-        # A process, since a day that is deep in C code would keep a thread from running. It has
-        # a group of its own, to stay awake while Ctrl-Z has the day stopped.
+    def work(self, commands: Iterator[object], is_script: bool) -> NoReturn:
+        job, older = self._call.job, len(sys.modules)
+        script = is_script and not job.wants_pictures
+        stack = os.open(self._call.stack, os.O_WRONLY | os.O_CREAT)
+        faulthandler.enable(stack, all_threads=False)
+        system.prepare_worker(stack)
+        signal.signal(signal.SIGINT, self._on_interrupt)
+        direct_prints(job)
+        enter_call(self._call)
+        system.freeze_heap()
+        gc.enable()
+        if job.is_benchmark:
+            system.prepare_for_timing()
         try:
-            os.setpgid(0, 0)
-            for descriptor in 0, 1, 2, *pipes:
-                with suppress(OSError):
-                    os.close(descriptor)
-            wait_and_kill()
-        finally:
-            os.kill(os.getpid(), signal.SIGKILL)
+            send(self._events, Started(self._pid, script))
+            with closing(self._replies(script)) as replies:
+                for reply in replies:
+                    flush_output()
+                    if os.getpid() != self._pid:  # The day forked, and both halves returned.
+                        os._exit(0)
+                    send(self._events, reply)
+                    if reply.has_more and next(commands, None) is None:
+                        break
+        except KeyboardInterrupt:
+            self._say_unwinding(None)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        _tidy_up(older)
+        if os.getpid() == self._pid:
+            send(self._events, Done())
+        os._exit(0)
+
+    def _replies(self, script: bool) -> Replies:
+        if script:
+            return guarded(self._call, self._script_run())
+        if self._call.job.wants_pictures:
+            return guarded(self._call, pictures(self._call.job))
+        return day_replies(self._call)
+
+    def _script_run(self) -> Replies:
+        """The parent finds the answers in what the script prints."""
+        run_script(self._call, self._events)
+        yield Reply(Answer(self._call.job.parts[0]))
+
+    def _on_interrupt(self, _: int, frame: FrameType | None) -> None:
+        if is_in_debugger(frame):
+            send(self._events, Debugging())
+        else:
+            self._say_unwinding(frame)
+        raise KeyboardInterrupt
+
+    def _say_unwinding(self, frame: FrameType | None) -> None:
+        if os.getpid() == self._pid and not self._is_unwinding:
+            self._is_unwinding = True
+            table = profile_table(self._call.job.program.path)
+            send(self._events, Unwinding(users_frames(frame), table))
+
+
+def _tidy_up(older: int) -> None:
+    """Python's own exit would also take apart every installed module, which is slow."""
+    run_exit_handlers()
+    for module in (
+        sys.modules["__main__"],
+        *users_modules(islice(sys.modules, older, None)).values(),
+    ):
+        vars(module).clear()
+    gc.collect()  # This closes the files that the day left open.
+    flush_output()

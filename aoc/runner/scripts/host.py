@@ -1,111 +1,105 @@
-"""The process in which a script runs as `__main__`, with our text wherever it may look."""
+"""Running a script as `__main__`, with our text wherever it may look."""
 
-import atexit
 import builtins
 import io
-import json
 import os
 import sys
-from contextlib import nullcontext
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from time import perf_counter
 from types import ModuleType
 from typing import Any
 
 import aoc
-from aoc.base.files import read_text, tidy
+from aoc.base.errors import Failure
 from aoc.base.terminal import prepare_streams
-from aoc.runner.aocd_stand_in import replace_aocd
-from aoc.runner.faults import describe_fault
+from aoc.runner.clock import stopwatch
+from aoc.runner.folder import CallFolder
 from aoc.runner.job import Answer
-from aoc.runner.load import compiled, open_imports
+from aoc.runner.load import load_code, open_imports
+from aoc.runner.shutdown import run_exit_handlers
 
 
-class _Host:
-    def __init__(self, given: Path, name: str) -> None:
-        self._given, self._text = given, tidy(given.read_text(encoding="utf-8"))
-        self._ending = tuple(part for part in Path(name).parts if part != "..")
-        self._stdin = os.dup(0)  # It shares its position with stdin, which the script may close.
-        self._was_read = False
-        self.submitted: dict[int, Answer] = {}
-
-    def text(self, *_: object, **__: object) -> str:
-        self._was_read = True
-        return self._text
-
-    def submit(self, answer: object, part: object = None) -> None:
-        """With no part named, the first call is for part 1, as it would be for aocd."""
-        is_first = str(part).lower() in ("1", "a") if part else 1 not in self.submitted
-        number = 1 if is_first else 2
-        self.submitted[number] = Answer.of(number, answer)
-
-    @property
-    def was_read(self) -> bool:
-        return self._was_read or os.lseek(self._stdin, 0, os.SEEK_CUR) > 0
-
-    def _is_input(self, file: object) -> bool:
-        if not isinstance(file, str | os.PathLike):
-            return False
-        path = Path(os.path.abspath(os.fsdecode(file)))  # noqa: PTH100
-        is_named = path.parts[-len(self._ending) :] == self._ending
-        return is_named or path in (self._given, Path("/dev/stdin"))
-
-    def redirect_files(self) -> None:
-        """A file of that name is our text in any folder, and writing to it writes nowhere."""
-        real_open, real_stat = io.open, os.stat
-
-        def open_file(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-            if self._is_input(file):
-                self._was_read |= "r" in mode
-                file = self._given if "r" in mode else os.devnull
-            return real_open(file, mode, *more, **options)
-
-        def stat(path: Any, **options: Any) -> os.stat_result:
-            return real_stat(self._given if self._is_input(path) else path, **options)
-
-        for module in builtins, io:
-            vars(module)["open"] = open_file
-        vars(os)["stat"] = stat
+def run_script(call: CallFolder, output: int) -> None:
+    """Run it to its end. What it prints goes to the descriptor `output`."""
+    job, given = call.job, call.script_input
+    path = job.program.path
+    if job.params:
+        raise Failure(f"{job.name}: {path} is a script, which takes no parameters.")
+    given.parent.mkdir()
+    with io.BufferedWriter(io.FileIO(given, "w")) as file:  # `open` is redirected already.
+        file.write(f"{job.text}\n".encode())
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    module.__file__ = str(path)
+    module.__package__ = open_imports(path, job.program.root).rpartition(".")[0]
+    code = load_code(path)
+    sys.argv = [str(path), str(given)]
+    sys.path.insert(0, str(path.parent))  # As `python script.py` has it.
+    os.chdir(path.parent)
+    # This file shares its position with stdin, which the script may close.
+    with io.FileIO(given) as text:
+        _replace_streams(text.fileno(), output)
+        try:
+            with stopwatch.running():
+                try:
+                    exec(code, vars(module))
+                except SystemExit as exit:
+                    if exit.code:
+                        raise
+                run_exit_handlers()  # The script's threads may still be at work.
+        finally:
+            if text.tell():
+                call.note("read")
 
 
-def main() -> None:
-    script, root, given, name, report_path, profiled = sys.argv[1:]
-    path, host, report = Path(script), _Host(Path(given), name), dict[str, object]()
-    sys.argv = [script, given]
+def _replace_streams(text: int, output: int) -> None:
+    for name, source, target, mode in ("stdin", text, 0, "r"), ("stdout", output, 1, "w"):
+        os.dup2(source, target)
+        stream = open(target, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
+        vars(sys).update({name: stream, f"__{name}__": stream})
+    os.environ["PYTHONUTF8"] = "1"  # The processes that it starts print into the same pipe.
     prepare_streams()
-    module = ModuleType("__main__")
-    module.__file__ = script
-    module.__package__ = open_imports(path, Path(root)).rpartition(".")[0]
-    sys.modules["__main__"] = module
-    replace_aocd(host.text, host.submit)
-    vars(aoc).update(
-        get_input=host.text,
-        submit=lambda year, day, part, answer, **_: host.submit(answer, part),
-        debug=partial(aoc.debug, file=sys.stderr),
-        main=lambda: None,
-    )
-    profile = _profile() if profiled == "True" else None
-    started = perf_counter()
-
-    @atexit.register  # By then the script's own threads have ended too.
-    def write_report() -> None:
-        report.update(seconds=perf_counter() - started, was_read=host.was_read)
-        report.update(submitted=host.submitted, profile=profile and profile.table(path))
-        Path(report_path).write_text(json.dumps(report), encoding="utf-8")
-
-    try:
-        code = compiled(read_text(path), script)
-        host.redirect_files()
-        sys.path.insert(0, str(path.parent))  # As `python script.py` has it.
-        with profile or nullcontext():
-            exec(code, vars(module))
-    except (Exception, SystemExit) as error:
-        if not (isinstance(error, SystemExit) and not error.code):
-            report["error"] = describe_fault(error, script)
 
 
-def _profile() -> Any:
-    from aoc.runner.profile import Profile
+@cache
+def redirect_script(name: str) -> None:
+    """A file with that name is the call's text in any folder, and writing to it writes nowhere.
 
-    return Profile()
+    It must be called before the script's packages are imported, since NumPy keeps `open`.
+    """
+    real_open, real_stat = io.open, os.stat
+    ending = Path(*(part for part in Path(name).parts if part != ".."))
+
+    def call_of(file: object) -> CallFolder | None:
+        """The current call, if the file stands for its text."""
+        if not isinstance(file, str | os.PathLike):
+            return None
+        path = Path(os.path.abspath(os.fsdecode(file)))  # noqa: PTH100
+        is_named = Path(*path.parts[-len(ending.parts) :]) == ending or path == Path("/dev/stdin")
+        if (is_named or path.name == ending.name) and (call := CallFolder.current()):
+            return call if is_named or path == call.script_input else None
+        return None
+
+    def open_file(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
+        if call := call_of(file):
+            if "r" in mode:
+                call.note("read")
+            file = call.script_input if "r" in mode else os.devnull
+        return real_open(file, mode, *more, **options)
+
+    def stat(path: Any, **options: Any) -> os.stat_result:
+        return real_stat(call.script_input if (call := call_of(path)) else path, **options)
+
+    for module in builtins, io:
+        vars(module)["open"] = open_file
+    vars(os)["stat"] = stat
+    vars(aoc)["debug"] = partial(aoc.debug, file=sys.stderr)  # Its lines are no answers.
+
+
+def take_answer(call: CallFolder, answer: object, part: object) -> bool:
+    """Keep what a script submits as its answer. Returns False for a day that is no script."""
+    if is_script := call.script_input.exists():
+        # With no part named, the first call is for part 1, as it would be for aocd.
+        has_first = any(number == 1 for number, *_ in call.notes("submitted"))
+        is_first = str(part).lower() in ("1", "a") if part else not has_first
+        call.note("submitted", *Answer.of(1 if is_first else 2, answer)[:3])
+    return is_script

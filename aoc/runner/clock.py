@@ -1,0 +1,69 @@
+"""A part's time: it counts the user's code, but not ours, and not the import of a package."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import get_ident
+from time import perf_counter
+from typing import Any
+
+
+class Stopwatch:
+    """Only the thread that reset it can start or stop it."""
+
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        """Stop it at zero."""
+        self.seconds, self.is_running = 0.0, False
+        self._since, self._thread = 0.0, get_ident()
+
+    @contextmanager
+    def running(self, is_running: bool = True) -> Iterator[None]:
+        """Let it run, or stand, for the length of a block."""
+        before = self.is_running
+        self._switch(is_running)
+        try:
+            yield
+        finally:
+            self._switch(before)
+
+    def _switch(self, is_running: bool) -> None:
+        if get_ident() == self._thread:
+            now = perf_counter()
+            self.seconds += (now - self._since) * self.is_running
+            self._since, self.is_running = now, is_running
+
+
+stopwatch = Stopwatch()
+
+
+@contextmanager
+def imports_untimed(on_import: Callable[[str], None]) -> Iterator[None]:
+    """Stop the stopwatch for each import. The loader of the user's modules starts it again.
+
+    `on_import` gets each module that the user's code imports and that could be imported ahead,
+    which it cannot once the day has set a variable that the module may read.
+    """
+    # Every import of a module that is not yet loaded goes through this function, and no other
+    # import does. Wrapping `__import__` would slow each `import` statement in a hot function.
+    machinery = vars(sys.modules["_frozen_importlib"])
+    find_and_load, variables = machinery["_find_and_load"], dict(os.environ)
+
+    def untimed(name: str, *more: Any) -> Any:
+        is_users = stopwatch.is_running
+        with stopwatch.running(False):
+            is_repeatable = is_users and os.environ == variables
+            module = find_and_load(name, *more)
+            if is_repeatable:
+                variables.update(os.environ)  # A package may set some for itself.
+                on_import(name)
+            return module
+
+    machinery["_find_and_load"] = untimed
+    try:
+        yield
+    finally:
+        machinery["_find_and_load"] = find_and_load

@@ -1,0 +1,79 @@
+"""A call's temporary folder, through which every process of the day learns of the call."""
+
+import json
+import os
+import pickle
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+from aoc.base.errors import Failure
+from aoc.base.solving import SOURCE_VARIABLE
+from aoc.runner.job import Job
+
+CALL_VARIABLE = "AOC_CALL"
+
+Event = Literal["loaded", "imported", "read", "submitted"]
+"""The day loaded a file of the user's, imported a package, read its text, or gave an answer."""
+
+
+class CallFolder:
+    """It holds the job, and a journal of what the day did, which outlives a crash."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.stack = path / "stack"
+        """Where faulthandler writes the frames of a day that crashes or is stuck."""
+
+    @staticmethod
+    def current() -> "CallFolder | None":
+        """The call that this process belongs to, or None outside a day."""
+        if SOURCE_VARIABLE not in os.environ:
+            return None
+        if CALL_VARIABLE not in os.environ:
+            # This stops the preloading of a package that wants the text, so each call imports it.
+            raise Failure("No call has started yet, so there is no text to solve.")
+        return _folder_at(os.environ[CALL_VARIABLE])
+
+    def create(self, job: Job) -> None:
+        """Make the folder, with the job in it."""
+        self.path.mkdir()
+        (self.path / "job").write_bytes(pickle.dumps(job))
+
+    @cached_property
+    def job(self) -> Job:
+        """What the call is to do."""
+        job: Job = pickle.loads((self.path / "job").read_bytes())
+        return job
+
+    @property
+    def script_input(self) -> Path:
+        """The text as a file. It is there only if the day is a script."""
+        return self.path / "text" / Path(self.job.program.script_input).name
+
+    def read_text(self) -> str:
+        """The call's text, for a day that asks for it."""
+        self.note("read")
+        return self.job.text
+
+    def note(self, event: Event, *details: object) -> None:
+        """Add a line to the journal."""
+        # A process that outlives its call finds the folder gone.
+        with suppress(FileNotFoundError), (self.path / "journal").open("ab") as journal:
+            journal.write(f"{json.dumps([event, *details])}\n".encode())
+
+    def notes(self, event: Event) -> list[Any]:
+        """The details of each such event, as a tuple."""
+        found = []
+        with suppress(FileNotFoundError):
+            for line in (self.path / "journal").read_bytes().splitlines():
+                with suppress(ValueError):  # Its writer was killed, or is still writing.
+                    kind, *details = json.loads(line)
+                    found += [tuple(details)] * (kind == event)
+        return found
+
+
+@lru_cache(maxsize=1)
+def _folder_at(path: str) -> CallFolder:
+    return CallFolder(Path(path))

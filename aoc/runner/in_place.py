@@ -1,0 +1,108 @@
+"""Calling a day in our own process, where a debugger, pytest or a notebook can see it.
+
+Only the usual changes that a day makes to a process are undone, so such an answer is never sent.
+"""
+
+import builtins
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import ModuleType
+
+from aoc.base.errors import Failure
+from aoc.runner import anchor
+from aoc.runner.call import day_replies
+from aoc.runner.faults import users_traceback
+from aoc.runner.folder import CallFolder
+from aoc.runner.job import Answer
+from aoc.runner.load import users_modules
+from aoc.runner.surroundings import enter_call
+
+
+class _Uncaught(BaseException):
+    """It carries a day's exception past our handlers, to be raised again for a debugger."""
+
+    def __init__(self, error: BaseException) -> None:
+        self.error = error
+
+
+@contextmanager
+def raising_the_days_error() -> Iterator[None]:
+    """Let an exception in the user's code out of the block, so that a debugger stops at it."""
+    __tracebackhide__ = True  # pytest leaves this frame out.
+    try:
+        yield
+    except _Uncaught as uncaught:
+        error = uncaught.error
+    else:
+        return
+    raise error
+
+
+def answers_in_place(call: CallFolder, *, raises: bool) -> list[Answer]:
+    """All that one call gives. `raises` is for use within `raising_the_days_error`."""
+
+    def on_error(error: BaseException) -> None:
+        is_bug = not isinstance(error, Failure | SystemExit)
+        if raises and is_bug and (traceback := users_traceback(error)):
+            raise _Uncaught(error.with_traceback(traceback))
+
+    with _process_restored(), _child_processes_ended(), _modules_set_aside():
+        enter_call(call)
+        return [reply.value._replace(is_in_place=True) for reply in day_replies(call, on_error)]
+
+
+@contextmanager
+def _modules_set_aside() -> Iterator[None]:
+    def take() -> dict[str, ModuleType]:
+        others = [n for n in sys.modules if n.partition(".")[0] == "aocd" or n == anchor.__name__]
+        return {name: sys.modules.pop(name) for name in {*users_modules(sys.modules), *others}}
+
+    before = take()
+    try:
+        yield
+    finally:
+        take()
+        sys.modules.update(before)
+
+
+@contextmanager
+def _process_restored() -> Iterator[None]:
+    folder, depth, variables = Path.cwd(), sys.getrecursionlimit(), dict(os.environ)
+    search_path, finders = sys.path[:], sys.meta_path[:]
+    streams = sys.stdin, sys.stdout, sys.stderr
+    exits: dict[str, object] = {
+        name: vars(builtins)[name] for name in ("exit", "quit") if name in vars(builtins)
+    }
+    vars(builtins).update(dict.fromkeys(exits, sys.exit))  # The usual ones close stdin.
+    try:
+        yield
+    finally:
+        vars(builtins).update(exits)
+        os.chdir(folder)
+        sys.setrecursionlimit(depth)
+        sys.path[:], sys.meta_path[:] = search_path, finders
+        sys.stdin, sys.stdout, sys.stderr = streams
+        for name in os.environ.keys() - variables.keys():
+            del os.environ[name]
+        os.environ.update(variables.items() - os.environ.items())
+
+
+@contextmanager
+def _child_processes_ended() -> Iterator[None]:
+    """End the processes that the day leaves, and let the next load choose a start method again."""
+    before = sys.modules.get("multiprocessing")
+    method, older = (
+        (before.get_start_method(True), before.active_children()) if before else (None, [])
+    )
+    try:
+        yield
+    finally:
+        if multiprocessing := sys.modules.get("multiprocessing"):
+            multiprocessing.set_start_method(method, force=True)
+            for child in multiprocessing.active_children():
+                # A Pool ends its daemons itself, and would deadlock if one were killed first.
+                if not child.daemon and child not in older:
+                    child.kill()

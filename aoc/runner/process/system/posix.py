@@ -1,0 +1,106 @@
+"""Processes on Linux and macOS. Each child leads a process group, with all that it starts."""
+
+import faulthandler
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+assert sys.platform != "win32"
+
+# The server must outlive a closed terminal and `pkill aoc`, and must never be stopped.
+_IGNORED_BY_SERVER = signal.SIGHUP, signal.SIGINT, signal.SIGTERM, signal.SIGTTIN, signal.SIGTTOU
+
+
+class Process:
+    """A child, with as much of Popen as is needed."""
+
+    def __init__(self, pid: int) -> None:
+        self.pid = pid
+        self.returncode: int | None = None
+
+    def poll(self) -> int | None:
+        """Its exit status, or None while it runs."""
+        with suppress(ChildProcessError):  # Another thread has just collected it.
+            if self.returncode is None and (ended := os.waitpid(self.pid, os.WNOHANG))[0]:
+                self.returncode = os.waitstatus_to_exitcode(ended[1])
+        return self.returncode
+
+
+def fork() -> Process | None:
+    """The child in the parent, and None in the child."""
+    pid = os.fork()
+    with suppress(OSError):  # Both set it, so that neither can act before it is set.
+        os.setpgid(pid, pid)
+    return Process(pid) if pid else None
+
+
+def spawn(command: list[str], pipes: list[int]) -> Process:
+    """Start the command, with an argument for each pipe, which `inherit` takes."""
+    from subprocess import Popen
+
+    process = Popen([*command, *map(str, pipes)], pass_fds=pipes, process_group=0)
+    process.returncode = 0  # We wait for it ourselves, so Popen must not.
+    return Process(process.pid)
+
+
+def inherit(argument: str) -> int:
+    """The descriptor of a pipe that `spawn` passed."""
+    os.set_inheritable(int(argument), False)
+    return int(argument)
+
+
+def prepare_server() -> None:
+    """Make this process outlast what ends its parent."""
+    for number in _IGNORED_BY_SERVER:
+        signal.signal(number, signal.SIG_IGN)
+
+
+def prepare_worker(stack: int) -> None:
+    """Let `interrupt`, `kill` and `dump_stack` reach this process. The last writes to `stack`."""
+    for number in _IGNORED_BY_SERVER:
+        signal.signal(number, signal.SIG_DFL)
+    faulthandler.register(signal.SIGUSR1, stack, all_threads=False, chain=True)
+
+
+def wait(process: Process, on_pause: Callable[[int], None]) -> int:
+    """Wait for a worker's exit status, and end all that it started."""
+    while os.WIFSTOPPED(status := os.waitpid(process.pid, os.WUNTRACED)[1]):
+        on_pause(os.WSTOPSIG(status))
+    kill(process.pid)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    return process.returncode
+
+
+def interrupt(pid: int) -> None:
+    """Raise KeyboardInterrupt in a worker. Its Pool is spared, which would only add tracebacks."""
+    with suppress(ProcessLookupError):
+        os.kill(pid, signal.SIGINT)
+
+
+def dump_stack(pid: int) -> bool:
+    """Have a worker write its frames and die, even from compiled code. Returns whether it can."""
+    with suppress(ProcessLookupError):
+        os.kill(pid, signal.SIGUSR1)
+    return True
+
+
+def kill(pid: int) -> None:
+    """End a child at once, with all that it started."""
+    signal_group(pid, signal.SIGKILL)
+
+
+def signal_group(pid: int, number: int) -> None:
+    """Send the signal to a child and all that it started, if any of them is left."""
+    with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies.
+        os.killpg(pid, number)
+
+
+def describe_status(status: int) -> str:
+    """An exit status in words."""
+    if status >= 0:
+        return f"status {status}"
+    hints = {"SIGSEGV": ", as very deep recursion can", "SIGKILL": ", as when memory runs out"}
+    name = next((known.name for known in signal.Signals if known == -status), "a signal")
+    return f"{name} ({signal.strsignal(-status)}){hints.get(name, '')}"

@@ -1,0 +1,187 @@
+"""Processes on Windows. `posix.py` says what each of these functions does.
+
+Each child puts itself in a job object, so that all that it starts ends with it.
+"""
+
+import ctypes
+import msvcrt
+import os
+import signal
+import subprocess
+import sys
+import time
+from _thread import start_new_thread
+from collections.abc import Callable
+from contextlib import suppress
+from ctypes import byref, sizeof, wintypes
+from typing import Self
+
+from aoc.base.terminal import reset_screen
+
+assert sys.platform == "win32"
+
+Process = subprocess.Popen[bytes]
+
+_kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+for _function in _kernel.CreateJobObjectW, _kernel.CreateEventW, _kernel.GetStdHandle:
+    _function.restype = wintypes.HANDLE
+
+_THIS_PROCESS = wintypes.HANDLE(-1)
+_EXTENDED_LIMIT_INFORMATION, _KILL_ON_JOB_CLOSE = 9, 0x2000
+_INFINITE = wintypes.DWORD(0xFFFFFFFF)
+_CTRL_CLOSE_EVENT = 2
+_STANDARD_HANDLES = -10, -11
+_STATUSES = {
+    0xC0000005: "an access violation",
+    0xC0000017: "no memory left",
+    0xC00000FD: "a stack overflow, as very deep recursion can",
+    0xC0000409: "a fatal error in compiled code",
+}
+
+
+class _JobLimits(ctypes.Structure):
+    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which we set one field."""
+
+    _fields_ = (
+        ("time_limits", ctypes.c_int64 * 2),
+        ("flags", wintypes.DWORD),
+        ("working_set", ctypes.c_size_t * 2),
+        ("process_limit", wintypes.DWORD),
+        ("affinity", ctypes.c_size_t),
+        ("classes", wintypes.DWORD * 2),
+        ("io_counters", ctypes.c_uint64 * 6),
+        ("memory", ctypes.c_size_t * 4),
+    )
+
+
+def fork() -> Process | None:
+    """Never called, since `CAN_FORK` is false."""
+    raise NotImplementedError
+
+
+def spawn(command: list[str], pipes: list[int]) -> Process:
+    """In a new group, Ctrl-C reaches only the parent, which passes it on."""
+    handles = list(map(msvcrt.get_osfhandle, pipes))
+    for handle in handles:
+        os.set_handle_inheritable(handle, True)
+    try:
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        return subprocess.Popen(
+            [*command, *map(str, handles)], close_fds=False, creationflags=flags
+        )
+    finally:
+        for handle in handles:
+            os.set_handle_inheritable(handle, False)
+
+
+def inherit(argument: str) -> int:
+    """The argument is a handle."""
+    descriptor = msvcrt.open_osfhandle(int(argument), 0)
+    os.set_inheritable(descriptor, False)
+    return descriptor
+
+
+def _outlast_the_parent(event: int) -> bool:
+    if event >= _CTRL_CLOSE_EVENT:
+        time.sleep(3)  # Windows ends this process as soon as the handler returns.
+    return True
+
+
+_console_handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)(_outlast_the_parent)
+
+
+def prepare_server() -> None:
+    """It outlasts Ctrl-Break, and a console that is closed."""
+    _kernel.SetConsoleCtrlHandler(_console_handler, True)
+    _enter_job()
+
+
+def prepare_worker(stack: int) -> None:
+    """Windows has no signals between processes, so a thread waits for a named event."""
+    _enter_job()
+    event = _interrupt_event(os.getpid())
+
+    def listen() -> None:
+        while _kernel.WaitForSingleObject(event, _INFINITE) == 0:
+            signal.raise_signal(signal.SIGINT)
+
+    start_new_thread(listen, ())
+
+
+def _enter_job() -> None:
+    """This process holds the only handle, so the job closes when it ends, however that is."""
+    job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
+    limits = _JobLimits(flags=_KILL_ON_JOB_CLOSE)
+    if not (
+        _kernel.SetInformationJobObject(
+            job, _EXTENDED_LIMIT_INFORMATION, byref(limits), sizeof(limits)
+        )
+        and _kernel.AssignProcessToJobObject(job, _THIS_PROCESS)
+    ):
+        raise ctypes.WinError(ctypes.get_last_error())
+
+
+def _interrupt_event(pid: int) -> wintypes.HANDLE:
+    return wintypes.HANDLE(_kernel.CreateEventW(None, False, False, f"aoc-interrupt-{pid}"))
+
+
+def wait(process: Process, on_pause: Callable[[int], None]) -> int:
+    """Nothing pauses a process here."""
+    return process.wait()
+
+
+def interrupt(pid: int) -> None:
+    """Set the event that the worker's thread waits for."""
+    _kernel.SetEvent(event := _interrupt_event(pid))
+    _kernel.CloseHandle(event)
+
+
+def dump_stack(pid: int) -> bool:
+    """Nothing can reach a worker that is stuck in compiled code."""
+    return False
+
+
+def kill(pid: int) -> None:
+    """Any signal but Ctrl-C's terminates the process."""
+    with suppress(OSError):
+        os.kill(pid, signal.SIGTERM)
+
+
+def describe_status(status: int) -> str:
+    """A crash has an NTSTATUS code as its status."""
+    return _STATUSES.get(status) or f"status {status:{'#X' if status >= 1 << 31 else 'd'}}"
+
+
+class Terminal:
+    """The console is shared as it is, so there are only its modes to put back."""
+
+    def __init__(self) -> None:
+        self.worker: int | None = None
+        self._is_in_disorder = False
+
+    def __enter__(self) -> Self:
+        self._modes = _console_modes()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        changed = self._modes.items() - _console_modes().items()
+        for handle, mode in changed:
+            _kernel.SetConsoleMode(wintypes.HANDLE(handle), mode)
+        if changed or self._is_in_disorder:
+            reset_screen()
+        self._is_in_disorder = False
+
+    def expect_disorder(self) -> None:
+        """Say that the day did not end well, and so may have left the screen in any state."""
+        self._is_in_disorder = True
+
+    def attend_to(self, number: int) -> None:
+        """Never called, since nothing pauses a process here."""
+
+
+def _console_modes() -> dict[int, int]:
+    modes, mode = {}, wintypes.DWORD()
+    for handle in map(_kernel.GetStdHandle, _STANDARD_HANDLES):
+        if _kernel.GetConsoleMode(wintypes.HANDLE(handle), byref(mode)):
+            modes[handle] = mode.value
+    return modes

@@ -1,0 +1,118 @@
+"""From a job to its answers: as many calls as that takes, each in a process of its own."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from math import inf
+from typing import TYPE_CHECKING
+
+from aoc.base.errors import Failure, Interrupted, WrongCall
+from aoc.runner.folder import CallFolder
+from aoc.runner.job import Answer, Job, Reply
+from aoc.runner.process.server_process import ServerProcess, start_server
+from aoc.runner.process.worker_process import Ending, WorkerProcess
+
+if TYPE_CHECKING:
+    from aoc.picture import Picture
+
+Tick = Callable[[int, float], None]
+"""Called often while a part runs, with the part and its seconds so far. It may raise."""
+
+
+class Runner:
+    """It makes one call at a time, in the interpreter `python` or else in ours."""
+
+    def __init__(self, python: str | None = None) -> None:
+        self._python, self._numbers = python, count()
+        self._server: ServerProcess | None = None
+        self._worker: WorkerProcess | None = None
+
+    def close(self) -> None:
+        """End every process, and delete the temporary files."""
+        try:
+            if self._worker:
+                self._worker.close()
+        finally:
+            if self._server:
+                self._server.close()
+
+    def answers(self, job: Job, timeout: float | None, tick: Tick) -> Iterator[Answer]:
+        """An answer for each part, as soon as it is known. One part's failure spares the next.
+
+        A worker runs only while it is waited for, so time at a prompt of ours does not count.
+        """
+        pending, left = list(job.parts), timeout or inf
+        worker = None
+        while pending and left > 0:
+            if not (worker and worker.has_more):
+                worker = self._start(job._replace(parts=tuple(pending)))
+            outcome = worker.next_reply(left, partial(tick, pending[0]))
+            answer = _answer(outcome, worker, pending[0], timeout)
+            is_late = isinstance(outcome, Ending) and outcome.cause == "timeout"
+            left = 0 if is_late else max(left - worker.seconds, 1e-3)
+            answers = [answer]
+            if worker.script:
+                worker.close()
+                answers = list(worker.script.answers(worker.call, answer))
+            del pending[: len(answers)]
+            yield from (_with_code(answer, worker.call) for answer in answers)
+        for part in pending:
+            yield Answer(part, error=f"Part {part} was not run, since the part before timed out.")
+
+    def answers_in_place(self, job: Job, *, raises: bool) -> Iterator[Answer]:
+        """The same from our own process, for a debugger's sake. See `in_place.py`."""
+        from aoc.runner.in_place import answers_in_place
+
+        pending = list(job.parts)
+        while pending:
+            _, call = self._new_call(job._replace(parts=tuple(pending)))
+            for answer in answers_in_place(call, raises=raises):
+                del pending[0]
+                yield _with_code(answer, call)
+
+    def pictures(self, job: Job) -> Iterator["Picture"]:
+        """What the day's `show` draws for the job's first part."""
+        worker = self._start(job._replace(wants_pictures=True))
+        while isinstance(outcome := worker.next_reply(), Reply) and outcome.has_more:
+            yield outcome.value
+        if last := _answer(outcome, worker, job.parts[0], None):
+            raise (WrongCall if last.is_wrong_call else Failure)(last.error)
+
+    def _start(self, job: Job) -> WorkerProcess:
+        self._worker = WorkerProcess(*self._new_call(job))
+        return self._worker
+
+    def _new_call(self, job: Job) -> tuple[ServerProcess, CallFolder]:
+        """A call in place needs the server too, which deletes the text if we are killed."""
+        if self._worker:
+            self._worker.close()
+        if not self._server or self._server.is_closed:
+            self._server = start_server(self._python)
+        call = CallFolder(self._server.folder / str(next(self._numbers)))
+        call.create(job)
+        return self._server, call
+
+
+def _with_code(answer: Answer, call: CallFolder) -> Answer:
+    return answer._replace(code=call.notes("loaded"))
+
+
+def _answer(
+    outcome: Reply | Ending, worker: WorkerProcess, part: int, timeout: float | None
+) -> Answer:
+    """The worker's own answer or, where it gave none, one that says how it ended."""
+    if isinstance(outcome, Reply):
+        answer: Answer = outcome.value
+        return answer
+    from aoc.runner.faults import with_frames
+
+    path, frames = worker.call.job.program.path, outcome.frames
+    where = "" if worker.script or worker.call.job.wants_pictures else f" in part {part}"
+    if outcome.cause == "interrupt":
+        raise Interrupted(with_frames(f"Interrupted{where}", frames), outcome.profile)
+    if outcome.cause == "timeout":
+        fault = with_frames(f"{path} timed out after {timeout:g} s{where}", frames)
+    else:
+        place = f"{frames[-1][0]}, line {frames[-1][1]}," if frames else path
+        fault = f"{place} crashed{where} with {outcome.status}."
+    return Answer(part, seconds=worker.seconds, error=fault, profile=outcome.profile)

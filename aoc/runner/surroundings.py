@@ -1,0 +1,37 @@
+"""What surrounds a day, in the worker and in every Python process that the day starts."""
+
+import os
+import sys
+from pathlib import Path
+
+from aoc.base.solving import SOURCE_VARIABLE
+from aoc.runner.aocd_stand_in import replace_aocd
+from aoc.runner.folder import CALL_VARIABLE, CallFolder
+from aoc.runner.load import UsersModuleFinder, load_code, open_imports
+from aoc.runner.scripts.host import redirect_script
+
+_STARTUP_FOLDER = Path(__file__).parent / "startup"
+"""On PYTHONPATH, it makes a new process call `join_call`."""
+
+
+def enter_call(call: CallFolder) -> None:
+    """Make this process, and any that it starts, belong to the call."""
+    search_path = filter(None, [str(_STARTUP_FOLDER), os.environ.get("PYTHONPATH")])
+    os.environ["PYTHONPATH"] = os.pathsep.join(search_path)
+    os.environ[SOURCE_VARIABLE], os.environ[CALL_VARIABLE] = call.job.source, str(call.path)
+    open_imports(call.job.program.path, call.job.program.root)
+    _hook_imports()
+
+
+def join_call() -> None:
+    """Give a process that the day has started the same surroundings as the day has."""
+    call = CallFolder.current()
+    _hook_imports()
+    if call and call.path.exists() and call.script_input.exists():
+        redirect_script(call.job.program.script_input)
+        load_code(call.job.program.path)  # A Pool's worker reads the script without our loader.
+
+
+def _hook_imports() -> None:
+    replace_aocd()
+    sys.meta_path.insert(0, UsersModuleFinder())
