@@ -1,14 +1,13 @@
 """The Python interface: for a prompt, a notebook, and an editor's Run button."""
 
-import os
 import sys
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from aoc.base.calendar import Puzzle
-from aoc.base.errors import Failure, Refused, WrongCall
-from aoc.base.solving import SOURCE_VARIABLE
+from aoc.base.errors import Failure, WrongCall
 from aoc.base.terminal import in_notebook
 from aoc.cli import run_command
 from aoc.cli.output import at_terminal, count_down, notice
@@ -17,11 +16,13 @@ from aoc.runner.folder import CallFolder
 from aoc.runner.in_place import raising_the_days_error
 from aoc.runner.load import open_imports
 from aoc.runner.scripts.host import take_answer
+from aoc.workbench.claims import claim_for, example_answers
 from aoc.workbench.context import UserIO, Workbench
 from aoc.workbench.inputs import require_input
 from aoc.workbench.pages import read_page
 from aoc.workbench.solving import InPlace
-from aoc.workbench.submission import Outcome, claim_for, submit_claim
+from aoc.workbench.submission import Outcome, submit_claim
+from aoc.workspace.cases import Case
 from aoc.workspace.days import day_in_file, find_day
 from aoc.workspace.examples import read_examples
 from aoc.workspace.settings import Workspace
@@ -37,24 +38,31 @@ class Example(NamedTuple):
     guessed: bool
 
 
+_inputs_given: defaultdict[Puzzle, dict[str | None, str]] = defaultdict(dict)
+"""By account. A later answer was most likely worked out from one of them."""
+_examples_given: dict[Puzzle, list[Case]] = {}
+
+
 def get_input(year: int, day: int, *, account: str | None = None) -> str:
-    """Your input, as a day gets it. It is fetched once, and kept in the workspace."""
+    """Your input, as a day gets it. It is fetched once, and kept in the workspace.
+
+    Within a day that aoc runs for that puzzle, it is the text that is being solved.
+    """
     if (call := CallFolder.current()) and call.job.puzzle == (year, day):
         return call.read_text()
-    return require_input(_workbench(account), Puzzle(year, day).check_unlocked()).data
+    puzzle = Puzzle(year, day).check_unlocked()
+    data = _inputs_given[puzzle][account] = require_input(_workbench(account), puzzle).data
+    return data
 
 
 def get_examples(year: int, day: int, *, account: str | None = None) -> list[Example]:
     """The examples in the day's file or, if there are none, those on the puzzle's page."""
-    puzzle, workbench, cases = Puzzle(year, day).check_unlocked(), _workbench(account), []
-    with suppress(WrongCall):
-        found = find_day(workbench.workspace, puzzle)
-        # A bundled day's examples are mostly not the puzzle's own.
-        cases = [] if found.is_bundled and workbench.account else read_examples(found)
-    if not cases:
+    puzzle, workbench = Puzzle(year, day).check_unlocked(), _workbench(account)
+    if not (cases := _stored_examples(workbench, puzzle)):
         from aoc.workbench.examples import page_examples
 
-        cases = page_examples(puzzle, read_page(workbench, puzzle).html)
+        cases = page_examples(puzzle, read_page(workbench, puzzle))
+    _examples_given[puzzle] = cases
     return [
         Example(case.data, case.expected.get(1), case.expected.get(2), case.params, case.is_guessed)
         for case in cases
@@ -79,11 +87,14 @@ def submit(
     puzzle.check_part(part)
     if (call := CallFolder.current()) and take_answer(call, answer, part):
         return Outcome(part, False, "it was taken as the script's answer, and not sent.")
-    if SOURCE_VARIABLE in os.environ:  # The answer may well be an example's.
-        raise Refused(part, "a day that aoc runs returns its answers, and does not submit them")
-    return submit_claim(
-        _workbench(account), puzzle, claim_for(part, answer, "day", force=force), print_outcome
-    )
+    workbench, given = _workbench(account), _inputs_given[puzzle]
+    data = given.get(account) or next(reversed(given.values()), None)
+    examples = _examples_given.get(puzzle, [])
+    with suppress(Failure):  # This runs no examples, so a broken file stops nothing.
+        examples = examples + _stored_examples(workbench, puzzle)
+    claim = claim_for(part, answer, "running day" if call else "day", force=force)
+    claim = claim._replace(example_answers=example_answers(examples, part, data))
+    return submit_claim(workbench, puzzle, claim, print_outcome, data)
 
 
 def main() -> None:
@@ -105,6 +116,14 @@ def open_days_imports() -> None:
     with suppress(Failure):  # Its call of `main` will say what is wrong.
         day = day_in_file(Path(program.__file__ or ""))
         program.__package__ = open_imports(day.path, day.home.root).rpartition(".")[0]
+
+
+def _stored_examples(workbench: Workbench, puzzle: Puzzle) -> list[Case]:
+    with suppress(WrongCall):
+        found = find_day(workbench.workspace, puzzle)
+        # A bundled day's examples are mostly not the puzzle's own.
+        return [] if found.is_bundled and workbench.account else read_examples(found)
+    return []
 
 
 def _is_debugged() -> bool:

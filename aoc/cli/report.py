@@ -72,6 +72,7 @@ class Report:
                     "expected": result.expected,
                     "seconds": result.answer.seconds,
                     "verdict": result.verdict,
+                    "reason": result.why_wrong,
                     "error": result.answer.error,
                     "submission": submission,
                 }
@@ -89,7 +90,11 @@ def print_outcome(outcome: Outcome) -> None:
 def verdict_text(result: Result) -> str:
     if not result.is_written:
         return "not written yet"
-    return f"wrong, expected {result.expected}" if result.verdict == "wrong" else result.verdict
+    if result.verdict != "wrong":
+        return result.verdict
+    return (
+        f"wrong: {result.why_wrong}" if result.why_wrong else f"wrong, expected {result.expected}"
+    )
 
 
 def _summary(checks: Checks) -> str:

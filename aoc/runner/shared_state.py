@@ -15,8 +15,10 @@ def global_from_part_1(path: Path) -> str | None:
     of_part_2 = definitions_reached(tree, ["part2"])
     first = _Uses(node for node in definitions_reached(tree, ["part1"]) if node not in of_part_2)
     second = _Uses(of_part_2)
+    # A call such as `numpy.append(...)` fills nothing.
+    modules = {a.asname or a.name for n in tree.body if isinstance(n, ast.Import) for a in n.names}
     # A container that both parts fill is most likely a memo, which part 2 can do without.
-    left_behind = first.assigned | first.counted | (first.filled - second.filled)
+    left_behind = first.assigned | first.counted | (first.filled - second.filled - modules)
     return min((left_behind & second.read) - second.assigned, default=None)
 
 

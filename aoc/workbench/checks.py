@@ -8,17 +8,33 @@ from aoc.workspace.cases import Case
 
 
 class Checks:
-    def __init__(self, parts: Sequence[int]) -> None:
-        self._parts = parts
+    """The examples' results so far. If they are not `wanted`, none is ever due."""
+
+    def __init__(self, parts: Sequence[int], *, wanted: bool = True) -> None:
+        self._parts, self._are_wanted = parts, wanted
         self._runs: list[tuple[Case, Result]] = []
         self._skipped: set[int | None] = set()
 
     def add(self, case: Case, result: Result) -> None:
+        """Record what an example gave."""
         self._runs.append((case, result))
 
-    def has(self, case: Case, part: int) -> bool:
-        wanted = case.number, part, case.expected.get(part)
-        return any((run.example, run.part, run.expected) == wanted for _, run in self._runs)
+    def forget(self, part: int) -> None:
+        """Make the part's examples due again."""
+        self._runs = [(case, result) for case, result in self._runs if result.part != part]
+
+    def parts_due(self, case: Case, parts: Sequence[int]) -> list[int]:
+        """Those of the parts that the example is for, and has not yet been run for."""
+        done = {(run.example, run.part, run.expected) for _, run in self._runs}
+        due = (
+            p for p in case.parts_among(parts) if (case.number, p, case.expected.get(p)) not in done
+        )
+        return list(due) if self._are_wanted and not case.skip else []
+
+    def answers(self, part: int, unlike: str) -> set[str]:
+        """What the part gave for the examples whose text is not that one."""
+        texts = (r.answer.text for case, r in self._runs if r.part == part and case.data != unlike)
+        return {text.strip() for text in texts if text}
 
     def skip(self, case: Case) -> bool:
         """Returns whether that is news."""

@@ -1,11 +1,13 @@
 """Who is working where, and how they are reached. It is found once and passed down."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
 from aoc.base.errors import Failure
+from aoc.base.solving import SOURCE_VARIABLE
 from aoc.site.account import Account
 from aoc.site.token import find_token, no_token_fault
 from aoc.workspace.settings import Workspace
@@ -39,6 +41,9 @@ class Workbench:
         return Account(token) if token else None
 
     def require_account(self) -> Account:
+        """The account, for work that may take a request."""
+        if SOURCE_VARIABLE in os.environ:
+            raise Failure("A day that aoc runs cannot reach the site. Use `aoc fetch` beforehand.")
         if self.account is None:
             raise no_token_fault()
         return self.account

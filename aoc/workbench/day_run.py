@@ -1,19 +1,20 @@
 """One day's run: its examples, then its input, then the submits. It yields what happens."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import partial
 from typing import Any, NamedTuple
 
 from aoc.base.errors import Failure, Refused
 from aoc.base.files import short
 from aoc.workbench.checks import Checks
+from aoc.workbench.claims import RunFacts
 from aoc.workbench.context import Workbench
-from aoc.workbench.decision import Author, Claim, Part1, SubmitPolicy
+from aoc.workbench.decision import Claim, SubmitPolicy, fails_the_run
 from aoc.workbench.inputs import get_input, how_to_get
 from aoc.workbench.solving import Result, Solver
-from aoc.workbench.submission import NewExamples, Outcome, Submission
+from aoc.workbench.submission import Outcome, Submission
 from aoc.workspace.cases import Case
-from aoc.workspace.days import Day, has_own_days, near_miss
+from aoc.workspace.days import Day, near_miss
 from aoc.workspace.examples import read_examples
 
 
@@ -51,8 +52,8 @@ class DayRun:
     def __init__(self, workbench: Workbench, day: Day, solver: Solver, request: Request) -> None:
         self._workbench, self._day, self._solver, self._request = workbench, day, solver, request
         self._tell = workbench.user_io.tell
-        self._checks = Checks(request.parts)
-        self._part_1: Part1 = None
+        self._checks = Checks(request.parts, wanted=request.with_examples)
+        self._facts = RunFacts(workbench.workspace, day, self._checks)
         self._has_failed = False
         self._forgiven: set[int] = set()
 
@@ -91,28 +92,33 @@ class DayRun:
             return
         yield from self._start()
         yield from self._check(request.parts)
-        submission, any_written = Submission(workbench, puzzle, case.data), False
-        for result in self._results(case, self._parts_worth_running()):
+        submission, unwritten = Submission(workbench, puzzle, case.data), []
+        parts = self._parts_worth_running()
+        for result in self._results(case, parts):
             yield Solved(result)
-            any_written |= result.is_written
-            if result.is_written and request.policy != "never" and not request.params:
-                yield from self._submit(submission, result)
+            self._explain_fresh_start(result)
+            if result.is_written:
+                yield from self._submit(submission, case, result)
             else:
+                unwritten.append(result)
                 yield self._settled(result)
-        # An unwritten part 2 is normal. It is a refusal only if nothing else was asked for.
-        if request.policy == "demanded" and not any_written:
-            raise Refused(request.parts[0], "it gave no answer")
+        # A part that is not written yet is offered only if the run has nothing else.
+        if unwritten and len(unwritten) == len(parts):
+            submission.submit(partial(self._claim, case, unwritten[0]))
 
     def _start(self, is_examples_only: bool = False) -> Iterator[Event]:
         if self._day.is_bundled:
             self._tell(bundled_notice(self._workbench, self._day))
         yield Started(self._day, is_examples_only)
 
-    def _results(self, case: Case, parts: Sequence[int]) -> Iterator[Result]:
+    def _results(
+        self, case: Case, parts: Sequence[int], *, apart: bool = False
+    ) -> Iterator[Result]:
         if params := self._request.params:
-            known = case.expected if case.source == "example" else {}
-            case = case._replace(params=case.params | params, expected=known)
-        return self._solver.results(self._day, case, parts)
+            case = case.with_params(params)
+        for result in self._solver.results(self._day, case, parts, apart=apart):
+            self._facts.note_code(result.answer)
+            yield result
 
     def _examples(self) -> list[Case]:
         cases = read_examples(self._day)
@@ -121,19 +127,26 @@ class DayRun:
                 self._tell(f"Example {case.number} is skipped: {case.skip}")
         return [case for case in cases if not case.skip]
 
-    def _check(self, parts: Sequence[int], *, again: bool = False) -> Iterator[Event]:
-        """Run the examples not yet run for those parts. `again`, it is silent if there are none."""
-        has_news = not again
+    def _check(self, parts: Sequence[int], *, apart: bool = False) -> Iterator[Event]:
+        """Run the examples that are due for those parts."""
         for case in self._examples() if self._request.with_examples else []:
-            due = [part for part in case.parts_among(parts) if not self._checks.has(case, part)]
-            for result in self._solver.results(self._day, case, due, is_check=True):
-                has_news = True
+            due = self._checks.parts_due(case, parts)
+            for result in self._solver.results(self._day, case, due, is_check=True, apart=apart):
+                self._facts.note_code(result.answer)
                 self._checks.add(case, result)
                 yield Solved(result, is_check=True)
                 yield Settled(result)
-        if has_news:
-            yield self._checks
-            self._doubt_guesses(parts)
+        yield self._checks
+        self._doubt_guesses(parts)
+
+    def _explain_fresh_start(self, result: Result) -> None:
+        is_confirmed = result.verdict == "correct" or self._checks.state(2) == "pass"
+        is_suspect = result.part == 2 and not (is_confirmed or result.answer.is_from_script)
+        if is_suspect and (name := self._facts.global_from_part_1):
+            self._tell(
+                f"Part 2 reads `{name}`, which only part 1 sets, but each part starts fresh. "
+                "To share work between the parts, write `solve` in place of both."
+            )
 
     def _doubt_guesses(self, parts: Sequence[int]) -> None:
         if any(part in self._checks.doubted_parts for part in parts):
@@ -151,28 +164,39 @@ class DayRun:
                 parts.remove(part)
         return parts
 
-    def _submit(self, submission: Submission, result: Result) -> Iterator[Event]:
-        if result.part == 2:
-            yield from self._check([2], again=True)  # Part 1's star may have brought an example.
-        claim = self._claim(result)
-        try:
-            outcome = submission.submit(claim)
-        except NewExamples:
-            yield from self._submit(submission, result)
-            return
-        except Failure as error:
-            self._tell(str(error))
-            is_refusal = isinstance(error, Refused)
-            # What stops a mere offer is no failure of the run, nor is the pause after star 1.
-            is_pause = is_refusal and self._part_1 == "just earned" and claim.examples == "none"
-            self._has_failed |= (claim.policy != "ask" or submission.has_consent) and not is_pause
-            self._part_1 = None if is_refusal else "did not get through"
-            yield self._settled(result, str(error))
-            return
-        if outcome is None:
-            yield self._settled(result)
-            return
-        yield from self._conclude(submission, result, outcome)
+    def _submit(self, submission: Submission, case: Case, result: Result) -> Iterator[Event]:
+        part = result.part
+        while True:
+            try:
+                outcome = submission.submit(partial(self._claim, case, result))
+            except Failure as error:
+                self._note_not_sent(submission, self._claim(case, result), error)
+                yield self._settled(result, str(error))
+                return
+            if outcome == "check examples":
+                yield from self._check([part], apart=not result.answer.is_in_place)
+            elif outcome == "run apart":
+                self._tell(f"Part {part} runs again in a process of its own before it is sent.")
+                self._checks.forget(part)
+                yield from self._check([part], apart=True)
+                [result] = self._results(case, [part], apart=True)
+                yield Solved(result)
+            elif isinstance(outcome, Outcome):
+                yield from self._conclude(submission, result, outcome)
+                return
+            else:
+                yield self._settled(result)
+                return
+
+    def _claim(self, case: Case, result: Result) -> Claim:
+        _, policy, force, params, *_ = self._request
+        return self._facts.claim(result, case.data, policy, force=force, has_params=bool(params))
+
+    def _note_not_sent(self, submission: Submission, claim: Claim, error: Failure) -> None:
+        self._tell(str(error))
+        is_refusal, has_consent = isinstance(error, Refused), submission.has_consent(claim)
+        self._has_failed |= fails_the_run(claim, is_refusal=is_refusal, has_consent=has_consent)
+        self._facts.part_1 = None if is_refusal else "did not get through"
 
     def _conclude(
         self, submission: Submission, result: Result, outcome: Outcome
@@ -181,36 +205,17 @@ class DayRun:
         if result.expected is None or outcome.is_new_star:
             yield outcome
             submission.follow_up(outcome)
-            self._part_1 = "just earned" if outcome.is_new_star else None if outcome else "wrong"
+            self._facts.part_1 = (
+                "just earned" if outcome.is_new_star else None if outcome else "wrong"
+            )
             expected = result.answer.text if outcome else None
-            result = result._replace(expected=expected, is_rejected=not outcome)
+            result = result._replace(expected=expected, why_wrong=None if outcome else said)
         else:
             agreement = "agrees" if outcome else "does not agree"
             self._tell(said := f"Part {result.part} is already solved, and this run {agreement}.")
         if outcome.is_new_star or (outcome and self._request.force):
             self._forgiven.add(result.part)
         yield self._settled(result, said)
-
-    @cached_property
-    def _is_bundled_among_own(self) -> bool:
-        return self._day.is_bundled and has_own_days(self._workbench.workspace)
-
-    def _claim(self, result: Result) -> Claim:
-        answer, request = result.answer, self._request
-        author: Author = "script" if answer.is_from_script else "day"
-        if self._is_bundled_among_own:
-            author = "bundled"
-        return Claim(
-            result.part,
-            answer.text and answer.text.strip(),
-            request.policy,
-            request.force,
-            answer.unfit,
-            author,
-            self._checks.state(result.part),
-            result.expected,
-            self._part_1,
-        )
 
     def _settled(self, result: Result, submission: str | None = None) -> Settled:
         self._has_failed |= result.is_bad

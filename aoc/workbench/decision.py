@@ -1,18 +1,30 @@
-"""Whether an answer goes to the site: every rule, as one pure function of the facts."""
+"""Whether an answer goes to the site: every rule, as pure functions of the facts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from aoc.base.calendar import format_duration
 from aoc.site.guesses import Guess, why_certainly_wrong
 
 SubmitPolicy = Literal["never", "ask", "always", "demanded"]
 """The `submit` setting, or "demanded" where the user asked for this very submit."""
-Author = Literal["hand", "day", "script", "bundled"]
-"""It is "bundled" only where the user has days of their own."""
-Examples = Literal["pass", "fail", "guess fails", "none"]
+Author = Literal["hand", "day", "script", "bundled", "running day"]
+"""It is "bundled" only where the user has days of their own. A "running day" calls `aoc.submit`."""
+Examples = Literal["pass", "fail", "guess fails", "none", "not yet run"]
 Part1 = Literal["just earned", "wrong", "did not get through"] | None
 """What this same run made of part 1."""
-Step = Literal["skip", "solved", "refuse", "ask", "fetch input", "read page", "wait", "send"]
+Step = Literal[
+    "skip",
+    "solved",
+    "refuse",
+    "check examples",
+    "ask",
+    "run apart",
+    "fetch input",
+    "read page",
+    "wait",
+    "send",
+]
 """The first three end the matter. After each of the others, `decide` is asked again."""
 
 
@@ -29,6 +41,15 @@ class Claim(NamedTuple):
     expected: str | None = None
     """What the site accepted for the text that was solved, from whichever account."""
     part_1: Part1 = None
+    example_answers: Collection[str] = ()
+    """This part's answers for the examples."""
+    has_params: bool = False
+    """The command line changed a parameter."""
+    has_crashed: bool = False
+    is_in_place: bool = False
+    saved_file: str | None = None
+    """A file of which the run has loaded more than one version."""
+    global_from_part_1: str | None = None
 
 
 class AccountState(NamedTuple):
@@ -41,38 +62,65 @@ class AccountState(NamedTuple):
     guesses: Sequence[Guess] = ()
     was_lost: bool = False
     """This guess was sent before, and its verdict never came."""
-    is_cooling_down: bool = False
+    cooldown: float = 0
+    """The seconds until the next guess can go."""
+    was_too_soon: bool = False
+    """The site has just said so, and we have not waited since."""
     has_read_page: bool = False
     can_ask: bool = False
-    has_consent: bool = False
+    can_wait: bool = False
+    consents: Collection[str] = ()
+    """For each time that the user said yes to this answer, the warning that they were given."""
 
 
 class Decision(NamedTuple):
+    """What to do next."""
+
     step: Step
     reason: str = ""
     """Why it is refused, or what to warn of when asking."""
 
 
 def decide(claim: Claim, state: AccountState) -> Decision:
-    if _is_unwanted(claim, state):
+    """The next step toward sending the answer, or the reason not to."""
+    if is_unwanted(claim, state.can_ask) or _is_needless(claim, state):
         return Decision("skip")
-    if claim.answer is None:
-        return Decision("refuse", "it gave no answer")
+    if reason := _why_no_answer(claim):
+        return Decision("refuse", reason)
     if claim.part in state.accepted and state.is_own_input:
         return Decision("solved")
     if claim.expected is not None and not state.has_token:
         return Decision("solved")
     if reason := _why_not(claim, state):
         return Decision("refuse", reason)
-    doubt = _doubt(claim)
-    if (doubt or claim.policy == "ask") and not state.has_consent:
+    if claim.examples == "not yet run":  # Part 1's star, or the page, has brought one.
+        return Decision("check examples")
+    if not claim.force and (reason := _why_unmeant(claim)):
+        return Decision("refuse", f"{reason} (--force overrides this)")
+    doubt = "" if claim.force else ", and ".join(_doubts(claim))
+    if doubt not in state.consents if doubt else claim.policy == "ask" and not state.consents:
         if state.can_ask:
             return Decision("ask", doubt or _caveat(claim))
         return Decision("refuse", f"{doubt} (--force overrides this)")
+    if claim.is_in_place:
+        return Decision("run apart")
     return _next_request(claim, state)
 
 
-def _is_unwanted(claim: Claim, state: AccountState) -> bool:
+def is_unwanted(claim: Claim, can_ask: bool) -> bool:
+    """Whether the user wants no submit, whatever the account's state, which then goes unread."""
+    is_offer = claim.policy == "ask"
+    return claim.policy == "never" or claim.has_params or (is_offer and not can_ask)
+
+
+def fails_the_run(claim: Claim, *, is_refusal: bool, has_consent: bool) -> bool:
+    """Whether a submit that did not happen counts as a failure, for the exit status."""
+    is_mere_offer = claim.policy == "ask" and not has_consent
+    is_pause_to_read = is_refusal and claim.part_1 == "just earned" and claim.examples == "none"
+    return not (is_mere_offer or is_pause_to_read)
+
+
+def _is_needless(claim: Claim, state: AccountState) -> bool:
     if claim.policy == "demanded":
         return False
     if claim.expected is not None and not state.has_read_page:
@@ -80,8 +128,17 @@ def _is_unwanted(claim: Claim, state: AccountState) -> bool:
         is_open = state.is_own_input and claim.part not in state.accepted
         if not (is_open and claim.answer == claim.expected):
             return True
-    can_offer = state.can_ask and state.has_token and claim.answer is not None
-    return claim.policy == "never" or (claim.policy == "ask" and not can_offer)
+    if claim.answer is None:  # A part that is not written yet is no failure.
+        return claim.policy == "ask" or not claim.has_crashed
+    return claim.policy == "ask" and not state.has_token
+
+
+def _why_no_answer(claim: Claim) -> str | None:
+    if claim.author == "running day":  # The answer may well be an example's.
+        return "a day that aoc runs returns its answers, and does not submit them"
+    if claim.answer is None:
+        return "it gave no answer"
+    return "the script did not run to its end" if claim.has_crashed else None
 
 
 def _why_not(claim: Claim, state: AccountState) -> str | None:
@@ -102,14 +159,15 @@ def _why_not(claim: Claim, state: AccountState) -> str | None:
         return reason
     if part == 2 and state.accepted.get(1) == answer:
         return f"{answer} is part 1's answer"
-    if not claim.force and (reason := _why_unmeant(claim)):
-        return f"{reason} (--force overrides this)"
     return None
 
 
 def _why_unmeant(claim: Claim) -> str | None:
+    """What only --force overrides."""
     if claim.author == "bundled":
         return "it is the bundled solution's answer, and the star is yours to earn"
+    if claim.saved_file:
+        return f"{claim.saved_file} was saved during the run, which mixed two versions: run again"
     if claim.examples == "fail":
         return "its examples fail"
     if claim.part_1 == "just earned" and claim.examples != "pass":
@@ -119,15 +177,21 @@ def _why_unmeant(claim: Claim) -> str | None:
     return None
 
 
-def _doubt(claim: Claim) -> str:
+def _doubts(claim: Claim) -> list[str]:
     """What takes the user's word, or --force."""
-    if claim.force:
-        return ""
+    doubts = []
     if claim.examples == "guess fails":
-        return "a guessed example fails"
-    if claim.author == "script" and claim.examples != "pass":
-        return f"no example checks part {claim.part} of this script"
-    return ""
+        doubts.append("a guessed example fails")
+    elif claim.author == "script" and claim.examples != "pass":
+        doubts.append(f"no example checks part {claim.part} of this script")
+    if claim.answer in claim.example_answers and claim.expected is None:
+        doubts.append(
+            f"{claim.answer} is also an example's answer, as if the code had read the example "
+            "or a cache of it"
+        )
+    if claim.global_from_part_1 and claim.examples != "pass" and claim.expected is None:
+        doubts.append(f"part 2 reads `{claim.global_from_part_1}`, which only part 1 sets")
+    return doubts
 
 
 def _caveat(claim: Claim) -> str:
@@ -140,9 +204,13 @@ def _next_request(claim: Claim, state: AccountState) -> Decision:
     if state.is_own_input is None:
         return Decision("fetch input")
     is_unlocked = claim.part == 1 or 1 in state.accepted
-    if state.is_cooling_down and is_unlocked:  # Else the page may save the user the wait.
-        return Decision("wait")
-    if not state.has_read_page:  # It shows what was solved in a browser, or unheard.
+    # For a part 2 that may be locked, the page comes first, since it may make the wait needless.
+    if state.cooldown > 0 and is_unlocked:
+        left = f"the site's cooldown has {format_duration(state.cooldown)} left"
+        return Decision("wait") if state.can_wait else Decision("refuse", left)
+    if state.was_too_soon:  # No cooldown was recorded, and sending again would never end.
+        return Decision("refuse", "the site says that it is too soon for another answer")
+    if not state.has_read_page:  # It shows what was solved in a browser, or by a lost reply.
         return Decision("read page")
     if not is_unlocked:
         return Decision("refuse", "part 1 is unsolved")

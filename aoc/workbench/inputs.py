@@ -1,11 +1,13 @@
 """Getting the user's input, with the answers that are known for it."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, short, spare_name, tidy
+from aoc.site.guesses import why_certainly_wrong
 from aoc.site.token import how_to_log_in, no_token_reason
 from aoc.workbench.context import Workbench
 from aoc.workspace.cases import Case, text_case
@@ -34,12 +36,16 @@ def has_input(workbench: Workbench, puzzle: Puzzle) -> bool:
 
 
 def stored_input(workbench: Workbench, puzzle: Puzzle) -> Case | None:
-    """The input, with no request. Answers that the account has earned for it judge it too."""
+    """The input, with no request. The site's verdicts on the account's guesses judge it too."""
     own, account = cached_input(workbench, puzzle), workbench.known_account
     if workbench.is_guest:
         case = text_case("input", f"the input of {puzzle}", own) if own else None
     else:
         case = read_input(workbench.workspace, puzzle)
+    # An input that was saved by hand, with none fetched to compare it with, counts as their own.
+    if case and account and own in (None, case.data):
+        rejected = [guess for guess in account.cache(puzzle).guesses() if guess.verdict != "right"]
+        case = case._replace(why_wrong=partial(why_certainly_wrong, rejected))
     if case and account and case.data == own:
         known = case.expected | account.cache(puzzle).accepted()
         if known != case.expected and not workbench.is_guest:

@@ -1,7 +1,5 @@
 """Looking at a puzzle's page, and taking in whatever it shows."""
 
-from typing import NamedTuple
-
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.workbench.context import Workbench
@@ -10,26 +8,20 @@ from aoc.workspace.days import Day, written_day
 from aoc.workspace.inputs import has_seen_part_2
 
 
-class Page(NamedTuple):
-    html: str
-    brought_examples: bool
-
-
-def read_page(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> Page:
+def read_page(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
     """The page, whose accepted answers and part 2 example then reach the workspace."""
     html = page_html(workbench, puzzle, refresh=refresh)
-    brought = False
     try:
         # With both stars there is no guess left to guard, and an old day's file is left alone.
         stars = len(workbench.require_account().cache(puzzle).accepted())
         if stars == 1 and (day := _awaiting_part_2(workbench, puzzle)):
             from aoc.workbench.examples import add_part_2
 
-            brought = add_part_2(workbench, day, html)
+            add_part_2(workbench, day, html)
         learn_answers(workbench, puzzle)
     except Failure as error:  # The page was still read.
         workbench.user_io.tell(str(error))
-    return Page(html, brought)
+    return html
 
 
 def page_html(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:

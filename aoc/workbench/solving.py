@@ -27,8 +27,8 @@ class Result(NamedTuple):
     answer: Answer
     example: int | None = None
     expected: str | None = None
-    is_rejected: bool = False
-    """The site has just called it wrong."""
+    why_wrong: str | None = None
+    """How the site's verdicts rule the answer out, where the right one is not known."""
 
     @property
     def verdict(self) -> Verdict:
@@ -36,7 +36,7 @@ class Result(NamedTuple):
         if self.answer.error is not None:
             return "error"
         if text is None or self.expected is None:
-            return "wrong" if self.is_rejected else "unchecked"
+            return "wrong" if self.why_wrong else "unchecked"
         # The site never sees the spaces around an answer, so they cannot make it wrong.
         return "correct" if text.strip() == self.expected.strip() else "wrong"
 
@@ -114,8 +114,10 @@ class Solver:
         for answer in answers:
             if answer.is_wrong_call:
                 raise WrongCall(answer.error)
-            expected = case.expected.get(answer.part)
-            yield Result(day.puzzle, case.source, answer, case.number, expected)
+            expected, why_wrong = case.expected.get(answer.part), None
+            if case.why_wrong and answer.text and not answer.unfit and expected is None:
+                why_wrong = case.why_wrong(answer.part, answer.text.strip())
+            yield Result(day.puzzle, case.source, answer, case.number, expected, why_wrong)
 
     def pictures(self, day: Day, case: Case, part: int) -> Iterator["Picture"]:
         """What the day's `show` draws."""

@@ -1,18 +1,18 @@
 """Carrying out a submit: gathering the facts, and taking each step that `decide` names."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack
 from math import inf
 from typing import NamedTuple
 
-from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.calendar import Puzzle, format_duration
-from aoc.base.errors import Failure, Refused
+from aoc.base.errors import Refused
 from aoc.site.guesses import verdict_in, wait_in
 from aoc.site.ledger import Ledger, guess_key
 from aoc.workbench.context import Workbench
-from aoc.workbench.decision import AccountState, Author, Claim, decide
+from aoc.workbench.decision import AccountState, Claim, Step, decide, is_unwanted
 from aoc.workbench.inputs import accounts_input, cached_input
 from aoc.workbench.pages import after_a_star, read_page
 
@@ -32,45 +32,56 @@ class Outcome(NamedTuple):
         return self.is_right
 
 
-class NewExamples(Exception):
-    """The page brought part 2's example, which must be checked before anything is sent."""
-
-
 class Submission:
     """The submits for one puzzle. `data` is the text that the answers are for, if any."""
 
     def __init__(self, workbench: Workbench, puzzle: Puzzle, data: str | None = None) -> None:
         self._workbench, self._puzzle, self._data = workbench, puzzle, data
         self._page_read_at = -inf
-        self.has_consent = False
-        """Whether the user said yes to the last claim."""
+        self._consents: defaultdict[tuple[int, str | None], set[str]] = defaultdict(set)
 
-    def submit(self, claim: Claim) -> Outcome | None:
-        """The outcome, after at most one judged POST; or None if no submit was wanted."""
-        self.has_consent = has_read_page = False
+    def has_consent(self, claim: Claim) -> bool:
+        """Whether the user has said yes to that answer."""
+        return bool(self._consents[claim.part, claim.answer])
+
+    def submit(self, current_claim: Callable[[], Claim]) -> Outcome | Step:
+        """The outcome, after at most one judged POST; or a step that is the caller's to take.
+
+        The claim is asked for anew at each step, since reading the page can bring an example.
+        """
+        has_read_page = was_too_soon = False
+        user_io = self._workbench.user_io
+        if is_unwanted(current_claim(), user_io.confirm is not None):
+            return "skip"
         with ExitStack() as lock:
             while True:
-                state = self._account_state(claim)._replace(has_read_page=has_read_page)
+                state = self._account_state(claim := current_claim())
+                state = state._replace(has_read_page=has_read_page, was_too_soon=was_too_soon)
                 step, reason = decide(claim, state)
-                if step == "skip" or (step == "ask" and not self._ask(claim, reason)):
-                    return None
                 if step == "refuse":
                     raise Refused(claim.part, reason)
                 if step == "solved":
                     return _already_solved(claim, state)
-                if step == "fetch input":
+                if step == "ask":
+                    if not self._ask(claim, reason):
+                        return "skip"
+                elif step == "fetch input":
                     accounts_input(self._workbench, self._puzzle)
-                elif step == "wait":
+                elif step == "wait" and user_io.wait:
                     lock.close()
-                    self._wait(claim)
-                    has_read_page = False
+                    user_io.wait(time.time() + state.cooldown, f"Submitting {claim.answer}")
+                    has_read_page = was_too_soon = False
                 elif step == "read page":
                     # Held until the verdict is recorded, so that two processes make one POST.
                     lock.enter_context(self._workbench.require_account().lock("submit"))
-                    self._read_page(claim)
+                    self._read_page()
                     has_read_page = True
-                elif step == "send" and (outcome := self._send(claim)) is not None:
-                    return outcome
+                elif step == "send":
+                    if (outcome := self._send(claim)) is not None:
+                        return outcome
+                    was_too_soon = True
+                else:
+                    return step
 
     def follow_up(self, outcome: Outcome) -> None:
         """What a new star leads to. It is apart, so that the verdict can be shown first."""
@@ -84,7 +95,8 @@ class Submission:
             has_token=workbench.account is not None,
             is_own_input=self._data is None or (own == self._data if own else None),
             can_ask=workbench.user_io.confirm is not None,
-            has_consent=self.has_consent,
+            can_wait=workbench.user_io.wait is not None,
+            consents=self._consents[claim.part, claim.answer],
         )
         if not (account := workbench.known_account):
             return state
@@ -95,38 +107,30 @@ class Submission:
             guesses=guesses,
             was_lost=guess_key(puzzle, claim.part, answer) in ledger.unanswered
             or (claim.part, answer, "unknown") in guesses,
-            is_cooling_down=ledger.wait_until > time.time(),
+            cooldown=max(ledger.wait_until - time.time(), 0),
         )
 
     def _ask(self, claim: Claim, caveat: str) -> bool:
         warning = f"{caveat[0].upper()}{caveat[1:]}. " if caveat else ""
-        question = f"{warning}Submit {claim.answer} for part {claim.part}?"
-        self.has_consent = bool((confirm := self._workbench.user_io.confirm) and confirm(question))
-        return self.has_consent
+        confirm = self._workbench.user_io.confirm
+        if is_yes := bool(
+            confirm and confirm(f"{warning}Submit {claim.answer} for part {claim.part}?")
+        ):
+            self._consents[claim.part, claim.answer].add(caveat)
+        return is_yes
 
-    def _wait(self, claim: Claim) -> None:
-        until = Ledger.read(self._workbench.require_account().folder).wait_until
-        if (wait := self._workbench.user_io.wait) is None:
-            left = format_duration(until - time.time())
-            raise Refused(claim.part, f"the site's cooldown has {left} left")
-        wait(until, f"Submitting {claim.answer}")
-
-    def _read_page(self, claim: Claim) -> None:
+    def _read_page(self) -> None:
         if time.monotonic() - self._page_read_at > _PAGE_STAYS_FRESH:
-            has_new_examples = read_page(
-                self._workbench, self._puzzle, refresh=True
-            ).brought_examples
+            read_page(self._workbench, self._puzzle, refresh=True)
             self._page_read_at = time.monotonic()
-            if has_new_examples and claim.part == 2 and self._data is not None:
-                raise NewExamples
 
     def _send(self, claim: Claim) -> Outcome | None:
+        """The outcome, or None if the site says that it is too soon."""
         from aoc.site.post import post_answer
 
         account, answer = self._workbench.require_account(), claim.answer or ""
         text = post_answer(account, self._puzzle, claim.part, answer)
         if text is None:
-            self._check_wait_is_kept()
             return None
         verdict = verdict_in(text)
         if verdict == "right":
@@ -137,11 +141,6 @@ class Submission:
         if wait := wait_in(text):
             message += f" The next guess can go in {format_duration(wait)}."
         return Outcome(claim.part, False, message)
-
-    def _check_wait_is_kept(self) -> None:
-        """Or the loop would post again at once."""
-        if Ledger.read(self._workbench.require_account().folder).wait_until <= time.time():
-            raise Failure("The site says that it is too soon for another answer.")
 
 
 def _already_solved(claim: Claim, state: AccountState) -> Outcome:
@@ -154,19 +153,17 @@ def _already_solved(claim: Claim, state: AccountState) -> Outcome:
     return Outcome(claim.part, True, f"already solved, and {accepted} agrees.", is_news)
 
 
-def claim_for(part: int, value: object, author: Author, *, force: bool) -> Claim:
-    """The claim for a value that no day of ours has just given."""
-    answer = None if value is None else answer_text(value).strip()
-    return Claim(part, answer, "demanded", force, why_no_answer(value), author)
-
-
 def submit_claim(
-    workbench: Workbench, puzzle: Puzzle, claim: Claim, show: Callable[[Outcome], None]
+    workbench: Workbench,
+    puzzle: Puzzle,
+    claim: Claim,
+    show: Callable[[Outcome], None],
+    data: str | None = None,
 ) -> Outcome:
-    """Submit a claim that the user demanded, and that belongs to no text."""
-    submission = Submission(workbench, puzzle)
-    outcome = submission.submit(claim)
-    assert outcome is not None
+    """Submit a claim that the user demanded, and that no run of ours has made."""
+    submission = Submission(workbench, puzzle, data)
+    outcome = submission.submit(lambda: claim)
+    assert isinstance(outcome, Outcome)
     show(outcome)
     submission.follow_up(outcome)
     return outcome

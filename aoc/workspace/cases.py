@@ -1,6 +1,6 @@
 """Something to solve: an example, the user's input, or some other file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from aoc.base.errors import Failure
@@ -23,6 +23,13 @@ class Case(NamedTuple):
     """An example that we read off the page, and may have read wrongly."""
     skip: str | None = None
     """Why an example is not run."""
+    why_wrong: Callable[[int, str], str | None] | None = None
+    """Given a part and an answer, it says how the site's verdicts on this input rule that out."""
+
+    def with_params(self, params: dict[str, Any]) -> "Case":
+        """With other parameters, what the site said of an input no longer holds."""
+        known = self.expected if self.source == "example" else {}
+        return self._replace(params=self.params | params, expected=known, why_wrong=None)
 
     def parts_among(self, parts: Sequence[int]) -> list[int]:
         """An example that has answers is run only for the parts that they belong to."""

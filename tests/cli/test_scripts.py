@@ -113,10 +113,10 @@ def test_a_script_that_ignores_our_text_is_never_judged_or_sent(user, site):
 
 
 def test_a_script_is_sent_unasked_only_if_an_example_confirms_it(user, site):
-    script(user, "input(); print(5)")
+    script(user, "print(len(input()) - 2)")
     assert "no example checks part 1" in user.run("run 2020 1 --submit", status=1).stderr
     assert site.posts == []
-    user.write("2020/day01/sol.toml", "[[example]]\npart1 = 5\ninput = 'x'")
+    user.write("2020/day01/sol.toml", "[[example]]\npart1 = 1\ninput = 'abc'")
     user.run("run 2020 1 --submit")
     assert site.posts == [(1, "5")]
 

@@ -21,8 +21,8 @@ def test_there_is_no_offer_of_a_known_wrong_guess(user, site):
     user.write_day("def part1(data): return 10")
     user.env["NO_COLOR"] = "1"
     with user.terminal("run 2024 1") as terminal:
-        assert terminal.finish() == 0
-    assert "9 was too high" in terminal.text and "\x1b" not in terminal.text
+        assert terminal.finish() == 1
+    assert "10  wrong: 9 was too high" in terminal.text and "\x1b" not in terminal.text
     assert len(site.posts) == 1
 
 

@@ -1,12 +1,15 @@
 import pytest
 
 from aoc.site.guesses import Guess
-from aoc.workbench.decision import AccountState, Claim, decide
+from aoc.workbench.decision import AccountState, Claim, decide, fails_the_run
 
 BOUNDS = {"guesses": [Guess(1, "3", "too low"), Guess(1, "9", "too high"), Guess(1, "7", "wrong")]}
 PART_2 = {"part": 2, "accepted": {1: "4"}}
 FORCE = {"force": True}
 AT_TERMINAL = {"can_ask": True}
+AS_EXAMPLE = {"example_answers": {"5"}}
+LEFT_GLOBAL = PART_2 | {"global_from_part_1": "seen", "examples": "none"}
+IN_PLACE = {"is_in_place": True}
 
 # Each row changes the facts of a demanded answer of 5 to part 1, whose examples pass.
 TABLE = [
@@ -16,10 +19,37 @@ TABLE = [
     ({"policy": "ask"}, "skip"),
     ({"policy": "ask"} | AT_TERMINAL, "ask"),
     ({"policy": "ask", "has_token": False} | AT_TERMINAL, "skip"),
-    ({"policy": "ask", "has_consent": True} | AT_TERMINAL, "send"),
+    ({"policy": "ask", "consents": {""}} | AT_TERMINAL, "send"),
     ({"policy": "ask", "examples": "none"} | AT_TERMINAL, "ask: no example checks part 1"),
     ({"answer": None}, "refuse: no answer"),
     ({"unfit": "it is a list"} | FORCE, "refuse: a list"),
+    ({"answer": None, "policy": "always"}, "skip"),
+    ({"answer": None, "policy": "always", "has_crashed": True}, "refuse: no answer"),
+    ({"answer": None, "policy": "ask", "has_crashed": True} | AT_TERMINAL, "skip"),
+    ({"has_params": True, "policy": "always"} | FORCE, "skip"),
+    # What made the answer.
+    ({"has_crashed": True} | FORCE, "refuse: to its end"),
+    ({"author": "running day"} | FORCE, "refuse: does not submit"),
+    ({"saved_file": "util.py"} | AT_TERMINAL, "refuse: util.py was saved"),
+    ({"saved_file": "util.py"} | FORCE, "send"),
+    (IN_PLACE | FORCE, "run apart"),
+    (IN_PLACE | {"policy": "ask"} | AT_TERMINAL, "ask"),
+    (IN_PLACE | {"examples": "fail"}, "refuse: examples fail"),
+    ({"examples": "not yet run"} | FORCE, "check examples"),
+    (AS_EXAMPLE, "refuse: also an example's"),
+    (AS_EXAMPLE | {"answer": "6"}, "send"),
+    (AS_EXAMPLE | {"expected": "5"}, "send"),
+    (AS_EXAMPLE | AT_TERMINAL, "ask: also an example's"),
+    (AS_EXAMPLE | AT_TERMINAL | {"examples": "guess fails"}, "ask: guessed example fails, and 5"),
+    (AS_EXAMPLE | FORCE, "send"),
+    (LEFT_GLOBAL, "refuse: `seen`"),
+    (LEFT_GLOBAL | AT_TERMINAL, "ask: `seen`"),
+    (LEFT_GLOBAL | {"examples": "pass"}, "send"),
+    (LEFT_GLOBAL | FORCE, "send"),
+    # A yes holds only for the warning that came with it.
+    ({"examples": "guess fails", "consents": {"a guessed example fails"}}, "send"),
+    ({"examples": "guess fails", "consents": {""}} | AT_TERMINAL, "ask: guessed"),
+    ({"policy": "ask", "consents": {"no example checks part 1"}} | AT_TERMINAL, "send"),
     # What is known already.
     ({"accepted": {1: "6"}}, "solved"),
     ({"accepted": {1: "5"}, "is_own_input": False}, "refuse: not this account's"),
@@ -67,8 +97,11 @@ TABLE = [
     (PART_2 | {"part_1": "just earned", "examples": "guess fails"} | AT_TERMINAL, "refuse: just"),
     (PART_2 | {"part_1": "just earned", "examples": "none"} | FORCE, "send"),
     # The cooldown.
-    ({"is_cooling_down": True} | FORCE, "wait"),
-    ({"is_cooling_down": True, "part": 2, "has_read_page": False}, "read page"),
+    ({"cooldown": 9, "can_wait": True} | FORCE, "wait"),
+    ({"cooldown": 9}, "refuse: has 9s left"),
+    ({"was_too_soon": True, "cooldown": 9, "can_wait": True}, "wait"),
+    ({"was_too_soon": True, "can_wait": True}, "refuse: too soon"),
+    ({"cooldown": 9, "part": 2, "has_read_page": False}, "read page"),
 ]
 
 
@@ -82,3 +115,19 @@ def test_the_decision(changes, wanted):
     step, _, reason = wanted.partition(": ")
     decision = decide(claim, state)
     assert decision.step == step and reason in decision.reason
+
+
+@pytest.mark.parametrize(
+    ("facts", "is_refusal", "has_consent", "fails"),
+    [
+        ({}, True, False, True),
+        ({"policy": "ask"}, True, False, False),
+        ({"policy": "ask"}, False, True, True),
+        ({"part_1": "just earned"}, True, False, False),
+        ({"part_1": "just earned"}, False, False, True),
+        ({"part_1": "just earned", "examples": "fail"}, True, False, True),
+    ],
+)
+def test_which_unsent_answers_fail_the_run(facts, is_refusal, has_consent, fails):
+    claim = Claim(2, "5", **facts)
+    assert fails_the_run(claim, is_refusal=is_refusal, has_consent=has_consent) == fails

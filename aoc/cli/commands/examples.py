@@ -42,7 +42,7 @@ def command(
     puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
     if value is not None and answer is not None:
         raise WrongCall("Choose one of --value and --answer.")
-    articles = articles_of(read_page(workbench, puzzle).html)
+    articles = articles_of(read_page(workbench, puzzle))
     if (block, value, answer) == (None, None, None):
         _print_choices(articles)
         say(f"To choose: aoc examples {puzzle.year} {puzzle.day} --block N --value N")

@@ -20,10 +20,10 @@ def command(
 ) -> None:
     """Show the puzzle's text, with part 2 once it is unlocked."""
     puzzle = chosen_puzzle(year, day)
-    page = read_page(open_workbench(account), puzzle, refresh=refresh)
+    html = read_page(open_workbench(account), puzzle, refresh=refresh)
     from aoc.cli.prose import Prose
     from aoc.cli.tables import console
 
     screen = console(piped_width=100)
-    for paragraph in Prose(puzzle, coloured=wants_colour(sys.stdout)).paragraphs(page.html):
+    for paragraph in Prose(puzzle, coloured=wants_colour(sys.stdout)).paragraphs(html):
         screen.print(paragraph, crop=False)

@@ -6,7 +6,8 @@ from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
 from aoc.cli.arguments import AccountName, open_workbench
 from aoc.cli.report import print_outcome
-from aoc.workbench.submission import claim_for, submit_claim
+from aoc.workbench.claims import claim_for
+from aoc.workbench.submission import submit_claim
 
 EXAMPLE = "aoc submit 2024 4 1 1234"
 CONTEXT_SETTINGS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}  # For -5.

@@ -1,0 +1,86 @@
+"""Gathering the facts about an answer, for `decide` to judge."""
+
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from aoc.base.answers import answer_text, why_no_answer
+from aoc.base.errors import Failure
+from aoc.base.files import short
+from aoc.runner.job import Answer
+from aoc.runner.shared_state import global_from_part_1
+from aoc.workbench.checks import Checks
+from aoc.workbench.decision import Author, Claim, Part1, SubmitPolicy
+from aoc.workbench.solving import Result
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day, has_own_days
+from aoc.workspace.examples import read_examples
+from aoc.workspace.settings import Workspace
+
+
+def claim_for(part: int, value: object, author: Author, *, force: bool) -> Claim:
+    """The claim for a value that no day of ours has just given."""
+    answer = None if value is None else answer_text(value).strip()
+    return Claim(part, answer, "demanded", force, why_no_answer(value), author)
+
+
+def example_answers(examples: list[Case], part: int, text: str | None) -> set[str]:
+    """The part's answers for those examples that are not the very text that was solved."""
+    others = (case for case in examples if case.data != text)
+    return {case.expected[part].strip() for case in others if part in case.expected}
+
+
+class RunFacts:
+    """What one run has learned that bears on its answers."""
+
+    def __init__(self, workspace: Workspace, day: Day, checks: Checks) -> None:
+        self._workspace, self._day, self._checks = workspace, day, checks
+        self.part_1: Part1 = None
+        self._versions: dict[Path, int] = {}
+        self._saved_file: str | None = None
+
+    def note_code(self, answer: Answer) -> None:
+        """Compare the code that made the answer with all that the run has loaded before."""
+        for name, checksum in answer.code:
+            if self._versions.setdefault(Path(name), checksum) != checksum:
+                self._saved_file = short(Path(name))
+
+    @cached_property
+    def global_from_part_1(self) -> str | None:
+        """A global that part 2 reads, and that only part 1 sets."""
+        return global_from_part_1(self._day.path)
+
+    def claim(
+        self, result: Result, text: str, policy: SubmitPolicy, *, force: bool, has_params: bool
+    ) -> Claim:
+        """The claim for a result on that text, as the examples stand now."""
+        answer, part, examples = result.answer, result.part, list[Case]()
+        with suppress(Failure):  # With --no-examples, a broken file stops nothing.
+            examples = read_examples(self._day)
+        is_due = any(self._checks.parts_due(case, [part]) for case in examples)
+        is_separate = part == 2 and not answer.is_from_script
+        return Claim(
+            part,
+            answer.text and answer.text.strip(),
+            policy,
+            force,
+            answer.unfit,
+            "bundled"
+            if self._is_bundled_among_own
+            else "script"
+            if answer.is_from_script
+            else "day",
+            "not yet run" if is_due else self._checks.state(part),
+            result.expected,
+            self.part_1,
+            example_answers(examples, part, text) | self._checks.answers(part, unlike=text),
+            has_params,
+            answer.error is not None,
+            answer.is_in_place,
+            self._saved_file,
+            self.global_from_part_1 if is_separate else None,
+        )
+
+    @cached_property
+    def _is_bundled_among_own(self) -> bool:
+        return self._day.is_bundled and has_own_days(self._workspace)
