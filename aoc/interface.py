@@ -104,8 +104,7 @@ def main() -> None:
     if file := sys._getframe(1).f_globals.get("__file__"):
         # A debugger sees only this process, and a notebook only this process's prints.
         in_place: InPlace = "notebook" if in_notebook() else "debugger" if _is_debugged() else None
-        with raising_the_days_error():
-            run_command(["run", file, *sys.argv[1:]], in_place=in_place)
+        raising_the_days_error(lambda: run_command(["run", file, *sys.argv[1:]], in_place=in_place))
     else:
         notice("aoc.main() runs the file that it stands in. Here, use aoc.get_input(year, day).")
 

@@ -40,8 +40,8 @@ def check_example(example: tuple[Day, Case, int] | Failure) -> None:
     day, case, part = example
     if case.skip:
         pytest.skip(case.skip)
-    with raising_the_days_error():
-        [result] = _solver(day.home.find_python()).results(day, case, [part])
+    solver = _solver(day.home.find_python())
+    [result] = raising_the_days_error(lambda: list(solver.results(day, case, [part])))
     if not result.is_written:
         pytest.skip("not written yet")
     if result.verdict != "correct":

@@ -1,3 +1,4 @@
+import sys
 from threading import Thread
 
 import pytest
@@ -25,6 +26,15 @@ def site(authority):
         yield server
         server.closing.set()
         server.shutdown()
+
+
+@pytest.fixture(params=["fork", "spawn"] if sys.platform == "linux" else ["spawn"])
+def start_method(request, user):
+    """On Linux, a test also tries the way in which macOS and Windows start their workers."""
+    if request.param == "spawn":
+        user.without_coverage()
+        user.at_start_up("from aoc.runner.process import system; system.CAN_FORK = False")
+    return request.param
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import re
 from io import BytesIO
 
 import nbformat
+import pytest
 from nbclient import NotebookClient
 from PIL import Image
 
@@ -100,3 +101,23 @@ def test_a_notebook(user, site):
     printed = ["".join(output.get("text", "") for output in outputs) for outputs in shown]
     assert "Part 1: 3" in printed[6] and "Submitting 5 in 1s" in printed[7]
     assert site.solved == {(2024, 1): 1} and "get_input" in printed[8]
+
+
+@pytest.mark.parametrize("fault", ["Grid.parse(data)[9, 9]", "open('missing')"])
+def test_under_a_debugger_an_exception_stops_at_the_users_frame(user, fault):
+    user.run("init")
+    code = f"""
+        import aoc
+        from aoc.grid import Grid
+        def part1(data):
+            secret = 6 * 7
+            return {fault}
+        if __name__ == "__main__":
+            aoc.main()
+    """
+    user.write_day(code, "[[example]]\npart1 = 3\ninput = 'e'")
+    keys = b"break 5\ndisable 1\ncontinue\np secret\nquit\nquit\n"
+    said = user.run("-m pdb days/y2024/day01.py", program="python", stdin=keys).stdout
+    assert "(Pdb) 42" in said
+    said = user.run("--pdb", program="pytest", stdin=b"p secret\nc\n", status=1).stdout
+    assert "(Pdb) 42" in said

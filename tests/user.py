@@ -5,24 +5,32 @@ import os
 import select
 import shutil
 import subprocess
+import sys
 import sysconfig
 import textwrap
 import time
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from tests.stand_in import TOKEN
 
 NEW_YEAR = 2040
+PATIENCE = 120
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX's signals, fork or terminals")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs what only Linux has")
 
 
 class User:
     def __init__(self, home, site, certificate):
         self.home, self.folder, self.cache = home, home / "work", home / "aocd"
         self.account = self.cache / "github.alice.7"
+        self.temporary = home / "tmp"
         self.folder.mkdir()
+        self.temporary.mkdir()
         self.scripts = sysconfig.get_path("scripts")
         proxy = f"http://127.0.0.1:{site.server_port}"
         ours = ("AOC", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTEST")
@@ -35,6 +43,7 @@ class User:
             "AOC_SESSION": TOKEN,
             "PYTHONPATH": f"{home / 'site'}{os.pathsep}{home / 'site-packages'}",
             "TERM": "xterm-256color",
+            **dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(self.temporary)),
         }
 
     def without_coverage(self):
@@ -96,7 +105,8 @@ class User:
         return self.run("-c", textwrap.dedent(code), program="python", **options)
 
     def start(self, line, *more, program="aoc", **options):
-        command = [shutil.which(program, path=self.scripts), *line.split(), *more]
+        found = shutil.which(program, path=self.scripts) or shutil.which(program)
+        command = [found, *line.split(), *map(str, more)]
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         return subprocess.Popen(command, env=self.env, **{"cwd": self.folder} | pipes | options)
 
@@ -104,25 +114,29 @@ class User:
         """Every run also checks the exit status, and that the token and our frames stay hidden."""
         with self.start(line, *more, **options) as process:
             try:
-                out, err = (s.decode() for s in process.communicate(stdin, timeout=60))
+                out, err = (
+                    s.decode().replace("\r\n", "\n") for s in process.communicate(stdin, PATIENCE)
+                )
             finally:
                 process.kill()
         assert process.returncode == status, out + err
         assert TOKEN not in out + err
-        assert "aoc/cli" not in err, err
-        return subprocess.CompletedProcess(line, status, out.replace("\r\n", "\n"), err)
+        assert str(Path("aoc/cli")) not in err, err
+        return subprocess.CompletedProcess(line, status, out, err)
 
     def json(self, line, **options):
         output = self.run(line, "--json", **options).stdout
         return [json.loads(record) for record in output.splitlines()]
 
     @contextmanager
-    def terminal(self, line, size=(40, 100), **options):
+    def terminal(self, line, size=(40, 100), has_job_control=True, **options):
+        """Windows has no such terminal, so a test that uses one is skipped there."""
         termios = pytest.importorskip("termios")
         screen, device = os.openpty()
         termios.tcsetwinsize(device, size)
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], device)
-        with self.start(line, start_new_session=True, **streams, **options) as process:
+        session = partial(os.login_tty, device) if has_job_control else os.setsid
+        with self.start(line, preexec_fn=session, **streams, **options) as process:
             os.close(device)
             try:
                 yield Terminal(screen, process)
@@ -155,11 +169,15 @@ class Terminal:
             assert self._read() and time.monotonic() < deadline, self.text
         self.position = found + len(text)
 
-    def type(self, line):
-        os.write(self.screen, f"{line}\n".encode())
+    @property
+    def modes(self):
+        return pytest.importorskip("termios").tcgetattr(self.screen)
+
+    def type(self, line, end="\n"):
+        os.write(self.screen, f"{line}{end}".encode())
 
     def interrupt(self):
-        os.killpg(self.process.pid, 2)
+        self.type("\x03", end="")
 
     def finish(self):
         while self._read():

@@ -51,7 +51,8 @@ def _next_reply(job: Job, replies: Replies, part: int, on_error: OnError) -> Rep
     try:
         return next(replies)
     except BaseException as error:
-        if isinstance(error, KeyboardInterrupt) or os.getpid() != process:
+        is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != process
+        if isinstance(error, KeyboardInterrupt) or is_exit_of_fork:
             raise
         if is_debugger_quit(error):
             raise KeyboardInterrupt from None  # Quitting the debugger ends the whole run.

@@ -38,6 +38,7 @@ class CallFolder:
 
     def create(self, job: Job) -> None:
         """Make the folder, with the job in it."""
+        self.job = job
         self.path.mkdir()
         (self.path / "job").write_bytes(pickle.dumps(job))
 

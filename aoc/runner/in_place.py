@@ -6,10 +6,11 @@ Only the usual changes that a day makes to a process are undone, so such an answ
 import builtins
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
+from typing import TypeVar
 
 from aoc.base.errors import Failure
 from aoc.runner import anchor
@@ -20,6 +21,8 @@ from aoc.runner.job import Answer
 from aoc.runner.load import users_modules
 from aoc.runner.surroundings import enter_call
 
+T = TypeVar("T")
+
 
 class _Uncaught(BaseException):
     """It carries a day's exception past our handlers, to be raised again for a debugger."""
@@ -28,17 +31,14 @@ class _Uncaught(BaseException):
         self.error = error
 
 
-@contextmanager
-def raising_the_days_error() -> Iterator[None]:
-    """Let an exception in the user's code out of the block, so that a debugger stops at it."""
+def raising_the_days_error(work: Callable[[], T]) -> T:
+    """Do the work, and let an exception in the user's code out, so that a debugger stops at it."""
     __tracebackhide__ = True  # pytest leaves this frame out.
     try:
-        yield
+        return work()
     except _Uncaught as uncaught:
         error = uncaught.error
-    else:
-        return
-    raise error
+    raise error  # Outside the handler, or our own frames would be shown as its context.
 
 
 def answers_in_place(call: CallFolder, *, raises: bool) -> list[Answer]:

@@ -1,6 +1,7 @@
 """Importing a day's installed packages ahead of its call, without running any of its code."""
 
 import ast
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -31,10 +32,13 @@ class Preload(NamedTuple):
     modules: list[str]
     script_input: str | None
     """The name of the file that is redirected, if the day is a script."""
+    prints_aside: bool = False
 
     def run(self) -> bool:
         """Returns whether anything was loaded. If an import fails, the day's own will say why."""
         before = len(sys.modules)
+        if self.prints_aside:
+            os.dup2(2, 1)  # The descriptor, so that it holds for the day's children too.
         if self.script_input:
             redirect_script(self.script_input)
         for name in self.modules:
@@ -49,7 +53,7 @@ def preload_for(job: Job, seen: Iterable[str]) -> Preload:
     """The installed modules that the call is sure to import, and those `seen` in earlier calls."""
     function = "show" if job.wants_pictures else f"part{job.parts[0]}"
     sure = _sure_preload(job.program, function, read_source(job.program.path)[1])
-    return sure._replace(modules=[*sure.modules, *seen])
+    return sure._replace(modules=[*sure.modules, *seen], prints_aside=job.prints_aside)
 
 
 @lru_cache(maxsize=4)

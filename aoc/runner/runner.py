@@ -55,7 +55,7 @@ class Runner:
                 worker.close()
                 answers = list(worker.script.answers(worker.call, answer))
             del pending[: len(answers)]
-            yield from (_with_code(answer, worker.call) for answer in answers)
+            yield from [_with_code(answer, worker.call) for answer in answers]
         for part in pending:
             yield Answer(part, error=f"Part {part} was not run, since the part before timed out.")
 

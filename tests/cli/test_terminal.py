@@ -116,7 +116,7 @@ def test_watch_sees_a_linked_day_and_outlives_an_odd_file_name(user):
     user.env["NO_COLOR"] = "1"
     real = user.write("../elsewhere/one.py", "def part1(data): return 1")
     user.write_day("", day=2)
-    (user.folder / "days/y2024/day01.py").symlink_to(real)
+    user.link("days/y2024/day01.py", real)
     with user.terminal("watch 2024 1") as terminal:
         let_run_end(terminal, "Part 1: 1")
         user.write(os.fsdecode(b"caf\xe9.txt"), "")

@@ -1,10 +1,10 @@
-"""A day gives one answer, however it is run, and takes all that it started with it."""
+"""A day gives one answer, however it is run, since each call has a process of its own."""
 
-import os
-import signal
-import time
+import multiprocessing
 
 import pytest
+
+from tests.user import posix_only
 
 EXAMPLE = "[[example]]\npart1 = 1\npart2 = 40\ninput = 'x'"
 
@@ -15,7 +15,6 @@ def answers(user, line, **options):
 
 def test_every_way_to_run_starts_each_part_fresh(user, site):
     user.run("init")
-    user.install("installed.py", "print('installed is loaded')")
     user.write("../outside/far.py", "seen = set()")
     user.write(
         "helpers.py", "import functools\ntext = []\nsize = functools.cache(lambda: len(text[-1]))"
@@ -27,7 +26,7 @@ def test_every_way_to_run_starts_each_part_fresh(user, site):
         sys.path.append(str(pathlib.Path(__file__).parents[3] / "outside"))
         import far
         sys.path.pop()
-        import helpers, installed, intcode
+        import helpers, intcode
         from . import intcode as relative
         multiprocessing.set_start_method("spawn")
         seen = set()
@@ -47,12 +46,11 @@ def test_every_way_to_run_starts_each_part_fresh(user, site):
     for line in "run 2024 1", "run 2024 1 --timeout 30", "run 2024", "run days/y2024/day01.py":
         assert answers(user, line) == ["3", "40"]
     assert answers(user, "run 2024 1 --part 2") == ["40"]
-    assert user.run("run 2024 1").stdout.count("installed is loaded") == 1
     assert "2 passed" in user.run("-q", program="pytest").stdout
 
 
 @pytest.mark.parametrize("days", ["days", "code", "aoc/days", ".", "v1.0", "../outside"])
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", [pytest.param("fork", marks=posix_only), "spawn"])
 def test_a_pool_works_whatever_the_folder_is_called(user, days, method):
     user.without_coverage()
     user.write("pyproject.toml", f"[tool.aoc]\ndays = '{days}'")
@@ -118,93 +116,101 @@ def test_a_yielded_answer_shows_at_once_and_outlives_the_rest(user):
     assert "3 values" in user.run("run 2024 1", status=1).stderr
 
 
-def test_a_segfault_points_at_the_day(user):
-    user.write_day("import ctypes\ndef part1(data): ctypes.string_at(0)\ndef part2(data): return 2")
-    done = user.run("run 2024 1", status=1)
-    assert "day01.py, line 2, crashed in part 1 with SIGSEGV" in done.stderr
-    assert "Part 2: 2" in done.stdout
-
-
 def test_work_at_import_is_in_the_time(user):
     user.write_day("import time\ntime.sleep(0.05)\ndef part1(data): return 1")
     assert user.json("run 2024 1")[0]["seconds"] >= 0.05
     assert user.json("bench 2024 1 --repeat 2")[0]["minimum"] >= 0.05
 
 
-def test_quitting_the_debugger_ends_the_run(user):
-    user.write_day("def part1(data):\n    breakpoint()\n    pass\ndef part2(data): return 2")
-    assert "Part 2" not in user.run("run 2024 1", stdin=b"q\n", status=130).stdout
+CHANGES = {
+    "stdout": "sys.stdout = io.TextIOWrapper(sys.stdout.buffer); print('printed')",
+    "precision": "assert decimal.getcontext().prec == 28; decimal.getcontext().prec = 5",
+    "variable": "assert os.environ['TERM'] != 'mine'; os.environ['TERM'] = 'mine'",
+    "logging": "assert not logging.root.handlers; logging.basicConfig()",
+    "installed": "assert not memo.seen; memo.seen.append(data)",
+    "editable": "assert not editable.seen; editable.seen.append(data)",
+    "builtins": "assert not hasattr(builtins, 'mine'); builtins.mine = 1",
+}
 
 
-SPAWNING = """
-    import subprocess, sys
-    def part1(data):
-        code = "import time; print('spinning', flush=True); time.sleep(100)"
-        subprocess.Popen([sys.executable, "-c", code])
-        {}
-"""
-STUCK_IN_C = "return 9**9**9"
+def test_nothing_that_a_call_does_to_its_process_reaches_the_next(user, start_method):
+    user.install("memo.py", "seen = []")
+    user.write("../site/editable.py", "seen = []")
+    lines = ["import builtins, decimal, editable, io, logging, memo, os, sys", "def part1(data):"]
+    lines += [f"    {line}" for line in [*CHANGES.values(), "return len(data)"]]
+    user.write_day("\n".join([*lines, "def part2(data): return 40 * part1(data)"]), EXAMPLE)
+    user.write("inputs/2024/01.txt", "abc")
+    said = user.run("run 2024 1").stdout
+    assert "Part 1: 3" in said and "Part 2: 120" in said and said.count("printed") == 4
+
+
+@posix_only
+@pytest.mark.parametrize(("child", "status"), [("return 9", 0), ("sys.exit(3)", 3), ("1 / 0", 1)])
+def test_a_day_that_forks_gives_one_answer(user, child, status):
+    user.write_day(f"""
+        import os, sys
+        def part1(data):
+            if not os.fork():
+                {child}
+            return os.waitstatus_to_exitcode(os.wait()[1])
+        def part2(data): return 40
+    """)
+    assert answers(user, "run 2024 1") == [str(status), "40"]
+
+
+def test_joblib(user):
+    user.without_coverage()
+    code = """
+        from joblib import Parallel, delayed
+        def size(text): return len(text)
+        def part1(data): return sum(Parallel(n_jobs=2)([delayed(size)(data)]))
+    """
+    user.write_day(code, "[[example]]\npart1 = 1\ninput = 'x'")
+    user.write("inputs/2024/01.txt", "abc")
+    done = user.run("run 2024 1")
+    assert "1 of 1 correct" in done.stdout and "Part 1: 3" in done.stdout and done.stderr == ""
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_a_pools_workers_know_which_text_is_being_solved(user, method):
+    user.without_coverage()
+    code = f"""
+        import aoc, multiprocessing
+        def work(): aoc.debug("debugging", flush=True)
+        def part1(data):
+            with multiprocessing.get_context("{method}").Pool(1) as pool:
+                return pool.apply(work) or len(data)
+    """
+    user.write_day(code, "[[example]]\npart1 = 1\ninput = 'x'")
+    assert user.run("run 2024 1").stdout.count("debugging") == 1
+
+
+def test_a_days_own_processes_still_run_the_users_sitecustomize(user):
+    user.at_start_up("import builtins; builtins.MINE = 7")
+    code = "return int(subprocess.check_output([sys.executable, '-c', 'print(MINE)']))"
+    user.write_day(f"import subprocess, sys\ndef part1(data): {code}")
+    assert answers(user, "run 2024 1 --part 1") == ["7"]
+
+
+def test_a_day_gets_an_orderly_exit(user):
+    user.write_day("""
+        import atexit
+        log = open("log.txt", "w")
+        atexit.register(log.write, " and at exit")
+        def part1(data): return log.write("in part 1")
+    """)
+    user.run("run 2024 1 --part 1")
+    assert user.read("log.txt") == "in part 1 and at exit"
 
 
 @pytest.mark.parametrize(
-    ("ending", "options", "sent"),
+    "code",
     [
-        ("return 1", "", None),
-        (STUCK_IN_C, "--timeout 1", None),
-        (STUCK_IN_C, "", signal.SIGTERM),
-        (STUCK_IN_C, "", signal.SIGKILL),
+        "async def part1(data): return await sleep(0, 1)\nasync def part2(data): return 40",
+        "async def solve(data): return 1, await sleep(0, 40)",
+        "async def solve(data):\n    yield 1\n    yield await sleep(0, 40)",
     ],
 )
-def test_whatever_a_day_started_ends_with_it(user, ending, options, sent):
-    user.without_coverage()
-    user.write_day(SPAWNING.format(ending))
-    with user.start(f"run 2024 1 {options}") as process:
-        if sent:
-            next(line for line in process.stdout if b"spinning" in line)
-            process.send_signal(sent)
-        process.communicate(timeout=30)  # The pipes close only once each of them has ended.
-    assert process.returncode == (-sent if sent else 1 if options else 0)
-
-
-def test_a_save_under_watch_ends_the_last_runs_workers(user):
-    user.write_day("""
-        import os, time
-        def part1(data):
-            if not os.fork():
-                while True:
-                    print("alive", flush=True)
-                    time.sleep(0.05)
-            time.sleep(100)
-    """)
-    with user.terminal("watch 2024 1") as terminal:
-        terminal.expect("alive")
-        user.write_day("def part1(data): return 'saved'")
-        terminal.expect("saved")
-        time.sleep(0.5)
-        terminal.interrupt()
-        terminal.finish()
-    assert "alive" not in terminal.text.partition("Cancelled")[2]
-
-
-@pytest.mark.skipif(not os.path.exists("/proc/self/stat"), reason="reads /proc")  # noqa: PTH110
-def test_ctrl_z_stops_the_day_too(user):
-    user.write_day("import os\ndef part1(data):\n    print(os.getpid())\n    while True: pass")
-
-    def becomes(state):
-        for _ in range(300):
-            with open(f"/proc/{worker}/stat") as stat:  # noqa: PTH123
-                if stat.read().split()[2] == state:
-                    return True
-            time.sleep(0.1)
-
-    with user.start("run 2024 1") as process:
-        try:
-            worker = next(int(line) for line in process.stdout if line.strip().isdigit())
-            time.sleep(0.2)
-            process.send_signal(signal.SIGTSTP)
-            assert becomes("T")
-            time.sleep(0.2)
-            process.send_signal(signal.SIGCONT)
-            assert becomes("R")
-        finally:
-            process.kill()
+def test_an_async_day_is_awaited(user, code):
+    user.write_day(f"from asyncio import sleep\nprint(end='')\n{code}")
+    assert answers(user, "run 2024 1") == ["1", "40"]

@@ -108,7 +108,7 @@ SUBMITTING = """
     def part1(data):
         code = "import aocd; aocd.post.submit(7, 'a', 1, 2024)"
         subprocess.run([sys.executable, "-c", code], check=True)
-        assert subprocess.run([sys.executable, "-m", "aoc", *"submit 2024 1 1 7".split()]).returncode
+        assert subprocess.call([sys.executable, *"-m aoc submit 2024 1 1 7".split()])
         with multiprocessing.get_context("spawn").Pool(1) as pool:
             assert {*texts(), *pool.apply(texts)} == {data}
         return 3 if data == "x" else 5

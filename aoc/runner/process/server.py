@@ -73,7 +73,6 @@ class _Server:
 
     def _start(self, start: Start) -> None:
         folder = CallFolder(Path(start.folder))
-        worker.direct_prints(folder.job)
         if self._current:
             self._imported |= {name: None for (name,) in self._current.folder.notes("imported")}
         self._prepare_spares(preload_for(folder.job, self._imported))

@@ -21,7 +21,7 @@ from aoc.runner.call import Replies, day_replies, guarded
 from aoc.runner.drawing import pictures
 from aoc.runner.faults import is_in_debugger, users_frames
 from aoc.runner.folder import CALL_VARIABLE, CallFolder
-from aoc.runner.job import Answer, Job, Reply
+from aoc.runner.job import Answer, Reply
 from aoc.runner.load import users_modules
 from aoc.runner.preload import Preload
 from aoc.runner.process import system
@@ -41,12 +41,6 @@ def prepare_interpreter() -> None:
     os.environ.pop(CALL_VARIABLE, None)
     prepare_streams()
     replace_aocd()
-
-
-def direct_prints(job: Job) -> None:
-    """Redirect the descriptor, and not the stream, so that it holds for the day's children too."""
-    if job.prints_aside:
-        os.dup2(2, 1)
 
 
 def run(commands: int, events: int) -> NoReturn:
@@ -74,7 +68,6 @@ class _Worker:
         faulthandler.enable(stack, all_threads=False)
         system.prepare_worker(stack)
         signal.signal(signal.SIGINT, self._on_interrupt)
-        direct_prints(job)
         enter_call(self._call)
         system.freeze_heap()
         gc.enable()
@@ -85,8 +78,8 @@ class _Worker:
             with closing(self._replies(script)) as replies:
                 for reply in replies:
                     flush_output()
-                    if os.getpid() != self._pid:  # The day forked, and both halves returned.
-                        os._exit(0)
+                    if os.getpid() != self._pid:  # The day forked, and this half has no say.
+                        sys.exit(getattr(reply.value, "error", None))
                     send(self._events, reply)
                     if reply.has_more and next(commands, None) is None:
                         break

@@ -33,7 +33,9 @@ def _run_the_hidden_sitecustomize():  # type: () -> None
 sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != os.path.realpath(_HERE)]
 if __name__ == "__main__":
     if sys.version_info < (3, 11):
-        sys.exit("%s is Python %s. It takes 3.11." % (sys.executable, sys.version.split()[0]))
+        sys.exit(
+            "%s is Python %s. A day needs 3.11 or later." % (sys.executable, sys.version.split()[0])
+        )
     _import_aoc()
     from aoc.runner.process.child import main
 
