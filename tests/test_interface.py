@@ -61,17 +61,17 @@ def test_a_day_cannot_submit_an_examples_answer_itself(user, site):
 
 def test_the_run_button_from_any_folder(user):
     path = write_day(user)
-    said = user.run(path, program="python", cwd=user.home).stdout
+    said = user.run("", path, program="python", cwd=user.home).stdout
     assert "Part 1: 3" in said and "looking at e" in said and "looking at X" not in said
     assert user.read("inputs/2024/01.txt") == INPUT
-    assert "EXAMPLES ONLY" in user.run(f"{path} --example", program="python").stdout
+    assert "EXAMPLES ONLY" in user.run("", path, "--example", program="python").stdout
     user.write("scratch.py", "import aoc\naoc.main()")
     assert "is no day" in user.run("scratch.py", program="python", status=2).stderr
 
 
 def test_a_debuggers_breakpoint_is_hit(user):
     keys = b"break 8\ncontinue\np 'stopped on ' + data\nclear 1\ncontinue\nquit\n"
-    said = user.run(f"-m pdb {write_day(user)}", program="python", stdin=keys).stdout
+    said = user.run("-m pdb", write_day(user), program="python", stdin=keys).stdout
     assert "'stopped on e'" in said and "Part 1: 3" in said
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.stand_in import TOKEN, block, result
-from tests.user import NEW_YEAR
+from tests.user import NEW_YEAR, native
 
 ROOT = Path(__file__).parents[1]
 
@@ -76,7 +76,9 @@ def test_tutorial(user, site):
         for languages in ("sh|python", "text")
     )
     printed = follow(user, steps[1:])  # The first one installs.
-    assert site.posts == [(1, "18"), (2, "210")] and all(output in printed for output in outputs)
+    assert site.posts == [(1, "18"), (2, "210")] and all(
+        native(output) in printed for output in outputs
+    )
     for words in "Part Two", "Examples: 2 of 2 correct", "[ 1]**", "2 passed":
         assert words in printed
 

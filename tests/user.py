@@ -12,7 +12,6 @@ import time
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -20,17 +19,20 @@ from tests.stand_in import TOKEN
 
 NEW_YEAR = 2040
 PATIENCE = 120
-posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX's signals, fork or terminals")
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs what only POSIX has")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs what only Linux has")
+
+
+def native(path):
+    """The path as our messages write it on this system."""
+    return path.replace("/", os.sep)
 
 
 class User:
     def __init__(self, home, site, certificate):
         self.home, self.folder, self.cache = home, home / "work", home / "aocd"
         self.account = self.cache / "github.alice.7"
-        self.temporary = home / "tmp"
         self.folder.mkdir()
-        self.temporary.mkdir()
         self.scripts = sysconfig.get_path("scripts")
         proxy = f"http://127.0.0.1:{site.server_port}"
         ours = ("AOC", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTEST")
@@ -43,12 +45,16 @@ class User:
             "AOC_SESSION": TOKEN,
             "PYTHONPATH": f"{home / 'site'}{os.pathsep}{home / 'site-packages'}",
             "TERM": "xterm-256color",
-            **dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(self.temporary)),
         }
 
     def without_coverage(self):
         """A process that is killed as it exits would leave a broken coverage file."""
         self.env = {name: value for name, value in self.env.items() if not name.startswith("COV")}
+
+    def own_temporary_folder(self):
+        (folder := self.home / "tmp").mkdir()
+        self.env |= dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(folder))
+        return folder
 
     def log_out(self):
         del self.env["AOC_SESSION"]
@@ -121,7 +127,7 @@ class User:
                 process.kill()
         assert process.returncode == status, out + err
         assert TOKEN not in out + err
-        assert str(Path("aoc/cli")) not in err, err
+        assert native("aoc/cli") not in err, err
         return subprocess.CompletedProcess(line, status, out, err)
 
     def json(self, line, **options):

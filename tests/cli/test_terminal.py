@@ -4,6 +4,7 @@ import os
 import time
 
 from tests.stand_in import TOKEN, TOO_SOON, verdict
+from tests.user import linux_only
 
 
 def test_the_offer_defaults_to_no(user, site):
@@ -112,6 +113,7 @@ def test_watch_with_no_input_runs_the_examples(user):
         assert terminal.finish() == 0
 
 
+@linux_only
 def test_watch_sees_a_linked_day_and_outlives_an_odd_file_name(user):
     user.env["NO_COLOR"] = "1"
     real = user.write("../elsewhere/one.py", "def part1(data): return 1")

@@ -1,9 +1,11 @@
 """Other accounts, a year's fetch, and the README's table."""
 
 import json
+import os
 import shutil
 
 from tests.stand_in import INPUT, OTHER_TOKEN
+from tests.user import native
 
 LENGTH = "def part1(data): return len(data)"
 
@@ -13,7 +15,8 @@ def test_another_account_stays_out_of_the_workspace(user, site):
     user.run("login --account work", stdin=OTHER_TOKEN.encode())
     tokens = user.cache / "tokens.json"
     assert json.loads(tokens.read_text()) == {"old": "abc", "work": OTHER_TOKEN}
-    assert not (user.cache / "token").exists() and not tokens.stat().st_mode & 0o077
+    assert not (user.cache / "token").exists()
+    assert os.name == "nt" or not tokens.stat().st_mode & 0o077
     user.write_day(LENGTH)
     site.answers[1] = "4"
     user.run("run 2024 1 --submit --account work")
@@ -35,7 +38,7 @@ def test_a_years_inputs_and_answers(user, site):
     for day in range(1, 10):
         user.write(f"inputs/2025/{day:02}.txt", INPUT)
     said = user.run("fetch 2025").stdout
-    assert said.count("slept 3") == 2 and "inputs/2025/12.txt (3 of 3)" in said
+    assert said.count("slept 3") == 2 and native("inputs/2025/12.txt (3 of 3)") in said
     site.solved = {(2025, 2): 2, (2025, 11): 1}
     user.run("fetch 2025 --answers")
     site.requests.clear()

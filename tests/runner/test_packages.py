@@ -1,13 +1,11 @@
 """A day's installed packages are imported ahead, and are in no part's time."""
 
-import os
-
 import pytest
 
 from aoc.base.calendar import Puzzle
 from aoc.runner.job import Job, Program
 from aoc.runner.preload import preload_for
-from tests.user import linux_only
+from tests.user import linux_only, native
 
 EXAMPLE = "[[example]]\npart1 = 1\npart2 = 1\ninput = 'x'"
 PARTS = "\ndef part1(data): return 1\ndef part2(data): return 1"
@@ -105,4 +103,4 @@ def test_a_packages_prints_and_faults_are_the_days(user, start_method):
     user.write_day("import noisy\nimport broken" + PARTS)
     error = user.json("run 2024 1", status=1)[0]["error"]
     assert 'day01.py", line 2' in error and "ZeroDivisionError" in error
-    assert f"aoc{os.sep}runner" not in error
+    assert native("aoc/runner") not in error

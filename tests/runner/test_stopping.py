@@ -136,13 +136,14 @@ def test_an_installed_package_that_kills_the_server_is_a_message(user):
 @posix_only
 def test_ctrl_c_during_a_slow_import_ends_everything(user, start_method):
     user.without_coverage()
+    temporary = user.own_temporary_folder()
     user.install("slow.py", "import time; print('importing', flush=True); time.sleep(1000)")
     user.write_day("import slow\ndef part1(data): return 1")
     with user.start("run 2024 1") as process:
         until_printed(process, "importing")
         process.send_signal(signal.SIGINT)
         process.communicate(timeout=PATIENCE)
-    assert process.returncode == 130 and list(user.temporary.iterdir()) == []
+    assert process.returncode == 130 and list(temporary.iterdir()) == []
 
 
 STARTS_A_PROCESS = """
@@ -163,6 +164,7 @@ STARTS_A_PROCESS = """
 )
 def test_no_process_and_no_text_is_left(user, start_method, form, ending, options, method):
     user.without_coverage()
+    temporary = user.own_temporary_folder()
     user.write_day(f"import subprocess, sys\n{form}{STARTS_A_PROCESS}    {ending}")
     # The script `aoc` is a launcher on Windows, which would take the signal in our place.
     code = "import os; print(os.getpid(), flush=True); import aoc.cli; aoc.cli.main()"
@@ -170,11 +172,11 @@ def test_no_process_and_no_text_is_left(user, start_method, form, ending, option
         if method:
             pid = int(process.stdout.readline())
             next(line for line in process.stderr if b"spinning" in line)
-            assert list(user.temporary.iterdir())
+            assert list(temporary.iterdir())
             os.kill(pid, getattr(signal, "SIGKILL", 9) if method == "kill" else signal.SIGTERM)
         process.communicate(timeout=PATIENCE)  # The pipes close once each of them has ended.
     assert bool(process.returncode) == (ending != "pass")
-    assert list(user.temporary.iterdir()) == []
+    assert list(temporary.iterdir()) == []
 
 
 def test_a_save_under_watch_ends_the_last_runs_workers(user):

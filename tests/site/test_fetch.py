@@ -1,8 +1,7 @@
-import sys
-
 import pytest
 
 from tests.stand_in import INPUT, TOKEN, page
+from tests.user import linux_only
 
 
 @pytest.mark.parametrize(
@@ -81,7 +80,7 @@ def test_corrupt_cache_files_are_set_aside(user, site, junk):
     assert all(path.with_name(f"{path.name}.corrupt-1").read_bytes() == junk for path in paths)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on file size")
+@linux_only
 def test_a_full_disk_leaves_no_half_written_file(user, site):
     site.inputs["alice"] = INPUT * 100_000
     user.at_start_up("import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (10**6, 10**6))")

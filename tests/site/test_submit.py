@@ -4,6 +4,7 @@ import time
 import pytest
 
 from tests.stand_in import INPUT, OTHER_TOKEN, TOO_SOON, page, verdict
+from tests.user import native
 
 
 def refusal(user, line):
@@ -216,7 +217,11 @@ def test_zero_needs_force_from_a_solver_but_not_by_hand(user, site):
 def test_a_bundled_day_takes_no_star_from_a_misnamed_one(user, site, name):
     user.write(name, STUBBED)
     done = user.run("run 2024 4 --submit", status=1)
-    assert "Part 1: 5" in done.stdout and f"If {name} is your" in done.stderr and site.posts == []
+    assert (
+        "Part 1: 5" in done.stdout
+        and f"If {native(name)} is your" in done.stderr
+        and site.posts == []
+    )
 
 
 def test_a_bundled_day_is_sent_from_a_workspace_only_by_force(user, site):

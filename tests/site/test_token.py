@@ -1,9 +1,9 @@
 import json
-import os
 
 import pytest
 
 from tests.stand_in import INPUT, OTHER_TOKEN, TOKEN, page
+from tests.user import posix_only
 
 PASTED = [f"session={TOKEN}", f' "{TOKEN}"\r\n', f"\ufeff'session={TOKEN}; a=b'\n"]
 
@@ -74,7 +74,7 @@ def test_login_prompts_at_a_pipe_that_stays_open(user, encoding):
     assert (user.cache / "token").read_text() == f"{TOKEN}\n"
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+@posix_only
 @pytest.mark.parametrize("memo", [None, json.dumps({TOKEN: "github.alice.7"}), f'{{"{TOKEN}'])
 def test_no_file_with_the_token_is_readable_by_others(user, memo):
     if memo:
