@@ -41,6 +41,15 @@ def best_times(*jobs, seconds: float = 2) -> list[float]:
     return [min(own) for own in times]
 
 
+def extract(commit: str, folder: Path | str) -> None:
+    """Write the package, as that commit has it, into the folder."""
+    archive = subprocess.check_output(
+        ["git", "archive", commit, "aoc"], cwd=Path(__file__).parents[1]
+    )
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+
+
 @contextmanager
 def baseline_imports():
     """Within it, `aoc` is imported as the baseline commit has it."""
@@ -48,10 +57,8 @@ def baseline_imports():
     def unload():
         return {n: sys.modules.pop(n) for n in list(sys.modules) if n.split(".")[0] == "aoc"}
 
-    command = ["git", "archive", BASELINE, "aoc"]
-    archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
-    with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
+    with TemporaryDirectory() as folder:
+        extract(BASELINE, folder)
         current = unload()
         sys.path.insert(0, folder)
         try:
