@@ -115,10 +115,13 @@ class _Scan:
         if self._is_script and _files(top, [program.path.parent]):
             return [program.path.parent]
         spec = None if top == "__main__" else find_spec(top)
-        if is_installed(top, spec) and not name.startswith("aoc.days"):
+        own = [program.root, program.path.parent]
+        # A folder with no __init__.py, such as pywin32's `lib`, gives way to any real module.
+        is_displaced = spec and not spec.origin and _files(top, own)
+        if is_installed(top, spec) and not (is_displaced or name.startswith("aoc.days")):
             return None
         places = (spec.submodule_search_locations or filter(None, [spec.origin])) if spec else ()
-        return [*(Path(place).parent for place in places), program.root, program.path.parent]
+        return [*(Path(place).parent for place in places), *own]
 
 
 def _files(name: str, folders: list[Path]) -> list[Path]:

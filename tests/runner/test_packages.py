@@ -85,6 +85,13 @@ def test_a_variable_that_is_set_before_an_import_reaches_it(user, start_method):
     assert [record["answer"] for record in user.json("run 2024 1")] == ["1"] * 4
 
 
+def test_an_installed_folder_does_not_displace_the_users_package(user):
+    user.install("lib/theirs.py", "")
+    user.write("lib/__init__.py", "ONE = 1")
+    user.write_day("import lib\ndef part1(data): return lib.ONE")
+    assert "Part 1: 1" in user.run("run 2024 1").stdout
+
+
 def test_a_package_that_starts_a_thread_still_has_it(user):
     user.without_coverage()
     code = (

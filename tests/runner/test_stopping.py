@@ -83,7 +83,7 @@ def test_a_solve_that_is_left_halfway_runs_its_finally(user):
 
 
 def test_a_crash_points_at_the_day(user, start_method):
-    code = "import faulthandler\ndef part1(data): faulthandler._read_null()"
+    code = "import ctypes\ndef part1(data): return ctypes.c_int.from_address(8).value"
     user.write_day(f"{code}\ndef part2(data): return 2")
     done = user.run("run 2024 1", status=1)
     cause = "an access violation" if os.name == "nt" else "SIGSEGV"
@@ -92,7 +92,13 @@ def test_a_crash_points_at_the_day(user, start_method):
 
 
 def test_a_stack_overflow_is_named(user):
-    user.write_day("import faulthandler\ndef part1(data): faulthandler._stack_overflow()")
+    user.write_day("""
+        def part1(data):
+            nested = [1]
+            for _ in range(10**6):
+                nested = map(abs, nested)
+            return next(nested)
+    """)
     assert "as very deep recursion can" in user.run("run 2024 1", status=1).stderr
 
 

@@ -3,7 +3,7 @@
 import re
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from math import inf
 from time import perf_counter
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -194,15 +194,13 @@ class WorkerProcess:
         self._kill_after(_TO_UNWIND)
         if cause == "interrupt":
             self._take_ctrl_c()  # A second Ctrl-C must not hide the report of the first.
-        frames, profile = self._unwinding or (_dumped_frames(self.call), None)
-        return Ending(cause, frames, profile, system.describe_status(self._status or 0))
+        dump = self.call.stack.read_bytes() if self.call.stack.exists() else b""
+        frames, profile = self._unwinding or (_dumped_frames(self.call, dump), None)
+        return Ending(cause, frames, profile, system.describe_status(self._status or 0, dump))
 
 
-def _dumped_frames(call: CallFolder) -> list[tuple[str, int, str]]:
+def _dumped_frames(call: CallFolder, dump: bytes) -> list[tuple[str, int, str]]:
     """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
     files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("loaded")}
-    dump = b""
-    with suppress(FileNotFoundError):
-        dump = call.stack.read_bytes()
     frames = re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump)[::-1]
     return [(files[file], int(line), name.decode()) for file, line, name in frames if file in files]

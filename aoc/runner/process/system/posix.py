@@ -97,8 +97,8 @@ def signal_group(pid: int, number: int) -> None:
         os.killpg(pid, number)
 
 
-def describe_status(status: int) -> str:
-    """An exit status in words."""
+def describe_status(status: int, dump: bytes = b"") -> str:
+    """An exit status in words. `dump` is what faulthandler wrote."""
     if status >= 0:
         return f"status {status}"
     hints = {"SIGSEGV": ", as very deep recursion can", "SIGKILL": ", as when memory runs out"}

@@ -37,6 +37,7 @@ _STATUSES = {
     0xC00000FD: "a stack overflow, as very deep recursion can",
     0xC0000409: "a fatal error in compiled code",
 }
+_DUMPED = {b"exception: access violation": 0xC0000005, b"exception: stack overflow": 0xC00000FD}
 
 
 class _JobLimits(ctypes.Structure):
@@ -147,8 +148,10 @@ def kill(pid: int) -> None:
         os.kill(pid, signal.SIGTERM)
 
 
-def describe_status(status: int) -> str:
-    """A crash has an NTSTATUS code as its status."""
+def describe_status(status: int, dump: bytes = b"") -> str:
+    """A crash has an NTSTATUS code as its status, unless faulthandler has turned that into 3."""
+    if status == 3:
+        status = next((code for words, code in _DUMPED.items() if words in dump), status)
     return _STATUSES.get(status) or f"status {status:{'#X' if status >= 1 << 31 else 'd'}}"
 
 
