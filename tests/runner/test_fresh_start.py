@@ -1,6 +1,7 @@
 """A day gives one answer, however it is run, since each call has a process of its own."""
 
 import multiprocessing
+import os
 
 import pytest
 
@@ -214,3 +215,24 @@ def test_a_day_gets_an_orderly_exit(user):
 def test_an_async_day_is_awaited(user, code):
     user.write_day(f"from asyncio import sleep\nprint(end='')\n{code}")
     assert answers(user, "run 2024 1") == ["1", "40"]
+
+
+def test_in_place_a_helper_starts_fresh_however_its_path_is_spelled(user):
+    """VS Code on Windows writes the drive as `c:`, where Python has `C:`."""
+    user.run("init")
+    user.write("helpers.py", "seen = []")
+    user.write_day(
+        """
+        import aoc, helpers
+        def part1(data):
+            helpers.seen.append(data)
+            return len(helpers.seen)
+        if __name__ == "__main__":
+            aoc.main()
+        """,
+        EXAMPLE.replace("part2 = 40", ""),
+    )
+    user.at_start_up("import sys; sys.settrace(lambda *_: None)")
+    folder = os.path.normcase(user.folder)
+    user.env["PYTHONPATH"] += os.pathsep + folder
+    assert "Part 1: 1" in user.run("", f"{folder}/days/y2024/day01.py", program="python").stdout

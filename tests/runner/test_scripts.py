@@ -136,3 +136,16 @@ def test_a_script_that_fails(user):
     assert "no parameters" in user.run("run 2020 1 --param a=1", status=1).stderr
     script(user, "def slow(): return input()\nprint(slow())")
     assert "slow (sol.py:1)" in user.run("run 2020 1 --profile").stdout
+
+
+def test_a_helper_beside_a_script_wins_over_a_module_that_we_have_loaded(user):
+    script(user, "import queue\ninput()\nprint(queue.MINE)")
+    user.write("2020/day01/queue.py", "MINE = 7")
+    assert verdicts(user)[0] == ("7", "unchecked")
+
+
+def test_a_script_reads_our_text_as_utf_8_whatever_the_locale(user):
+    user.env |= {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    script(user, "import pathlib\nprint(len(pathlib.Path('input.txt').read_text() + input()))")
+    user.write("inputs/2020/01.txt", "█")
+    assert verdicts(user)[0] == ("3", "unchecked")

@@ -33,7 +33,7 @@ def run_script(call: CallFolder, output: int) -> None:
     module.__package__ = open_imports(path, job.program.root).rpartition(".")[0]
     code = load_code(path)
     sys.argv = [str(path), str(given)]
-    sys.path.insert(0, str(path.parent))  # As `python script.py` has it.
+    _put_first(path.parent)
     os.chdir(path.parent)
     # This file shares its position with stdin, which the script may close.
     with io.FileIO(given) as text:
@@ -49,6 +49,14 @@ def run_script(call: CallFolder, output: int) -> None:
         finally:
             if text.tell():
                 call.note("read")
+
+
+def _put_first(folder: Path) -> None:
+    """As under `python script.py`, a queue.py beside the script wins over one that we loaded."""
+    sys.path.insert(0, str(folder))
+    for name in {file.stem for file in folder.glob("*.py")} - {"__main__", "aoc"}:
+        if getattr(getattr(sys.modules.get(name), "__spec__", None), "has_location", False):
+            del sys.modules[name]
 
 
 def _replace_streams(text: int, output: int) -> None:
@@ -79,12 +87,21 @@ def redirect_script(name: str) -> None:
             return call if is_named or path == call.script_input else None
         return None
 
-    def open_file(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
+    def open_file(
+        file: Any,
+        mode: str = "r",
+        buffering: int = -1,
+        encoding: Any = None,
+        *more: Any,
+        **options: Any,
+    ) -> Any:
         if call := call_of(file):
             if "r" in mode:
                 call.note("read")
             file = call.script_input if "r" in mode else os.devnull
-        return real_open(file, mode, *more, **options)
+            if "b" not in mode and encoding in (None, "locale"):
+                encoding = "utf-8"
+        return real_open(file, mode, buffering, encoding, *more, **options)
 
     def stat(path: Any, **options: Any) -> os.stat_result:
         return real_stat(call.script_input if (call := call_of(path)) else path, **options)
