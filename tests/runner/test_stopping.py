@@ -83,7 +83,11 @@ def test_a_solve_that_is_left_halfway_runs_its_finally(user):
 
 
 def test_a_crash_points_at_the_day(user, start_method):
-    code = "import ctypes\ndef part1(data): return ctypes.c_int.from_address(8).value"
+    # Wine under qemu reports a real access violation as an illegal instruction.
+    crash = (
+        "faulthandler._raise_exception(0xC0000005)" if os.name == "nt" else "ctypes.string_at(0)"
+    )
+    code = f"import ctypes, faulthandler\ndef part1(data): {crash}"
     user.write_day(f"{code}\ndef part2(data): return 2")
     done = user.run("run 2024 1", status=1)
     cause = "an access violation" if os.name == "nt" else "SIGSEGV"

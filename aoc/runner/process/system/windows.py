@@ -10,7 +10,7 @@ import signal
 import subprocess
 import sys
 import time
-from _thread import start_new_thread
+from _thread import get_native_id, start_new_thread
 from collections.abc import Callable
 from contextlib import suppress
 from ctypes import byref, sizeof, wintypes
@@ -23,21 +23,27 @@ assert sys.platform == "win32"
 Process = subprocess.Popen[bytes]
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
-for _function in _kernel.CreateJobObjectW, _kernel.CreateEventW, _kernel.GetStdHandle:
-    _function.restype = wintypes.HANDLE
+for _name in "CreateEventW", "CreateJobObjectW", "GetStdHandle", "OpenThread":
+    getattr(_kernel, _name).restype = wintypes.HANDLE
 
 _THIS_PROCESS = wintypes.HANDLE(-1)
 _EXTENDED_LIMIT_INFORMATION, _KILL_ON_JOB_CLOSE = 9, 0x2000
 _INFINITE = wintypes.DWORD(0xFFFFFFFF)
 _CTRL_CLOSE_EVENT = 2
+_NO_CRASH_DIALOG = 2
+_SYNCHRONIZE = 0x100000
+_ACCESS_VIOLATION, _STACK_OVERFLOW = 0xC0000005, 0xC00000FD
 _STANDARD_HANDLES = -10, -11
 _STATUSES = {
-    0xC0000005: "an access violation",
+    _ACCESS_VIOLATION: "an access violation",
     0xC0000017: "no memory left",
-    0xC00000FD: "a stack overflow, as very deep recursion can",
+    _STACK_OVERFLOW: "a stack overflow, as very deep recursion can",
     0xC0000409: "a fatal error in compiled code",
 }
-_DUMPED = {b"exception: access violation": 0xC0000005, b"exception: stack overflow": 0xC00000FD}
+_DUMPED = {
+    b"exception: access violation": _ACCESS_VIOLATION,
+    b"exception: stack overflow": _STACK_OVERFLOW,
+}
 
 
 class _JobLimits(ctypes.Structure):
@@ -100,6 +106,8 @@ def prepare_server() -> None:
 def prepare_worker(stack: int) -> None:
     """Windows has no signals between processes, so a thread waits for a named event."""
     _enter_job()
+    _kernel.SetErrorMode(_NO_CRASH_DIALOG)
+    _exit_with_this_thread()
     event = _interrupt_event(os.getpid())
 
     def listen() -> None:
@@ -107,6 +115,13 @@ def prepare_worker(stack: int) -> None:
             signal.raise_signal(signal.SIGINT)
 
     start_new_thread(listen, ())
+
+
+def _exit_with_this_thread() -> None:
+    """At a stack overflow Wine ends only the thread, and the listener would keep the rest alive."""
+    thread = wintypes.HANDLE(_kernel.OpenThread(_SYNCHRONIZE, False, get_native_id()))
+    status, wait = wintypes.LPVOID(_STACK_OVERFLOW), byref(wintypes.HANDLE())
+    _kernel.RegisterWaitForSingleObject(wait, thread, _kernel.ExitProcess, status, _INFINITE, 0)
 
 
 def _enter_job() -> None:
