@@ -149,3 +149,19 @@ def test_a_script_reads_our_text_as_utf_8_whatever_the_locale(user):
     script(user, "import pathlib\nprint(len(pathlib.Path('input.txt').read_text() + input()))")
     user.write("inputs/2020/01.txt", "█")
     assert verdicts(user)[0] == ("3", "unchecked")
+
+
+def test_a_scripts_spawned_pool_reads_our_text_and_returns_its_classes(user):
+    user.without_coverage()
+    code = """
+        import collections, multiprocessing
+        Size = collections.namedtuple("Size", "value")
+        def work(): return Size(len(open("input.txt").read().strip()))
+        if __name__ == "__main__":
+            with multiprocessing.get_context("spawn").Pool(1) as pool:
+                print("Part 2:", pool.apply(work).value)
+    """
+    script(user, code, EXAMPLE)
+    user.write("2020/day01/input.txt", "theirs")
+    line = "run 2020 1 --part 2 --timeout 60"
+    assert verdicts(user, line) == [("2", "correct"), ("31", "unchecked")]

@@ -6,7 +6,6 @@ import os
 import sys
 from functools import cache, partial
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import aoc
@@ -28,11 +27,12 @@ def run_script(call: CallFolder, output: int) -> None:
     given.parent.mkdir()
     with io.BufferedWriter(io.FileIO(given, "w")) as file:  # `open` is redirected already.
         file.write(f"{job.text}\n".encode())
-    module = sys.modules["__main__"] = ModuleType("__main__")
+    # The worker's own is empty. A new one would not be the one that multiprocessing has noted.
+    module = sys.modules["__main__"]
     module.__file__ = str(path)
     module.__package__ = open_imports(path, job.program.root).rpartition(".")[0]
     code = load_code(path)
-    sys.argv = [str(path), str(given)]
+    sys.argv[:] = [str(path), str(given)]
     _put_first(path.parent)
     os.chdir(path.parent)
     # This file shares its position with stdin, which the script may close.
