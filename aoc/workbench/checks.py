@@ -50,14 +50,17 @@ class Checks:
 
     @property
     def unchecked_parts(self) -> list[int]:
+        """The parts that no example confirms or fails."""
         return [part for part in self._parts if self.state(part) == "none"]
 
     @property
     def bad_parts(self) -> set[int]:
+        """The parts that were wrong or crashed on an example."""
         return {result.part for _, result in self._runs if result.is_bad}
 
     @property
     def doubted_parts(self) -> set[int]:
+        """The parts that were wrong or crashed on a guessed example."""
         return {result.part for case, result in self._runs if result.is_bad and case.is_guessed}
 
     def state(self, part: int) -> Examples:

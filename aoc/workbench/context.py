@@ -24,6 +24,8 @@ class UserIO(NamedTuple):
 
 
 class Workbench:
+    """A workspace, an account, and the way to their user."""
+
     def __init__(
         self, workspace: Workspace, user_io: UserIO, account_name: str | None = None
     ) -> None:
@@ -37,6 +39,7 @@ class Workbench:
 
     @cached_property
     def account(self) -> Account | None:
+        """The account of the user's token, or None if there is no token."""
         token = find_token()
         return Account(token) if token else None
 

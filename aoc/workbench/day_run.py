@@ -19,11 +19,15 @@ from aoc.workspace.examples import read_examples
 
 
 class Started(NamedTuple):
+    """The run has begun."""
+
     day: Day
     is_examples_only: bool = False
 
 
 class Solved(NamedTuple):
+    """A part has given its result, on an example if `is_check`."""
+
     result: Result
     is_check: bool = False
 
@@ -39,6 +43,8 @@ Event = Started | Solved | Checks | Outcome | Settled
 
 
 class Request(NamedTuple):
+    """What the user asked of a run."""
+
     parts: Sequence[int]
     policy: SubmitPolicy = "never"
     force: bool = False
@@ -49,6 +55,8 @@ class Request(NamedTuple):
 
 
 class DayRun:
+    """One run of one day. Call one of its three generators."""
+
     def __init__(self, workbench: Workbench, day: Day, solver: Solver, request: Request) -> None:
         self._workbench, self._day, self._solver, self._request = workbench, day, solver, request
         self._tell = workbench.user_io.tell
@@ -63,6 +71,7 @@ class DayRun:
         return self._has_failed or bool(self._checks.bad_parts - self._forgiven)
 
     def examples_only(self) -> Iterator[Event]:
+        """Run the examples for their own sake."""
         yield from self._start(is_examples_only=True)
         cases = self._examples()
         if not any(case.parts_among(self._request.parts) for case in cases):
@@ -75,12 +84,14 @@ class DayRun:
         self._doubt_guesses(self._request.parts)
 
     def other_text(self, case: Case) -> Iterator[Event]:
+        """Solve a text that is never submitted."""
         yield from self._start()
         for result in self._results(case, self._request.parts):
             yield Solved(result)
             yield self._settled(result)
 
     def own_input(self) -> Iterator[Event]:
+        """Check the examples, solve the user's input, and submit as the request says."""
         workbench, puzzle, request = self._workbench, self._day.puzzle, self._request
         case = get_input(workbench, puzzle)
         if case is None:
@@ -223,5 +234,6 @@ class DayRun:
 
 
 def bundled_notice(workbench: Workbench, day: Day) -> str:
+    """The warning that a day is not the user's own."""
     advice = near_miss(workbench.workspace, day.puzzle) or ""
     return f"This is the bundled solution to {day.puzzle}, not one of yours. {advice}".rstrip()

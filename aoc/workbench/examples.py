@@ -16,6 +16,7 @@ from aoc.workspace.inputs import note_part_2_seen
 
 
 def page_examples(puzzle: Puzzle, html: str) -> list[Case]:
+    """The examples that we find on the page: those with an answer, if any has one."""
     cases = [
         Case("example", "", found.text, found.answers, found.params, is_guessed=found.is_guessed)
         for found in examples_on(puzzle, html)

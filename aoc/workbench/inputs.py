@@ -24,12 +24,14 @@ def get_input(workbench: Workbench, puzzle: Puzzle) -> Case | None:
 
 
 def require_input(workbench: Workbench, puzzle: Puzzle) -> Case:
+    """The input, or a Failure that says how to get it."""
     if case := get_input(workbench, puzzle):
         return case
     raise Failure(how_to_get(workbench, puzzle))
 
 
 def has_input(workbench: Workbench, puzzle: Puzzle) -> bool:
+    """Whether the input is stored already."""
     if workbench.is_guest:
         return cached_input(workbench, puzzle) is not None
     return workbench.workspace.input_path(puzzle).exists()
@@ -103,6 +105,7 @@ def learn_answers(workbench: Workbench, puzzle: Puzzle) -> None:
 
 
 def how_to_get(workbench: Workbench, puzzle: Puzzle) -> str:
+    """Advice for a user who has neither the input nor a token."""
     path = short(workbench.workspace.input_path(puzzle))
     return (
         f"For your own input, save it as {path}, or give us your token "

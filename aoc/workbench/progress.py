@@ -12,6 +12,8 @@ from aoc.workspace.inputs import read_input
 
 
 class PartStatus(NamedTuple):
+    """A part's accepted answer, or the bounds that its guesses set."""
+
     part: int
     answer: str | None
     above: int | None
@@ -20,6 +22,7 @@ class PartStatus(NamedTuple):
 
 
 def stars_by_day(workbench: Workbench, year: int) -> dict[int, int]:
+    """The stars that are known without a request."""
     if workbench.account:
         return known_stars(workbench.account, year) if workbench.account.is_known else {}
     return {
@@ -28,6 +31,7 @@ def stars_by_day(workbench: Workbench, year: int) -> dict[int, int]:
 
 
 def day_status(workbench: Workbench, puzzle: Puzzle) -> list[PartStatus]:
+    """What is known of each part, without a request."""
     accepted, guesses = {} if workbench.account else _accepted_here(workbench, puzzle), []
     if account := workbench.known_account:
         cache = account.cache(puzzle)

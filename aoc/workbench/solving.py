@@ -22,6 +22,8 @@ Verdict = Literal["correct", "wrong", "unchecked", "error"]
 
 
 class Result(NamedTuple):
+    """An answer, with what is known of the right one."""
+
     puzzle: Puzzle
     source: Source
     answer: Answer
@@ -32,6 +34,7 @@ class Result(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
+        """How the answer compares with what is known."""
         text = self.answer.text
         if self.answer.error is not None:
             return "error"
@@ -42,14 +45,17 @@ class Result(NamedTuple):
 
     @property
     def part(self) -> int:
+        """1 or 2."""
         return self.answer.part
 
     @property
     def is_written(self) -> bool:
+        """Whether the part gave an answer or an error."""
         return self.answer.text is not None or self.answer.error is not None
 
     @property
     def is_bad(self) -> bool:
+        """Whether the part was wrong or failed."""
         return self.verdict in ("wrong", "error")
 
 

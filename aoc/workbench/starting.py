@@ -17,6 +17,8 @@ from aoc.workspace.scaffold import write_module
 
 
 class File(NamedTuple):
+    """A file of a new day, which was either written or kept."""
+
     path: Path
     is_written: bool
 

@@ -12,6 +12,8 @@ _SECONDS_A_DAY = 2
 
 
 class Timing(NamedTuple):
+    """A part's times over several runs, in seconds."""
+
     year: int
     day: int
     part: int

@@ -29,6 +29,7 @@ class PrintedAnswers:
         self._heading: int | None = None
 
     def add(self, printed: str) -> None:
+        """Take the next line that the script printed."""
         line, is_timed = _TIME_AFTER.subn("", _COLOUR.sub("", printed[:_LONGEST_LINE]).strip())
         if not line or _TIME_ALONE.fullmatch(line):
             return
@@ -46,4 +47,5 @@ class PrintedAnswers:
             self.labelled[self._heading] = "\n".join(lines)
 
     def by_part(self, part_count: int) -> dict[int, str]:
+        """The labelled answers or, with none, the last lines."""
         return self.labelled or dict(enumerate(list(self._last)[-part_count:], 1))
