@@ -24,7 +24,7 @@ from aoc.workbench.solving import InPlace
 from aoc.workbench.submission import Outcome, submit_claim
 from aoc.workspace.cases import Case
 from aoc.workspace.days import day_in_file, find_day
-from aoc.workspace.examples import read_examples
+from aoc.workspace.examples_file import read_examples
 from aoc.workspace.settings import Workspace
 
 
@@ -59,7 +59,7 @@ def get_examples(year: int, day: int, *, account: str | None = None) -> list[Exa
     """The examples in the day's file or, if there are none, those on the puzzle's page."""
     puzzle, workbench = Puzzle(year, day).check_unlocked(), _workbench(account)
     if not (cases := _stored_examples(workbench, puzzle)):
-        from aoc.workbench.examples import page_examples
+        from aoc.workbench.example_updates import page_examples
 
         cases = page_examples(puzzle, read_page(workbench, puzzle))
     _examples_given[puzzle] = cases

@@ -12,7 +12,7 @@ from aoc.runner.in_place import raising_the_days_error
 from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, written_days
-from aoc.workspace.examples import read_examples
+from aoc.workspace.examples_file import read_examples
 from aoc.workspace.settings import Workspace
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from aocd.examples import Page
 from aocd_example_parser.plugins import simple
 
-from aoc.site.examples import guessed_examples, listed_examples
+from aoc.site.page_examples import guessed_examples, listed_examples
 
 
 def ours(html, part):

@@ -14,7 +14,7 @@ from aoc.workbench.decision import Author, Claim, Part1, SubmitPolicy
 from aoc.workbench.solving import Result
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
-from aoc.workspace.examples import read_examples
+from aoc.workspace.examples_file import read_examples
 from aoc.workspace.settings import Workspace
 
 

@@ -15,7 +15,7 @@ from aoc.workbench.solving import Result, Solver
 from aoc.workbench.submission import Outcome, Submission
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, near_miss
-from aoc.workspace.examples import read_examples
+from aoc.workspace.examples_file import read_examples
 
 
 class Started(NamedTuple):

@@ -9,7 +9,7 @@ from aoc.site.articles import Article
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.example_edits import append_examples, change_example
-from aoc.workspace.examples import read_examples, with_text
+from aoc.workspace.examples_file import read_examples, with_text
 
 
 class Choice(NamedTuple):

@@ -15,7 +15,7 @@ def read_page(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) ->
         # With both stars there is no guess left to guard, and an old day's file is left alone.
         stars = len(workbench.require_account().cache(puzzle).accepted())
         if stars == 1 and (day := _awaiting_part_2(workbench, puzzle)):
-            from aoc.workbench.examples import add_part_2
+            from aoc.workbench.example_updates import add_part_2
 
             add_part_2(workbench, day, html)
         learn_answers(workbench, puzzle)

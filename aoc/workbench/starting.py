@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aoc.base.calendar import Puzzle
 from aoc.workbench.context import Workbench
-from aoc.workbench.examples import add_part_2, page_examples, start_examples
+from aoc.workbench.example_updates import add_part_2, page_examples, start_examples
 from aoc.workbench.inputs import get_input, has_input, how_to_get, learn_answers
 from aoc.workbench.pages import page_html
 from aoc.workspace.cases import Case

@@ -14,7 +14,7 @@ from aoc.workbench.progress import stars_by_day
 from aoc.workbench.solving import Result, Solver
 from aoc.workbench.timing import time_day
 from aoc.workspace.days import Day, written_days
-from aoc.workspace.examples import read_examples
+from aoc.workspace.examples_file import read_examples
 from aoc.workspace.readme import Row, link_to, read_rows, write_rows
 
 

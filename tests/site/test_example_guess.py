@@ -1,6 +1,6 @@
 import pytest
 
-from aoc.site.examples import guessed_examples
+from aoc.site.page_examples import guessed_examples
 from tests.stand_in import block, result
 
 FIRST = f"<p>For example:</p>{block('1 2 3')}"

@@ -24,7 +24,7 @@ from aoc.workbench.inputs import get_input, how_to_get
 from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, find_day
-from aoc.workspace.examples import read_examples
+from aoc.workspace.examples_file import read_examples
 
 EXAMPLE = "aoc show 2024 6 --example --out walk.gif"
 

@@ -6,12 +6,12 @@ from aoc.base.calendar import Puzzle
 from aoc.base.files import short
 from aoc.runner.source import lacking_parameters
 from aoc.site.articles import articles_of
-from aoc.site.examples import examples_on
+from aoc.site.page_examples import examples_on
 from aoc.workbench.context import Workbench
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.example_edits import append_examples, change_example, is_untouched
-from aoc.workspace.examples import read_examples, with_text
+from aoc.workspace.examples_file import read_examples, with_text
 from aoc.workspace.inputs import note_part_2_seen
 
 
