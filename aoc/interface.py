@@ -61,7 +61,7 @@ def get_examples(year: int, day: int, *, account: str | None = None) -> list[Exa
     if not (cases := _stored_examples(workbench, puzzle)):
         from aoc.workbench.example_updates import page_examples
 
-        cases = page_examples(puzzle, read_page(workbench, puzzle))
+        cases = page_examples(workbench, puzzle, read_page(workbench, puzzle))
     _examples_given[puzzle] = cases
     return [
         Example(case.data, case.expected.get(1), case.expected.get(2), case.params, case.is_guessed)

@@ -6,31 +6,35 @@ from pathlib import Path
 
 from aocd.examples import Page
 from aocd_example_parser.plugins import simple
+from measure import read_input
 
 from aoc.site.page_examples import guessed_examples, listed_examples
 
 
-def ours(html, part):
-    return {(e.text, e.answers[part]) for e in guessed_examples(html) if part in e.answers}
+def ours(html, part, data):
+    found = guessed_examples(html, data)
+    return {(e.text, e.answers[part]) for e in found if e.text and part in e.answers}
 
 
-def aocds(html, part):
+def aocds(html, part, data):
     pairs = {(e.input_data, e.answers[part - 1]) for e in simple(Page.from_raw(html), [])}
     return {pair for pair in pairs if pair[1] is not None}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pages", type=Path, help="a folder of whole puzzle pages, as *.html")
+    parser.add_argument("pages", type=Path, help="a folder of whole puzzle pages, as 2024-04.html")
+    parser.add_argument("inputs", type=Path, help="a folder with 2024/04.txt and so on")
     parser.add_argument("--misses", action="store_true", help="list each of our misses")
     options, counts = parser.parse_args(), Counter()
     for path in sorted(options.pages.glob("*.html")):
         html = path.read_text(encoding="utf-8")
+        data = read_input(options.inputs, *map(int, path.stem.split("-")))
         # Before the first star, a page has only the first article.
         for part, seen in (1, html.partition("</article>")[0] + "</article>"), (2, html):
             truth = {(e.text, e.answers[part]) for e in listed_examples(html) if part in e.answers}
             for reader in ours, aocds:
-                found = reader(seen, part)
+                found = reader(seen, part, data)
                 score = "hit" if found & truth else "miss" if found else "none"
                 counts[part, reader, score if truth or found else None] += 1
                 counts[part, reader, "all"] += bool(truth)

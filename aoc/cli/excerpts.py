@@ -17,4 +17,5 @@ def excerpt(text: str, indent: str = "    ") -> str:
 def print_example(case: Case) -> None:
     answers = " and ".join(f"{answer} for part {part}" for part, answer in case.expected.items())
     kind = "Guessed example" if case.is_guessed else "Example"
-    say(f"{kind}, which gives {answers or 'no known answer'}:\n    {excerpt(case.data)}")
+    params = "".join(f" with {name} = {value!r}" for name, value in case.params.items())
+    say(f"{kind}, which gives {answers or 'no known answer'}{params}:\n    {excerpt(case.data)}")

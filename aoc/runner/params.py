@@ -23,6 +23,14 @@ def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
     return params
 
 
+def literal(text: str) -> object:
+    """The value of a Python literal, or else the text itself."""
+    try:
+        return ast.literal_eval({"true": "True", "false": "False"}.get(text, str(text)))
+    except (ValueError, SyntaxError):
+        return str(text)
+
+
 def check_declared(parts: Sequence[Callable[..., Any]], params: dict[str, Any], where: str) -> None:
     """A parameter that no part declares is most likely a typo."""
     for name, value in params.items():
@@ -62,10 +70,7 @@ def _argument(text: object, name: str, parameter: Parameter | None) -> object:
     default = parameter.default if parameter else None
     if isinstance(default, str):
         return str(text)
-    try:
-        value = ast.literal_eval({"true": "True", "false": "False"}.get(text, text))
-    except (ValueError, SyntaxError):
-        value = str(text)
+    value = literal(text)
     if isinstance(default, int) and not isinstance(value, int):
         raise WrongCall(f"{name} takes a value like {default}, not {text!r}.")
     return value

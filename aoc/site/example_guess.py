@@ -1,8 +1,9 @@
-"""Reading the example off a page that nobody has seen, by how the puzzles are written.
+"""Reading the example off a page that nobody has seen.
 
-An article introduces a block as the example, works through it, emphasises the result, and then
-asks its question. Later blocks are mostly that working, unless they are introduced as another
-example. `benchmarks/examples.py` scores these rules.
+Only a block that is written like the user's input can be the example. Among those, wording decides.
+An article introduces a block as the example, works through it, emphasises the result, and then asks
+its question. Later blocks are mostly that working, unless they are introduced as another example.
+`benchmarks/examples.py` scores these rules.
 """
 
 import re
@@ -11,6 +12,7 @@ from collections.abc import Sequence
 from bs4 import Tag
 
 from aoc.site.articles import Article, text_of
+from aoc.site.likeness import Likeness
 
 _AN_EXAMPLE = re.compile(r"\bexample\b|\bsuppose\b|\bconsider\b|\bimagine\b|\binput\b", re.I)
 _ANOTHER = re.compile(
@@ -24,26 +26,37 @@ _LOOKS_BACK = re.compile(
     r"|after \w+|steps to|in this example)\b",
     re.I,
 )
-_NO_INPUT = re.compile(r"\s*\Z|(?:Before|After|Initial|--|==+) |\s*[+.]---")
-"""Blank, headed like a step of the working, or a drawing in a frame."""
 _NOT_THE_RESULT = re.compile(r"\s|^\W*$|^[A-Za-z]$")
 
 
-def guess_examples(articles: Sequence[Article]) -> dict[str, dict[int, str]]:
-    """Each text with its answers by part. A part with no likely text or answer is left out."""
+def guess_examples(articles: Sequence[Article], data: str) -> dict[str, dict[int, str]]:
+    """Each text with its answers by part. An answer with no likely text stands under ""."""
     found: dict[str, dict[int, str]] = {}
-    text = None
+    text, likeness = "", _likeness(articles[0], data) if articles else Likeness("")
+    alike = likeness.best(text_of(tag) for one in articles for tag in one.tag.find_all("pre"))
     for part, article in enumerate(articles, 1):
-        result = _result(article)
-        blocks = [tag for tag in article.tag.find_all("pre") if not _NO_INPUT.match(tag.text)]
+        result = _result(article, likeness, alike)
+        blocks = [tag for tag in article.tag.find_all("pre") if text_of(tag) in alike]
         before = [tag for tag in blocks if result is None or _precedes(tag, result)]
-        text = _first_text(before) if part == 1 else _second_text(before, text)
-        if result and (chosen := _own_text(article, result, blocks) or text):
-            found.setdefault(chosen, {})[part] = result.text.strip()
+        if part == 1:
+            text = _first_text(before) or _inline_text(article, likeness)
+        else:
+            text = next(map(text_of, filter(_is_introduced, reversed(before))), text)
+        if result:
+            own = _own_text(article, result, blocks, likeness)
+            found.setdefault(own or text, {})[part] = result.text.strip()
     return found
 
 
-def _result(article: Article) -> Tag | None:
+def _likeness(article: Article, data: str) -> Likeness:
+    """Where nothing is like the input, the block that wording alone chooses stands in for it."""
+    likeness, blocks = Likeness(data), article.tag.find_all("pre")
+    if likeness.best(map(text_of, blocks)) or _inline_text(article, likeness) or not blocks:
+        return likeness
+    return Likeness(_first_text(blocks) or "")
+
+
+def _result(article: Article, likeness: Likeness, alike: list[str]) -> Tag | None:
     """The last emphasised value before the question. A number is likelier than a word."""
     question = _question(article)
     values = [
@@ -52,11 +65,21 @@ def _result(article: Article) -> Tag | None:
         if not _NOT_THE_RESULT.search(tag.text.strip())
         and not (question and _is_about_the_input(tag, question))
     ]
+    values = [
+        tag for tag in values if not _is_for_fragment(article, tag, likeness, alike)
+    ] or values
     if not values:
         return None
     last_paragraph = [tag for tag in values if _paragraph(tag) is _paragraph(values[-1])]
     numbers = [tag for tag in last_paragraph if re.search(r"\d", tag.text)]
     return (numbers or last_paragraph)[-1]
+
+
+def _is_for_fragment(article: Article, value: Tag, likeness: Likeness, alike: list[str]) -> bool:
+    """Whether the value is in a list of small cases, some of which are less than a whole input."""
+    cases = value.find_parent(["ul", "ol"])
+    texts = {text_of(tag) for tag in article.examples if cases and cases in tag.parents}
+    return not texts.issubset(likeness.best([*alike, *texts]))
 
 
 def _question(article: Article) -> Tag | None:
@@ -71,7 +94,7 @@ def _is_about_the_input(value: Tag, question: Tag) -> bool:
     return "example" not in "".join(_text_before(value, question))
 
 
-def _own_text(article: Article, result: Tag, blocks: list[Tag]) -> str | None:
+def _own_text(article: Article, result: Tag, blocks: list[Tag], likeness: Likeness) -> str | None:
     """A text beside its result in a list, or one that is introduced with its result."""
     item, paragraph = result.find_parent("li"), result.find_parent("p")
     inline = [tag for tag in article.examples if item and tag.find_parent("li") is item]
@@ -80,10 +103,9 @@ def _own_text(article: Article, result: Tag, blocks: list[Tag]) -> str | None:
         for tag in filter(_is_introduced, blocks)
         if tag.find_previous_sibling() is paragraph
         and result.text in _introduction(tag)
-        and _is_written_like(tag.text, blocks[0].text)
         and _A_FRESH_ONE.search(_introduction(tag))
     ]
-    return next(map(text_of, inline + below), None)
+    return next(iter(likeness.best(map(text_of, inline + below))), None)
 
 
 def _first_text(blocks: list[Tag]) -> str | None:
@@ -96,26 +118,20 @@ def _first_text(blocks: list[Tag]) -> str | None:
     return text_of(chosen) if chosen else None
 
 
-def _second_text(blocks: list[Tag], first: str | None) -> str | None:
-    """Part 1's example, unless part 2 introduces one that is written like it."""
-    texts = [text_of(tag) for tag in blocks if _is_introduced(tag)]
-    return next((t for t in reversed(texts) if not first or _is_written_like(t, first)), first)
+def _inline_text(article: Article, likeness: Likeness) -> str:
+    """An input of one line may have its example within a sentence."""
+    texts = [
+        text_of(tag)
+        for tag in article.examples
+        if likeness.is_one_line and _AN_EXAMPLE.search((_paragraph(tag) or tag).text)
+    ]
+    return next(reversed(likeness.best(texts)), "")
 
 
 def _is_introduced(block: Tag) -> bool:
     """As an example, and not as the working of one that came before."""
     said = _introduction(block)
     return bool(_AN_EXAMPLE.search(said)) and not _LOOKS_BACK.search(said)
-
-
-def _is_written_like(text: str, other: str) -> bool:
-    """Whether nearly all of its characters are of kinds that the other has."""
-    known = set(_kinds(other))
-    return sum(kind in known for kind in _kinds(text)) >= 0.95 * len(text)
-
-
-def _kinds(text: str) -> str:
-    return re.sub("[A-Z0-9]", "A", re.sub("[a-z]", "a", text))
 
 
 def _introduction(block: Tag) -> str:

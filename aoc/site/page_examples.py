@@ -17,19 +17,23 @@ with proxies_fit_for_aocd():
 
 
 class PageExample(NamedTuple):
+    """A text on the page, with its answers by part."""
+
     text: str
     answers: dict[int, str]
     params: dict[str, Any]
     is_guessed: bool
 
 
-def examples_on(puzzle: Puzzle, html: str) -> list[PageExample]:
-    found = listed_examples(html) if _is_in_table(puzzle) else guessed_examples(html)
+def examples_on(puzzle: Puzzle, html: str, data: str) -> list[PageExample]:
+    """`data` is the user's input, or empty. A guessed answer may come with an empty text."""
+    found = listed_examples(html) if _is_in_table(puzzle) else guessed_examples(html, data)
     return [example._replace(answers=_fit_answers(puzzle, example.answers)) for example in found]
 
 
-def guessed_examples(html: str) -> list[PageExample]:
-    guesses = guess_examples(articles_of(html))
+def guessed_examples(html: str, data: str) -> list[PageExample]:
+    """The examples by our own reading."""
+    guesses = guess_examples(articles_of(html), data)
     return [PageExample(text, answers, {}, True) for text, answers in guesses.items()]
 
 

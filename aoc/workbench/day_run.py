@@ -164,7 +164,8 @@ class DayRun:
             year, day = self._day.puzzle
             self._tell(
                 "That example was guessed from the page, so the example itself may be at fault. "
-                f"To choose another block or answer: aoc examples {year} {day}"
+                "It may also need a parameter, such as fewer steps or a smaller grid. "
+                f"To choose a block, an answer or a parameter: aoc examples {year} {day}"
             )
 
     def _parts_worth_running(self) -> list[int]:

@@ -1,32 +1,33 @@
 """From a puzzle's page to the day's examples file."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from aoc.base.calendar import Puzzle
+from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.runner.source import lacking_parameters
 from aoc.site.articles import articles_of
 from aoc.site.page_examples import examples_on
 from aoc.workbench.context import Workbench
+from aoc.workbench.inputs import cached_input
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
-from aoc.workspace.example_edits import append_examples, change_example, is_untouched
-from aoc.workspace.examples_file import read_examples, with_text
-from aoc.workspace.inputs import note_part_2_seen
+from aoc.workspace.example_edits import is_untouched, save_examples
+from aoc.workspace.example_merge import aim_part_2, merge
+from aoc.workspace.examples_file import read_examples
+from aoc.workspace.inputs import note_part_2_seen, read_input
 
 
-def page_examples(puzzle: Puzzle, html: str) -> list[Case]:
+def page_examples(workbench: Workbench, puzzle: Puzzle, html: str) -> list[Case]:
     """The examples that we find on the page: those with an answer, if any has one."""
-    cases = [
-        Case("example", "", found.text, found.answers, found.params, is_guessed=found.is_guessed)
-        for found in examples_on(puzzle, html)
-    ]
+    cases = [case for case in _found(workbench, puzzle, html) if case.data]
     return [case for case in cases if case.expected] or cases
 
 
 def start_examples(workbench: Workbench, day: Day, cases: Sequence[Case], html: str) -> None:
     """Fill a file that the user has not touched."""
-    append_examples(day, cases)
+    save_examples(day, cases)
     if len(articles_of(html)) > 1:
         note_part_2_seen(workbench.workspace, day.puzzle)
 
@@ -36,14 +37,14 @@ def add_part_2(workbench: Workbench, day: Day, html: str) -> bool:
     articles = articles_of(html)
     if len(articles) < 2:
         return False
-    found, existing = page_examples(day.puzzle, html), read_examples(day)
-    on_page = {text for article in articles for text in article.blocks}
-    in_part_1 = {*articles[0].blocks, *(case.data for case in found if 1 in case.expected)}
-    # The user's copy of one that we found, or their replacement for it.
-    copies = [case for case in existing if case.data in on_page or with_text(found, case.data)]
-    has_changed = False
-    for case in (case for case in found if 2 in case.expected):
-        has_changed |= _place(workbench, day, case, copies, found, case.data in in_part_1)
+    found, has_changed = _found(workbench, day.puzzle, html), False
+    # In a file that is still blank, the user has deleted nothing.
+    old_texts = [*articles[0].blocks, *(case.data for case in found if 1 in case.expected)]
+    old_texts = [] if is_untouched(day) else old_texts
+    seconds = [case for case in found if 2 in case.expected]
+    for case in seconds:
+        aimed = aim_part_2(case, read_examples(day), old_texts, is_only=len(seconds) == 1)
+        has_changed |= bool(aimed and _add(workbench, day, aimed))
     note_part_2_seen(workbench.workspace, day.puzzle)
     if not any(2 in case.expected for case in read_examples(day)):
         year, number = day.puzzle
@@ -53,40 +54,33 @@ def add_part_2(workbench: Workbench, day: Day, html: str) -> bool:
     return has_changed
 
 
-def _place(
-    workbench: Workbench,
-    day: Day,
-    case: Case,
-    copies: Sequence[Case],
-    found: Sequence[Case],
-    is_old: bool,
-) -> bool:
-    """Put the answer with the user's copy of its text, or in a new entry if the text is new."""
-    answer = case.expected[2]
-    same_text = [copy for copy in copies if copy.data == case.data]
-    if not same_text and is_old and not is_untouched(day):
-        if sum(2 in other.expected for other in found) > 1:
-            return False
-        same_text = [copy for copy in copies if not with_text(found, copy.data)][:1]
-        if not same_text:
-            return False
-        case = case._replace(data=same_text[0].data, is_guessed=True)
-    if any(2 in copy.expected for copy in same_text):
-        return False
+def _found(workbench: Workbench, puzzle: Puzzle, html: str) -> list[Case]:
+    data = cached_input(workbench, puzzle)
+    with suppress(Failure):  # The page can still be read by its wording alone.
+        data = data or getattr(read_input(workbench.workspace, puzzle), "data", None)
+    return [
+        Case("example", "", found.text, found.answers, found.params, is_guessed=found.is_guessed)
+        for found in examples_on(puzzle, html, data or "")
+    ]
+
+
+def _add(workbench: Workbench, day: Day, found: Case) -> bool:
+    answer, existing = found.expected[2], read_examples(day)
     # Parameters that part 1's example had too may since have been renamed by the user.
-    has_own_params = bool(case.params) and 1 not in case.expected
-    host = next((c for c in same_text if not has_own_params or c.params == case.params), None)
-    if host and host.number:
-        is_guessed = host.is_guessed or case.is_guessed
-        change_example(day, host.number, {"part2": answer, "guessed": is_guessed or None})
-        where, advice = f"example {host.number}", ""
-    else:
-        lacking = ", ".join(lacking_parameters(day.path, case.params))
-        skip = f"the day has no parameter {lacking}" if lacking else None
-        append_examples(day, [case._replace(expected={2: answer}, skip=skip)])
-        where = "a new example"
-        advice = f" It is skipped, as {skip}: add that, then delete its `skip`." if skip else ""
-    how = "guessed" if case.is_guessed else "example"
+    params = {} if 1 in found.expected and existing else found.params
+    lacking = ", ".join(lacking_parameters(day.path, params))
+    skip = f"the day has no parameter {lacking}" if lacking else None
+    merged = merge(existing, found._replace(expected={2: answer}, params=params, skip=skip))
+    if (host := next((case for case in merged if case not in existing), None)) is None:
+        return False
+    save_examples(day, merged)
+    how = "guessed" if found.is_guessed else "example"
+    where = f"example {host.number}" if host.number else "a new example"
+    advice = (
+        f" It is skipped, as {skip}: add that, then delete its `skip`."
+        if host.skip and not host.number
+        else ""
+    )
     path = short(day.examples_path)
     workbench.user_io.tell(f"Added part 2's {how} answer, {answer}, to {where} in {path}.{advice}")
     return True

@@ -26,22 +26,24 @@ class File(NamedTuple):
 def start_day(workbench: Workbench, puzzle: Puzzle) -> Iterator[File | Case]:
     """Yields each file as it is written or kept, and each example that was taken."""
     day, html = own_day(workbench.workspace, puzzle), ""
+    had_input = has_input(workbench, puzzle)
     try:
         if workbench.account:
             html = page_html(workbench, puzzle, refresh=True)
+            if not had_input:  # It shows which block of the page is the example.
+                get_input(workbench, puzzle)
     finally:  # With the site down, the user can still start typing.
         yield from _write_files(workbench, day, html)
     if not has_input(workbench, puzzle):
-        if get_input(workbench, puzzle) is None:
-            workbench.user_io.tell(how_to_get(workbench, puzzle))
-        elif not workbench.is_guest:
-            yield File(workbench.workspace.input_path(puzzle), True)
-    elif workbench.account:
+        workbench.user_io.tell(how_to_get(workbench, puzzle))
+    elif not (had_input or workbench.is_guest):
+        yield File(workbench.workspace.input_path(puzzle), True)
+    elif had_input and workbench.account:
         learn_answers(workbench, puzzle)
 
 
 def _write_files(workbench: Workbench, day: Day, html: str) -> Iterator[File | Case]:
-    cases = page_examples(day.puzzle, html) if html else []
+    cases = page_examples(workbench, day.puzzle, html) if html else []
     params = {name: value for case in cases for name, value in case.params.items()}
     yield File(day.path, is_new := write_module(day, params))
     if is_untouched(day):

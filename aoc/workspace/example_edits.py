@@ -1,9 +1,12 @@
-"""Changing a day's examples file, around the user's own edits and comments."""
+"""Changing a day's examples file, line by line, so that each comment stays where it is."""
 
 import json
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+import tomllib
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any, NamedTuple
 
 import tomlkit
 
@@ -11,7 +14,7 @@ from aoc.base.errors import Failure
 from aoc.base.files import read_text, rewrite_text
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
-from aoc.workspace.settings import parse_toml
+from aoc.workspace.examples_file import parse_examples
 
 _BLANK = """\
 # Paste an example between the quotes, and fill in its answers.
@@ -23,48 +26,112 @@ input = '''
 """
 
 
+class _Statement(NamedTuple):
+    """A header, a key with its value, a comment or an empty line."""
+
+    text: str
+    entry: int
+    """The number of the example that it stands in, or 0 above the first."""
+    key: str | None
+    """It is "" for an example's header, and None for a comment or an empty line."""
+
+
 def is_untouched(day: Day) -> bool:
     """Whether the file is missing, or is still the blank that we wrote."""
     return not day.examples_path.exists() or _text(day) == _BLANK
 
 
-def append_examples(day: Day, cases: Sequence[Case]) -> None:
-    text = "" if is_untouched(day) else _text(day)
+def save_examples(day: Day, cases: Sequence[Case]) -> None:
+    """Make the file hold those examples. Each one with a number is that entry, changed or not."""
+    text = edited("" if is_untouched(day) else _text(day), cases)
+    with suppress(Failure):
+        if _contents(parse_examples(text, day.examples_path)) == _contents(cases):
+            rewrite_text(day.examples_path, text or _BLANK)
+            return
+    raise Failure(f"{day.examples_path} is in a form that we cannot add to.")
+
+
+def edited(text: str, cases: Sequence[Case]) -> str:
+    """The text of an examples file, with as few changes as make it hold those examples."""
+    statements, wanted = list(_statements(text)), {case.number: case for case in cases}
+    for old in parse_examples(text, "the examples"):
+        before, new = _keys(old), wanted.get(old.number)
+        after = _keys(new) if new else {}
+        changed = [key for key in before | after if before.get(key) != after.get(key)]
+        own = {statement.key for statement in statements if statement.entry == old.number}
+        for key in changed if new else own - {None}:
+            _set(statements, old.number, key, after.get(key or ""))
+    text = "".join(statement.text for statement in statements)
     for case in cases:
-        text = f"{text.rstrip()}\n\n{_entry(case)}".lstrip()
-    _write(day, text or _BLANK)
+        if case.number is None:
+            lines = "".join(_line(key, value) for key, value in _keys(case).items())
+            text = f"{text.rstrip()}\n\n[[example]]\n{lines}".lstrip()
+    return text
 
 
-def change_example(day: Day, number: int, changes: Mapping[str, Any] | None) -> None:
-    """Set keys of one entry. None removes a key or, in place of them all, the entry."""
-    document = tomlkit.parse(_text(day))
-    entries: Any = document["example"]
-    entry = entries.pop(number - 1) if changes is None else entries[number - 1]
-    for key, value in (changes or {}).items():
-        if value is None:
-            entry.pop(key, None)
-        else:
-            entry[key] = tomlkit.value(_spelled(key, value))
-    _write(day, tomlkit.dumps(document))
+def _contents(cases: Sequence[Case]) -> list[dict[str, Any]]:
+    return list(map(_keys, cases))
+
+
+def _keys(case: Case) -> dict[str, Any]:
+    keys: dict[str, Any] = {f"part{part}": answer for part, answer in sorted(case.expected.items())}
+    keys |= {"params": case.params, "guessed": case.is_guessed, "skip": case.skip}
+    return {key: value for key, value in keys.items() if value} | {"input": case.data}
+
+
+def _set(statements: list[_Statement], entry: int | None, key: str | None, value: Any) -> None:
+    """Give one key of an entry a new value or, with None, remove it."""
+    own = [index for index, statement in enumerate(statements) if statement.entry == entry]
+    new = _line(key, value).rstrip() if key and value is not None else ""
+    for index in own:
+        if (old := statements[index]).key == key:
+            *above, beside = _comments(old) or [""]
+            lines = filter(None, [*above, f"{new}  {beside}".strip()])
+            statements[index], new = old._replace(text="".join(f"{x}\n" for x in lines)), ""
+    if new:  # Below the answers, which is above any comment that belongs to the next key.
+        index = max(index for index in own if statements[index].key in ("", "part1", "part2"))
+        statements.insert(index + 1, statements[index]._replace(text=f"{new}\n", key=key))
+
+
+def _statements(text: str) -> Iterator[_Statement]:
+    entry, table, pending = 0, None, ""
+    for line in re.findall(r".*\n|.+", text):
+        is_in_string = pending.count("'''") == 1 and "'''" not in line and '"""' not in pending
+        pending += line if line.endswith("\n") else f"{line}\n"
+        if is_in_string or (parsed := _parsed(pending)) is None:
+            continue
+        key = next(iter(parsed), None)
+        if pending.lstrip().startswith("["):
+            is_entry = isinstance(parsed.get("example"), list)
+            entry, table = entry + is_entry, None if is_entry else "params"
+            key = table or ""
+        yield _Statement(pending, entry, key and (table or key))
+        pending = ""
+
+
+def _comments(statement: _Statement) -> list[str]:
+    """Each `#` from which the rest of its line can go, with no change of meaning, starts one."""
+    text, meaning, found = statement.text, _parsed(statement.text), []
+    lines = list(re.finditer(r".+", text))
+    for line in lines[-1:] if statement.key == "input" else lines:  # An input is full of #.
+        starts = (line.start() + mark.start() for mark in re.finditer("#", line[0]))
+        idle = (start for start in starts if _parsed(text[:start] + text[line.end() :]) == meaning)
+        found += [text[start : line.end()] for start in islice(idle, 1)]
+    return found
+
+
+def _parsed(text: str) -> dict[str, Any] | None:
+    with suppress(tomllib.TOMLDecodeError):
+        return tomllib.loads(text)
+    return None
 
 
 def _text(day: Day) -> str:
     return read_text(day.examples_path).replace("\r\n", "\n")
 
 
-def _write(day: Day, text: str) -> None:
-    try:
-        parse_toml(text, day.examples_path)
-    except Failure:
-        raise Failure(f"{day.examples_path} is in a form that we cannot add to.") from None
-    rewrite_text(day.examples_path, text)
-
-
-def _entry(case: Case) -> str:
-    keys: dict[str, Any] = {f"part{part}": answer for part, answer in sorted(case.expected.items())}
-    keys |= {"params": case.params, "guessed": case.is_guessed, "skip": case.skip}
-    lines = [f"{key} = {_spelled(key, value)}" for key, value in keys.items() if value]
-    return "\n".join(["[[example]]", *lines, f"input = {_spelled('input', case.data)}", ""])
+def _line(key: str, value: Any) -> str:
+    return f"{key} = {_spelled(key, value)}\n"
 
 
 def _spelled(key: str, value: Any) -> str:

@@ -1,6 +1,5 @@
 """Reading the examples file that stands beside a day."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from aoc.base.errors import Failure
@@ -20,20 +19,20 @@ _KINDS: dict[str, list[type]] = {
 
 
 def read_examples(day: Day) -> list[Case]:
+    """The day's examples, including those that are skipped."""
     path = day.examples_path
-    if not path.is_file():
-        return []
-    document = parse_toml(read_text(path), path)
+    return parse_examples(read_text(path), path) if path.is_file() else []
+
+
+def parse_examples(text: str, path: object) -> list[Case]:
+    """The examples in a file's text. `path` is what an error calls the file."""
+    document = parse_toml(text, path)
     tables = document.pop("example", [])
     if document or not isinstance(tables, list) or not all(isinstance(t, dict) for t in tables):
         raise Failure(f"{path}: every entry must stand under an [[example]] line.")
     cases = [_example(table, f"{path}, example {n}", n) for n, table in enumerate(tables, 1)]
     # An entry with no input and no answer is a blank that waits to be filled in.
     return [case for case in cases if case.data or case.expected]
-
-
-def with_text(cases: Iterable[Case], text: str) -> Case | None:
-    return next((case for case in cases if case.data == text), None)
 
 
 def _example(table: dict[str, Any], name: str, number: int) -> Case:

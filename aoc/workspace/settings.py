@@ -87,7 +87,7 @@ def expand_pattern(pattern: str, puzzle: Puzzle) -> str:
     return pattern.format(year=puzzle.year, day=puzzle.day)
 
 
-def parse_toml(text: str, path: Path) -> dict[str, Any]:
+def parse_toml(text: str, path: object) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

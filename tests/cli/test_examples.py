@@ -156,3 +156,20 @@ def test_examples_that_cannot_pass(user, site):
     user.write("days/y2024/day01.toml", "[[example]]\npart1 = 4\nskip = 'too small'\ninput = 'x'")
     assert "Example 1 is skipped: too small" in user.run("run 2024 1 --submit").stderr
     assert "too small" in user.run("-rs", program="pytest").stdout and site.posts == [(1, "5")]
+
+
+def test_the_input_shows_which_block_is_the_example(user, site):
+    site.inputs["alice"] = "10 20\n30 40\n"
+    site.articles = MISLEADING.replace("9 9 9 9 9", "[#] [#] [#]"), SAME_BLOCK
+    start(user)
+    assert entries(user)[0]["input"] == "1 2 3 4"
+
+
+def test_a_parameter_for_an_example(user):
+    start(user, "def part1(data, *, steps=100, size=(9, 9)): return steps + sum(size)")
+    assert "may also need a parameter" in user.run(f"run {DAY} --example", status=1).stderr
+    user.run(f"examples {DAY} --param steps=7 --param size=(1,2)")
+    assert entries(user)[0]["params"] == {"steps": 7, "size": [1, 2]}
+    assert "10  correct" in user.run(f"run {DAY} --example").stdout
+    for wrong in "steps", "steps=None", "steps={1}":
+        user.run(f"examples {DAY} --param {wrong}", status=2)

@@ -30,6 +30,10 @@ def command(
     part: Annotated[
         int | None, typer.Option(help="1 or 2. By default, the part in whose text they stand.")
     ] = None,
+    param: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="A parameter's value for the example."),
+    ] = None,
     account: AccountName = None,
 ) -> None:
     """List the page's blocks and emphasised values, or write your choice as the day's example.
@@ -43,12 +47,12 @@ def command(
     if value is not None and answer is not None:
         raise WrongCall("Choose one of --value and --answer.")
     articles = articles_of(read_page(workbench, puzzle))
-    if (block, value, answer) == (None, None, None):
+    if (block, value, answer) == (None, None, None) and not param:
         _print_choices(articles)
         say(f"To choose: aoc examples {puzzle.year} {puzzle.day} --block N --value N")
         return
     chosen = own_day(workbench.workspace, puzzle)
-    case = choose_example(chosen, articles, Choice(block, value, answer, part))
+    case = choose_example(chosen, articles, Choice(block, value, answer, part, param or ()))
     say(f"Wrote {short(chosen.examples_path)}")
     print_example(case)
 

@@ -1,0 +1,91 @@
+"""Where an example from the page belongs among the user's own: pure functions of both."""
+
+from collections.abc import Collection, Sequence
+
+from aoc.workspace.cases import Case
+
+
+def same_text(one: str, other: str) -> bool:
+    """Whether they differ by no more than the trailing spaces that an editor trims."""
+    return _trimmed(one) == _trimmed(other)
+
+
+def is_among(text: str, others: Collection[str]) -> bool:
+    """Whether the text is the same as one of the others."""
+    return _trimmed(text) in map(_trimmed, others)
+
+
+def merge(
+    existing: Sequence[Case], new: Case, *, is_choice: bool = False, replaces: Case | None = None
+) -> list[Case]:
+    """The examples with one more answer. An entry keeps its number, and a new one has none.
+
+    `new` has a text and one part's answer. Unless it is the user's choice, it never changes an
+    answer. `replaces` is the entry that a choice takes that part's answer away from.
+    """
+    [part] = new.expected
+    twins = [case for case in existing if same_text(case.data, new.data)]
+    if not is_choice and any(part in case.expected for case in twins):
+        return list(existing)
+    # Part 2's answer rests on part 1's block, so it moves with that; never the other way round.
+    movable = [replaces] if replaces and (part == 1 or 1 not in replaces.expected) else []
+    twins.sort(key=lambda case: part not in case.expected)
+    host = next((case for case in twins + movable if _can_share(case, new)), None)
+    merged = []
+    for case in existing:
+        if case is host:
+            merged.append(_combined(case, new, is_choice))
+        elif case is replaces or (is_choice and case in twins and part in case.expected):
+            rest = {other: answer for other, answer in case.expected.items() if other != part}
+            if rest:
+                merged.append(
+                    case._replace(expected=rest, is_guessed=case.is_guessed and part == 1)
+                )
+        else:
+            merged.append(case)
+    if host is None:
+        inherited = twins[0].params if twins and is_choice else {}
+        merged.append(new._replace(params=inherited | new.params))
+    return merged
+
+
+def aim_part_2(
+    found: Case, existing: Sequence[Case], part_1_texts: Collection[str], *, is_only: bool
+) -> Case | None:
+    """Part 2's example with the text that it is for, or None if the user has deleted that.
+
+    `part_1_texts` are those of part 1's article. Any other text is a new example, and stays.
+    `is_only` says that part 2 has no other example, so that its answer can follow the user's block.
+    """
+    if found.data and not is_among(found.data, part_1_texts):
+        return found
+    on_page = [case for case in existing if is_among(case.data, part_1_texts)]
+    chosen = [case for case in on_page if 1 in case.expected and not case.is_guessed]
+    is_kept = is_among(found.data, [case.data for case in on_page])
+    if is_kept and (
+        not chosen or not found.is_guessed or is_among(found.data, [c.data for c in chosen])
+    ):
+        return found
+    substitute = next(iter(chosen + on_page), None) if is_only else None
+    return substitute and found._replace(data=substitute.data, is_guessed=True)
+
+
+def _can_share(case: Case, new: Case) -> bool:
+    """Parameters hold for a whole entry, so those of part 2 alone need an entry of their own."""
+    is_second = 2 in new.expected and 1 in case.expected
+    return not is_second or case.params | new.params == case.params
+
+
+def _combined(case: Case, new: Case, is_choice: bool) -> Case:
+    # A choice confirms the entry, but for an answer to part 2 that has only moved with its block.
+    is_unconfirmed = not is_choice or (1 in new.expected and 2 in case.expected)
+    return case._replace(
+        data=case.data if same_text(case.data, new.data) else new.data,
+        expected=case.expected | new.expected,
+        params=case.params | new.params,
+        is_guessed=new.is_guessed or (case.is_guessed and is_unconfirmed),
+    )
+
+
+def _trimmed(text: str) -> list[str]:
+    return [line.rstrip() for line in text.rstrip().split("\n")]
