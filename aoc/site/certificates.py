@@ -13,6 +13,9 @@ _VARIABLE = "SSL_CERT_FILE"
 def tls_context() -> ssl.SSLContext:
     """Trust the system's store, since python.org's build for macOS has no certificates itself."""
     if not (file := os.environ.get(_VARIABLE)):
+        # Python reads Windows' store by itself, and under Wine truststore accepts any issuer.
+        if os.name == "nt":
+            return ssl.create_default_context()
         return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
         return ssl.create_default_context(cafile=file)
