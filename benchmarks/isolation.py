@@ -44,7 +44,7 @@ def measure_scipy(folder: Path) -> None:
     (folder / "days/y2024/day04.toml").write_text(EXAMPLE, encoding="utf-8")
     run = ["-m", "aoc", "run", "2024", "4", "--json"]
     done = python(folder, "-X", "importtime", *run)
-    imports = sum(line.endswith(" scipy") for line in done.stderr.splitlines())
+    imports = sum(line.endswith(" scipy.version") for line in done.stderr.splitlines())
     longest = max(json.loads(line)["seconds"] for line in done.stdout.splitlines())
     whole, alone = best_times(partial(python, folder, *run), partial(python, folder, "-c", IMPORT))
     print(f"Four calls import SciPy {imports} time(s); the longest shows {longest * 1e3:.2f} ms")

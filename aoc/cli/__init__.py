@@ -1,6 +1,7 @@
 """Arguments, prompts and printing. No rule lives here."""
 
 import gc
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -9,12 +10,22 @@ if TYPE_CHECKING:
 
 
 def main() -> None:
-    if sys.argv[1:2] == ["run"]:
-        gc.disable()  # Importing makes no garbage. The command switches it on again.
-        from aoc.runner.process.server_process import start_server_early
+    """The command `aoc`."""
+    if sys.argv[1:2] != ["run"]:
+        run_command(sys.argv[1:])
+        return
+    gc.disable()  # Importing makes no garbage. The command switches it on again.
+    from aoc.runner.process.server_process import start_server_early
+    from aoc.runner.shutdown import flush_output, run_exit_handlers
 
-        start_server_early()
-    run_command(sys.argv[1:])
+    start_server_early()
+    try:
+        run_command(sys.argv[1:])
+    except SystemExit as end:
+        # Python's own exit would take all of typer apart, which takes as long as a call.
+        run_exit_handlers()
+        flush_output()
+        os._exit(int(end.code or 0))
 
 
 def run_command(arguments: list[str], *, in_place: "InPlace" = None) -> None:

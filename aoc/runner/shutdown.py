@@ -1,4 +1,4 @@
-"""Python's orderly exit, in steps, so that a worker can leave out the slow ones."""
+"""Python's orderly exit, in steps, so that a process can leave out the slow ones."""
 
 import atexit
 import sys

@@ -87,7 +87,7 @@ def command(
             raise WrongCall(complaint)
 
     if not gc.isenabled():
-        freeze_heap()  # Spares the exit a walk through all of typer.
+        freeze_heap()  # Spares each collection a walk through all of typer.
         gc.enable()
     report, found = Report(as_json), day_in_file(file) if file else None
     workbench = open_workbench(account, found.home if found else None, may_ask=not as_json)
