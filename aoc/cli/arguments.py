@@ -6,15 +6,27 @@ from typing import Annotated
 
 import typer
 
-from aoc.base.calendar import Puzzle, unlocked_puzzles
+from aoc.base.calendar import Puzzle, next_puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import read_stream, read_text
 from aoc.cli.output import at_terminal, count_down, notice
 from aoc.workbench.context import UserIO, Workbench
 from aoc.workspace.cases import Case, text_case
+from aoc.workspace.days import Day, day_in_file
 from aoc.workspace.settings import Workspace
 
 Year = Annotated[int | None, typer.Argument(help="Such as 2024.", show_default=False)]
+YearOrDay = Annotated[
+    int | None,
+    typer.Argument(metavar="[YEAR]", help="Such as 2024. A day alone will do.", show_default=False),
+]
+Target = Annotated[
+    str | None,
+    typer.Argument(
+        metavar="[YEAR|FILE]", help="Such as 2024; or a day alone, or its file.", show_default=False
+    ),
+]
+Part = Annotated[int | None, typer.Option("--part", "-p", help="Only this part: 1 or 2.")]
 DayNumber = Annotated[int | None, typer.Argument(help="Such as 4.", show_default=False)]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and no more.")]
 InputFile = Annotated[
@@ -43,17 +55,39 @@ def _confirm(question: str) -> bool:
     return typer.confirm(question, default=False, err=True)
 
 
-def named_puzzle(year: int | None, day: int | None) -> Puzzle | None:
+def year_and_day(
+    year: int | None, day: int | None, *, is_ahead: bool = False
+) -> tuple[int | None, int | None]:
+    """A small number alone is a day: of the setting's year, or of the latest or the next event."""
+    if year is None or day is not None or year >= 100:
+        return year, day
+    return Workspace.find().year or (
+        next_puzzle() if is_ahead else unlocked_puzzles()[-1]
+    ).year, year
+
+
+def year_or_file(target: str | None, day: int | None) -> tuple[int | None, Day | None]:
+    """The first argument of a command that also takes a day's file."""
+    if target is None or target.isdecimal():
+        return (None if target is None else int(target)), None
+    if day is not None:
+        raise WrongCall(f"{target} is not a year. Give a year and a day, or a file.")
+    return None, day_in_file(Path(target))
+
+
+def named_puzzle(year: int | None, day: int | None, *, is_ahead: bool = False) -> Puzzle:
+    """The named puzzle, even if it is locked; or else the latest one or, `is_ahead`, the next."""
+    year, day = year_and_day(year, day, is_ahead=is_ahead)
     if year is None:
-        return None
+        return next_puzzle() if is_ahead else unlocked_puzzles()[-1]
     if day is None:
-        raise WrongCall("Give a year and a day, such as 2024 4, or neither for the latest puzzle.")
+        raise WrongCall("Give a day, such as 2024 4 or just 4, or nothing for the latest puzzle.")
     return Puzzle(year, day).check_exists()
 
 
 def chosen_puzzle(year: int | None, day: int | None) -> Puzzle:
     """The named puzzle, which must be unlocked; or else the latest one."""
-    return (named_puzzle(year, day) or unlocked_puzzles()[-1]).check_unlocked()
+    return named_puzzle(year, day).check_unlocked()
 
 
 def chosen_year(year: int | None) -> int:

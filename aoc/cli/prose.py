@@ -1,7 +1,7 @@
 """A puzzle's articles as text for a terminal, with their emphasis and their links' addresses."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bs4 import Comment, Tag
 from rich.console import RenderableType
@@ -10,7 +10,7 @@ from rich.text import Text
 
 from aoc.base.calendar import Puzzle
 from aoc.base.terminal import escape_controls
-from aoc.site.articles import articles_of, full_address
+from aoc.site.articles import Article, full_address
 
 _BLOCKS = ("p", "h2", "pre", "ul", "ol", "li")
 _STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green", "s": "strike"}
@@ -23,8 +23,9 @@ class Prose:
     def __init__(self, puzzle: Puzzle, *, coloured: bool) -> None:
         self._puzzle, self._coloured = puzzle, coloured
 
-    def paragraphs(self, html: str) -> Iterator[RenderableType]:
-        for article in articles_of(html):
+    def paragraphs(self, articles: Iterable[Article]) -> Iterator[RenderableType]:
+        """Each paragraph, block and list, with an empty line after it."""
+        for article in articles:
             for block in self._blocks(article.tag):
                 yield from (block, "")
 

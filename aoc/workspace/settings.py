@@ -24,7 +24,7 @@ class Workspace(NamedTuple):
     submit: Literal["ask", "always", "never"] = "ask"
     script_input: str = "input.txt"
     year: int | None = None
-    """The only year that it holds, if its pattern has no place for one."""
+    """The year of a day that is named alone. A pattern with no place for one holds no other."""
     python: str | None = None
     """The interpreter that runs its days, if that is not ours."""
 
@@ -53,7 +53,7 @@ class Workspace(NamedTuple):
             return self.days_folder / f"y{puzzle.year}" / f"day{puzzle.day:02}.py"
         return (
             self.root / expand_pattern(self.days, puzzle)
-            if self.year in (None, puzzle.year)
+            if "{year" in self.days or self.year == puzzle.year
             else None
         )
 
@@ -122,7 +122,7 @@ def _checked(settings: object, path: Path) -> Workspace:
         if year is None:
             raise Failure(f"{path}: days has no {{year}}, so say which it holds, as: year = 2024")
         return workspace._replace(year=year)
-    return workspace._replace(year=None)
+    return workspace
 
 
 def year_named(pattern: str, root: Path) -> int | None:

@@ -8,9 +8,10 @@ from aoc.cli.arguments import (
     DayNumber,
     Json,
     Python,
-    Year,
+    YearOrDay,
     chosen_puzzle,
     open_workbench,
+    year_and_day,
 )
 from aoc.cli.output import duration, notice, say, write_json
 from aoc.workbench.day_run import bundled_notice
@@ -22,7 +23,7 @@ EXAMPLE = "aoc bench 2024 --markdown"
 
 
 def command(
-    year: Year = None,
+    year: YearOrDay = None,
     day: DayNumber = None,
     repeat: Annotated[
         int | None, typer.Option(min=1, help="Runs of each day. Default: up to 20 in 2 seconds.")
@@ -33,6 +34,7 @@ def command(
     python: Python = None,
 ) -> None:
     """Time your days on your inputs, repeatedly. No answer is shown."""
+    year, day = year_and_day(year, day)
     if as_json and markdown:
         raise WrongCall("Choose one of --json and --markdown.")
     workbench = open_workbench(account)

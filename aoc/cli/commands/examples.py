@@ -5,7 +5,7 @@ import typer
 
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_workbench
+from aoc.cli.arguments import AccountName, DayNumber, YearOrDay, chosen_puzzle, open_workbench
 from aoc.cli.excerpts import excerpt, print_example
 from aoc.cli.output import say, styled
 from aoc.workbench.pages import read_page
@@ -18,7 +18,7 @@ EXAMPLE = "aoc examples 2024 4 --block 2 --value 1"
 
 
 def command(
-    year: Year = None,
+    year: YearOrDay = None,
     day: DayNumber = None,
     block: Annotated[int | None, typer.Option(metavar="N", help="Take this block.")] = None,
     value: Annotated[
@@ -28,7 +28,8 @@ def command(
         str | None, typer.Option(metavar="TEXT", help="Its answer, if that is not listed.")
     ] = None,
     part: Annotated[
-        int | None, typer.Option(help="1 or 2. By default, the part in whose text they stand.")
+        int | None,
+        typer.Option("--part", "-p", help="1 or 2. By default, the part in whose text they stand."),
     ] = None,
     param: Annotated[
         list[str] | None,

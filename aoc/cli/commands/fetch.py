@@ -8,10 +8,11 @@ from aoc.base.files import short
 from aoc.cli.arguments import (
     AccountName,
     DayNumber,
-    Year,
+    YearOrDay,
     chosen_puzzle,
     chosen_year,
     open_workbench,
+    year_and_day,
 )
 from aoc.cli.output import notice, say
 from aoc.workbench.context import Workbench
@@ -23,7 +24,7 @@ EXAMPLE = "aoc fetch 2024 4"
 
 
 def command(
-    year: Year = None,
+    year: YearOrDay = None,
     day: DayNumber = None,
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Download again. A file that differs is kept too.")
@@ -34,6 +35,7 @@ def command(
     account: AccountName = None,
 ) -> None:
     """Save your input in the workspace. With a year alone, each one that is missing."""
+    year, day = year_and_day(year, day)
     if year is not None and day is None:
         if refresh:
             raise WrongCall("--refresh needs one day, such as 2024 4.")

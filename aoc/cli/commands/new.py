@@ -2,12 +2,11 @@ from typing import Annotated
 
 import typer
 
-from aoc.base.calendar import next_puzzle
 from aoc.base.files import short
 from aoc.cli.arguments import (
     AccountName,
     DayNumber,
-    Year,
+    YearOrDay,
     chosen_puzzle,
     named_puzzle,
     open_workbench,
@@ -23,7 +22,7 @@ _MOST_SHOWN = 3
 
 
 def command(
-    year: Year = None,
+    year: YearOrDay = None,
     day: DayNumber = None,
     wait: Annotated[
         bool, typer.Option("--wait", help="Count down to the unlock; of the next day by default.")
@@ -33,7 +32,7 @@ def command(
     """Start a day: its module, its examples and your input. Nothing is overwritten."""
     from aoc.workbench.starting import start_day  # Slow, so it is done before midnight.
 
-    puzzle = (named_puzzle(year, day) or next_puzzle()) if wait else chosen_puzzle(year, day)
+    puzzle = named_puzzle(year, day, is_ahead=True) if wait else chosen_puzzle(year, day)
     workbench = open_workbench(account)
     if workbench.account and not puzzle.is_unlocked:
         count_down(puzzle.unlock_time + _CLOCK_MARGIN, f"Fetching {puzzle}")

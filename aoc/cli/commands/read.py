@@ -1,29 +1,26 @@
-import sys
 from typing import Annotated
 
 import typer
 
-from aoc.base.terminal import wants_colour
-from aoc.cli.arguments import AccountName, DayNumber, Year, chosen_puzzle, open_workbench
+from aoc.cli.arguments import AccountName, DayNumber, Part, YearOrDay, chosen_puzzle, open_workbench
 from aoc.workbench.pages import read_page
 
 EXAMPLE = "aoc read 2024 4"
 
 
 def command(
-    year: Year = None,
+    year: YearOrDay = None,
     day: DayNumber = None,
+    part: Part = None,
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Look for part 2, after solving 1 in a browser.")
     ] = False,
     account: AccountName = None,
 ) -> None:
     """Show the puzzle's text, with part 2 once it is unlocked."""
-    puzzle = chosen_puzzle(year, day)
-    html = read_page(open_workbench(account), puzzle, refresh=refresh)
-    from aoc.cli.prose import Prose
-    from aoc.cli.tables import console
+    from aoc.cli.reading import print_puzzle
 
-    screen = console(piped_width=100)
-    for paragraph in Prose(puzzle, coloured=wants_colour(sys.stdout)).paragraphs(html):
-        screen.print(paragraph, crop=False)
+    puzzle = chosen_puzzle(year, day)
+    if part is not None:
+        puzzle.check_part(part)
+    print_puzzle(puzzle, read_page(open_workbench(account), puzzle, refresh=refresh), part)

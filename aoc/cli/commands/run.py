@@ -1,6 +1,5 @@
 import gc
 from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,10 +10,14 @@ from aoc.cli.arguments import (
     DayNumber,
     InputFile,
     Json,
+    Part,
     Python,
+    Target,
     chosen_puzzle,
     file_case,
     open_workbench,
+    year_and_day,
+    year_or_file,
 )
 from aoc.cli.report import Report
 from aoc.runner.params import parse_params
@@ -22,22 +25,17 @@ from aoc.runner.process.system import freeze_heap
 from aoc.workbench.day_run import DayRun, Request
 from aoc.workbench.decision import SubmitPolicy
 from aoc.workbench.solving import Solver
-from aoc.workspace.days import day_in_file, days_to_run, find_day
+from aoc.workspace.days import days_to_run, find_day
 
 EXAMPLE = "aoc run 2024 4 --submit"
 
 
 def command(
     context: typer.Context,
-    target: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="[YEAR|FILE]", help="Such as 2024, or a day's file.", show_default=False
-        ),
-    ] = None,
+    target: Target = None,
     day: DayNumber = None,
-    part: Annotated[int | None, typer.Option(help="Only this part: 1 or 2.")] = None,
-    example: Annotated[bool, typer.Option("--example", help="Only the examples.")] = False,
+    part: Part = None,
+    example: Annotated[bool, typer.Option("--example", "-e", help="Only the examples.")] = False,
     no_examples: Annotated[bool, typer.Option("--no-examples", help="Only your input.")] = False,
     input_file: InputFile = None,
     param: Annotated[
@@ -45,7 +43,13 @@ def command(
         typer.Option(metavar="NAME=VALUE", help="Set a parameter. Never submitted."),
     ] = None,
     submit: Annotated[
-        bool | None, typer.Option(help="Submit without asking, or never.", show_default=False)
+        bool | None,
+        typer.Option(
+            "--submit/--no-submit",
+            "-s",
+            help="Submit without asking, or never.",
+            show_default=False,
+        ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Submit an answer that we doubt.")] = False,
     every: Annotated[bool, typer.Option("--all", help="Every written day of all years.")] = False,
@@ -61,12 +65,11 @@ def command(
 
     With a year alone it runs every written day of that year; with no year, the latest puzzle.
     """
-    year = int(target) if target and target.isdecimal() else None
-    file = Path(target) if target is not None and year is None else None
+    year, found = year_or_file(target, day)
+    year, day = year_and_day(year, day)
     is_many = every or (year is not None and day is None)
     for is_wrong, complaint in (
         (every and target, "--all takes no year or day."),
-        (file and day is not None, f"{target} is not a year. Give a year and a day, or a file."),
         (
             is_many and (submit or input_file or param or profile),
             "--submit, --input, --param and --profile need one day, such as 2024 4.",
@@ -89,7 +92,7 @@ def command(
     if not gc.isenabled():
         freeze_heap()  # Spares each collection a walk through all of typer.
         gc.enable()
-    report, found = Report(as_json), day_in_file(file) if file else None
+    report = Report(as_json)
     workbench = open_workbench(account, found.home if found else None, may_ask=not as_json)
     python = workbench.workspace.find_python(python)
     new_solver = partial(Solver, python, timeout=timeout, prints_aside=as_json)

@@ -12,7 +12,7 @@ from aoc.cli.arguments import (
     DayNumber,
     InputFile,
     Python,
-    Year,
+    YearOrDay,
     chosen_puzzle,
     file_case,
     open_workbench,
@@ -30,10 +30,12 @@ EXAMPLE = "aoc show 2024 6 --example --out walk.gif"
 
 
 def command(
-    year: Year = None,
+    year: YearOrDay = None,
     day: DayNumber = None,
-    part: Annotated[int, typer.Option(help="1 or 2.")] = 1,
-    example: Annotated[bool, typer.Option("--example", help="Draw the first example.")] = False,
+    part: Annotated[int, typer.Option("--part", "-p", help="1 or 2.")] = 1,
+    example: Annotated[
+        bool, typer.Option("--example", "-e", help="Draw the first example.")
+    ] = False,
     input_file: InputFile = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A .png of the last picture, or a .gif.")

@@ -3,7 +3,15 @@ from typing import Annotated
 import typer
 
 from aoc.base.calendar import Puzzle, puzzles_of
-from aoc.cli.arguments import AccountName, DayNumber, Json, Year, chosen_year, open_workbench
+from aoc.cli.arguments import (
+    AccountName,
+    DayNumber,
+    Json,
+    YearOrDay,
+    chosen_year,
+    open_workbench,
+    year_and_day,
+)
 from aoc.cli.output import notice, say, styled, write_json
 from aoc.site.stars import sync_stars
 from aoc.workbench.context import Workbench
@@ -16,13 +24,14 @@ _DAYS_A_ROW = 5
 
 
 def command(
-    year: Year = None,
+    year: YearOrDay = None,
     day: DayNumber = None,
     sync: Annotated[bool, typer.Option("--sync", help="Ask the site for your stars.")] = False,
     as_json: Json = False,
     account: AccountName = None,
 ) -> None:
     """Show a year's days written and stars earned, or one day's guesses. It works offline."""
+    year, day = year_and_day(year, day)
     year, workbench = chosen_year(year), open_workbench(account)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
     if sync and puzzle:

@@ -2,9 +2,8 @@ from typing import Annotated
 
 import typer
 
-from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
-from aoc.cli.arguments import AccountName, open_workbench
+from aoc.cli.arguments import AccountName, chosen_puzzle, open_workbench
 from aoc.cli.report import print_outcome
 from aoc.workbench.claims import claim_for
 from aoc.workbench.submission import submit_claim
@@ -14,20 +13,26 @@ CONTEXT_SETTINGS = {"ignore_unknown_options": True, "help_option_names": ["--hel
 
 
 def command(
-    year: Annotated[int, typer.Argument(help="Such as 2024.")],
-    day: Annotated[int, typer.Argument(help="Such as 4.")],
-    part: Annotated[int, typer.Argument(help="1 or 2.")],
-    answer: Annotated[str, typer.Argument(help="A number or a word.")],
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="[[YEAR] DAY] PART ANSWER", help="With no day, it is for the latest puzzle."
+        ),
+    ],
     force: Annotated[
         bool, typer.Option("--force", help="Send again a guess whose verdict was lost.")
     ] = False,
     account: AccountName = None,
 ) -> None:
     """Submit an answer that you worked out by hand."""
-    puzzle = Puzzle(year, day).check_unlocked()
-    puzzle.check_part(part)
+    *before, answer = words
     if answer.startswith("--") or answer == "-h":
         raise WrongCall(f"{answer} looks like an option, not an answer. Example: {EXAMPLE}")
+    if not (1 <= len(before) <= 3 and all(word.isdecimal() for word in before)):
+        raise WrongCall(f"Give the part and then the answer, after any year and day: {EXAMPLE}")
+    *date, part = map(int, before)
+    puzzle = chosen_puzzle(*[*date, None, None][:2])
+    puzzle.check_part(part)
     claim = claim_for(part, answer, "hand", force=force)
     raise typer.Exit(
         0 if submit_claim(open_workbench(account), puzzle, claim, print_outcome) else 1

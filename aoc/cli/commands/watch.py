@@ -4,7 +4,14 @@ from contextlib import suppress
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, Interrupted
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, Python, Year, chosen_puzzle, open_workbench
+from aoc.cli.arguments import (
+    AccountName,
+    DayNumber,
+    Python,
+    YearOrDay,
+    chosen_puzzle,
+    open_workbench,
+)
 from aoc.cli.output import notice, styled
 from aoc.cli.report import Report
 from aoc.cli.ticker import Ticker
@@ -24,7 +31,10 @@ class _Saved(Exception):
 
 
 def command(
-    year: Year = None, day: DayNumber = None, account: AccountName = None, python: Python = None
+    year: YearOrDay = None,
+    day: DayNumber = None,
+    account: AccountName = None,
+    python: Python = None,
 ) -> None:
     """On each save, run the examples and then, if they pass, your input. It never submits."""
     puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)

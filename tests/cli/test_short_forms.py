@@ -1,0 +1,39 @@
+"""Fewer keys: a day alone, short options, and the latest puzzle."""
+
+import pytest
+
+from tests.user import NEW_YEAR
+
+
+@pytest.mark.parametrize("days", ["days", "{year}/d{day}.py"])
+def test_a_day_alone_is_of_the_settings_year(user, site, days):
+    user.write("pyproject.toml", f"[tool.aoc]\nyear = 2024\ndays = '{days}'")
+    for command in "fetch", "read", "examples", "show", "bench --repeat 1", "status", "new":
+        user.run(f"{command} 4")
+    assert "2024 day 4" in user.run("run 4 -e").stdout
+    assert all(path.startswith(("/settings", "/2024/day/4")) for path in site.requests)
+    assert "2023" in user.run("new 2023 4").stdout
+
+
+def test_with_no_setting_it_is_of_the_latest_event(user, site):
+    user.go_to_a_new_event()
+    user.write_day("def part1(data): return 5\ndef part2(data): return 7", year=NEW_YEAR)
+    assert "Part 2" not in user.run("run 1 -p 1 -s").stdout
+    assert "locked" in user.run("run 2", status=2).stderr
+    user.run("submit 2 1")
+    assert "already solved" in user.run("submit 1 2 1").stdout
+    assert site.solved == {(NEW_YEAR, 1): 2}
+
+
+@pytest.mark.parametrize("words", ["5", "2024 1 5", "x 1 5", "2024 4 1 5 6", "3 5"])
+def test_a_submit_that_could_be_misread_is_refused(user, site, words):
+    user.run(f"submit {words}", status=2)
+    assert site.requests == []
+
+
+def test_read_one_part(user, site):
+    assert "locked" in user.run("read 2024 1 --part 2", status=1).stderr
+    site.solved[2024, 1] = 1
+    second = user.run("read 2024 1 -p 2 --refresh").stdout
+    assert "Part Two" in second and "Day 1" not in second
+    assert "Part Two" not in user.run("read 2024 1 -p 1").stdout
