@@ -30,7 +30,7 @@ def why_no_answer(value: Any) -> str | None:
     if not text:
         return "the answer is empty"
     if "\n" in text:
-        return "the answer has several lines (aoc.grid.read_letters reads drawn letters)"
+        return "the answer has several lines, and they spell no letters that we know"
     if not (text.isprintable() and text.isascii()):
         return "the answer has characters in it that no answer has"
     if _PRINTED_VALUE.fullmatch(text):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from aoc.base.errors import Interrupted
+from aoc.base.terminal import escape_controls
 from aoc.cli.output import duration, notice, say, styled, write_json
 from aoc.cli.ticker import Ticker
 from aoc.workbench.checks import Checks
@@ -113,4 +114,5 @@ def _line(result: Result) -> str:
     answer, time = styled(text, "bold"), styled(f"({duration(result.answer.seconds)})", "dim")
     if "\n" in answer:
         return f"{label} {verdict}  {time}\n{answer}"
-    return f"{label} {answer}  {verdict}  {time}"
+    picture = f"\n{escape_controls(result.answer.picture)}" if result.answer.picture else ""
+    return f"{label} {answer}  {verdict}  {time}{picture}"

@@ -54,6 +54,8 @@ class Answer(NamedTuple):
     is_wrong_call: bool = False
     """The error is the command line's, not the day's."""
     profile: str | None = None
+    picture: str | None = None
+    """What the part drew, if the text is the letters that we read in that."""
     is_from_script: bool = False
     is_in_place: bool = False
     """It was made in our own process, where an earlier call may have left something behind."""
@@ -65,7 +67,13 @@ class Answer(NamedTuple):
         """The answer for a value that a solver returned."""
         if value is None:
             return Answer(part)
-        return Answer(part, answer_text(value), why_no_answer(value))
+        text = answer_text(value)
+        if "\n" in text:
+            from aoc.runner.drawn_letters import letters_in
+
+            if letters := letters_in(value):
+                return Answer(part, letters, picture=text)
+        return Answer(part, text, why_no_answer(value))
 
 
 class Reply(NamedTuple):

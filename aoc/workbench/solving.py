@@ -41,7 +41,8 @@ class Result(NamedTuple):
         if text is None or self.expected is None:
             return "wrong" if self.why_wrong else "unchecked"
         # The site never sees the spaces around an answer, so they cannot make it wrong.
-        return "correct" if text.strip() == self.expected.strip() else "wrong"
+        given = text.strip(), (self.answer.picture or text).strip()
+        return "correct" if self.expected.strip() in given else "wrong"
 
     @property
     def part(self) -> int:

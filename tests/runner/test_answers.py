@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 from aoc.base.answers import answer_text, why_no_answer
+from aoc.grid import Grid, SparseGrid
+from aoc.runner.job import Answer
 
 
 @pytest.mark.parametrize(
@@ -48,3 +50,28 @@ def test_unusual_answers_are_answers(value):
 )
 def test_these_are_no_answers(value):
     assert why_no_answer(value)
+
+
+HI = "#..#..###\n#..#...#.\n####...#.\n#..#...#.\n#..#...#.\n#..#..###"
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        HI,
+        f"\n{HI}\n".replace("#", "█").replace(".", " "),
+        HI.replace("#", "1").replace(".", "0"),
+        Grid.parse(HI),
+        Grid.parse(HI).map(lambda cell: cell == "#"),
+        Grid.parse(HI).mask("#"),
+        SparseGrid.parse(HI),
+    ],
+)
+def test_drawn_letters_are_read(value):
+    answer = Answer.of(1, value)
+    assert (answer.text, answer.unfit, answer.picture) == ("HI", None, answer_text(value))
+
+
+@pytest.mark.parametrize("value", [HI[:-1], "a\nb", Grid.parse("#.\n.#"), Grid.parse(HI).map(list)])
+def test_other_pictures_are_no_answers(value):
+    assert Answer.of(1, value).unfit

@@ -261,3 +261,13 @@ def test_force_without_a_submit_forgives_nothing(user):
 def test_with_no_part_written_the_refusal_names_part_1(user):
     user.write_day("def part1(data): return None")
     assert refusal(user, "run 2024 1 --submit").startswith("Part 1 was not submitted")
+
+
+def test_drawn_letters_are_shown_read_and_sent(user, site):
+    site.answers[1] = "L"
+    drawing = "#...\n" * 5 + "####"
+    code = f"def part1(data): return {drawing!r} + ('' if len(data) > 1 else '.')"
+    user.write_day(code, f"[[example]]\npart1 = '''\n{drawing}.'''\ninput = 'x'")
+    said = user.run("run 2024 1 --submit --force").stdout
+    assert "1 of 1 correct" in said and "Part 1: L" in said and drawing in said
+    assert site.posts == [(1, "L")]

@@ -39,6 +39,7 @@ class ScriptOutput:
             advice = _NOT_READ.format(path=job.program.path, name=job.program.script_input)
             found, fault = {}, f"{fault}\n{advice}" if fault else advice
         for part in job.parts:
-            _, text, unfit, *_ = found.get(part) or Answer(part)
-            yield run._replace(part=part, text=text, unfit=unfit, error=fault, is_from_script=True)
+            yield (found.get(part) or Answer(part))._replace(
+                seconds=run.seconds, error=fault, profile=run.profile, is_from_script=True
+            )
             run = run._replace(seconds=0.0, profile=None)
