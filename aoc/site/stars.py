@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from aoc.base.calendar import puzzles_of
+from aoc.base.calendar import Puzzle, puzzles_of
 from aoc.base.errors import Failure
 from aoc.base.files import read_record, write_record
 from aoc.site.account import Account
@@ -11,14 +11,16 @@ from aoc.site.account import Account
 
 def known_stars(account: Account, year: int) -> dict[int, int]:
     """Stars by day, with no request: the last sync, and the answers accepted since."""
-    record = read_record(
-        _path(account, year), lambda record: all(n in (1, 2) for n in record["stars"].values())
-    )
-    synced = record.get("stars", {})
+    synced = _synced(account, year)
     return {
         puzzle.day: max(synced.get(str(puzzle.day), 0), *account.cache(puzzle).accepted(), 0)
         for puzzle in puzzles_of(year)
     }
+
+
+def synced_stars(account: Account, puzzle: Puzzle) -> int:
+    """The puzzle's stars as of the last sync."""
+    return _synced(account, puzzle.year).get(str(puzzle.day), 0)
 
 
 def sync_stars(account: Account, year: int) -> None:
@@ -36,6 +38,13 @@ def sync_stars(account: Account, year: int) -> None:
     rows = re.findall(r"^ *(\d+) +(\S.*)$", table.text if table else "", re.MULTILINE)
     stars = {day: 1 if figures.split()[-1] == "-" else 2 for day, figures in rows}
     write_record(path, {"stars": stars})
+
+
+def _synced(account: Account, year: int) -> dict[str, int]:
+    record = read_record(
+        _path(account, year), lambda record: all(n in (1, 2) for n in record["stars"].values())
+    )
+    return dict(record.get("stars", {}))
 
 
 def _path(account: Account, year: int) -> Path:

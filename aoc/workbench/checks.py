@@ -12,6 +12,8 @@ class Checks:
 
     def __init__(self, parts: Sequence[int], *, wanted: bool = True) -> None:
         self._parts, self._are_wanted = parts, wanted
+        self.has_part_2 = True
+        """False while part 2 is locked, when no example can check it."""
         self._runs: list[tuple[Case, Result]] = []
         self._skipped: set[int | None] = set()
 
@@ -51,7 +53,8 @@ class Checks:
     @property
     def unchecked_parts(self) -> list[int]:
         """The parts that no example confirms or fails."""
-        return [part for part in self._parts if self.state(part) == "none"]
+        parts = (part for part in self._parts if part == 1 or self.has_part_2)
+        return [part for part in parts if self.state(part) == "none"]
 
     @property
     def bad_parts(self) -> set[int]:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.solving import SOURCE_VARIABLE
 from aoc.site.account import Account
@@ -34,6 +35,8 @@ class Workbench:
         """A named account's inputs and answers stay out of the workspace."""
         self.outage: Failure | None = None
         """A fetch that failed. A site that is down is not asked again for each further day."""
+        self.pages_read: dict[Puzzle, float] = {}
+        """When each page was last fetched, by `time.monotonic`."""
         if token := find_token(account_name) if self.is_guest else None:
             self.account = Account(token)
 

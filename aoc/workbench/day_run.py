@@ -10,7 +10,8 @@ from aoc.workbench.checks import Checks
 from aoc.workbench.claims import RunFacts
 from aoc.workbench.context import Workbench
 from aoc.workbench.decision import Claim, SubmitPolicy, fails_the_run
-from aoc.workbench.inputs import get_input, how_to_get
+from aoc.workbench.inputs import get_input, how_to_get, require_input
+from aoc.workbench.pages import learn_earlier_stars
 from aoc.workbench.solving import Result, Solver
 from aoc.workbench.submission import Outcome, Submission
 from aoc.workspace.cases import Case
@@ -101,6 +102,9 @@ class DayRun:
             yield from self.examples_only()
             self._tell(how_to_get(workbench, puzzle))
             return
+        if len(case.expected) < len(puzzle.parts) and learn_earlier_stars(workbench, self._day):
+            case = require_input(workbench, puzzle)
+        self._checks.has_part_2 = 1 in case.expected or not workbench.known_account
         yield from self._start()
         yield from self._check(request.parts)
         submission, unwritten = Submission(workbench, puzzle, case.data), []
@@ -224,7 +228,8 @@ class DayRun:
             result = result._replace(expected=expected, why_wrong=None if outcome else said)
         else:
             agreement = "agrees" if outcome else "does not agree"
-            self._tell(said := f"Part {result.part} is already solved, and this run {agreement}.")
+            said = f"Part {result.part} is already solved, and this run {agreement}."
+        self._checks.has_part_2 |= outcome.is_right
         if outcome.is_new_star or (outcome and self._request.force):
             self._forgiven.add(result.part)
         yield self._settled(result, said)

@@ -1,11 +1,17 @@
 """Looking at a puzzle's page, and taking in whatever it shows."""
 
+import time
+from math import inf
+
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
+from aoc.site.stars import synced_stars
 from aoc.workbench.context import Workbench
 from aoc.workbench.inputs import learn_answers
 from aoc.workspace.days import Day, written_day
 from aoc.workspace.inputs import has_seen_part_2
+
+_RACE_SECONDS = 3600
 
 
 def read_page(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
@@ -33,19 +39,41 @@ def page_html(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) ->
             return html
     from aoc.site.fetch import fetch_page
 
-    return fetch_page(account, puzzle)
+    html = fetch_page(account, puzzle)
+    workbench.pages_read[puzzle] = time.monotonic()
+    return html
 
 
-def after_a_star(workbench: Workbench, puzzle: Puzzle, part: int) -> bool:
-    """Record the answer, and get part 2's example. Returns whether the page was fetched."""
+def learn_earlier_stars(workbench: Workbench, day: Day) -> bool:
+    """Read the page if the day may have been solved elsewhere. Returns whether it was read."""
+    puzzle, account = day.puzzle, workbench.known_account
+    if not account or puzzle in workbench.pages_read:
+        return False
+    cache = account.cache(puzzle)
+    known = len(cache.accepted())
+    has_unknown_star = min(synced_stars(account, puzzle), len(puzzle.parts)) > known
+    # A day that was started here has its page cached. In a race, no request is worth the wait.
+    is_past = time.time() > puzzle.unlock_time + _RACE_SECONDS
+    is_from_elsewhere = is_past and not (day.is_shipped or known or cache.page(0))
+    if not (has_unknown_star or (is_from_elsewhere and cache.input())):
+        return False
+    try:
+        read_page(workbench, puzzle, refresh=True)
+    except Failure:  # The day runs all the same, and `watch` does not ask again at each save.
+        workbench.pages_read[puzzle] = -inf
+        return False
+    return True
+
+
+def after_a_star(workbench: Workbench, puzzle: Puzzle, part: int) -> None:
+    """Record the answer, and get part 2's example."""
     try:
         if part == 1 and _awaiting_part_2(workbench, puzzle):
             read_page(workbench, puzzle, refresh=True)
-            return True
-        learn_answers(workbench, puzzle)
+        else:
+            learn_answers(workbench, puzzle)
     except Failure as error:  # The star is earned all the same.
         workbench.user_io.tell(str(error))
-    return False
 
 
 def _awaiting_part_2(workbench: Workbench, puzzle: Puzzle) -> Day | None:

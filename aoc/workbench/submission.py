@@ -17,7 +17,7 @@ from aoc.workbench.inputs import accounts_input, cached_input
 from aoc.workbench.pages import after_a_star, read_page
 
 _PAGE_STAYS_FRESH = 5
-"""Seconds for which a page that was read for one part serves for the next."""
+"""Seconds for which a page that was just read serves for a submit."""
 
 
 class Outcome(NamedTuple):
@@ -37,7 +37,6 @@ class Submission:
 
     def __init__(self, workbench: Workbench, puzzle: Puzzle, data: str | None = None) -> None:
         self._workbench, self._puzzle, self._data = workbench, puzzle, data
-        self._page_read_at = -inf
         self._consents: defaultdict[tuple[int, str | None], set[str]] = defaultdict(set)
 
     def has_consent(self, claim: Claim) -> bool:
@@ -85,8 +84,8 @@ class Submission:
 
     def follow_up(self, outcome: Outcome) -> None:
         """What a new star leads to. It is apart, so that the verdict can be shown first."""
-        if outcome.is_new_star and after_a_star(self._workbench, self._puzzle, outcome.part):
-            self._page_read_at = time.monotonic()
+        if outcome.is_new_star:
+            after_a_star(self._workbench, self._puzzle, outcome.part)
 
     def _account_state(self, claim: Claim) -> AccountState:
         workbench, puzzle = self._workbench, self._puzzle
@@ -120,9 +119,9 @@ class Submission:
         return is_yes
 
     def _read_page(self) -> None:
-        if time.monotonic() - self._page_read_at > _PAGE_STAYS_FRESH:
+        read_at = self._workbench.pages_read.get(self._puzzle, -inf)
+        if time.monotonic() - read_at > _PAGE_STAYS_FRESH:
             read_page(self._workbench, self._puzzle, refresh=True)
-            self._page_read_at = time.monotonic()
 
     def _send(self, claim: Claim) -> Outcome | None:
         """The outcome, or None if the site says that it is too soon."""

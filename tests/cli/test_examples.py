@@ -39,7 +39,7 @@ def start(user, code=SOLUTION):
 
 def test_a_good_guess_checks_both_parts_within_seven_requests(user, site):
     assert "Guessed example, which gives 10 for part 1:\n    1 2\n    3 4" in start(user).stdout
-    assert "1 of 1 correct; no example checks part 2" in user.run(f"run {DAY}").stdout
+    assert "1 of 1 correct\n" in user.run(f"run {DAY}").stdout
     done = user.run(f"run {DAY} --submit")
     assert "Added part 2's guessed answer, 24" in done.stderr and "2 of 2 correct" in done.stdout
     assert entries(user) == [{"part1": 10, "part2": 24, "guessed": True, "input": "1 2\n3 4"}]

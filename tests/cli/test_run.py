@@ -17,7 +17,8 @@ def test_fetch_solve_submit_and_remember(user, site):
     done = user.run("run 2024 4 --submit")
     assert done.stdout.count("right answer") == 2 and "bundled" in done.stderr
     assert site.posts == [(1, "5"), (2, "1")] and len(site.requests) == 5
-    assert "already solved" in user.run("run 2024 4 --submit").stderr
+    again = user.run("run 2024 4 --submit")
+    assert "Part 2: 1  correct" in again.stdout and "solved" not in again.stdout + again.stderr
     user.log_out()
     assert verdicts(user.json("run 2024 4")) == [("5", "correct"), ("1", "correct")]
     assert len(site.requests) == 5

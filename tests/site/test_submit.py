@@ -271,3 +271,28 @@ def test_drawn_letters_are_shown_read_and_sent(user, site):
     said = user.run("run 2024 1 --submit --force").stdout
     assert "1 of 1 correct" in said and "Part 1: L" in said and drawing in said
     assert site.posts == [(1, "L")]
+
+
+def test_a_second_computer_learns_the_accepted_answers_once(user, site):
+    site.solved[2024, 1] = 2
+    user.write_day("def part1(data): return 5\ndef part2(data): return 7")
+    for _ in range(2):
+        assert [r["verdict"] for r in user.json("run 2024 1", status=1)] == ["correct", "wrong"]
+    assert site.requests.count("/2024/day/1") == 1
+
+
+def test_a_star_that_a_sync_has_shown_is_learned_by_the_next_run(user, site):
+    user.write_day(STUBBED)
+    for _ in range(2):
+        assert user.json("run 2024 1")[0]["verdict"] == "unchecked"
+    site.solved[2024, 1] = 1
+    user.run("status 2024 --sync")
+    for _ in range(2):
+        assert user.json("run 2024 1")[0]["verdict"] == "correct"
+    assert site.requests.count("/2024/day/1") == 2
+
+
+def test_a_page_that_is_down_does_not_stop_the_run(user, site):
+    user.write_day(STUBBED)
+    site.reply_once("/day/1", 500)
+    assert "Part 1: 5  unchecked" in user.run("run 2024 1").stdout
