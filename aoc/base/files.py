@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -34,6 +35,11 @@ def read_stream(stream: IO[bytes], name: object) -> str:
 def read_text(path: Path) -> str:
     with path.open("rb") as stream:
         return read_stream(stream, path)
+
+
+def checksum(text: str) -> int:
+    """A number that tells two versions of a file apart."""
+    return crc32(text.encode())
 
 
 def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:

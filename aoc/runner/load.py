@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-from binascii import crc32
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from importlib.machinery import ModuleSpec, SourceFileLoader
@@ -11,7 +10,7 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from aoc.base.files import read_text
+from aoc.base.files import checksum, read_text
 from aoc.runner import anchor
 from aoc.runner.clock import stopwatch
 from aoc.runner.folder import CallFolder
@@ -80,7 +79,7 @@ def load_code(path: Path) -> CodeType:
     """Compile one of the user's files, and note in the call's journal which version it was."""
     source = read_text(path)
     if call := CallFolder.current():
-        call.note("loaded", str(path), crc32(source.encode()))
+        call.note("loaded", str(path), checksum(source))
     return compiled(source, str(path))
 
 

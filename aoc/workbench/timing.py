@@ -7,6 +7,7 @@ from aoc.base.errors import Failure
 from aoc.workbench.solving import Result, Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
+from aoc.workspace.times import known_time, remember_time
 
 _SECONDS_A_DAY = 2
 
@@ -24,6 +25,24 @@ class Timing(NamedTuple):
 
 def time_day(day: Day, case: Case, python: str | None, least: int, most: int) -> list[Timing]:
     """Each run starts fresh, so caches are cold. Past the `least`, runs stop after two seconds."""
+    return _timings(day, _results(day, case, python, least, most))
+
+
+def best_time(day: Day, case: Case, python: str | None, *, again: bool) -> float | None:
+    """Both parts' seconds. A day that has not changed is measured only `again`."""
+    if not again and (seconds := known_time(day, python)) is not None:
+        return seconds
+    results = _results(day, case, python, least=1, most=3)
+    if not (timings := _timings(day, results)):
+        return None
+    seconds = sum(timing.minimum for timing in timings)
+    # The first run's checksums come last, so that a save meanwhile counts as a change.
+    code = dict(file for result in reversed(results) for file in result.answer.code)
+    remember_time(day, python, seconds, code)
+    return seconds
+
+
+def _results(day: Day, case: Case, python: str | None, least: int, most: int) -> list[Result]:
     results: list[Result] = []
     with Solver(python, prints_aside=True, echo_scripts=False, is_benchmark=True) as solver:
         for run in range(most):
@@ -32,6 +51,10 @@ def time_day(day: Day, case: Case, python: str | None, least: int, most: int) ->
             results += solver.results(day, case, day.puzzle.parts)
             if bad := next((result for result in results if result.is_bad), None):
                 raise Failure(bad.answer.error or f"Part {bad.part} gives a wrong answer.")
+    return results
+
+
+def _timings(day: Day, results: list[Result]) -> list[Timing]:
     return [
         Timing(*day.puzzle, part, len(times), min(times), median(times))
         for part in day.puzzle.parts

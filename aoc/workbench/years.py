@@ -12,7 +12,7 @@ from aoc.workbench.inputs import get_input, has_input, learn_answers
 from aoc.workbench.pages import read_page
 from aoc.workbench.progress import stars_by_day
 from aoc.workbench.solving import Result, Solver
-from aoc.workbench.timing import time_day
+from aoc.workbench.timing import best_time
 from aoc.workspace.days import Day, written_days
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.readme import Row, link_to, read_rows, write_rows
@@ -57,21 +57,27 @@ def fetch_day(workbench: Workbench, puzzle: Puzzle, stars: int) -> None:
         learn_answers(workbench, puzzle)
 
 
-def update_readme(workbench: Workbench, show_time: Callable[[float], str]) -> Path:
-    """What cannot be learned here, for want of a token or an input, stays as the table has it."""
+def update_readme(
+    workbench: Workbench, show_time: Callable[[float], str], year: int | None, number: int | None
+) -> Path:
+    """Update the rows of a year, of one day, or all. A day that is named is timed in any case.
+
+    What cannot be learned here, for want of a token or an input, stays as the table has it.
+    """
     path = workbench.workspace.root / "README.md"
     rows, python = read_rows(path), workbench.workspace.find_python()
-    for year in {puzzle.year for puzzle in unlocked_puzzles()}:
-        for number, stars in stars_by_day(workbench, year).items():
-            if stars > (row := rows.get(Puzzle(year, number), Row())).stars:
-                rows[Puzzle(year, number)] = row._replace(stars=stars)
-    for day in written_days(workbench.workspace):
+    wanted = [p for p in unlocked_puzzles() if year in (None, p.year) and number in (None, p.day)]
+    earned = {year: stars_by_day(workbench, year) for year in {puzzle.year for puzzle in wanted}}
+    for puzzle in wanted:
+        stars = earned[puzzle.year].get(puzzle.day, 0)
+        if stars > (row := rows.get(puzzle, Row())).stars:
+            rows[puzzle] = row._replace(stars=stars)
+    for day in (day for day in written_days(workbench.workspace) if day.puzzle in wanted):
         row = rows.get(day.puzzle, Row())._replace(link=link_to(day))
         try:
-            if case := get_input(workbench, day.puzzle):
-                timings = time_day(day, case, python, least=1, most=3)
-                if timings:
-                    row = row._replace(time=show_time(sum(timing.minimum for timing in timings)))
+            case = get_input(workbench, day.puzzle)
+            if case and (seconds := best_time(day, case, python, again=bool(number))) is not None:
+                row = row._replace(time=show_time(seconds))
         except Failure as error:
             workbench.user_io.tell(f"{day.puzzle} was not timed. {error}")
         rows[day.puzzle] = row

@@ -68,3 +68,22 @@ def test_readme(user, site):
     path.write_bytes(broken := first.replace(b"aoc:end", b"end"))
     user.run("readme", status=1)
     assert path.read_bytes() == broken
+
+
+def test_readme_times_only_what_has_changed_or_is_named(user):
+    def timed(line):
+        return sorted(set(user.run(line).stderr.split()))
+
+    user.write("helper.py", "")
+    for year, day, first in (2023, 1, ""), (2024, 1, ""), (2024, 2, "import helper"):
+        code = f"{first}\ndef part1(data): return print('{year}/{day}') or 1"
+        user.write_day(code, day=day, year=year)
+        user.write(f"inputs/{year}/{day:02}.txt", "x")
+    assert timed("readme 2024") == ["2024/1", "2024/2"] and "2023" not in user.read("README.md")
+    assert timed("readme") == ["2023/1"]
+    table = user.read("README.md")
+    assert timed("readme") == [] and user.read("README.md") == table
+    user.write("helper.py", "ONE = 1")
+    user.write("inputs/2023/01.txt", "y")
+    assert timed("readme") == ["2023/1", "2024/2"]
+    assert timed("readme 2024 1") == ["2024/1"]
