@@ -54,6 +54,7 @@ class Site(ThreadingHTTPServer):
         """Stars by (year, day)."""
         self.wrong = WRONG
         self.members = {}
+        self.board_query = ""
         self.faults = {}
         """By a path's ending: what happens, once, in place of the reply. It gets the handler."""
         self.requests = []
@@ -78,9 +79,14 @@ class Site(ThreadingHTTPServer):
             days = sorted((d, n) for (y, d), n in self.solved.items() if y == year)
             lines = [f"{d} 00:01:00 1 0 {'00:02:00 1 0' if n == 2 else '- - -'}" for d, n in days]
             return 200, page("<main><article><pre>" + "\n".join(lines) + "</pre></article></main>")
-        if path.endswith(".json"):
+        if ".json" in path:
+            is_let_in = path.endswith(f".json{self.board_query}")
             refusal = 400, "You don't have permission to view that private leaderboard."
-            return (200, json.dumps({"members": self.members})) if self.members else refusal
+            return (
+                (200, json.dumps({"members": self.members}))
+                if self.members and is_let_in
+                else refusal
+            )
         day = int(re.search(r"/day/(\d+)", path)[1])
         if path.endswith("/input"):
             return (200, self.inputs[user]) if user else (400, "Please log in.\n")

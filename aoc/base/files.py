@@ -120,5 +120,7 @@ def read_record(path: Path, is_sound: Callable[[Any], object]) -> dict[str, Any]
     return dict(json.loads(read_cache(path, check) or "{}"))
 
 
-def write_record(path: Path, record: dict[str, Any]) -> None:
-    write_whole(path, json.dumps({"format": RECORD_FORMAT} | record, indent=2) + "\n")
+def write_record(path: Path, record: dict[str, Any], *, private: bool = False) -> None:
+    """Write one of our own JSON files."""
+    text = json.dumps({"format": RECORD_FORMAT} | record, indent=2)
+    write_whole(path, f"{text}\n", private=private)

@@ -1,6 +1,7 @@
 """A private leaderboard, asked for no more often than the site allows."""
 
 import json
+import re
 import time
 from typing import Any, NamedTuple
 
@@ -24,32 +25,61 @@ class Member(NamedTuple):
     """Stars by day."""
     star_times: dict[int, dict[int, int]]
     """When each star was earned, by day and part, in Unix seconds."""
+    star_indexes: dict[int, dict[int, int]]
+    """The site's count of each star, by day and part, which orders those of the same second."""
 
 
-def leaderboard(account: Account, year: int, board: int | None) -> tuple[list[Member], float]:
+class Link(NamedTuple):
+    """What names a leaderboard. The key of a read-only link is as secret as a token."""
+
+    year: int | None = None
+    board: int | None = None
+    key: str | None = None
+
+    @staticmethod
+    def parse(text: str) -> "Link":
+        """From an ID, or from a pasted address. The text is never quoted, since it may have a key."""
+        if re.fullmatch("[1-9][0-9]*", text):
+            return Link(board=int(text))
+        address = re.search(r"/(\d{4})/leaderboard/private/view/(\d+)", text)
+        if not address:
+            raise WrongCall("Give the leaderboard's ID, or paste its address from the browser.")
+        key = re.search(r"view_key\\?=([\w-]+)", text, re.ASCII)  # A shell may have escaped it.
+        return Link(int(address[1]), int(address[2]), key[1] if key else None)
+
+
+def leaderboard(account: Account, year: int, link: Link) -> tuple[list[Member], float]:
     """The members, best first, and the age of that list in seconds.
 
-    With no `board`, it is the one that the account saw last.
+    With no board, it is the one that the account saw last. Each board's key is remembered.
     """
     path = account.folder / "workbench_leaderboard.json"
-    last = read_record(path, lambda record: isinstance(record["id"], int)).get("id")
-    if (chosen := board or last) is None:
+    last = read_record(
+        path, lambda r: isinstance(r["id"], int) and isinstance(r.get("keys", {}), dict)
+    )
+    if (chosen := link.board or last.get("id")) is None:
         raise WrongCall("Give the leaderboard's ID this once, as in: aoc leaderboard 2024 123456")
-    found = _throttled(account, year, chosen)
-    if chosen != last:
-        write_record(path, {"id": chosen})
+    keys = last.get("keys", {}) | ({str(chosen): link.key} if link.key else {})
+    found = _throttled(account, year, chosen, keys.get(str(chosen)))
+    if (chosen, keys) != (last.get("id"), last.get("keys", {})):
+        write_record(path, {"id": chosen, "keys": keys}, private=True)
     return found
 
 
-def _throttled(account: Account, year: int, board: int) -> tuple[list[Member], float]:
+def _throttled(
+    account: Account, year: int, board: int, key: str | None
+) -> tuple[list[Member], float]:
     path = account.folder / f"workbench_{year}_leaderboard_{board}.json"
     with account.lock("leaderboard"):
         record = read_record(path, _is_sound)
         age = time.time() - record.get("asked_at", 0)
         if age >= INTERVAL:
-            reply = client.get(f"/{year}/leaderboard/private/view/{board}.json", account.token)
+            address = f"/{year}/leaderboard/private/view/{board}.json"
+            reply = client.get(f"{address}?view_key={key}" if key else address, account.token)
             if reply.status == 400 and b"permission" in reply.data:
-                raise Failure(f"This account has no access to leaderboard {board}. Check the ID.")
+                raise Failure(
+                    f"This account has no access to leaderboard {board}. Check the ID or link."
+                )
             if reply.status in (302, 303, 404):
                 raise account.token.fault(f"is expired, or has no access to leaderboard {board}")
             record, age = {"asked_at": time.time(), "board": None}, 0
@@ -77,9 +107,16 @@ def _parsed(text: str) -> Any:
     return board
 
 
-def _times(parts: Any) -> dict[int, int]:
-    times = ((int(part), star.get("get_star_ts")) for part, star in parts.items())
-    return {part: int(moment) for part, moment in times if moment}
+def _of_each_star(member: Any, key: str) -> dict[int, dict[int, int]]:
+    return {
+        int(day): {int(part): int(star[key]) for part, star in parts.items() if star.get(key)}
+        for day, parts in member["completion_day_level"].items()
+    }
+
+
+def _rank(member: Member) -> tuple[int, ...]:
+    indexes = (index for parts in member.star_indexes.values() for index in parts.values())
+    return -member.score, -member.stars, member.last_star, max(indexes, default=0), member.id
 
 
 def _members(board: Any) -> list[Member]:
@@ -92,8 +129,9 @@ def _members(board: Any) -> list[Member]:
             int(entry["stars"]),
             int(entry.get("last_star_ts") or 0),
             {int(day): len(parts) for day, parts in entry["completion_day_level"].items()},
-            {int(day): _times(parts) for day, parts in entry["completion_day_level"].items()},
+            _of_each_star(entry, "get_star_ts"),
+            _of_each_star(entry, "star_index"),
         )
         for key, entry in board["members"].items()
     ]
-    return sorted(members, key=lambda m: (-m.score, -m.stars, m.last_star, m.id))
+    return sorted(members, key=_rank)

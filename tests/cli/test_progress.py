@@ -1,5 +1,7 @@
 """read, status and leaderboard."""
 
+import os
+
 import pytest
 
 from tests.stand_in import page
@@ -108,3 +110,27 @@ def test_status_as_json(user):
     first, second = user.json("status 2024 4")
     assert (first["answer"], second["below"]) == ("5", 9)
     assert second["guesses"] == [{"value": "9", "verdict": "too high"}]
+
+
+def test_a_read_only_link_is_kept_secret(user, site, board):
+    site.board_query = "?view_key=5ec2e7"
+    link = f"https://adventofcode.com/2024/leaderboard/private/view/7{site.board_query}"
+    lines = [link, "2023", f"2022 {link}", f"{link} {link}", link.replace("view/", ""), f"{link}0"]
+    for line, status in zip(lines, [0, 0, 0, 2, 2, 0], strict=True):
+        done = user.run(f"leaderboard {line}", status=status)
+        assert "5ec2e7" not in done.stdout + done.stderr
+    assert [path[1:5] for path in site.requests[1:]] == ["2024", "2023", "2022"]
+    [holder] = [p for p in user.cache.rglob("*.json") if "5ec2e7" in p.read_text()]
+    assert os.name == "nt" or not holder.stat().st_mode & 0o077
+
+
+def test_stars_of_the_same_second_are_in_the_sites_order(user, site):
+    def member(name, index):
+        days = {"1": {"1": {"get_star_ts": 1733029260, "star_index": index}}}
+        return {"name": name, "local_score": 1, "stars": 1, "completion_day_level": days}
+
+    site.members = {"1": member("later", 9), "2": member("sooner", 8)}
+    site.members["1"]["local_score"] = 2
+    assert user.run("leaderboard 2024 7 --day 1").stdout.split()[-1] == "later"
+    site.members["1"]["local_score"] = 1
+    assert [record["name"] for record in user.json("leaderboard 2024 8")] == ["sooner", "later"]

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from aoc.base.calendar import Puzzle, format_duration, puzzles_of
-from aoc.cli.arguments import AccountName, Json, Year, chosen_year, open_workbench
+from aoc.base.errors import WrongCall
+from aoc.cli.arguments import AccountName, Json, chosen_year, open_workbench
 from aoc.cli.output import notice, write_json
 
 if TYPE_CHECKING:
@@ -14,22 +15,26 @@ EXAMPLE = "aoc leaderboard 2024 123456"
 
 
 def command(
-    year: Year = None,
-    board: Annotated[
-        int | None,
-        typer.Argument(metavar="[ID]", min=1, help="The number in its address. It is remembered."),
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[YEAR] [ID|LINK]", help="The ID or the link is remembered."),
     ] = None,
     day: Annotated[int | None, typer.Option(help="Each member's times on this day.")] = None,
     as_json: Json = False,
     account: AccountName = None,
 ) -> None:
     """Show a private leaderboard. The site is asked at most once in 15 minutes."""
-    year = chosen_year(year)
-    puzzle = None if day is None else Puzzle(year, day).check_unlocked()
-    owner = open_workbench(account).require_account()
-    from aoc.site.leaderboard import leaderboard
+    from aoc.site.leaderboard import Link, leaderboard
 
-    members, age = leaderboard(owner, year, board)
+    # Left to typer, a word that it refused would be quoted in the error, key and all.
+    rest = list(words or [])
+    named_year = int(rest.pop(0)) if rest and rest[0].isdecimal() else None
+    if len(rest) > 1:
+        raise WrongCall("Give a year and the leaderboard's ID, or its link.")
+    link = Link.parse(rest[0]) if rest else Link()
+    year = chosen_year(link.year if named_year is None else named_year)
+    puzzle = None if day is None else Puzzle(year, day).check_unlocked()
+    members, age = leaderboard(open_workbench(account).require_account(), year, link)
     if age:
         notice(f"As of {format_duration(age)} ago: the site allows one request in 15 minutes.")
     if as_json:
@@ -65,8 +70,14 @@ def _print_day(members: "list[Member]", puzzle: Puzzle) -> None:
         stars = member.star_times.get(puzzle.day, {})
         return [stars.get(part, inf) - puzzle.unlock_time for part in (2, 1)]
 
+    def order(member: "Member") -> list[tuple[float, int]]:
+        indexes = member.star_indexes.get(puzzle.day, {})
+        return [
+            (time, indexes.get(part, 0)) for time, part in zip(times(member), (2, 1), strict=True)
+        ]
+
     rows = []
-    for rank, member in enumerate(sorted(members, key=times), 1):
+    for rank, member in enumerate(sorted(members, key=order), 1):
         second, first = times(member)
         spans = (
             format_duration(span) if span < inf else "-" for span in (first, second, second - first)
