@@ -169,6 +169,18 @@ class Terminal:
             return False
         return bool(chunk)
 
+    @property
+    def lines(self):
+        """What a person would see on the screen, less its empty lines."""
+        import pyte
+
+        screen = pyte.Screen(100, 200)
+        pyte.ByteStream(screen).feed(self.raw)
+        return [line.rstrip() for line in screen.display if line.strip()]
+
+    def press(self, key):
+        self.type(key, end="")
+
     def expect(self, text):
         deadline = time.monotonic() + 30
         while (found := self.text.find(text, self.position)) < 0:
@@ -183,7 +195,7 @@ class Terminal:
         os.write(self.screen, f"{line}{end}".encode())
 
     def interrupt(self):
-        self.type("\x03", end="")
+        self.press("\x03")
 
     def finish(self):
         while self._read():

@@ -1,7 +1,13 @@
 """A few lines of an example, enough to know it by."""
 
-from aoc.cli.output import say
+from itertools import count
+from typing import TYPE_CHECKING
+
+from aoc.cli.output import say, styled
 from aoc.workspace.cases import Case
+
+if TYPE_CHECKING:
+    from aoc.site.articles import Article
 
 _LINES, _COLUMNS = 3, 70
 
@@ -19,3 +25,13 @@ def print_example(case: Case) -> None:
     kind = "Guessed example" if case.is_guessed else "Example"
     params = "".join(f" with {name} = {value!r}" for name, value in case.params.items())
     say(f"{kind}, which gives {answers or 'no known answer'}{params}:\n    {excerpt(case.data)}")
+
+
+def print_choices(articles: "list[Article]") -> None:
+    """List the blocks and the values of a page, numbered."""
+    numbers = {"Block": count(1), "Value": count(1)}
+    for part, article in enumerate(articles, 1):
+        print(styled(f"Part {part}", "bold"))
+        for kind, texts in ("Block", article.blocks), ("Value", article.values):
+            for text in texts:
+                say(f"{kind} {next(numbers[kind])}:".ljust(10) + excerpt(text, " " * 10))

@@ -4,6 +4,7 @@ import shutil
 import sys
 
 from aoc.base.calendar import format_duration
+from aoc.runner.runner import Progress
 from aoc.workspace.cases import Case
 
 _WIDTH = 40
@@ -14,11 +15,16 @@ class Ticker:
 
     def __init__(self) -> None:
         self._shown = ""
+        self.hint = ""
+        """A few words that follow the time."""
 
-    def __call__(self, case: Case, part: int, seconds: float) -> None:
-        if seconds >= 1 and sys.stderr.isatty():
+    def __call__(self, case: Case, progress: Progress) -> None:
+        if progress.has_keyboard:
+            self.clear()
+        elif progress.seconds >= 1 and sys.stderr.isatty():
             what = f"Example {case.number}, part" if case.number else "Part"
-            self._show(f"{what} {part}: running for {format_duration(int(seconds))}")
+            spent = format_duration(int(progress.seconds))
+            self._show(f"{what} {progress.part}: running for {spent}{self.hint}"[:_WIDTH])
 
     def clear(self) -> None:
         self._show("")

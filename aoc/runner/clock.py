@@ -8,6 +8,9 @@ from threading import get_ident
 from time import perf_counter
 from typing import Any
 
+_reserve = [bytes(4 << 20)]
+"""Memory that is given back when the day has used up the rest, so that we can still say so."""
+
 
 class Stopwatch:
     """Only the thread that reset it can start or stop it."""
@@ -20,21 +23,31 @@ class Stopwatch:
         self.seconds, self.is_running = 0.0, False
         self._since, self._thread = 0.0, get_ident()
 
-    @contextmanager
-    def running(self, is_running: bool = True) -> Iterator[None]:
-        """Let it run, or stand, for the length of a block."""
-        before = self.is_running
-        self._switch(is_running)
-        try:
-            yield
-        finally:
-            self._switch(before)
+    def running(self, is_running: bool = True) -> "_Stretch":
+        """Let it run, or stand, for the length of a `with` block."""
+        return _Stretch(self, is_running)
 
-    def _switch(self, is_running: bool) -> None:
+    def switch(self, is_running: bool) -> None:
+        """Start or stop it."""
         if get_ident() == self._thread:
             now = perf_counter()
             self.seconds += (now - self._since) * self.is_running
             self._since, self.is_running = now, is_running
+
+
+class _Stretch:
+    """All of the user's code runs in one, so its exit is the first of ours to meet their errors."""
+
+    def __init__(self, watch: Stopwatch, is_running: bool) -> None:
+        self._watch, self._during, self._before = watch, is_running, watch.is_running
+
+    def __enter__(self) -> None:
+        self._watch.switch(self._during)
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if kind is MemoryError:
+            _reserve.clear()
+        self._watch.switch(self._before)
 
 
 stopwatch = Stopwatch()

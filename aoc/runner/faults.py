@@ -10,8 +10,6 @@ from aoc.runner.load import is_ours, is_users
 from aoc.search import Unreachable
 
 _MOST_FRAMES = 4
-_reserve = [bytes(4 << 20)]
-"""Memory that is given back when the day has used up the rest, so that we can still say so."""
 
 
 Frame = tuple[str, int, str]
@@ -21,7 +19,6 @@ Frame = tuple[str, int, str]
 def describe_fault(error: BaseException, input_name: str) -> str:
     """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
     if isinstance(error, MemoryError):
-        _reserve.clear()
         return with_frames("The day ran out of memory", _frames_of(error))
     if isinstance(error, Failure):
         return str(error)

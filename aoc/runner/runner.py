@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from aoc.base.errors import Failure, Interrupted, WrongCall
 from aoc.runner.folder import CallFolder
@@ -15,8 +15,20 @@ from aoc.runner.process.worker_process import Ending, WorkerProcess
 if TYPE_CHECKING:
     from aoc.picture import Picture
 
-Tick = Callable[[int, float], None]
-"""Called often while a part runs, with the part and its seconds so far. It may raise."""
+
+class Progress(NamedTuple):
+    """How far a call has come."""
+
+    part: int
+    seconds: float
+    has_keyboard: bool
+    """The day has asked for it, so nobody else may read a key or paint on the screen."""
+    code: Callable[[], list[tuple[str, int]]]
+    """Gives the files that it has loaded so far, as `Answer.code` has them."""
+
+
+Tick = Callable[[Progress], None]
+"""Called often while a part runs, and just before the day gets the keyboard. It may raise."""
 
 
 class Runner:
@@ -46,7 +58,7 @@ class Runner:
         while pending and left > 0:
             if not (worker and worker.has_more):
                 worker = self._start(job._replace(parts=tuple(pending)))
-            outcome = worker.next_reply(left, partial(tick, pending[0]))
+            outcome = worker.next_reply(left, partial(_report, tick, worker, pending[0]))
             answer = _answer(outcome, worker, pending[0], timeout)
             is_late = isinstance(outcome, Ending) and outcome.cause == "timeout"
             left = 0 if is_late else max(left - worker.seconds, 1e-3)
@@ -91,6 +103,10 @@ class Runner:
         call = CallFolder(self._server.folder / str(next(self._numbers)))
         call.create(job)
         return self._server, call
+
+
+def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
+    tick(Progress(part, worker.seconds, worker.has_keyboard, partial(worker.call.notes, "loaded")))
 
 
 def _with_code(answer: Answer, call: CallFolder) -> Answer:

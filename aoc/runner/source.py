@@ -36,6 +36,11 @@ def lacking_parameters(path: Path, names: Iterable[str]) -> list[str]:
     return [name for name in names if name not in declared and not takes_any]
 
 
+def has_separate_parts(path: Path) -> bool:
+    """Whether the day defines `part2`, which can then run without part 1."""
+    return any(is_solver(node) and node.name == "part2" for node in read_source(path)[1].body)
+
+
 def is_solver(node: ast.AST) -> TypeGuard[Function]:
     """Whether the node defines `part1`, `part2` or `solve`."""
     return isinstance(node, Function) and node.name in SOLVERS

@@ -38,7 +38,7 @@ class Link(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Link":
-        """From an ID, or from a pasted address. The text is never quoted, since it may have a key."""
+        """From an ID or a pasted address. The text is never quoted, since it may have a key."""
         if re.fullmatch("[1-9][0-9]*", text):
             return Link(board=int(text))
         address = re.search(r"/(\d{4})/leaderboard/private/view/(\d+)", text)

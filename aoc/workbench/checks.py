@@ -10,8 +10,10 @@ from aoc.workspace.cases import Case
 class Checks:
     """The examples' results so far. If they are not `wanted`, none is ever due."""
 
-    def __init__(self, parts: Sequence[int], *, wanted: bool = True) -> None:
-        self._parts, self._are_wanted = parts, wanted
+    def __init__(self, *, wanted: bool) -> None:
+        self._are_wanted = wanted
+        self.parts: set[int] = set()
+        """Those whose examples have been asked for."""
         self.has_part_2 = True
         """False while part 2 is locked, when no example can check it."""
         self._runs: list[tuple[Case, Result]] = []
@@ -53,7 +55,7 @@ class Checks:
     @property
     def unchecked_parts(self) -> list[int]:
         """The parts that no example confirms or fails."""
-        parts = (part for part in self._parts if part == 1 or self.has_part_2)
+        parts = (part for part in sorted(self.parts) if part == 1 or self.has_part_2)
         return [part for part in parts if self.state(part) == "none"]
 
     @property

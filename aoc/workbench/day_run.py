@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from aoc.base.errors import Failure, Refused
 from aoc.base.files import short
+from aoc.runner.source import has_separate_parts
 from aoc.workbench.checks import Checks
 from aoc.workbench.claims import RunFacts
 from aoc.workbench.context import Workbench
@@ -53,16 +54,24 @@ class Request(NamedTuple):
     """From the command line. They apply to what is run for its own sake, not as a check."""
     with_examples: bool = True
     stops_at_failed_examples: bool = False
+    is_unsolved_first: bool = False
+    """Whether an unsolved part 2 runs ahead of a solved part 1."""
+    follows_star: bool = False
+    """Part 1's star has just been earned, and the user has changed nothing since."""
 
 
 class DayRun:
-    """One run of one day. Call one of its three generators."""
+    """One run of one day. Follow one of its first three generators."""
 
     def __init__(self, workbench: Workbench, day: Day, solver: Solver, request: Request) -> None:
         self._workbench, self._day, self._solver, self._request = workbench, day, solver, request
         self._tell = workbench.user_io.tell
-        self._checks = Checks(request.parts, wanted=request.with_examples)
+        self._checks = Checks(wanted=request.with_examples)
         self._facts = RunFacts(workbench.workspace, day, self._checks)
+        self._facts.part_1 = "just earned" if request.follows_star else None
+        self.results: dict[int, Result] = {}
+        """By part, what the user's own input has given so far."""
+        self._input: tuple[Case, Submission] | None = None
         self._has_failed = False
         self._forgiven: set[int] = set()
 
@@ -106,20 +115,29 @@ class DayRun:
             case = require_input(workbench, puzzle)
         self._checks.has_part_2 = 1 in case.expected or not workbench.known_account
         yield from self._start()
-        yield from self._check(request.parts)
-        submission, unwritten = Submission(workbench, puzzle, case.data), []
-        parts = self._parts_worth_running()
-        for result in self._results(case, parts):
-            yield Solved(result)
-            self._explain_fresh_start(result)
-            if result.is_written:
-                yield from self._submit(submission, case, result)
-            else:
-                unwritten.append(result)
-                yield self._settled(result)
+        self._input = case, Submission(workbench, puzzle, case.data)
+        for parts in self._stages(case):
+            yield from self._check(parts)
+            for result in self._results(case, self._worth_running(parts)):
+                self.results[result.part] = result
+                yield Solved(result)
+                self._explain_fresh_start(result)
+                yield from self._submit(result) if result.is_written else [self._settled(result)]
         # A part that is not written yet is offered only if the run has nothing else.
-        if unwritten and len(unwritten) == len(parts):
-            submission.submit(partial(self._claim, case, unwritten[0]))
+        if self.results and not any(result.is_written for result in self.results.values()):
+            self._input[1].submit(partial(self._claim, case, next(iter(self.results.values()))))
+
+    def submit(self, part: int) -> Iterator[Event]:
+        """Submit one of the `results`, as `--submit` would have. The run itself must be over."""
+        self._request = self._request._replace(policy="demanded")
+        return self._submit(self.results[part])
+
+    def _stages(self, case: Case) -> list[Sequence[int]]:
+        parts = self._request.parts
+        is_midway = self._request.is_unsolved_first and set(parts) - set(case.expected) == {2}
+        if is_midway and 1 in parts and has_separate_parts(self._day.path):
+            return [[2], [1]]
+        return [parts]
 
     def _start(self, is_examples_only: bool = False) -> Iterator[Event]:
         if self._day.is_bundled:
@@ -144,6 +162,7 @@ class DayRun:
 
     def _check(self, parts: Sequence[int], *, apart: bool = False) -> Iterator[Event]:
         """Run the examples that are due for those parts."""
+        self._checks.parts.update(parts)
         for case in self._examples() if self._request.with_examples else []:
             due = self._checks.parts_due(case, parts)
             for result in self._solver.results(self._day, case, due, is_check=True, apart=apart):
@@ -172,16 +191,18 @@ class DayRun:
                 f"To choose a block, an answer or a parameter: aoc examples {year} {day}"
             )
 
-    def _parts_worth_running(self) -> list[int]:
-        parts = list(self._request.parts)
+    def _worth_running(self, wanted: Sequence[int]) -> list[int]:
+        parts = list(wanted)
         if self._request.stops_at_failed_examples:
-            for part in [part for part in parts if self._checks.state(part) == "fail"]:
+            failed = [part for part in parts if self._checks.state(part) == "fail"]
+            for part in self._checks.bad_parts.intersection(failed):  # Not one that is unwritten.
                 self._tell(f"Part {part} is not run on the input until its examples pass.")
                 parts.remove(part)
         return parts
 
-    def _submit(self, submission: Submission, case: Case, result: Result) -> Iterator[Event]:
-        part = result.part
+    def _submit(self, result: Result) -> Iterator[Event]:
+        assert self._input
+        (case, submission), part = self._input, result.part
         while True:
             try:
                 outcome = submission.submit(partial(self._claim, case, result))

@@ -1,5 +1,6 @@
 """Writing the block and the answer that the user chose, in place of what we guessed."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,6 +24,22 @@ class Choice(NamedTuple):
     part: int | None
     params: Sequence[str] = ()
     """Each as NAME=VALUE."""
+
+
+def parse_choice(line: str, part: int) -> Choice:
+    """From words such as `2 1` (a block, then a value), `v1`, `=7` (an answer) and `n=10`."""
+    numbers: dict[str, int] = {}
+    answer, params = None, []
+    for word in line.split():
+        if number := re.fullmatch(r"([bv]?)([0-9]{1,6})", word):
+            numbers[number[1] or ("v" if "b" in numbers else "b")] = int(number[2])
+        elif word.startswith("="):
+            answer = word[1:]
+        elif "=" in word:
+            params.append(word)
+        else:
+            raise WrongCall(f"{word!r} is no block, value, =ANSWER or NAME=VALUE.")
+    return Choice(numbers.get("b"), numbers.get("v"), answer, part, params)
 
 
 def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Case:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from aoc.base.calendar import Puzzle, puzzles_of
 from aoc.base.errors import Failure
 from aoc.site.guesses import Guess, known_bounds
+from aoc.site.ledger import Ledger
 from aoc.site.stars import known_stars
 from aoc.workbench.context import Workbench
 from aoc.workspace.inputs import read_input
@@ -45,6 +46,17 @@ def day_status(workbench: Workbench, puzzle: Puzzle) -> list[PartStatus]:
         )
         for part in puzzle.parts
     ]
+
+
+def solved_parts(workbench: Workbench, puzzle: Puzzle) -> set[int]:
+    """The parts whose stars are known without a request."""
+    account = workbench.known_account
+    return set(account.cache(puzzle).accepted() if account else _accepted_here(workbench, puzzle))
+
+
+def cooldown_end(workbench: Workbench) -> float:
+    """When the account's next guess can go, in Unix seconds."""
+    return Ledger.read(account.folder).wait_until if (account := workbench.known_account) else 0
 
 
 def _accepted_here(workbench: Workbench, puzzle: Puzzle) -> dict[int, str]:

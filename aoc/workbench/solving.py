@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
 from aoc.runner.job import Answer, Job, Program
-from aoc.runner.runner import Runner
+from aoc.runner.runner import Progress, Runner
 from aoc.runner.scripts.recognition import is_script
 from aoc.workspace.cases import Case, Source
 from aoc.workspace.days import Day
@@ -60,8 +60,8 @@ class Result(NamedTuple):
         return self.verdict in ("wrong", "error")
 
 
-Watcher = Callable[[Case, int, float], None]
-"""Called often while a part runs, with the case, the part and its seconds so far."""
+Watcher = Callable[[Case, Progress], None]
+"""Called often while a part runs, with the case that it is solving."""
 
 
 class Solver:

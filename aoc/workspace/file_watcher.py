@@ -1,81 +1,56 @@
-"""Noticing when the user saves a file that a day depends on."""
+"""Noticing when the user saves a file that a run depends on.
 
+Those are a handful, so they are polled. That also sees through links and shared folders.
+"""
+
+import time
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from threading import Event, Thread
-from typing import Self
 
 from aoc.base.errors import Failure
+from aoc.base.files import checksum, read_text
 from aoc.workspace.days import Day
 
-_QUIET_MS = 5
+_QUIET_SECONDS = 0.005
 """How long the files must rest before a save counts as over."""
+
+_Stamp = tuple[int, ...] | None
 
 
 class FileWatcher:
-    """Any Python file of the workspace counts, as do the day's examples and its input."""
+    """It watches the day, its examples and its input, and each file that the run has loaded."""
 
     def __init__(self, day: Day) -> None:
-        self._day = day
-        self._saved, self._ready, self._stop = Event(), Event(), Event()
-        self._thread = Thread(target=self._watch, daemon=True)
-        self._fault: OSError | None = None
+        paths = day.path, day.examples_path, day.home.input_path(day.puzzle)
+        self._stamps = _stamps(paths)
 
-    def __enter__(self) -> Self:
-        self._thread.start()
-        self._ready.wait()  # So that no save during the first run is missed.
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._stop.set()
-        self._thread.join()
+    def add(self, code: Iterable[tuple[str, int]]) -> None:
+        """Watch these files too. One that no longer has the checksum given has been saved."""
+        for name, loaded in code:
+            if (path := Path(name)) not in self._stamps:
+                stamp, self._stamps[path] = _stamp(path), ()
+                with suppress(Failure, OSError):
+                    self._stamps[path] = stamp if checksum(read_text(path)) == loaded else ()
 
     @property
-    def is_pending(self) -> bool:
-        return self._saved.is_set()
+    def has_changed(self) -> bool:
+        """Whether any of the files has been saved since it was first watched."""
+        return _stamps(self._stamps) != self._stamps
 
-    def wait(self) -> None:
-        while not self._saved.wait(0.5):  # On Windows, Ctrl-C cannot break into a wait.
-            if not self._thread.is_alive():
-                raise Failure(f"The files cannot be watched: {self._fault}")
-        self._saved.clear()
+    def settle(self) -> None:
+        """Wait for the end of a save, which an editor makes in several steps."""
+        before = None
+        while before != (before := _stamps(self._stamps)):
+            time.sleep(_QUIET_SECONDS)
 
-    def _watch(self) -> None:
-        from watchfiles._rust_notify import WatchfilesRustInternalError
 
-        try:
-            while not self._stop.is_set():
-                try:
-                    self._watch_until_stopped()
-                except WatchfilesRustInternalError:
-                    # It gives up at a name that is not UTF-8, and a save may be lost with that.
-                    self._saved.set()
-                    self._stop.wait(0.05)
-        except OSError as error:
-            self._fault = error
-        finally:
-            self._ready.set()
+def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
+    return {path: _stamp(path) for path in paths}
 
-    def _watch_until_stopped(self) -> None:
-        from watchfiles import DefaultFilter, watch
 
-        day, home = self._day, self._day.home
-        named = [day.path, day.examples_path, home.input_path(day.puzzle)]
-        helpers = [*day.path.parent.glob("*.py"), *home.root.glob("*.py")]
-        # A linked file changes where it really is.
-        files = {*named, *(path.resolve() for path in named + helpers)}
-        folders = {path.parent for path in files if not path.is_relative_to(home.root)}
-        is_users = DefaultFilter(ignore_dirs=[*DefaultFilter.ignore_dirs, "site-packages"])
-        for changes in watch(
-            *filter(Path.exists, {home.root, home.days_folder.resolve(), *folders}),
-            watch_filter=lambda change, path: (
-                Path(path) in files or (path.endswith(".py") and is_users(change, path))
-            ),
-            step=_QUIET_MS,
-            stop_event=self._stop,
-            rust_timeout=50,
-            yield_on_timeout=True,
-            ignore_permission_denied=True,
-        ):
-            self._ready.set()
-            if changes:
-                self._saved.set()
+def _stamp(path: Path) -> _Stamp:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size, status.st_ino
+    return None

@@ -1,10 +1,6 @@
 """What happens only at a terminal: prompts, countdowns, colour and the watch."""
 
-import os
-import time
-
 from tests.stand_in import TOKEN, TOO_SOON, verdict
-from tests.user import linux_only
 
 
 def test_the_offer_defaults_to_no(user, site):
@@ -72,58 +68,3 @@ def test_a_slow_part_shows_what_is_running(user):
         terminal.expect("Example 1, part 1: running for 1s")
         terminal.interrupt()
         assert terminal.finish() == 130
-
-
-def let_run_end(terminal, last_words):
-    """Or the next save would cancel it."""
-    terminal.expect(last_words)
-    time.sleep(1)
-
-
-def test_watch(user, site):
-    user.env["NO_COLOR"] = "1"
-    user.write("pyproject.toml", "[tool.aoc]\nsubmit = 'always'")
-    user.write("helper.py", "NUMBER = 5")
-    working = "from helper import NUMBER\ndef part1(data): return NUMBER"
-    user.write_day(working)
-    with user.terminal("watch 2024 1") as terminal:
-        let_run_end(terminal, "Part 1: 5")
-        user.write("helper.py", "NUMBER = 6")
-        let_run_end(terminal, "Part 1: 6")
-        user.write_day("def part1(:")
-        let_run_end(terminal, "SyntaxError")
-        user.write_day("def part1(data):\n    print('spinning')\n    while True: pass")
-        terminal.expect("spinning")
-        user.write_day(working)
-        terminal.expect("Cancelled")
-        let_run_end(terminal, "Part 1: 6")
-        user.write("days/y2024/day01.toml", "[[example]]\npart1 = 7\ninput = 'x'")
-        let_run_end(terminal, "until its examples pass")
-        terminal.interrupt()
-        assert terminal.finish() == 0
-    assert site.posts == []
-
-
-def test_watch_with_no_input_runs_the_examples(user):
-    user.log_out()
-    with user.terminal("watch 2024 4") as terminal:
-        terminal.expect("EXAMPLES ONLY")
-        let_run_end(terminal, "Example 2")
-        terminal.interrupt()
-        assert terminal.finish() == 0
-
-
-@linux_only
-def test_watch_sees_a_linked_day_and_outlives_an_odd_file_name(user):
-    user.env["NO_COLOR"] = "1"
-    real = user.write("../elsewhere/one.py", "def part1(data): return 1")
-    user.write_day("", day=2)
-    user.link("days/y2024/day01.py", real)
-    with user.terminal("watch 2024 1") as terminal:
-        let_run_end(terminal, "Part 1: 1")
-        user.write(os.fsdecode(b"caf\xe9.txt"), "")
-        time.sleep(1)
-        user.write("../elsewhere/one.py", "def part1(data): return 2")
-        let_run_end(terminal, "Part 1: 2")
-        terminal.interrupt()
-        assert terminal.finish() == 0

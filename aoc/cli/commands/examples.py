@@ -1,18 +1,14 @@
-from itertools import count
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
 from aoc.cli.arguments import AccountName, DayNumber, YearOrDay, chosen_puzzle, open_workbench
-from aoc.cli.excerpts import excerpt, print_example
-from aoc.cli.output import say, styled
+from aoc.cli.excerpts import print_choices, print_example
+from aoc.cli.output import say
 from aoc.workbench.pages import read_page
 from aoc.workspace.days import own_day
-
-if TYPE_CHECKING:
-    from aoc.site.articles import Article
 
 EXAMPLE = "aoc examples 2024 4 --block 2 --value 1"
 
@@ -49,19 +45,10 @@ def command(
         raise WrongCall("Choose one of --value and --answer.")
     articles = articles_of(read_page(workbench, puzzle))
     if (block, value, answer) == (None, None, None) and not param:
-        _print_choices(articles)
+        print_choices(articles)
         say(f"To choose: aoc examples {puzzle.year} {puzzle.day} --block N --value N")
         return
     chosen = own_day(workbench.workspace, puzzle)
     case = choose_example(chosen, articles, Choice(block, value, answer, part, param or ()))
     say(f"Wrote {short(chosen.examples_path)}")
     print_example(case)
-
-
-def _print_choices(articles: "list[Article]") -> None:
-    numbers = {"Block": count(1), "Value": count(1)}
-    for part, article in enumerate(articles, 1):
-        print(styled(f"Part {part}", "bold"))
-        for kind, texts in ("Block", article.blocks), ("Value", article.values):
-            for text in texts:
-                say(f"{kind} {next(numbers[kind])}:".ljust(10) + excerpt(text, " " * 10))

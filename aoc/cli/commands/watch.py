@@ -1,73 +1,58 @@
-import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from typing import Annotated
 
-from aoc.base.calendar import Puzzle
-from aoc.base.errors import Failure, Interrupted
-from aoc.base.files import short
+import typer
+
+from aoc.base.errors import Interrupted
 from aoc.cli.arguments import (
     AccountName,
     DayNumber,
+    Part,
     Python,
-    YearOrDay,
-    chosen_puzzle,
+    Target,
+    named_puzzle,
     open_workbench,
+    year_or_file,
 )
-from aoc.cli.output import notice, styled
-from aoc.cli.report import Report
-from aoc.cli.ticker import Ticker
-from aoc.workbench.context import Workbench
-from aoc.workbench.day_run import DayRun, Request
-from aoc.workbench.inputs import get_input, has_input
-from aoc.workbench.solving import Solver
-from aoc.workspace.cases import Case
-from aoc.workspace.days import find_day, own_day
-from aoc.workspace.file_watcher import FileWatcher
+from aoc.cli.output import at_terminal, notice
+from aoc.workspace.days import find_day, own_day, written_day
 
-EXAMPLE = "aoc watch 2024 4"
-
-
-class _Saved(Exception):
-    """A save has made the run that is going out of date."""
+EXAMPLE = "aoc watch --wait"
 
 
 def command(
-    year: YearOrDay = None,
+    target: Target = None,
     day: DayNumber = None,
+    wait: Annotated[
+        bool, typer.Option("--wait", help="Count down to the unlock; of the next day by default.")
+    ] = False,
+    part: Part = None,
     account: AccountName = None,
     python: Python = None,
 ) -> None:
-    """On each save, run the examples and then, if they pass, your input. It never submits."""
-    puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
-    find_day(workbench.workspace, puzzle)
-    if not has_input(workbench, puzzle):  # Fetched first, or its arrival would count as a save.
-        get_input(workbench, puzzle)
-    watched = own_day(workbench.workspace, puzzle)
-    file_watcher, ticker = FileWatcher(watched), Ticker()
+    """Start the day, and run it at each save. At a terminal, the key `s` submits."""
+    # These are slow to import, so that is done before midnight.
+    from aoc.cli.night import Night
+    from aoc.cli.starting import wait_for_unlock
+    from aoc.cli.watching import Watch
 
-    def watcher(case: Case, part: int, seconds: float) -> None:
-        if file_watcher.is_pending:
-            raise _Saved
-        ticker(case, part, seconds)
-
-    # One solver serves every run, so that the day's packages are imported once.
-    solver = Solver(workbench.workspace.find_python(python), watcher=watcher)
-    with suppress(KeyboardInterrupt), file_watcher, solver:
-        notice(f"Watching {short(watched.path)}. Ctrl-C stops.")
-        while True:
-            print(styled(f"\n--- {time.strftime('%H:%M:%S')} ---", "dim"))
-            try:
-                _run(workbench, puzzle, solver, Report(ticker=ticker))
-            except Interrupted as interrupt:
-                notice(str(interrupt))
-                return
-            except _Saved:
-                notice("Cancelled the run that was still going.")
-            except (Failure, OSError) as error:
-                notice(str(error))
-            file_watcher.wait()
-
-
-def _run(workbench: Workbench, puzzle: Puzzle, solver: Solver, report: Report) -> None:
-    request = Request(puzzle.parts, stops_at_failed_examples=True)
-    day = find_day(workbench.workspace, puzzle)
-    report.follow(DayRun(workbench, day, solver, request).own_input())
+    year, found = year_or_file(target, day)
+    puzzle = found.puzzle if found else named_puzzle(year, day, is_ahead=wait)
+    workbench = open_workbench(account, found.home if found else None)
+    workspace, is_locked = workbench.workspace, not puzzle.is_unlocked
+    parts = puzzle.parts if part is None else [puzzle.check_part(part)]
+    is_new = at_terminal() and not written_day(workspace, puzzle)
+    starts_day = workspace.is_declared and (is_locked or is_new)
+    if not starts_day:
+        find_day(workspace, puzzle)
+    arguments = workbench, own_day(workspace, puzzle), parts, workspace.find_python(python)
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        watch = Night(*arguments) if at_terminal() else Watch(*arguments)
+        if isinstance(watch, Night):
+            stack.enter_context(watch.keyboard)
+        if is_locked:
+            wait_for_unlock(puzzle)
+        try:
+            watch.loop(starts_day=starts_day)
+        except Interrupted as interrupt:
+            notice(str(interrupt))

@@ -40,6 +40,10 @@ class Started(NamedTuple):
     is_script: bool
 
 
+class Prompting(NamedTuple):
+    """From a worker: it is about to ask for a line, and waits for `Next` before it does."""
+
+
 class Unwinding(NamedTuple):
     """From a worker: it was interrupted at these frames, and is running the day's `finally`."""
 

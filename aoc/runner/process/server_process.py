@@ -59,21 +59,19 @@ class ServerProcess:
                 self._lines.extend(bytes(line) + b"\n" for line in lines)
         return self._lines.popleft() if self._lines else None
 
-    def close(self) -> None:
-        """Tell it to end, which it does as soon as it is idle."""
-        if not self.is_closed:
-            self.is_closed = True
-            self.send(Quit())
-            self._child.close()
-            if "folder" in vars(self):
-                shutil.rmtree(self.folder, ignore_errors=True)
-
-    def kill(self) -> None:
-        """End it while it is busy with an import."""
-        self.close()
-        self._listener.join(0.1)  # It may have just started a worker, which it must end.
-        if self._listener.is_alive():
-            system.kill(self._child.process.pid)
+    def close(self, *, is_busy: bool = False) -> None:
+        """Tell it to end. If it `is_busy` with a call that has not started, it may be killed."""
+        if self.is_closed:
+            return
+        self.is_closed = True
+        self.send(Quit())
+        self._child.close()
+        if is_busy:
+            self._listener.join(0.1)  # It may have just started a worker, which it must end.
+            if self._listener.is_alive():
+                system.kill(self._child.process.pid)
+        if "folder" in vars(self):
+            shutil.rmtree(self.folder, ignore_errors=True)
 
     def _listen(self, pipe: int) -> None:
         while chunk := os.read(pipe, 1 << 16):

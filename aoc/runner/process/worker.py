@@ -1,5 +1,6 @@
 """A worker. It makes one call, in a process that has run nothing of the user's, and exits."""
 
+import builtins
 import faulthandler
 import gc
 import os
@@ -25,7 +26,16 @@ from aoc.runner.job import Answer, Reply
 from aoc.runner.load import users_modules
 from aoc.runner.preload import Preload
 from aoc.runner.process import system
-from aoc.runner.process.messages import Debugging, Done, Start, Started, Unwinding, receive, send
+from aoc.runner.process.messages import (
+    Debugging,
+    Done,
+    Prompting,
+    Start,
+    Started,
+    Unwinding,
+    receive,
+    send,
+)
 from aoc.runner.profile import profile_table
 from aoc.runner.scripts.host import run_script
 from aoc.runner.shutdown import flush_output, run_exit_handlers
@@ -69,6 +79,8 @@ class _Worker:
         system.prepare_worker(stack)
         signal.signal(signal.SIGINT, self._on_interrupt)
         enter_call(self._call)
+        if not script and os.isatty(0):
+            self._announce_prompts(commands)
         system.freeze_heap()
         gc.enable()
         if job.is_benchmark:
@@ -90,6 +102,20 @@ class _Worker:
         if os.getpid() == self._pid:
             send(self._events, Done())
         os._exit(0)
+
+    def _announce_prompts(self, commands: Iterator[object]) -> None:
+        """Have the parent let go of the keyboard before the first `input`, which pdb calls too."""
+        real_input, has_asked = builtins.input, False
+
+        def announced_input(prompt: object = "") -> str:
+            nonlocal has_asked
+            if not has_asked and os.getpid() == self._pid:
+                has_asked = True
+                send(self._events, Prompting())
+                next(commands, None)
+            return real_input(prompt)
+
+        builtins.input = announced_input
 
     def _replies(self, script: bool) -> Replies:
         if script:

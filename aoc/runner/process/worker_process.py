@@ -17,6 +17,7 @@ from aoc.runner.process.messages import (
     Exited,
     Next,
     Paused,
+    Prompting,
     Start,
     Started,
     Unwinding,
@@ -51,6 +52,9 @@ class Ending(NamedTuple):
     status: str
 
 
+def _do_nothing() -> None: ...
+
+
 class WorkerProcess:
     """One call that is under way."""
 
@@ -60,6 +64,9 @@ class WorkerProcess:
         """Whether it has replied, and waits to be asked for another reply."""
         self.seconds = 0.0
         """How long the last wait took, less imports ahead and any time that it was suspended."""
+        self.has_keyboard = False
+        """Whether the day has asked for it, after which it keeps it."""
+        self._tick: Callable[[], None] = _do_nothing
         self.script: ScriptOutput | None = None
         self._terminal = system.Terminal()
         self._pid: int | None = None
@@ -71,15 +78,15 @@ class WorkerProcess:
         server.send(self._start)
 
     def next_reply(
-        self, limit: float = inf, tick: Callable[[float], None] = lambda _: None
+        self, limit: float = inf, tick: Callable[[], None] = _do_nothing
     ) -> Reply | Ending:
         """Let the day run until it replies, ends, is interrupted, or has had `limit` seconds."""
         if self.has_more:
             self._server.send(Next())
-        self.has_more, self.seconds = False, 0.0
+        self.has_more, self.seconds, self._tick = False, 0.0, tick
         with self._attended():
             try:
-                outcome = self._wait(limit, tick)
+                outcome = self._wait(limit)
             except BaseException:
                 self._stop(_TO_EXIT / 4)
                 raise
@@ -112,7 +119,7 @@ class WorkerProcess:
         had, self._has_ctrl_c = self._has_ctrl_c, False
         return had
 
-    def _wait(self, limit: float, tick: Callable[[float], None]) -> Reply | Ending:
+    def _wait(self, limit: float) -> Reply | Ending:
         while True:
             reply = self._receive()
             # A day that has the terminal gets Ctrl-C itself, and then tells us that it unwinds.
@@ -128,7 +135,7 @@ class WorkerProcess:
                 self._interrupt()
                 return self._end("timeout")
             else:
-                tick(self.seconds)
+                self._tick()
 
     def _receive(self) -> Reply | None:
         """Take in one line, if one comes within a tick."""
@@ -144,7 +151,11 @@ class WorkerProcess:
 
                 self.script = ScriptOutput(self.call.job)
         elif isinstance(message, Paused):
+            self._give_keyboard()
             self._terminal.attend_to(message.signal)
+        elif isinstance(message, Prompting):
+            self._give_keyboard()
+            self._server.send(Next())
         elif isinstance(message, Unwinding):
             self._unwinding = message
         elif isinstance(message, Debugging):
@@ -157,6 +168,12 @@ class WorkerProcess:
             self.has_more, self._has_finished = message.has_more, not message.has_more
             return message
         return None
+
+    def _give_keyboard(self) -> None:
+        if not self.has_keyboard:
+            self.has_keyboard = True
+            self._tick()
+            self._terminal.note_modes()  # The tick may have left a mode of its own.
 
     def _wait_for_exit(self, seconds: float, unless: Callable[[], object]) -> None:
         counted = self.seconds
@@ -172,6 +189,7 @@ class WorkerProcess:
             self._wait_for_exit(_TO_RESPOND, lambda: self._unwinding or self._is_debugging)
 
     def _stop(self, seconds: float) -> None:
+        self._tick = _do_nothing
         self._interrupt()
         self._kill_after(seconds)
 
@@ -179,7 +197,7 @@ class WorkerProcess:
         """Only a worker that is on its way out gets those seconds, and Ctrl-C cuts them short."""
         if not self._pid:
             if self._is_running:  # The server is still importing.
-                self._server.kill()
+                self._server.close(is_busy=True)
             return
         if self._unwinding or self._has_finished:
             self._wait_for_exit(seconds, lambda: self._has_ctrl_c)

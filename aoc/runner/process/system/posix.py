@@ -67,7 +67,8 @@ def prepare_worker(stack: int) -> None:
 def wait(process: Process, on_pause: Callable[[int], None]) -> int:
     """Wait for a worker's exit status, and end all that it started."""
     while os.WIFSTOPPED(status := os.waitpid(process.pid, os.WUNTRACED)[1]):
-        on_pause(os.WSTOPSIG(status))
+        if os.WSTOPSIG(status) != signal.SIGSTOP:  # That one is the parent's own doing.
+            on_pause(os.WSTOPSIG(status))
     kill(process.pid)
     process.returncode = os.waitstatus_to_exitcode(status)
     return process.returncode

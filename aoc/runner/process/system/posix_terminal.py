@@ -30,12 +30,10 @@ class Terminal:
         self._is_lent = self._is_in_disorder = False
 
     def __enter__(self) -> Self:
-        self._cleanup = ExitStack()
+        self._cleanup, self._on_sigterm = ExitStack(), signal.getsignal(signal.SIGTERM)
         self._cleanup.enter_context(handling(signal.SIGTSTP, self._suspend_both))
         self._cleanup.enter_context(handling(signal.SIGTERM, self._die))
-        with suppress(OSError):
-            if os.isatty(0) and os.isatty(1) and not _has_job_control():
-                self._device, self._our_modes = 0, termios.tcgetattr(0)
+        self.note_modes()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -43,15 +41,21 @@ class Terminal:
             self._restore()
         self._device = None
 
+    def note_modes(self) -> None:
+        """Take the present modes as those to put back. With job control, lending does that."""
+        with suppress(OSError, termios.error):
+            if os.isatty(0) and os.isatty(1) and not _has_job_control():
+                self._device, self._our_modes = 0, termios.tcgetattr(0)
+
     def expect_disorder(self) -> None:
         """Say that the day did not end well, and so may have left the screen in any state."""
         self._is_in_disorder = True
 
     def attend_to(self, number: int) -> None:
         """Deal with the signal that has stopped the worker."""
-        if number == signal.SIGTSTP or (number != signal.SIGSTOP and not self._lend()):
+        if number == signal.SIGTSTP or not self._lend():
             self._suspend(0, number)
-        if self.worker and number != signal.SIGSTOP:
+        if self.worker:
             signal_group(self.worker, signal.SIGCONT)
 
     def _lend(self) -> bool:
@@ -112,7 +116,7 @@ class Terminal:
         if self.worker:
             signal_group(self.worker, signal.SIGKILL)
         self._restore()
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.signal(signal.SIGTERM, self._on_sigterm)
         signal.raise_signal(signal.SIGTERM)
 
 

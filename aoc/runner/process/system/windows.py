@@ -178,7 +178,7 @@ class Terminal:
         self._is_in_disorder = False
 
     def __enter__(self) -> Self:
-        self._modes = _console_modes()
+        self.note_modes()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -188,6 +188,10 @@ class Terminal:
         if changed or self._is_in_disorder:
             reset_screen()
         self._is_in_disorder = False
+
+    def note_modes(self) -> None:
+        """Take the present modes as those to put back."""
+        self._modes = _console_modes()
 
     def expect_disorder(self) -> None:
         """Say that the day did not end well, and so may have left the screen in any state."""
