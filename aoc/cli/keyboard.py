@@ -1,32 +1,35 @@
 """Single keys from the terminal, and the line at the foot of the log that lists them."""
 
+import os
 import shutil
 import signal
 import sys
+import time
+from collections import deque
 from contextlib import ExitStack
 from typing import Self
 
-from blessed import Terminal
+from prompt_toolkit.input import create_input
 
 from aoc.cli.output import styled
 from aoc.runner.process.signals import handling
 
 ENTER = "\n"
+_CTRL_C, _CTRL_Z = "\x03", "\x1a"
 
 
 class Keyboard:
     """While it is held, keys come one by one and are not echoed. Leaving it releases it."""
 
     def __init__(self) -> None:
-        self._terminal = Terminal()
+        self._input = create_input()
+        self._keys: deque[str] = deque()
         self._held: ExitStack | None = None
         self._signals = ExitStack()
-        self._foot, self._was_suspended = "", False
+        self._foot = ""
 
     def __enter__(self) -> Self:
         self._signals.enter_context(handling(signal.SIGTERM, lambda: sys.exit(143)))
-        if resumed := getattr(signal, "SIGCONT", None):
-            self._signals.enter_context(handling(resumed, self._note_suspension))
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -35,14 +38,21 @@ class Keyboard:
 
     def key(self, seconds: float = 0) -> str:
         """Hold the keyboard, and give the next key, or "" if none comes in that time."""
-        if self._was_suspended:  # The shell has put its own modes back.
-            self._was_suspended = False
-            self.release()
         if self._held is None:
             self._held = ExitStack()
-            self._held.enter_context(self._terminal.cbreak())
-        key = self._terminal.inkey(seconds)
-        return ENTER if key in ("\r", "\n") else str(key).lower()
+            self._held.enter_context(self._input.raw_mode())
+        if not self._keys:
+            time.sleep(seconds)
+            self._keys.extend(press.data.lower() for press in self._input.read_keys())
+        key = _CTRL_C if self._input.closed else self._keys.popleft() if self._keys else ""
+        if key not in (_CTRL_C, _CTRL_Z):
+            return key.replace("\r", ENTER)
+        self.release()  # While it is held, the terminal does not turn these into signals.
+        if key == _CTRL_C:
+            signal.raise_signal(signal.SIGINT)
+        elif stop := getattr(signal, "SIGTSTP", None):
+            os.kill(0, stop)
+        return ""
 
     def release(self) -> None:
         """Give the terminal its usual modes, for a prompt of ours or of the day's."""
@@ -57,6 +67,3 @@ class Keyboard:
             fitted = text[: shutil.get_terminal_size().columns - 1]
             print(f"\r\x1b[K{fitted and styled(fitted, 'dim')}", end="", flush=True)
             self._foot = text
-
-    def _note_suspension(self) -> None:
-        self._was_suspended = True

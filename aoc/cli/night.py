@@ -108,12 +108,11 @@ class Night(Watch):
                 self._run = None
             is_due = self._is_queued and self._run and time.time() >= self._cooldown_end
             if key or is_due:
-                self.keyboard.show_foot("")
                 self._obey(key or "s")
             if key == ENTER or self._has_new_star or self.files.has_changed:
                 break
             self.keyboard.show_foot(self._foot())
-        self.keyboard.show_foot("")
+        self.keyboard.release()
         if self._is_queued:
             self._is_queued = False
             notice("The queued answer is taken back.")
@@ -139,6 +138,7 @@ class Night(Watch):
         return f"Cooldown {format_duration(left)}  " * (left > 0) + submit + _KEYS
 
     def _obey(self, key: str) -> None:
+        self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
         if key == "q":
             raise KeyboardInterrupt
         actions: dict[str, Callable[[], None]] = {
@@ -178,11 +178,13 @@ class Night(Watch):
 
     def _confirm(self, question: str) -> bool:
         """One key answers it. A save is a no, since the answer is then out of date."""
+        self._drop_submit_keys()  # This also holds the keyboard, before the user can answer.
         print(escape_controls(f"{question} [y/N] "), end="", flush=True)
         key = ""
         while not (key or self.files.has_changed):
             key = self.keyboard.key(POLL_SECONDS)
         is_yes = key == "y" and not self.files.has_changed
+        self.keyboard.release()
         say("yes" if is_yes else "no")
         return is_yes
 
@@ -201,7 +203,6 @@ class Night(Watch):
     def _choose_example(self) -> None:
         articles = articles_of(read_page(self.workbench, self.day.puzzle))
         print_choices(articles)
-        self.keyboard.release()
         with suppress(EOFError):
             if line := input(_CHOICE).strip():
                 chosen = choose_example(self.day, articles, parse_choice(line, self._part))

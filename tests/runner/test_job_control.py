@@ -156,3 +156,21 @@ def test_ctrl_z_stops_the_day_and_its_timeout(user):
         terminal.type("fg")
         terminal.expect("Part 1: done")
     assert terminal.text.partition("Stopped")[2].count("tick") == 0
+
+
+@pytest.mark.parametrize(("body", "state"), [("pass", "? keys"), ("while 1: pass", "running for")])
+def test_ctrl_z_under_watch_gives_the_shell_its_terminal(user, body, state):
+    user.without_coverage()
+    user.write_day(f"def part1(data):\n    {body}")
+    with shell(user) as terminal:
+        before = terminal.modes
+        terminal.type("aoc watch 2024 1")
+        terminal.expect(state)
+        terminal.press("\x1a")
+        terminal.expect("ready$ ")
+        assert terminal.modes == before
+        terminal.type("fg")
+        terminal.expect(state)
+        terminal.press("q")
+        terminal.expect("ready$ ")
+        assert terminal.modes == before
