@@ -2,19 +2,11 @@
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
-from tests.stand_in import TOKEN, block, result
-from tests.user import NEW_YEAR, native
-
-ROOT = Path(__file__).parents[1]
-
-
-def blocks(page, languages):
-    text = (ROOT / page).read_text(encoding="utf-8")
-    return re.findall(rf"^```(?:{languages})\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+from tests.stand_in import TOKEN
+from tests.tutorial import YEAR, blocks, set_up_puzzle
 
 
 def without_times(text):
@@ -62,25 +54,33 @@ def follow(user, samples):
 
 
 def test_tutorial(user, site):
-    """From an empty folder, through a bad guess and its repair, to the second star."""
+    """From an empty folder to the second star."""
     user.log_out()
-    user.go_to_a_new_event()
-    site.articles = (
-        f"<p>For example, a shelf looks like this:</p>{block('[ ] [ ] [ ]')}"
-        f"<p>Your list might be:</p>{block('2 3 4')}<p>It adds up to {result(9)}.</p>",
-        f"<p>Multiplied, the same list gives {result(24)}.</p>",
-    )
-    site.inputs["alice"], site.answers = "5 6 7\n", {1: "18", 2: "210"}
-    steps, outputs = (
-        [sample.replace("2026", str(NEW_YEAR)) for sample in blocks("docs/tutorial.md", languages)]
-        for languages in ("sh|python", "text")
-    )
-    printed = follow(user, steps[1:])  # The first one installs.
-    assert site.posts == [(1, "18"), (2, "210")] and all(
-        native(output) in printed for output in outputs
-    )
-    for words in "Part Two", "Examples: 2 of 2 correct", "[ 1]**", "2 passed":
-        assert words in printed
+    set_up_puzzle(site)
+    _, set_up, night, morning = blocks("docs/tutorial.md", "sh")
+    follow(user, [set_up])
+    user.set_clock(YEAR, 12, 1, 4, 59, 57)
+    user.env["NO_COLOR"] = "1"
+    with user.terminal(night.removeprefix("aoc")) as terminal:
+        for code in blocks("docs/tutorial.md", "python"):
+            terminal.expect("? keys")
+            follow(user, [code])
+            terminal.expect("s submit")
+            terminal.press("s")
+            terminal.expect("gold star")
+        terminal.press("q")
+        assert terminal.finish() == 0
+    shown = terminal.text.replace("\r\n", "\n")
+    assert all(output.strip() in shown for output in blocks("docs/tutorial.md", "text"))
+    assert site.posts == [(1, "18"), (2, "210")] and "Part Two" in shown
+    printed = follow(user, [morning])
+    assert all(words in printed for words in ["[ 1]**", "Part 2: 210  correct", "2 passed"])
+
+
+def test_the_page_on_running_has_a_valid_setting(user):
+    [settings] = blocks("docs/running.md", "toml")
+    user.write("pyproject.toml", settings.replace("pypy3", "nowhere"))
+    assert "setting python names nowhere" in user.run("run 2024 4", status=2).stderr
 
 
 def test_bring_your_own_solutions(user, site):

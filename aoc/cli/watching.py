@@ -49,7 +49,9 @@ class Watch:
                     if not has_input(self.workbench, self.day.puzzle):
                         get_input(self.workbench, self.day.puzzle)
                 self.files = FileWatcher(self.day)
-                print(styled(f"\n--- {time.strftime('%H:%M:%S')} ---", "dim"))
+                print(
+                    styled(time.strftime("\n--- %H:%M:%S ---", time.localtime(time.time())), "dim")
+                )
                 try:
                     day = find_day(self.workbench.workspace, self.day.puzzle)
                     run = DayRun(self.workbench, day, self._solver, self.request())
