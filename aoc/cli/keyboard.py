@@ -16,6 +16,8 @@ from aoc.runner.process.signals import handling
 
 ENTER = "\n"
 _CTRL_C, _CTRL_Z = "\x03", "\x1a"
+_MOST_AT_ONCE = 3
+"""More keys than that in one read were not typed."""
 
 
 class Keyboard:
@@ -43,7 +45,9 @@ class Keyboard:
             self._held.enter_context(self._input.raw_mode())
         if not self._keys:
             time.sleep(seconds)
-            self._keys.extend(press.data.lower() for press in self._input.read_keys())
+            keys = [press.data.lower() for press in self._input.read_keys()]
+            # Code that is pasted into the wrong window must not submit.
+            self._keys.extend(keys if len(keys) <= _MOST_AT_ONCE else {_CTRL_C}.intersection(keys))
         key = _CTRL_C if self._input.closed else self._keys.popleft() if self._keys else ""
         if key not in (_CTRL_C, _CTRL_Z):
             return key.replace("\r", ENTER)

@@ -67,6 +67,12 @@ class Night(Watch):
         result = self._run and self._run.results.get(self._part)
         return result.answer.text if result else None
 
+    @property
+    def _is_on_offer(self) -> bool:
+        result = self._run and self._run.results.get(self._part)
+        is_hopeless = not result or result.is_bad or result.answer.unfit
+        return bool(self._answer) and not is_hopeless and self._part not in self._solved
+
     def request(self) -> Request:
         """The unsolved part runs first."""
         follows_star, self._has_new_star = self._has_new_star, False
@@ -89,7 +95,7 @@ class Night(Watch):
 
     def tick(self, case: Case, progress: Progress) -> None:
         """Keys work during a run too, until the day asks for the keyboard."""
-        self.ticker.hint = "  s submits" if self._answer and self._part not in self._solved else ""
+        self.ticker.hint = "  s submits" if self._is_on_offer else ""
         super().tick(case, progress)
         if progress.has_keyboard:
             self.keyboard.release()
@@ -133,8 +139,7 @@ class Night(Watch):
         left = self._cooldown_end - time.time()
         if self._is_queued:
             return f"Submitting {self._answer} in {format_duration(left)}. A save takes it back."
-        can_send = self._answer and "\n" not in self._answer and self._part not in self._solved
-        submit = f"s {'queue' if left > 0 else 'submit'} {self._answer}  " if can_send else ""
+        submit = f"s {'queue' if left > 0 else 'submit'} {self._answer}  " * self._is_on_offer
         return f"Cooldown {format_duration(left)}  " * (left > 0) + submit + _KEYS
 
     def _obey(self, key: str) -> None:

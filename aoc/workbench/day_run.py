@@ -247,6 +247,7 @@ class DayRun:
             )
             expected = result.answer.text if outcome else None
             result = result._replace(expected=expected, why_wrong=None if outcome else said)
+            self.results[result.part] = result
         else:
             agreement = "agrees" if outcome else "does not agree"
             said = f"Part {result.part} is already solved, and this run {agreement}."

@@ -1,5 +1,6 @@
 """`aoc watch`, in a terminal and through a pipe."""
 
+import re
 import signal
 import time
 
@@ -68,6 +69,19 @@ def test_only_s_sends_and_it_makes_no_new_run(user, site):
         assert quits(terminal)
     assert site.posts == [(1, "5")] and terminal.text.count("running") == 1
     assert "Part 2" not in terminal.text
+
+
+def test_a_paste_sends_nothing_and_a_wrong_answer_is_not_offered_again(user, site):
+    user.write_day("def part1(data): return 6")
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 6")
+        terminal.press("sum(numbers)")
+        time.sleep(0.5)
+        assert site.posts == []
+        terminal.press("s")
+        settled(terminal, "too high")
+        assert re.match(r"Cooldown [\w ]+s  r read", terminal.lines[-1])
+        assert quits(terminal)
 
 
 def test_a_doubt_is_a_yes_or_a_no(user, site):
