@@ -112,6 +112,7 @@ class _Worker:
             if not has_asked and os.getpid() == self._pid:
                 has_asked = True
                 send(self._events, Prompting())
+                system.take_keyboard()
                 next(commands, None)
             return real_input(prompt)
 

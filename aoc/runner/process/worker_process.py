@@ -107,7 +107,7 @@ class WorkerProcess:
     @contextmanager
     def _attended(self) -> Iterator[None]:
         def note_ctrl_c() -> None:
-            self._has_ctrl_c = True
+            self._has_ctrl_c = self._terminal.forwards_ctrl_c(self.has_keyboard)
 
         self._looked_at = perf_counter()
         with handling(signal.SIGINT, note_ctrl_c), self._terminal:

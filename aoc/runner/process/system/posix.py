@@ -64,6 +64,10 @@ def prepare_worker(stack: int) -> None:
     faulthandler.register(signal.SIGUSR1, stack, all_threads=False, chain=True)
 
 
+def take_keyboard() -> None:
+    """Let Ctrl-C reach this worker directly. Here, the parent does that by lending the terminal."""
+
+
 def wait(process: Process, on_pause: Callable[[int], None]) -> int:
     """Wait for a worker's exit status, and end all that it started."""
     while os.WIFSTOPPED(status := os.waitpid(process.pid, os.WUNTRACED)[1]):

@@ -47,6 +47,10 @@ class Terminal:
             if os.isatty(0) and os.isatty(1) and not _has_job_control():
                 self._device, self._our_modes = 0, termios.tcgetattr(0)
 
+    def forwards_ctrl_c(self, has_prompted: bool) -> bool:
+        """Whether a Ctrl-C that we get must be passed on. Here, only one of us ever gets it."""
+        return True
+
     def expect_disorder(self) -> None:
         """Say that the day did not end well, and so may have left the screen in any state."""
         self._is_in_disorder = True

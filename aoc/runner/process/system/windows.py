@@ -141,6 +141,11 @@ def _interrupt_event(pid: int) -> wintypes.HANDLE:
     return wintypes.HANDLE(_kernel.CreateEventW(None, False, False, f"aoc-interrupt-{pid}"))
 
 
+def take_keyboard() -> None:
+    """An interrupt that the parent passes on cannot break into a read of the console."""
+    _kernel.SetConsoleCtrlHandler(None, False)
+
+
 def wait(process: Process, on_pause: Callable[[int], None]) -> int:
     """Nothing pauses a process here."""
     return process.wait()
@@ -192,6 +197,10 @@ class Terminal:
     def note_modes(self) -> None:
         """Take the present modes as those to put back."""
         self._modes = _console_modes()
+
+    def forwards_ctrl_c(self, has_prompted: bool) -> bool:
+        """After its first prompt, the worker gets each Ctrl-C as well as we do."""
+        return not has_prompted
 
     def expect_disorder(self) -> None:
         """Say that the day did not end well, and so may have left the screen in any state."""
