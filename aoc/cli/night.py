@@ -19,7 +19,8 @@ from aoc.cli.watching import POLL_SECONDS, Cancelled, Watch
 from aoc.runner.runner import Progress
 from aoc.site.articles import articles_of, full_address
 from aoc.workbench.context import UserIO, Workbench
-from aoc.workbench.day_run import DayRun, Event, Request, Solved, Started
+from aoc.workbench.day_run import DayRun, Request
+from aoc.workbench.events import Event, Solved, Started
 from aoc.workbench.example_choice import choose_example, parse_choice
 from aoc.workbench.pages import read_page
 from aoc.workbench.progress import cooldown_end, solved_parts

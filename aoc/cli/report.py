@@ -7,7 +7,7 @@ from aoc.base.terminal import escape_controls
 from aoc.cli.output import duration, notice, say, styled, write_json
 from aoc.cli.ticker import Ticker
 from aoc.workbench.checks import Checks
-from aoc.workbench.day_run import Event, Settled, Solved, Started
+from aoc.workbench.events import Event, Settled, Solved, Started
 from aoc.workbench.solving import Result
 from aoc.workbench.submission import Outcome
 

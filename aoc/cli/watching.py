@@ -12,7 +12,8 @@ from aoc.cli.starting import print_start
 from aoc.cli.ticker import Ticker
 from aoc.runner.runner import Progress
 from aoc.workbench.context import Workbench
-from aoc.workbench.day_run import DayRun, Event, Request, Solved
+from aoc.workbench.day_run import DayRun, Request
+from aoc.workbench.events import Event, Solved
 from aoc.workbench.inputs import get_input, has_input
 from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case

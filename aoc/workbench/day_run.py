@@ -11,6 +11,7 @@ from aoc.workbench.checks import Checks
 from aoc.workbench.claims import RunFacts
 from aoc.workbench.context import Workbench
 from aoc.workbench.decision import Claim, SubmitPolicy, fails_the_run
+from aoc.workbench.events import Event, Settled, Solved, Started
 from aoc.workbench.inputs import get_input, how_to_get, require_input
 from aoc.workbench.pages import learn_earlier_stars
 from aoc.workbench.solving import Result, Solver
@@ -18,30 +19,6 @@ from aoc.workbench.submission import Outcome, Submission
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, near_miss
 from aoc.workspace.examples_file import read_examples
-
-
-class Started(NamedTuple):
-    """The run has begun."""
-
-    day: Day
-    is_examples_only: bool = False
-
-
-class Solved(NamedTuple):
-    """A part has given its result, on an example if `is_check`."""
-
-    result: Result
-    is_check: bool = False
-
-
-class Settled(NamedTuple):
-    """A result as it finally stands, with what came of submitting it."""
-
-    result: Result
-    submission: str | None = None
-
-
-Event = Started | Solved | Checks | Outcome | Settled
 
 
 class Request(NamedTuple):
