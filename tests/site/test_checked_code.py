@@ -201,7 +201,7 @@ def test_an_answer_from_under_a_debugger_is_made_again_before_it_is_sent(user, s
     code = """
         import aoc, memo
         def part1(data):
-            memo.seen.append(data)
+            memo.seen.append(print('solving', data[0]))
             return 3 if data == "x" else 4 + len(memo.seen)
         if __name__ == "__main__":
             aoc.main()
@@ -209,4 +209,4 @@ def test_an_answer_from_under_a_debugger_is_made_again_before_it_is_sent(user, s
     user.write_day(code, EXAMPLE)
     line = "-m pdb days/y2024/day01.py --submit"
     said = user.run(line, program="python", stdin=b"break 4\ndisable 1\nc\nq\n").stdout
-    assert "Part 1: 6" in said and site.posts == [(1, "5")]
+    assert "Part 1: 6" in said and said.count("solving x") == 2 and site.posts == [(1, "5")]
