@@ -190,6 +190,18 @@ def test_a_day_at_a_prompt_has_the_keyboard_and_the_screen(user, asking, has_job
         assert terminal.modes[3] & 8  # It echoes.
 
 
+def test_a_solve_keeps_the_keyboard_between_its_answers(user):
+    user.write_day("def solve(data):\n    yield input('first? ')\n    yield input('second? ')")
+    with user.terminal("watch 2024 1") as terminal:
+        for prompt, line in ("first? ", "5"), ("second? ", "sq"):
+            terminal.expect(prompt)
+            time.sleep(0.3)
+            terminal.type(line)
+        settled(terminal, "Part 2: sq")
+        assert quits(terminal)
+        assert terminal.modes[3] & 8  # It echoes.
+
+
 def test_only_a_file_that_the_run_depends_on_starts_another(user):
     user.write("helper.py", "NUMBER = 5")
     user.write_day("""

@@ -81,6 +81,8 @@ class WorkerProcess:
         self, limit: float = inf, tick: Callable[[], None] = _do_nothing
     ) -> Reply | Ending:
         """Let the day run until it replies, ends, is interrupted, or has had `limit` seconds."""
+        if self.has_keyboard:  # Our caller may have taken it back since the last reply.
+            tick()
         if self.has_more:
             self._server.send(Next())
         self.has_more, self.seconds, self._tick = False, 0.0, tick
