@@ -67,7 +67,7 @@ def main() -> None:
         user = User(Path(folder), site, certificate)
         user.run("init")
         user.env["TZ"] = "EST5"
-        user.set_clock(YEAR, 12, 1, 4, 59, 57)
+        user.wait_before_midnight(YEAR)
         (first, *rest), durations = zip(*play(user), strict=True)
     first.save(
         ROOT / "docs/night.gif", save_all=True, append_images=rest, duration=durations, loop=0

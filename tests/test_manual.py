@@ -59,7 +59,7 @@ def test_tutorial(user, site):
     set_up_puzzle(site)
     _, set_up, night, morning = blocks("docs/tutorial.md", "sh")
     follow(user, [set_up])
-    user.set_clock(YEAR, 12, 1, 4, 59, 57)
+    user.wait_before_midnight(YEAR)
     user.env["NO_COLOR"] = "1"
     with user.terminal(night.removeprefix("aoc")) as terminal:
         for code in blocks("docs/tutorial.md", "python"):
@@ -73,6 +73,7 @@ def test_tutorial(user, site):
     shown = terminal.text.replace("\r\n", "\n")
     assert all(output.strip() in shown for output in blocks("docs/tutorial.md", "text"))
     assert site.posts == [(1, "18"), (2, "210")] and "Part Two" in shown
+    user.set_clock(YEAR, 12, 1, 12)
     printed = follow(user, [morning])
     assert all(words in printed for words in ["[ 1]**", "Part 2: 210  correct", "2 passed"])
 

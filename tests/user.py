@@ -103,6 +103,16 @@ class User:
     def set_clock(self, *moment):
         self.move_clock(datetime(*moment, tzinfo=UTC).timestamp() - time.time())
 
+    def wait_before_midnight(self, year):
+        """The clock stands until the first sleep, so that a slow start cannot miss the unlock."""
+        self.at_start_up(f"""
+            import time
+            now, sleep, started = time.time, time.sleep, []
+            moment = {datetime(year, 12, 1, 4, 59, 58, tzinfo=UTC).timestamp()}
+            time.time = lambda: moment + (now() - started[0] if started else 0)
+            time.sleep = lambda seconds: started.append(now()) or sleep(seconds)
+        """)
+
     def go_to_a_new_event(self):
         """Midnight on 1 December of a year that no table of examples knows."""
         self.set_clock(NEW_YEAR, 12, 1, 5, 1)

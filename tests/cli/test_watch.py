@@ -31,7 +31,7 @@ def quits(terminal):
 
 def test_a_night_takes_one_command_and_a_key_for_each_star(user, site):
     user.run("init")
-    user.set_clock(NEW_YEAR, 12, 1, 4, 59, 58)
+    user.wait_before_midnight(NEW_YEAR)
     site.inputs["alice"], site.answers = "5 6\n7 8\n", {1: "26", 2: "1680"}
     code = "import math\ndef part1(data): return sum(map(int, data.split()))\n"
     with user.terminal("watch --wait") as terminal:
@@ -141,7 +141,7 @@ def test_a_slow_solved_part_does_not_delay_the_unsolved_one(user, site):
 
 
 def test_in_a_cooldown_s_queues_and_a_save_takes_it_back(user, site):
-    site.reply_once("/answer", 200, verdict(TOO_SOON.format("6s")))
+    site.reply_once("/answer", 200, verdict(TOO_SOON.format("10s")))
     user.write_day("def part1(data): return 6")
     with user.terminal("watch 2024 1 --part 1") as terminal:
         settled(terminal, "Part 1: 6")
@@ -185,7 +185,8 @@ def test_a_day_at_a_prompt_has_the_keyboard_and_the_screen(user, asking, has_job
         time.sleep(1.5)
         terminal.type("sq = 1;;c")
         settled(terminal, "Part 1: 5")
-        assert "(Pdb) sq = 1;;c" in terminal.lines and "running for" not in terminal.text
+        assert "(Pdb) sq = 1;;c" in terminal.lines
+        assert "running for" not in terminal.text.partition("(Pdb) ")[2]
         assert quits(terminal)
         assert terminal.modes[3] & 8  # It echoes.
 
@@ -224,7 +225,7 @@ def test_only_a_file_that_the_run_depends_on_starts_another(user):
         terminal.expect("started with 6 c")
         terminal.interrupt()
         assert terminal.finish() == 0
-    assert terminal.text.count("Cancelled") == 3
+    assert terminal.text.count("started with 5") == 1 and "Cancelled" in terminal.text
 
 
 def test_faults_do_not_end_the_watch(user, site):

@@ -38,7 +38,7 @@ def test_ctrl_c_at_a_pdb_prompt_stays_in_pdb(user, has_job_control):
     with user.terminal("run 2024 1 --no-submit", has_job_control=has_job_control) as terminal:
         terminal.expect("(Pdb) ")
         for _ in range(2):
-            time.sleep(0.3)
+            time.sleep(0.7)
             terminal.interrupt() if has_job_control else terminal.process.send_signal(signal.SIGINT)
             terminal.expect("KeyboardInterrupt")
             terminal.expect("(Pdb) ")
@@ -58,7 +58,7 @@ def test_the_terminal_is_as_it_was_after_curses(user, start_method, ending, keys
         terminal.type("aoc run 2024 1 --no-submit")
         terminal.expect("drawn")
         assert terminal.modes != before
-        time.sleep(0.3)  # Python misses a signal that comes just before curses starts to read.
+        time.sleep(0.7)  # Python misses a signal that comes just before curses starts to read.
         terminal.type(keys, end="")
         terminal.expect("\x1b[?1049l")
         terminal.expect("\x1b[?25h")
@@ -111,7 +111,7 @@ def test_a_run_in_the_background_does_not_read_the_shells_keys(user):
     with shell(user) as terminal:
         terminal.type("aoc run 2024 1 --no-submit &")
         terminal.expect("asking")
-        time.sleep(1)
+        time.sleep(2)
         terminal.type("echo $((6 * 7)); jobs")
         terminal.expect("42")
         terminal.expect("Stopped")
@@ -127,7 +127,7 @@ def test_ctrl_z_at_a_pdb_prompt_suspends_the_run(user):
         before = terminal.modes
         terminal.type("aoc run 2024 1 --no-submit")
         terminal.expect("(Pdb) ")
-        time.sleep(0.3)
+        time.sleep(0.7)
         terminal.type("\x1a", end="")
         terminal.expect("ready$ ")
         assert terminal.modes == before

@@ -77,6 +77,7 @@ def test_a_solve_that_is_left_halfway_runs_its_finally(user):
     assert "tidied" in user.run("run 2024 1 --part 1").stdout
     with user.terminal("run 2024 1") as terminal:
         terminal.expect("Submit 5 for part 1?")
+        time.sleep(1)  # Python misses a signal that comes just before it starts to read.
         terminal.interrupt()
         terminal.finish()
     assert "tidied" in terminal.text
