@@ -20,7 +20,7 @@ from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, find_day
 from aoc.workspace.file_watcher import FileWatcher
 
-POLL_SECONDS = 0.01
+POLL_SECONDS = 0.005
 
 
 class Cancelled(Exception):

@@ -12,7 +12,7 @@ from aoc.base.errors import Failure
 from aoc.base.files import checksum, read_text
 from aoc.workspace.days import Day
 
-_QUIET_SECONDS = 0.005
+_QUIET_SECONDS = 0.003
 """How long the files must rest before a save counts as over."""
 
 _Stamp = tuple[int, ...] | None
