@@ -45,10 +45,10 @@ class RunFacts:
             if self._versions.setdefault(Path(name), checksum) != checksum:
                 self._saved_file = short(Path(name))
 
-    @cached_property
-    def global_from_part_1(self) -> str | None:
-        """A global that part 2 reads, and that only part 1 sets."""
-        return global_from_part_1(self._day.path)
+    def missed_global(self, result: Result) -> str | None:
+        """A global that only part 1 sets, if the result is of a part 2 that reads it."""
+        is_separate = result.part == 2 and not result.answer.is_from_script
+        return self._global_from_part_1 if is_separate else None
 
     def claim(
         self, result: Result, text: str, policy: SubmitPolicy, *, force: bool, has_params: bool
@@ -58,28 +58,29 @@ class RunFacts:
         with suppress(Failure):  # With --no-examples, a broken file stops nothing.
             examples = read_examples(self._day)
         is_due = any(self._checks.parts_due(case, [part]) for case in examples)
-        is_separate = part == 2 and not answer.is_from_script
+        author: Author = "script" if answer.is_from_script else "day"
+        given = self._checks.answers(part, unlike=text)
         return Claim(
             part,
             answer.text and answer.text.strip(),
             policy,
             force,
-            answer.unfit,
-            "bundled"
-            if self._is_bundled_among_own
-            else "script"
-            if answer.is_from_script
-            else "day",
-            "not yet run" if is_due else self._checks.state(part),
-            result.expected,
-            self.part_1,
-            example_answers(examples, part, text) | self._checks.answers(part, unlike=text),
-            has_params,
-            answer.error is not None,
-            answer.is_in_place,
-            self._saved_file,
-            self.global_from_part_1 if is_separate else None,
+            unfit=answer.unfit,
+            author="bundled" if self._is_bundled_among_own else author,
+            examples="not yet run" if is_due else self._checks.state(part),
+            expected=result.expected,
+            part_1=self.part_1,
+            example_answers=example_answers(examples, part, text) | given,
+            has_params=has_params,
+            has_crashed=answer.error is not None,
+            is_in_place=answer.is_in_place,
+            saved_file=self._saved_file,
+            global_from_part_1=self.missed_global(result),
         )
+
+    @cached_property
+    def _global_from_part_1(self) -> str | None:
+        return global_from_part_1(self._day.path)
 
     @cached_property
     def _is_bundled_among_own(self) -> bool:

@@ -152,8 +152,7 @@ class DayRun:
 
     def _explain_fresh_start(self, result: Result) -> None:
         is_confirmed = result.verdict == "correct" or self._checks.state(2) == "pass"
-        is_suspect = result.part == 2 and not (is_confirmed or result.answer.is_from_script)
-        if is_suspect and (name := self._facts.global_from_part_1):
+        if not is_confirmed and (name := self._facts.missed_global(result)):
             self._tell(
                 f"Part 2 reads `{name}`, which only part 1 sets, but each part starts fresh. "
                 "To share work between the parts, write `solve` in place of both."
