@@ -6,14 +6,11 @@ from types import FrameType, TracebackType
 
 from aoc.base.errors import Failure
 from aoc.parse import InputError
+from aoc.runner.job import Frame
 from aoc.runner.load import is_ours, is_users
 from aoc.search import Unreachable
 
 _MOST_FRAMES = 4
-
-
-Frame = tuple[str, int, str]
-"""A line that was running: its file, its number, and its function."""
 
 
 def describe_fault(error: BaseException, input_name: str) -> str:

@@ -10,6 +10,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from aoc.runner.job import Frame
+
 _MARK = b"\0aoc:"
 
 
@@ -47,7 +49,7 @@ class Prompting(NamedTuple):
 class Unwinding(NamedTuple):
     """From a worker: it was interrupted at these frames, and is running the day's `finally`."""
 
-    frames: list[tuple[str, int, str]]
+    frames: list[Frame]
     profile: str | None
 
 

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from aoc.runner.folder import CallFolder
-from aoc.runner.job import Reply
+from aoc.runner.job import Frame, Reply
 from aoc.runner.process import system
 from aoc.runner.process.messages import (
     Debugging,
@@ -46,7 +46,7 @@ class Ending(NamedTuple):
     """How a worker ended that gave no reply."""
 
     cause: Cause
-    frames: list[tuple[str, int, str]]
+    frames: list[Frame]
     """The user's lines that were running, from the outermost."""
     profile: str | None
     status: str
@@ -219,7 +219,7 @@ class WorkerProcess:
         return Ending(cause, frames, profile, system.describe_status(self._status or 0, dump))
 
 
-def _dumped_frames(call: CallFolder, dump: bytes) -> list[tuple[str, int, str]]:
+def _dumped_frames(call: CallFolder, dump: bytes) -> list[Frame]:
     """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
     files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("loaded")}
     frames = re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump)[::-1]
