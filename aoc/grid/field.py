@@ -7,13 +7,14 @@ from numbers import Real
 from operator import floordiv, index, mod, mul
 from typing import Any, NoReturn, Self, TypeVar, overload
 
-from aoc.grid import bitplanes
-from aoc.grid.box import Box, Slices, box_for
-from aoc.grid.frame import Frame, frame_of, shared_frame, window_on
+from aoc.grid.bits import bitplanes
+from aoc.grid.bits.frame import Frame, frame_of, shared_frame, window_on
+from aoc.grid.container import Plane, check_findable
 from aoc.grid.mask import Mask, mask_for, mask_on
-from aoc.grid.plane import Plane, check_findable
-from aoc.grid.position import Pair, Position, whole
-from aoc.grid.rows import Turn, join_rows
+from aoc.grid.plane.box import Box, Slices, box_for
+from aoc.grid.plane.position import Pair, Position, whole
+from aoc.grid.plane.turn import Turn
+from aoc.grid.text import join_rows
 from aoc.picture.canvas import check_area
 from aoc.search import Unreachable
 

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice, repeat
 from typing import Any, Self, TypeVar, overload
 
-from aoc.grid.box import Box, Slices, box_for
-from aoc.grid.codes import coded, codes_of
-from aoc.grid.direction import ORTHOGONAL
-from aoc.grid.frame import frame_of
+from aoc.grid.bits.codes import coded, codes_of
+from aoc.grid.bits.frame import frame_of
+from aoc.grid.container import Plane, check_findable
 from aoc.grid.mask import Mask, mask_on
-from aoc.grid.plane import Plane, check_findable
-from aoc.grid.position import Pair, Position, new, whole
-from aoc.grid.ray import Ray
-from aoc.grid.rows import Turn, convert_rows, split_rows, symbol_rows, turn_rows
+from aoc.grid.plane.box import Box, Slices, box_for
+from aoc.grid.plane.direction import ORTHOGONAL
+from aoc.grid.plane.position import Pair, Position, new, whole
+from aoc.grid.plane.ray import Ray
+from aoc.grid.plane.turn import Turn, turn_rows
+from aoc.grid.text import convert_rows, split_rows, symbol_rows
 
 T = TypeVar("T")
 U = TypeVar("U")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from aoc.grid.frame import Frame
+from aoc.grid.bits.frame import Frame
 from aoc.grid.mask import Mask
-from aoc.grid.position import Pair, Position
+from aoc.grid.plane.position import Pair, Position
 
 
 class ListedMask(Mask):

@@ -6,12 +6,12 @@ from itertools import repeat
 from operator import index
 from typing import Any, Self, TypeVar
 
-from aoc.grid.box import Box
-from aoc.grid.direction import ORTHOGONAL
-from aoc.grid.frame import Frame, frame_of, shared_frame, window_on
-from aoc.grid.plane import Plane, check_findable
-from aoc.grid.position import Pair, Position, new, one_or_many, whole
-from aoc.grid.rows import Turn
+from aoc.grid.bits.frame import Frame, frame_of, shared_frame, window_on
+from aoc.grid.container import Plane, check_findable
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.direction import ORTHOGONAL
+from aoc.grid.plane.position import Pair, Position, new, one_or_many, whole
+from aoc.grid.plane.turn import Turn
 
 U = TypeVar("U")
 _SYMBOLS = str.maketrans("01", ".#")

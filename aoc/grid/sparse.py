@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, count, repeat
 from typing import Any, Self, TypeVar, overload
 
-from aoc.grid.box import Box, Slices, box_for
-from aoc.grid.direction import ORTHOGONAL
-from aoc.grid.geometry import bounds
+from aoc.grid.container import Plane, check_findable
 from aoc.grid.grid import Grid, one_value, rows_to_write
 from aoc.grid.mask import Mask
-from aoc.grid.plane import Plane, check_findable
-from aoc.grid.position import Pair, Position, new, positions, whole
-from aoc.grid.rows import Turn, symbol
+from aoc.grid.plane.box import Box, Slices, box_for
+from aoc.grid.plane.direction import ORTHOGONAL
+from aoc.grid.plane.geometry import bounds
+from aoc.grid.plane.position import Pair, Position, new, positions, whole
+from aoc.grid.plane.turn import Turn
+from aoc.grid.text import symbol
 from aoc.picture.canvas import check_area
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 
 from aoc.grid import Grid, Mask, SparseGrid, read_letters
-from aoc.grid.position import Pair
+from aoc.grid.plane.position import Pair
 from aoc.parse import InputError
 
 _MOST_PIXELS = 2000

@@ -24,7 +24,7 @@ from aoc.grid import (
     regions,
     until_stable,
 )
-from aoc.grid.letters import _SHORT_FONT, _TALL_FONT
+from aoc.grid.algorithms.letters import _SHORT_FONT, _TALL_FONT
 from aoc.parse import InputError
 from tests.grid.strategies import all_cells, cell_sets
 

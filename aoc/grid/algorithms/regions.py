@@ -9,10 +9,10 @@ from itertools import compress, pairwise
 from operator import ne
 from typing import Any
 
-from aoc.grid.direction import Direction
 from aoc.grid.grid import Grid
 from aoc.grid.listed import ListedMask
 from aoc.grid.mask import Mask, finite_floor
+from aoc.grid.plane.direction import Direction
 
 _Run = tuple[int, int, object, int]
 """First index, index past the end, the cells' value, and the run's serial number."""

@@ -4,10 +4,10 @@ A straight leg is worked out once. An added wall changes only the legs that it s
 from the moment when the walker first meets it, so each trial hops from turn to turn.
 """
 
-from aoc.grid.direction import ORTHOGONAL, Direction
+from aoc.grid.algorithms.floods import open_cells
 from aoc.grid.mask import Mask, finite_floor
-from aoc.grid.position import Pair, Position
-from aoc.grid.spread import open_cells
+from aoc.grid.plane.direction import ORTHOGONAL, Direction
+from aoc.grid.plane.position import Pair, Position
 
 _Leg = tuple[range, int | None]
 """The indexes that it enters, and the state after it, or None if it leaves the grid."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from operator import index
 
-from aoc.grid.position import Pair, Position, positions, whole
+from aoc.grid.plane.position import Pair, Position, positions, whole
 from aoc.points import bounds
 
 

@@ -9,13 +9,13 @@ from functools import cached_property
 from math import inf
 from typing import Any
 
-from aoc.grid.direction import ORTHOGONAL, Direction
+from aoc.grid.algorithms.floods import Cells
+from aoc.grid.bits.frame import Frame
 from aoc.grid.field import Field
-from aoc.grid.frame import Frame
 from aoc.grid.grid import Grid
 from aoc.grid.mask import Mask, finite_floor
-from aoc.grid.position import Pair, one_or_many, plain
-from aoc.grid.spread import Cells
+from aoc.grid.plane.direction import ORTHOGONAL, Direction
+from aoc.grid.plane.position import Pair, one_or_many, plain
 from aoc.search import Paths, Unreachable
 from aoc.search.waiting import Waiting
 

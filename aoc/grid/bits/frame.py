@@ -12,10 +12,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
-from aoc.grid.box import Box
-from aoc.grid.direction import unit_steps
-from aoc.grid.position import Pair, Position, new, whole
-from aoc.grid.rows import Turn, turn_rows
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.direction import unit_steps
+from aoc.grid.plane.position import Pair, Position, new, whole
+from aoc.grid.plane.turn import Turn, turn_rows
 from aoc.picture.canvas import check_area
 
 T = TypeVar("T")

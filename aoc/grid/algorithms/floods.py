@@ -7,11 +7,11 @@ a long corridor.
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from aoc.grid.direction import ORTHOGONAL, Direction
 from aoc.grid.field import Field
 from aoc.grid.listed import ListedMask
 from aoc.grid.mask import Mask, finite_floor, mask_on
-from aoc.grid.position import Pair, one_or_many
+from aoc.grid.plane.direction import ORTHOGONAL, Direction
+from aoc.grid.plane.position import Pair, one_or_many
 
 Cells = Iterable[Pair] | Pair
 """One position, or any number."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from aoc.grid.mask import Mask
-from aoc.grid.position import Pair
+from aoc.grid.plane.position import Pair
 from aoc.parse import InputError
 
 # The shapes of the short letters are those that the package advent-of-code-ocr has collected.

@@ -6,8 +6,8 @@ from math import gcd
 from operator import index
 from typing import TYPE_CHECKING
 
-from aoc.grid.box import Box
-from aoc.grid.position import Pair, Position, whole
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.position import Pair, Position, whole
 
 if TYPE_CHECKING:
     from fractions import Fraction

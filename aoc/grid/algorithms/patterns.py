@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from aoc.grid.direction import Direction, unit_steps
 from aoc.grid.grid import Grid
 from aoc.grid.mask import mask_on
-from aoc.grid.position import Position
+from aoc.grid.plane.direction import Direction, unit_steps
+from aoc.grid.plane.position import Position
 
 T = TypeVar("T")
 

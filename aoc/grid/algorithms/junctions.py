@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from aoc.grid.automata import neighbour_counts
-from aoc.grid.direction import ORTHOGONAL, Direction
+from aoc.grid.algorithms.automata import neighbour_counts
+from aoc.grid.algorithms.floods import Cells, open_cells
 from aoc.grid.mask import Mask, finite_floor
-from aoc.grid.position import Pair, Position, one_or_many
-from aoc.grid.spread import Cells, open_cells
+from aoc.grid.plane.direction import ORTHOGONAL, Direction
+from aoc.grid.plane.position import Pair, Position, one_or_many
 
 
 def junctions(

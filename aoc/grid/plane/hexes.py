@@ -2,8 +2,8 @@
 
 import re
 
-from aoc.grid.direction import Direction
-from aoc.grid.position import Pair, Position
+from aoc.grid.plane.direction import Direction
+from aoc.grid.plane.position import Pair, Position
 from aoc.parse import InputError
 
 HEXAGONAL = tuple(way for way in Direction if way.x != way.y)

@@ -6,9 +6,10 @@ from numbers import Number
 from operator import index
 from typing import Any, Generic, Self, TypeVar
 
-from aoc.grid.box import Box
-from aoc.grid.position import Pair, Position, one_or_many
-from aoc.grid.rows import Turn, join_rows
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.position import Pair, Position, one_or_many
+from aoc.grid.plane.turn import Turn
+from aoc.grid.text import join_rows
 from aoc.parse import InputError
 from aoc.picture import Picture, Rest
 from aoc.picture.canvas import TooLarge

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from functools import cache, cached_property
 
-from aoc.grid.position import Pair, Position
+from aoc.grid.plane.position import Pair, Position
 from aoc.parse import InputError
 
 

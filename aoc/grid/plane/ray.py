@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, overload
 
-from aoc.grid.position import Position
+from aoc.grid.plane.position import Position
 
 
 class Ray(Sequence[Position]):

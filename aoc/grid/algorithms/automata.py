@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from aoc.grid.bitplanes import counted
-from aoc.grid.direction import Direction
+from aoc.grid.bits.bitplanes import counted
+from aoc.grid.bits.frame import Frame
 from aoc.grid.field import Field
-from aoc.grid.frame import Frame
 from aoc.grid.mask import Mask, checked_mask, mask_on
-from aoc.grid.position import Pair, whole
+from aoc.grid.plane.direction import Direction
+from aoc.grid.plane.position import Pair, whole
 
 _WINDOW = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 

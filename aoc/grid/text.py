@@ -1,39 +1,12 @@
-"""Rows of cells: from text, to text, and turned."""
+"""Rows of cells: from text, and to text."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
-from aoc.grid.position import Pair
 from aoc.parse import InputError, check_alphabet
 
 T = TypeVar("T")
-
-
-class Turn(NamedTuple):
-    """Any rotation or reflection: first a transposition, and then the flips."""
-
-    transposes: bool = False
-    flips_x: bool = False
-    flips_y: bool = False
-
-    def of(self, position: Pair) -> tuple[int, int]:
-        """Where it takes a position, about (0, 0)."""
-        x, y = position
-        if self.transposes:
-            x, y = y, x
-        return -x if self.flips_x else x, -y if self.flips_y else y
-
-
-def turn_rows(rows: list[Any], turn: Turn) -> list[Any]:
-    """Rows of text stay text."""
-    if turn.transposes and set(map(type, rows)) == {str}:
-        text, width = "".join(rows), len(rows[0])
-        rows = [text[x::width] for x in range(width)]
-    elif turn.transposes:
-        rows = list(zip(*rows, strict=True))
-    rows = [row[::-1] for row in rows] if turn.flips_x else rows
-    return rows[::-1] if turn.flips_y else rows
 
 
 def split_rows(text: str, alphabet: str | None, pad: str | None) -> list[str]:

@@ -1,0 +1,1 @@
+"""Functions that work on the containers: patterns, floods, regions, paths and automata."""

@@ -1,0 +1,1 @@
+"""How cells and numbers are packed into integers, so that one operation serves them all."""

@@ -1,0 +1,1 @@
+"""Positions, directions and shapes on the integer plane. Nothing here holds values."""
