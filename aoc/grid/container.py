@@ -17,7 +17,7 @@ from aoc.picture.canvas import TooLarge
 T = TypeVar("T")
 
 
-class Plane(Generic[T]):
+class Container(Generic[T]):
     """Cells with values. Like a dict, it iterates over its positions."""
 
     @property

@@ -9,10 +9,10 @@ from typing import Any, NoReturn, Self, TypeVar, overload
 
 from aoc.grid.bits import bitplanes
 from aoc.grid.bits.frame import Frame, frame_of, shared_frame, window_on
-from aoc.grid.container import Plane, check_findable
+from aoc.grid.container import Container, check_findable
 from aoc.grid.mask import Mask, mask_for, mask_on
 from aoc.grid.plane.box import Box, Slices, box_for
-from aoc.grid.plane.position import Pair, Position, whole
+from aoc.grid.plane.position import Pair, Position, as_int_pair
 from aoc.grid.plane.turn import Turn
 from aoc.grid.text import join_rows
 from aoc.picture.canvas import check_area
@@ -32,7 +32,7 @@ class Comparison(Mask):
         )
 
 
-class Field(Plane[int]):
+class Field(Container[int]):
     """Integers on some or all cells of a grid. Comparing it gives a Mask.
 
     `+`, `-`, `*`, `//`, `%` and comparisons take a number, another Field, or a Mask (as 0 and 1).
@@ -62,7 +62,7 @@ class Field(Plane[int]):
         return Field(cells, bitplanes.constant(index(number), cells.bits))
 
     @staticmethod
-    def of(source: Plane[Any]) -> "Field":
+    def of(source: Container[Any]) -> "Field":
         """The numbers of a Grid or a SparseGrid, or a Mask as 0 and 1. None is no number."""
         if isinstance(source, Field):
             return source.copy()
@@ -147,7 +147,9 @@ class Field(Plane[int]):
             mine, theirs = _together(self, Field(place, [0]))
             return Field(mine.cells & theirs.cells, mine._planes)
         if (number := self.get(key)) is None:
-            raise Unreachable(f"{whole(key)} has no number: it is unreachable or off the grid")
+            raise Unreachable(
+                f"{as_int_pair(key)} has no number: it is unreachable or off the grid"
+            )
         return number
 
     def __setitem__(self, key: Pair | Place, value: "Field | int") -> None:
@@ -161,7 +163,7 @@ class Field(Plane[int]):
             ):
                 self._numbers[found], self._known_planes = index(value), None  # type: ignore[arg-type]
                 return
-            place = mask_for(self.frame, [whole(cell)])
+            place = mask_for(self.frame, [as_int_pair(cell)])
         mine, theirs = _together(self, (Field(place, [0]) + value))
         self.cells = mine.cells | theirs.cells
         planes = bitplanes.chosen(theirs.cells.bits, theirs._planes, mine._planes, self.cells.bits)
@@ -201,7 +203,7 @@ class Field(Plane[int]):
 
     def _operands(self, other: "Field | Mask | int") -> tuple[Mask, list[int], list[int]]:
         """The cells where both have a number, and both sets of planes."""
-        if not isinstance(other, Plane):
+        if not isinstance(other, Container):
             return self.cells, self._planes, bitplanes.constant(index(other), self.cells.bits)
         mine, theirs = _together(self, other if isinstance(other, Field) else Field.of(other))
         return mine.cells & theirs.cells, mine._planes, theirs._planes
@@ -270,7 +272,7 @@ class Field(Plane[int]):
 
     def shift(self, direction: Pair, steps: int = 1, *, wrap: bool = False) -> "Field":
         """Every number moved, as by `Mask.shift`."""
-        dx, dy = whole(Position(*direction) * steps)
+        dx, dy = as_int_pair(Position(*direction) * steps)
         frame = self.frame.with_room([self.cells.bits, *self._planes], max(abs(dx), abs(dy)))
         field = self._carried(frame)
         cells = mask_on(frame, frame.shifted(field.cells.bits, dx, dy, wrap=wrap))
@@ -298,27 +300,29 @@ class Field(Plane[int]):
         return mask_on(within.frame, within.bits, Comparison)
 
     def __ge__(self, other: "Field | float") -> Mask:
-        if isinstance(other, Plane):
+        if isinstance(other, Container):
             return self - other >= 0
         bits = bitplanes.at_least(self._planes, _rounded(other, ceil), self.cells.bits)
         return mask_on(self.frame, bits, Comparison)
 
     def __gt__(self, other: "Field | float") -> Mask:
-        return self - other > 0 if isinstance(other, Plane) else self >= _rounded(other, floor) + 1
+        return (
+            self - other > 0 if isinstance(other, Container) else self >= _rounded(other, floor) + 1
+        )
 
     def __lt__(self, other: "Field | float") -> Mask:
-        return self - other < 0 if isinstance(other, Plane) else self._all_but(self >= other)
+        return self - other < 0 if isinstance(other, Container) else self._all_but(self >= other)
 
     def __le__(self, other: "Field | float") -> Mask:
-        return self - other <= 0 if isinstance(other, Plane) else self._all_but(self > other)
+        return self - other <= 0 if isinstance(other, Container) else self._all_but(self > other)
 
     def __eq__(self, other: "Field | float") -> Mask:  # type: ignore[override]
-        if isinstance(other, Plane):
+        if isinstance(other, Container):
             return self - other == 0
         return mask_on(self.frame, (self >= other).bits ^ (self > other).bits, Comparison)
 
     def __ne__(self, other: "Field | float") -> Mask:  # type: ignore[override]
-        return self - other != 0 if isinstance(other, Plane) else self._all_but(self == other)
+        return self - other != 0 if isinstance(other, Container) else self._all_but(self == other)
 
     def _all_but(self, mask: Mask) -> Mask:
         return mask_on(self.frame, self.cells.bits ^ mask.bits, Comparison)

@@ -6,11 +6,11 @@ from typing import Any, Self, TypeVar, overload
 
 from aoc.grid.bits.codes import coded, codes_of
 from aoc.grid.bits.frame import frame_of
-from aoc.grid.container import Plane, check_findable
+from aoc.grid.container import Container, check_findable
 from aoc.grid.mask import Mask, mask_on
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.direction import ORTHOGONAL
-from aoc.grid.plane.position import Pair, Position, new, whole
+from aoc.grid.plane.position import Pair, Position, as_int_pair, new
 from aoc.grid.plane.ray import Ray
 from aoc.grid.plane.turn import Turn, turn_rows
 from aoc.grid.text import convert_rows, split_rows, symbol_rows
@@ -19,7 +19,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
-class Grid(Plane[T]):
+class Grid(Container[T]):
     r"""A mutable rectangle of cells. Like a dict, it iterates over its positions.
 
     Slices or a Box as the subscript read a copy of that part, or write a value or a grid to it.
@@ -37,7 +37,7 @@ class Grid(Plane[T]):
     def __init__(self, rows: Iterable[Iterable[T]]) -> None:
         if isinstance(rows, str):
             raise TypeError("Grid takes rows: for text, write Grid.parse(text)")
-        if isinstance(rows, Plane):
+        if isinstance(rows, Container):
             raise TypeError(f"Grid takes rows: for a {type(rows).__name__}, write Grid.of(it)")
         # A row of text stays a string until it is written to, which makes parsing and masks fast.
         self._rows: list[Any] = [row if type(row) is str else list(row) for row in rows]
@@ -93,7 +93,7 @@ class Grid(Plane[T]):
         return Grid(islice(values, width) for _ in range(height))
 
     @staticmethod
-    def of(source: Plane[U], fill: U | None = None) -> "Grid[U]":
+    def of(source: Container[U], fill: U | None = None) -> "Grid[U]":
         """The values in the source's box, whose top left becomes (0, 0).
 
         `fill` is for the cells of a Field that have no number.
@@ -162,14 +162,14 @@ class Grid(Plane[T]):
             x, y = position
             return self._rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else default
         except (TypeError, ValueError):
-            return self.get(whole(position), default)
+            return self.get(as_int_pair(position), default)
 
     def __contains__(self, position: Pair) -> bool:
         try:
             x, y = position
             return 0 <= x < self.width and 0 <= y < self.height
         except (TypeError, ValueError):
-            return whole(position) in self
+            return as_int_pair(position) in self
 
     def __len__(self) -> int:
         return self.width * self.height
@@ -208,7 +208,7 @@ class Grid(Plane[T]):
 
     def neighbours(self, position: Pair, directions: Iterable[Pair] = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions on the grid. Pass `Direction` for all eight."""
-        x, y = (position.x, position.y) if type(position) is Position else whole(position)
+        x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
         if directions is ORTHOGONAL and 0 < x < self.width - 1 and 0 < y < self.height - 1:
             return self.frame.beside(x, y)
         return [
@@ -219,15 +219,15 @@ class Grid(Plane[T]):
 
     def ray(self, start: Pair, step: Pair) -> Ray:
         """The positions beyond `start` in a straight line, up to the edge."""
-        x, y = (start.x, start.y) if type(start) is Position else whole(start)
-        dx, dy = (step.x, step.y) if isinstance(step, Position) else whole(step)
+        x, y = (start.x, start.y) if type(start) is Position else as_int_pair(start)
+        dx, dy = (step.x, step.y) if isinstance(step, Position) else as_int_pair(step)
         if not (dx or dy):
             raise ValueError("a ray needs a step other than (0, 0)")
         return Ray(self.frame.line(x, y, dx, dy), self.frame.position_at)
 
     def wrap(self, position: Pair) -> Position:
         """Where a position falls if opposite edges are joined."""
-        x, y = (position.x, position.y) if type(position) is Position else whole(position)
+        x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
         return new(Position, (x % self.width, y % self.height))
 
     def copy(self) -> "Grid[T]":
@@ -280,7 +280,7 @@ def rows_to_write(value: Any, box: Box) -> Iterable[list[Any]]:
 
 def one_value(value: Any) -> Any:
     """Refuse a row of values, all of which would quietly go into each cell."""
-    is_row = isinstance(value, list | Plane) or getattr(value, "ndim", 0) != 0
+    is_row = isinstance(value, list | Container) or getattr(value, "ndim", 0) != 0
     if is_row or (isinstance(value, str) and len(value) > 1):
         raise TypeError("many cells take one value, or a box takes a Grid, such as Grid([row])")
     return value

@@ -7,17 +7,17 @@ from operator import index
 from typing import Any, Self, TypeVar
 
 from aoc.grid.bits.frame import Frame, frame_of, shared_frame, window_on
-from aoc.grid.container import Plane, check_findable
+from aoc.grid.container import Container, check_findable
 from aoc.grid.plane.box import Box
 from aoc.grid.plane.direction import ORTHOGONAL
-from aoc.grid.plane.position import Pair, Position, new, one_or_many, whole
+from aoc.grid.plane.position import Pair, Position, as_int_pair, new, one_or_many
 from aoc.grid.plane.turn import Turn
 
 U = TypeVar("U")
 _SYMBOLS = str.maketrans("01", ".#")
 
 
-class Mask(Plane[bool]):
+class Mask(Container[bool]):
     """An immutable set of cells, on one grid shape or on the endless plane.
 
     It iterates in reading order. `&`, `|`, `^` and `-` take another mask or a Box.
@@ -188,7 +188,11 @@ class Mask(Plane[bool]):
         >>> print(Mask.of(4, 1, [(0, 0), (3, 0)]).shift((1, 0), 2, wrap=True))
         .##.
         """
-        dx, dy = (direction.x, direction.y) if isinstance(direction, Position) else whole(direction)
+        dx, dy = (
+            (direction.x, direction.y)
+            if isinstance(direction, Position)
+            else as_int_pair(direction)
+        )
         if steps != 1:
             dx, dy = dx * index(steps), dy * index(steps)
         if self.frame.is_endless and max(abs(dx), abs(dy)) > 1 and not wrap:
@@ -198,7 +202,7 @@ class Mask(Plane[bool]):
 
     def grow(self, directions: Iterable[Pair] = ORTHOGONAL) -> "Mask":
         """The cells and their neighbours."""
-        steps = list(map(whole, directions))
+        steps = list(map(as_int_pair, directions))
         roomy = self._with_room(steps)
         bits = roomy.bits
         for dx, dy in steps:
@@ -216,7 +220,7 @@ class Mask(Plane[bool]):
         >>> Mask.of(5, 1, [(1, 0), (2, 0), (4, 0)]).slide((0, 0), (1, 0))
         Position(x=2, y=0)
         """
-        (x, y), (dx, dy) = whole(start), whole(step)
+        (x, y), (dx, dy) = as_int_pair(start), as_int_pair(step)
         if not (dx or dy):
             raise ValueError("a slide needs a step other than (0, 0)")
         self._check_finite()

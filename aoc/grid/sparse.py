@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain, count, repeat
 from typing import Any, Self, TypeVar, overload
 
-from aoc.grid.container import Plane, check_findable
+from aoc.grid.container import Container, check_findable
 from aoc.grid.grid import Grid, one_value, rows_to_write
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.direction import ORTHOGONAL
 from aoc.grid.plane.geometry import bounds
-from aoc.grid.plane.position import Pair, Position, new, positions, whole
+from aoc.grid.plane.position import Pair, Position, as_int_pair, new, positions
 from aoc.grid.plane.turn import Turn
 from aoc.grid.text import symbol
 from aoc.picture.canvas import check_area
@@ -19,7 +19,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 
-class SparseGrid(Plane[T]):
+class SparseGrid(Container[T]):
     """An unbounded grid. `in`, `len` and iteration see the stored cells; reading never inserts.
 
     >>> cave = SparseGrid(".", {(-1, 0): "#"})
@@ -32,14 +32,14 @@ class SparseGrid(Plane[T]):
     """
 
     def __init__(
-        self, background: T, cells: Mapping[Pair, T] | Iterable[tuple[Pair, T]] | Plane[T] = ()
+        self, background: T, cells: Mapping[Pair, T] | Iterable[tuple[Pair, T]] | Container[T] = ()
     ) -> None:
         """`cells` may be a Grid, a Mask or a Field too."""
-        if isinstance(background, Plane):
+        if isinstance(background, Container):
             raise TypeError("the background comes first, as in SparseGrid('.', grid)")
         self.background = background
         self._cells: dict[Any, T] = {}
-        for position, value in cells.items() if isinstance(cells, Mapping | Plane) else cells:
+        for position, value in cells.items() if isinstance(cells, Mapping | Container) else cells:
             self[position] = value
 
     @staticmethod
@@ -58,7 +58,7 @@ class SparseGrid(Plane[T]):
     def __getitem__(self, key: Any) -> Any:
         if type(key) is not Position:
             try:
-                key = whole(key)
+                key = as_int_pair(key)
             except TypeError:
                 return Grid(self._values_in(self._box_for(key)))
         return self._cells.get(key, self.background)
@@ -67,7 +67,7 @@ class SparseGrid(Plane[T]):
         """Store a cell, or each cell of a box or a mask. Writing the background removes it."""
         if type(key) is not Position:
             try:
-                key = new(Position, whole(key))
+                key = new(Position, as_int_pair(key))
             except TypeError:
                 self._fill(key if isinstance(key, Mask) else self._box_for(key), value)
                 return
@@ -87,10 +87,12 @@ class SparseGrid(Plane[T]):
 
     def get(self, position: Pair, default: U | None = None) -> T | U | None:
         """The stored cell, or `default`."""
-        return self._cells.get(position if type(position) is Position else whole(position), default)
+        return self._cells.get(
+            position if type(position) is Position else as_int_pair(position), default
+        )
 
     def __contains__(self, position: Pair) -> bool:
-        return (position if type(position) is Position else whole(position)) in self._cells
+        return (position if type(position) is Position else as_int_pair(position)) in self._cells
 
     def __len__(self) -> int:
         return len(self._cells)
@@ -145,12 +147,12 @@ class SparseGrid(Plane[T]):
 
     def neighbours(self, position: Pair, directions: Iterable[Pair] = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions, stored or not. Pass `Direction` for all eight."""
-        x, y = whole(position)
+        x, y = as_int_pair(position)
         return [new(Position, (x + dx, y + dy)) for dx, dy in directions]
 
     def ray(self, start: Pair, step: Pair) -> Iterator[Position]:
         """The positions beyond `start` in a straight line, without end."""
-        (x, y), (dx, dy) = whole(start), whole(step)
+        (x, y), (dx, dy) = as_int_pair(start), as_int_pair(step)
         return positions(zip(count(x + dx, dx), count(y + dy, dy)))
 
     def copy(self) -> "SparseGrid[T]":

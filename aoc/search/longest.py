@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic
 
 from aoc.search.arguments import Goal, State, goal_test, listed_starts
+from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Unreachable
-from aoc.search.waiting import Waiting
 
 _Trail = tuple[int, int, Any]
 """A length, the number of the last state, and the trail before that."""
@@ -43,7 +43,7 @@ def longest_path(
     goals = sum(1 << number for number, s in enumerate(states) if not is_goal or is_goal(s))
     beside = [sum({1 << after for after, _ in out}) for out in edges]
     trails: dict[tuple[int, int], _Trail] = {}
-    waiting: Waiting[tuple[int, int]] = Waiting()
+    queue: BucketQueue[tuple[int, int]] = BucketQueue()
     best: _Trail | None = None
 
     def extend(trail: _Trail, allowed: int) -> None:
@@ -53,13 +53,13 @@ def longest_path(
             best = trail
         if (ahead := _reachable(beside, here, allowed & ~(1 << here))) & goals:
             if (known := trails.get((here, ahead))) is None:
-                waiting[-ahead.bit_count()].append((here, ahead))
+                queue[-ahead.bit_count()].append((here, ahead))
             if known is None or length > known[0]:
                 trails[here, ahead] = trail
 
     for number in range(len(first)):
         extend((0, number, None), (1 << len(states)) - 1)
-    for _, keys in waiting.in_order():
+    for _, keys in queue.in_order():
         for here, ahead in keys:
             trail = trails.pop((here, ahead))
             for after, cost in edges[here]:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from aoc.search.arguments import Goal, State, goal_test, listed_starts
+from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Paths
-from aoc.search.waiting import Waiting
 
 
 def bfs(
@@ -66,10 +66,10 @@ def dijkstra(
     settled: dict[State, int] = {}
     parents: dict[State, list[State]] = {start: [] for start in first}
     goals: list[State] = []
-    waiting: Waiting[State] = Waiting()
+    queue: BucketQueue[State] = BucketQueue()
     for start in first:
-        waiting[heuristic(start) if heuristic else 0].append(start)
-    for current, states in waiting.in_order():
+        queue[heuristic(start) if heuristic else 0].append(start)
+    for current, states in queue.in_order():
         for state in states:
             if state in settled:
                 continue
@@ -89,7 +89,7 @@ def dijkstra(
                 if known is None or total < known:
                     best[after] = total
                     parents[after] = [state]
-                    waiting[priority].append(after)
+                    queue[priority].append(after)
                 elif total == known:
                     parents[after].append(state)
         if goals:

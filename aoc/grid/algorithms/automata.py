@@ -8,7 +8,7 @@ from aoc.grid.bits.frame import Frame
 from aoc.grid.field import Field
 from aoc.grid.mask import Mask, checked_mask, mask_on
 from aoc.grid.plane.direction import Direction
-from aoc.grid.plane.position import Pair, whole
+from aoc.grid.plane.position import Pair, as_int_pair
 
 _WINDOW = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 
@@ -53,6 +53,6 @@ def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mas
 
 def _neighbours(mask: Mask, directions: Iterable[Pair], wrap: bool) -> tuple[Frame, list[int]]:
     """For each direction, the cells whose neighbour that way is in the mask."""
-    steps = list(map(whole, directions))
+    steps = list(map(as_int_pair, directions))
     roomy = checked_mask(mask)._with_room(steps)
     return roomy.frame, [roomy.frame.shifted(roomy.bits, -dx, -dy, wrap=wrap) for dx, dy in steps]

@@ -15,9 +15,9 @@ from aoc.grid.field import Field
 from aoc.grid.grid import Grid
 from aoc.grid.mask import Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
-from aoc.grid.plane.position import Pair, one_or_many, plain
+from aoc.grid.plane.position import Pair, as_python_number, one_or_many
 from aoc.search import Paths, Unreachable
-from aoc.search.waiting import Waiting
+from aoc.search.bucket_queue import BucketQueue
 
 
 def cheapest_paths(
@@ -73,7 +73,7 @@ def _prices(costs: Grid[Any] | Field | Mask) -> tuple[Frame, list[Any]]:
         if price < 0:
             raise ValueError(f"{price} is a negative cost")
     if any(hasattr(price, "item") for price in kinds):  # NumPy's small integers would overflow.
-        prices = list(map(plain, prices))
+        prices = list(map(as_python_number, prices))
     return frame, prices + [None] * frame.margin
 
 
@@ -96,12 +96,12 @@ class _Steps(Mapping[Any, int]):
         return unseen
 
     def search(self) -> Paths[Any]:
-        waiting: Waiting[int] = Waiting()
-        waiting[0] += self.starts
+        queue: BucketQueue[int] = BucketQueue()
+        queue[0] += self.starts
         for state in self.starts:
             self.best[state] = 0
-        for spent, states in waiting.in_order():
-            self.expand(spent, states, waiting)
+        for spent, states in queue.in_order():
+            self.expand(spent, states, queue)
             if self.reached:
                 self.limit = spent
                 break
@@ -110,11 +110,11 @@ class _Steps(Mapping[Any, int]):
         )
         return Paths(self, goals, starts, self._parents)
 
-    def expand(self, spent: int, states: list[int], waiting: Waiting[int]) -> None:
+    def expand(self, spent: int, states: list[int], queue: BucketQueue[int]) -> None:
         """A cell costs the same from every side, so the first way in is the cheapest."""
         best, unseen, goals = self.best, self.unseen, self.goals
         up, _, down, _ = self.offsets
-        by_price: dict[int, list[int]] = {}  # Quicker to look in than `waiting`.
+        by_price: dict[int, list[int]] = {}  # Quicker to look in than `queue`.
         for state in states:
             best[state] = spent
             if state in goals:
@@ -126,7 +126,7 @@ class _Steps(Mapping[Any, int]):
                     try:
                         by_price[price].append(near)
                     except KeyError:
-                        by_price[price] = waiting[spent + price]
+                        by_price[price] = queue[spent + price]
                         by_price[price].append(near)
 
     def moves_into(self, state: int) -> Iterable[tuple[int, int]]:
@@ -199,7 +199,7 @@ class _Runs(_Steps):
         after = (way + turn) % 4
         return after - way, 4 * self.offsets[after], turn_cost * min(turn, 4 - turn)
 
-    def expand(self, spent: int, states: list[int], waiting: Waiting[int]) -> None:
+    def expand(self, spent: int, states: list[int], queue: BucketQueue[int]) -> None:
         best, prices, may_stop = self.best, self.prices, self.may_stop
         for state in states:
             if best[state] != spent:
@@ -221,7 +221,7 @@ class _Runs(_Steps):
                     total += price
                     if is_far_enough and total < best[near]:
                         best[near] = total
-                        waiting[total].append(near)
+                        queue[total].append(near)
 
     def moves_into(self, state: int) -> Iterator[tuple[int, int]]:
         way, total, at = state & 3, 0, state

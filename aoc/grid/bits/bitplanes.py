@@ -1,6 +1,6 @@
 """Arithmetic on every cell at once.
 
-Plane k has the cells whose number has bit k set, in two's complement, so the last plane is the
+Container k has the cells whose number has bit k set, in two's complement, so the last plane is the
 sign. Adding is then the schoolbook carry, done with a few big-integer operations a plane. Outside
 the cells that have a number, a plane may hold anything.
 """

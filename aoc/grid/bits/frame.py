@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from aoc.grid.plane.box import Box
 from aoc.grid.plane.direction import unit_steps
-from aoc.grid.plane.position import Pair, Position, new, whole
+from aoc.grid.plane.position import Pair, Position, as_int_pair, new
 from aoc.grid.plane.turn import Turn, turn_rows
 from aoc.picture.canvas import check_area
 
@@ -47,7 +47,7 @@ class Frame:
 
     def find(self, position: Pair) -> int | None:
         """The index, or None off the frame."""
-        x, y = (position.x, position.y) if type(position) is Position else whole(position)
+        x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
         if self.is_endless:
             x, y = x - self.box.left, y - self.box.top
         return y * self._stride + x if 0 <= x < self.width and 0 <= y < self.height else None
@@ -62,7 +62,7 @@ class Frame:
         ]
 
     def off_grid(self, place: object) -> IndexError:
-        shown = place if isinstance(place, Box) else whole(place)
+        shown = place if isinstance(place, Box) else as_int_pair(place)
         return IndexError(f"{shown} is off the {self.width} x {self.height} grid")
 
     def position(self, index: int) -> Position:
@@ -247,7 +247,7 @@ class Frame:
 @lru_cache(maxsize=32, typed=True)
 def frame_of(width: int, height: int, window_corner: tuple[int, int] | None = None, /) -> Frame:
     """Mostly the very same frame for the same shape, which is the quickest to compare."""
-    width, height = whole((width, height))
+    width, height = as_int_pair((width, height))
     if width < 1 or height < 1:
         raise ValueError(f"a grid of {width} x {height} has no cells")
     return Frame(width, height, window_corner)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from operator import index
 
-from aoc.grid.plane.position import Pair, Position, positions, whole
+from aoc.grid.plane.position import Pair, Position, as_int_pair, positions
 from aoc.points import bounds
 
 
@@ -19,7 +19,7 @@ class Box:
     __slots__ = ("height", "left", "top", "width")
 
     def __init__(self, corner: Pair, opposite: Pair) -> None:
-        (x, y), (far_x, far_y) = whole(corner), whole(opposite)
+        (x, y), (far_x, far_y) = as_int_pair(corner), as_int_pair(opposite)
         self.left, self.top = min(x, far_x), min(y, far_y)
         self.width, self.height = abs(far_x - x) + 1, abs(far_y - y) + 1
 
@@ -83,7 +83,7 @@ class Box:
     def __contains__(self, item: "Pair | Box") -> bool:
         if isinstance(item, Box):
             return item.overlap(self).area == item.area
-        x, y = whole(item)
+        x, y = as_int_pair(item)
         return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
 
     def __iter__(self) -> Iterator[Position]:

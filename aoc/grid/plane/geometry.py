@@ -7,7 +7,7 @@ from operator import index
 from typing import TYPE_CHECKING
 
 from aoc.grid.plane.box import Box
-from aoc.grid.plane.position import Pair, Position, whole
+from aoc.grid.plane.position import Pair, Position, as_int_pair
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -19,7 +19,7 @@ def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
     >>> len(ball(2))
     13
     """
-    (x, y), radius = whole(centre), index(radius)
+    (x, y), radius = as_int_pair(centre), index(radius)
     return [
         Position(x + dx, y + dy)
         for dy in range(-radius, radius + 1)
@@ -33,7 +33,7 @@ def segment(start: Pair, end: Pair) -> list[Position]:
     >>> segment((0, 0), (4, 2))
     [Position(x=0, y=0), Position(x=2, y=1), Position(x=4, y=2)]
     """
-    (x, y), (dx, dy) = whole(start), Position(*end) - start
+    (x, y), (dx, dy) = as_int_pair(start), Position(*end) - start
     steps = gcd(dx, dy)
     further = (Position(x + dx // steps * i, y + dy // steps * i) for i in range(1, steps + 1))
     return [Position(x, y), *further]

@@ -38,14 +38,16 @@ class Position(_Coordinates):
     __slots__ = ()
 
     def __new__(cls, x: int, y: int) -> Self:
-        return new(cls, (x, y) if type(x) is int is type(y) else (plain(x), plain(y)))
+        return new(
+            cls, (x, y) if type(x) is int is type(y) else (as_python_number(x), as_python_number(y))
+        )
 
     def __add__(self, other: Pair) -> "Position":  # type: ignore[override]
         if isinstance(other, Position):  # Its fields are quicker to read than it is to unpack.
             return new(Position, (self.x + other.x, self.y + other.y))
         x, y = other
         if not type(x) is int is type(y):
-            x, y = plain(x), plain(y)
+            x, y = as_python_number(x), as_python_number(y)
         return new(Position, (self.x + x, self.y + y))
 
     __radd__ = __add__
@@ -59,7 +61,7 @@ class Position(_Coordinates):
 
     def __mul__(self, factor: int) -> "Position":  # type: ignore[override]
         # Unary plus refuses a tuple or a string, which `*` would repeat.
-        factor = factor if type(factor) is int else +plain(factor)
+        factor = factor if type(factor) is int else +as_python_number(factor)
         return new(Position, (self.x * factor, self.y * factor))
 
     __rmul__ = __mul__  # type: ignore[assignment]
@@ -75,7 +77,7 @@ class Position(_Coordinates):
         """
         x, y = other
         if not type(x) is int is type(y):
-            x, y = plain(x), plain(y)
+            x, y = as_python_number(x), as_python_number(y)
         return abs(self.x - x) + abs(self.y - y)
 
     def chebyshev(self, other: Pair = (0, 0)) -> int:
@@ -101,12 +103,12 @@ class Position(_Coordinates):
         return self.turn_right(-degrees)
 
 
-def plain(number: Any) -> Any:
+def as_python_number(number: Any) -> Any:
     """A NumPy number as Python's, which cannot overflow."""
     return number.item() if hasattr(number, "item") else number
 
 
-def whole(position: Any) -> tuple[int, int]:
+def as_int_pair(position: Any) -> tuple[int, int]:
     """The position as two of Python's integers, or an error that says what to write."""
     try:
         x, y = position

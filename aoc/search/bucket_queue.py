@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Waiting(dict[int, list[T]]):
+class BucketQueue(dict[int, list[T]]):
     """States wait in one list for each priority, so only numbers are ever compared."""
 
     def __init__(self) -> None:
