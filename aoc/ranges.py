@@ -1,30 +1,39 @@
-"""Sets of integers that are too large to list."""
+"""Sets of integers that are too large to list.
 
-from bisect import bisect_right
+A set is the sorted list of its edges: where each span starts, and where it stops. That list is cut
+into chunks, so that adding a span rebuilds one chunk and shares the rest with the old set.
+"""
+
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from operator import index
+from operator import and_, gt, index, itemgetter, lt, or_, xor
 
 __all__ = ["Ranges"]
 
+_CHUNK = 256
+"""The usual number of edges in a chunk. It is even, so no span is cut in two."""
+
 
 class Ranges:
-    """An immutable set of integers, held as ranges. It has `|`, `&`, `-`, `^` and `in`.
+    """An immutable set of integers, held as ranges.
+
+    It has `in`, and its `|`, `&`, `-`, `^`, `==` and `<=` take a Ranges or a range.
 
     >>> Ranges.inclusive([(3, 5), (4, 9)]) - range(5, 7)
     Ranges(range(3, 5), range(7, 10))
     """
 
     def __init__(self, *spans: range) -> None:
-        self._edges: list[int] = []
-        """Where each span starts and stops, in order."""
         if not all(isinstance(span, range) and span.step == 1 for span in spans):
             raise TypeError("Ranges takes ranges with a step of 1: for pairs, use Ranges.inclusive")
+        edges: list[int] = []
         for start, stop in sorted((span.start, span.stop) for span in spans if span):
-            if self._edges and start <= self._edges[-1]:
-                self._edges[-1] = max(self._edges[-1], stop)
+            if edges and start <= edges[-1]:
+                edges[-1] = max(edges[-1], stop)
             else:
-                self._edges += start, stop
+                edges += start, stop
+        self._chunks, self._size = _chunked(edges), _size_of(edges)
 
     @staticmethod
     def inclusive(pairs: Iterable[Iterable[int]]) -> "Ranges":
@@ -33,67 +42,150 @@ class Ranges:
 
     @property
     def spans(self) -> list[range]:
-        """In order, and with a gap between each two."""
-        return list(map(range, self._edges[::2], self._edges[1::2]))
+        """Its ranges in order, with a gap between each two."""
+        return list(self._spans())
+
+    def _spans(self) -> Iterator[range]:
+        edges = chain.from_iterable(self._chunks)
+        return map(range, edges, edges)
 
     @property
     def size(self) -> int:
-        """Like `len`, which Python limits to 2**63."""
-        return sum(self._edges[1::2]) - sum(self._edges[::2])
+        """How many numbers it has. Unlike `len`, this is not limited to 2**63."""
+        return self._size
 
     def min(self) -> int:
-        return min(self._edges)
+        """Its least number."""
+        self._check_filled()
+        return self._chunks[0][0]
 
     def max(self) -> int:
-        return max(self._edges) - 1
+        """Its greatest number."""
+        self._check_filled()
+        return self._chunks[-1][-1] - 1
+
+    def _check_filled(self) -> None:
+        if not self:
+            raise ValueError("these Ranges are empty, so they have no least or greatest number")
 
     def shift(self, by: int) -> "Ranges":
-        return Ranges(
-            *(range(span.start + index(by), span.stop + index(by)) for span in self.spans)
-        )
+        """With `by` added to every number."""
+        by = index(by)
+        return _from_chunks([[edge + by for edge in chunk] for chunk in self._chunks], self._size)
 
     def split(self, at: int) -> tuple["Ranges", "Ranges"]:
         """The numbers below `at`, and the rest."""
-        below = self & range(min(self._edges, default=at), at)
-        return below, self - below
+        if not self:
+            return self, self
+        below, rest = range(self.min(), at), range(at, self.max() + 1)
+        if at - self.min() < self.max() - at:  # Only the shorter side is gone through.
+            return self & below, self - below
+        return self - rest, self & rest
 
-    def _combined(self, other: "Ranges | range", keep: Callable[[bool, bool], bool]) -> "Ranges":
+    def _combined(self, other: "Ranges | range", keeps: Callable[[bool, bool], bool]) -> "Ranges":
+        """Only the edges within the extent of the set with fewer spans are gone through."""
         other = other if isinstance(other, Ranges) else Ranges(other)
-        combined = Ranges()
-        for edge in sorted({*self._edges, *other._edges}):
-            if keep(edge in self, edge in other) != len(combined._edges) % 2:
-                combined._edges.append(edge)
-        return combined
+        if self._rough_length() < other._rough_length():
+            return other._combined(self, lambda theirs, mine: keeps(mine, theirs))
+        keeps_rest = keeps(True, False)
+        if not other:
+            return self if keeps_rest else other
+        theirs, chunks = list(chain.from_iterable(other._chunks)), self._chunks
+        first = max(bisect_left(chunks, theirs[0], key=itemgetter(0)) - 1, 0)
+        end = bisect_right(chunks, theirs[-1], key=itemgetter(0)) or 1
+        near = list(chain.from_iterable(chunks[first:end]))
+        # Both ends are rounded outward to whole spans.
+        start, stop = bisect_left(near, theirs[0]) & -2, bisect_right(near, theirs[-1]) + 1 & -2
+        mine = near[start:stop]
+        edges = _swept(mine, theirs, keeps)
+        if not keeps_rest:
+            return _from_chunks(_chunked(edges), _size_of(edges))
+        near[start:stop] = edges
+        chunks = chunks[:]
+        chunks[first:end] = _chunked(near)
+        return _from_chunks(chunks, self._size - _size_of(mine) + _size_of(edges))
+
+    def _rough_length(self) -> tuple[int, int]:
+        return len(self._chunks), len(self._chunks[0]) if self._chunks else 0
 
     def __or__(self, other: "Ranges | range") -> "Ranges":
-        return self._combined(other, lambda mine, theirs: mine or theirs)
+        return self._combined(other, or_)
 
     def __and__(self, other: "Ranges | range") -> "Ranges":
-        return self._combined(other, lambda mine, theirs: mine and theirs)
-
-    def __sub__(self, other: "Ranges | range") -> "Ranges":
-        return self._combined(other, lambda mine, theirs: mine and not theirs)
+        return self._combined(other, and_)
 
     def __xor__(self, other: "Ranges | range") -> "Ranges":
-        return self._combined(other, lambda mine, theirs: mine != theirs)
+        return self._combined(other, xor)
+
+    def __sub__(self, other: "Ranges | range") -> "Ranges":
+        return self._combined(other, gt)
+
+    def __rsub__(self, other: range) -> "Ranges":
+        return self._combined(other, lt)
+
+    __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
+
+    def __le__(self, other: "Ranges | range") -> bool:
+        return (self & other).size == self.size
+
+    def __ge__(self, other: "Ranges | range") -> bool:
+        return not self._combined(other, lt)
 
     def __contains__(self, number: int) -> bool:
-        return bisect_right(self._edges, index(number)) % 2 == 1
+        number = index(number)
+        after = bisect_right(self._chunks, number, key=itemgetter(0))
+        return after > 0 and bisect_right(self._chunks[after - 1], number) % 2 == 1
 
     def __iter__(self) -> Iterator[int]:
-        return chain.from_iterable(self.spans)
+        return chain.from_iterable(self._spans())
 
     def __len__(self) -> int:
-        return self.size
+        return self._size
 
     def __bool__(self) -> bool:
-        return bool(self._edges)
+        return self._size > 0
+
+    def _simplest(self) -> range | tuple[range, ...]:
+        """The range that it equals, if there is one, so that both hash alike."""
+        spans = self.spans or [range(0)]
+        return spans[0] if len(spans) == 1 else tuple(spans)
 
     def __eq__(self, other: object) -> bool:
-        return self._edges == other._edges if isinstance(other, Ranges) else NotImplemented
+        if isinstance(other, range):
+            return len(self._chunks) <= 1 and self._simplest() == other
+        if isinstance(other, Ranges):
+            return self._size == other._size and self.spans == other.spans
+        return NotImplemented
 
     def __hash__(self) -> int:
-        return hash(tuple(self._edges))
+        return hash(self._simplest())
 
     def __repr__(self) -> str:
         return f"Ranges({', '.join(map(repr, self.spans))})"
+
+
+def _from_chunks(chunks: list[list[int]], size: int) -> Ranges:
+    ranges = object.__new__(Ranges)
+    ranges._chunks, ranges._size = chunks, size
+    return ranges
+
+
+def _chunked(edges: list[int]) -> list[list[int]]:
+    """A chunk may grow to twice the usual length, so that each added span does not split it."""
+    if 0 < len(edges) < 2 * _CHUNK:
+        return [edges]
+    return [edges[start : start + _CHUNK] for start in range(0, len(edges), _CHUNK)]
+
+
+def _size_of(edges: list[int]) -> int:
+    return sum(edges[1::2]) - sum(edges[::2])
+
+
+def _swept(mine: list[int], theirs: list[int], keeps: Callable[[bool, bool], bool]) -> list[int]:
+    """The edges of the numbers that `keeps` accepts, given whether each set has them."""
+    edges: list[int] = []
+    for edge in sorted({*mine, *theirs}):
+        is_kept = keeps(bisect_right(mine, edge) % 2 == 1, bisect_right(theirs, edge) % 2 == 1)
+        if is_kept != len(edges) % 2:
+            edges.append(edge)
+    return edges
