@@ -25,13 +25,24 @@ from aoc.grid.plane.hexes import HEXAGONAL, hex_distance, hex_steps
 from aoc.grid.plane.position import Position
 from aoc.grid.sparse import SparseGrid
 from aoc.picture import Picture
-from aoc.search import Paths, Unreachable, bfs, dijkstra, longest_path, state_after, until_stable
+from aoc.search import (
+    Cycle,
+    Paths,
+    Unreachable,
+    bfs,
+    dijkstra,
+    find_cycle,
+    longest_path,
+    state_after,
+    until_stable,
+)
 
 __all__ = [
     "DIAGONAL",
     "HEXAGONAL",
     "ORTHOGONAL",
     "Box",
+    "Cycle",
     "Direction",
     "Field",
     "Grid",
@@ -53,6 +64,7 @@ __all__ = [
     "count_word",
     "dijkstra",
     "distances",
+    "find_cycle",
     "find_pattern",
     "find_word",
     "flood",

@@ -7,20 +7,20 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class BucketQueue(dict[int, list[T]]):
+class BucketQueue(dict[float, list[T]]):
     """States wait in one list for each priority, so only numbers are ever compared."""
 
     def __init__(self) -> None:
-        self._priorities: list[int] = []
+        self._priorities: list[float] = []
 
-    def __missing__(self, priority: int) -> list[T]:
+    def __missing__(self, priority: float) -> list[T]:
         heappush(self._priorities, priority)
         states: list[T] = []
         self[priority] = states
         return states
 
-    def in_order(self) -> Iterator[tuple[int, list[T]]]:
-        """Each priority with its list, which free moves lengthen while it is gone through."""
+    def in_order(self) -> Iterator[tuple[float, list[T]]]:
+        """Each priority with its list, lowest first. A free move adds to the list being read."""
         while self._priorities:
             priority = heappop(self._priorities)
             yield priority, self[priority]

@@ -1,9 +1,52 @@
 """Skipping ahead in a process that repeats."""
 
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+
+class Cycle:
+    """What `find_cycle` found: from step `start` on, the states repeat every `length` steps."""
+
+    def __init__(self, start: int, length: int, totals: list[Any]) -> None:
+        self.start, self.length, self._totals = start, length, totals
+
+    def total_after(self, steps: int) -> Any:
+        """The `total` after that many steps. Each round of the cycle adds what the first added."""
+        if not self._totals:
+            raise TypeError("nothing was measured: write find_cycle(start, step, key, total=...)")
+        _check_steps(steps)
+        rounds = max(steps - self.start, 0) // self.length
+        gain = self._totals[-1] - self._totals[self.start]
+        return self._totals[steps - rounds * self.length] + rounds * gain
+
+    def __repr__(self) -> str:
+        return f"Cycle(start={self.start}, length={self.length})"
+
+
+def find_cycle(
+    start: T,
+    step: Callable[[T], T],
+    key: Callable[[T], Hashable] | None = None,
+    total: Callable[[T], Any] | None = None,
+) -> Cycle:
+    """Step until a state comes round again or, with a `key`, until that part of it does.
+
+    `total` measures what goes on growing, such as a tower's height, for `Cycle.total_after`.
+
+    >>> cycle = find_cycle(0, lambda n: n + 2 + n % 3, key=lambda n: n % 3, total=int)
+    >>> cycle, cycle.total_after(10**9)
+    (Cycle(start=0, length=2), 3000000000)
+    """
+    seen: dict[object, int] = {}
+    state, steps, totals = start, 0, []
+    while True:
+        if total:
+            totals.append(total(state))
+        if (first := seen.setdefault(key(state) if key else state, steps)) != steps:
+            return Cycle(first, steps - first, totals)
+        state, steps = step(state), steps + 1
 
 
 def state_after(
@@ -16,8 +59,7 @@ def state_after(
     >>> state_after(10**18, 1, lambda n: n * 2 % 7)
     2
     """
-    if steps < 0:
-        raise ValueError("the number of steps is negative")
+    _check_steps(steps)
     seen: dict[object, int] = {}
     state = start
     for done in range(steps):
@@ -42,7 +84,7 @@ def until_stable(
     (0, 5)
     """
     state, steps = start, 0
-    landmark = before = key(state) if key else state
+    checkpoint = before = key(state) if key else state
     while True:
         state = step(state)
         now = key(state) if key else state
@@ -52,8 +94,13 @@ def until_stable(
             )
         if now == before:
             return state, steps
-        if now == landmark:
+        if now == checkpoint:
             raise ValueError("the states go round in a cycle, so none is stable: see state_after")
         before, steps = now, steps + 1
-        if steps.bit_count() == 1:  # Moved ever more rarely, it comes to lie on any cycle.
-            landmark = now
+        if steps.bit_count() == 1:  # Brent's algorithm: the checkpoint moves at each power of two.
+            checkpoint = now
+
+
+def _check_steps(steps: int) -> None:
+    if steps < 0:
+        raise ValueError("the number of steps is negative")

@@ -8,7 +8,7 @@ dropped. That is still exponential, but suits a few dozen junctions.
 from collections.abc import Callable, Iterable
 from typing import Any, Generic
 
-from aoc.search.arguments import Goal, State, goal_test, listed_starts
+from aoc.search.arguments import Goal, Starts, State, goal_test, listed_starts, no_moves
 from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Unreachable
 
@@ -17,29 +17,41 @@ _Trail = tuple[int, int, Any]
 
 
 class LongestPath(Generic[State]):
+    """What `longest_path` found."""
+
     def __init__(self, length: int, states: list[State]) -> None:
         self._length, self._states = length, states
 
     def distance(self) -> int:
+        """The total cost of the path."""
         return self._length
 
     def path(self) -> list[State]:
+        """Its states, from the start to the end."""
         return self._states
 
 
 def longest_path(
-    starts: Iterable[State],
-    moves: Callable[[State], Iterable[tuple[State, int]]],
+    starts: Starts[State],
+    moves: Callable[[State], Iterable[tuple[State, int]] | None],
     goal: Goal[State] = None,
 ) -> LongestPath[State]:
-    """The dearest path to a goal or, with none, to anywhere. It is called like `dijkstra`.
+    """The longest path that visits no state twice, to a goal or, with none, to anywhere.
 
-    >>> roads = {"a": [("b", 1), ("c", 5)], "b": [("c", 7), ("a", 1)], "c": []}
-    >>> longest_path(["a"], roads.get, "c").path()
+    It is called like `dijkstra`. Its time is exponential, and suits a few dozen states.
+
+    >>> roads = {"a": [("b", 1), ("c", 5)], "b": [("c", 7), ("a", 1)]}
+    >>> longest_path("a", roads.get, "c").path()
     ['a', 'b', 'c']
     """
-    first, is_goal = listed_starts(starts), goal_test(goal)
-    states, edges = _explore(first, lambda s: () if is_goal and is_goal(s) else moves(s))
+    first = listed_starts(starts)
+    is_goal = goal_test(goal, first)
+
+    def moves_on(state: State) -> Iterable[tuple[State, int]]:
+        ahead = () if is_goal and is_goal(state) else moves(state)
+        return no_moves(moves, state) if ahead is None else ahead
+
+    states, edges = _explore(first, moves_on)
     goals = sum(1 << number for number, s in enumerate(states) if not is_goal or is_goal(s))
     beside = [sum({1 << after for after, _ in out}) for out in edges]
     trails: dict[tuple[int, int], _Trail] = {}

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Generic
 
 from aoc.search.arguments import State
+from aoc.search.ties import is_tie
 
 
 class Unreachable(KeyError):
@@ -90,4 +91,4 @@ class Paths(Generic[State]):
             wanted = " or ".join(map(repr, targets)) or "a goal"
             raise Unreachable(f"the search did not reach {wanted}")
         least = min(self._costs[end] for end in reached)
-        return [end for end in reached if self._costs[end] == least]
+        return [end for end in reached if is_tie(self._costs[end], least)]

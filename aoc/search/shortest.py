@@ -3,24 +3,30 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
+from math import inf
+from typing import Any
 
-from aoc.search.arguments import Goal, State, goal_test, listed_starts
+from aoc.search.arguments import Goal, Starts, State, goal_test, listed_starts, no_moves
 from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Paths
+from aoc.search.ties import is_tie
 
 
 def bfs(
-    starts: Iterable[State], moves: Callable[[State], Iterable[State]], goal: Goal[State] = None
+    starts: Starts[State],
+    moves: Callable[[State], Iterable[State] | None],
+    goal: Goal[State] = None,
 ) -> Paths[State]:
     """Search where every move costs 1, up to the nearest goal or, with none, everywhere.
 
-    The `goal` is a state, a list or set of states, or a function that tests a state.
+    `starts` is a state or several. The `goal` is a state, any container of states, or a function
+    that tests a state.
 
-    >>> bfs([1], lambda n: [n + 1, n * 2], goal=10).path()
+    >>> bfs(1, lambda n: [n + 1, n * 2], goal=10).path()
     [1, 2, 4, 5, 10]
     """
     frontier = first = listed_starts(starts)
-    is_goal, distances = goal_test(goal), dict.fromkeys(first, 0)
+    is_goal, distances = goal_test(goal, first), dict.fromkeys(first, 0)
     # Most states have one parent, and a list for each would keep the garbage collector busy.
     parent: dict[State, State] = {}
     ties: defaultdict[State, list[State]] = defaultdict(list)
@@ -29,7 +35,9 @@ def bfs(
     while frontier and not (goals := list(filter(is_goal, frontier)) if is_goal else []):
         previous, frontier, steps = frontier, [], steps + 1
         for state in previous:
-            for after in moves(state):
+            if (ahead := moves(state)) is None:
+                ahead = no_moves(moves, state)
+            for after in ahead:
                 known = distances.get(after)
                 if known is None:
                     distances[after] = steps
@@ -43,33 +51,40 @@ def bfs(
 def _parents_in(
     parent: dict[State, State], ties: dict[State, list[State]], state: State
 ) -> list[State]:
-    """Not a closure, so that a Pool's worker can return the Paths."""
+    """This is no closure, so that a Pool's worker can pickle the Paths and return them."""
     return [parent[state], *ties.get(state, ())] if state in parent else []
 
 
 def dijkstra(
-    starts: Iterable[State],
-    moves: Callable[[State], Iterable[tuple[State, int]]],
+    starts: Starts[State],
+    moves: Callable[[State], Iterable[tuple[State, float]] | None],
     goal: Goal[State] = None,
-    heuristic: Callable[[State], int] | None = None,
+    heuristic: Callable[[State], float] | None = None,
 ) -> Paths[State]:
-    """Search where `moves` gives (next state, cost) pairs. No cost may be negative.
+    """Dijkstra's algorithm: like `bfs`, but `moves` gives (next state, cost) pairs.
+
+    No cost may be negative, and a move that costs `math.inf` is never made.
 
     A `heuristic` makes this A*. It estimates the cost left, must be 0 at a goal, and may not drop
     by more than a move costs. Manhattan distance on a grid is such an estimate.
 
-    >>> dijkstra([1], lambda n: [(n + 1, 1), (n * 2, 3)], goal=lambda n: n == 10).distance()
+    >>> dijkstra(1, lambda n: [(n + 1, 1), (n * 2, 3)], goal=lambda n: n == 10).distance()
     7
     """
-    first, is_goal = listed_starts(starts), goal_test(goal)
-    best = dict.fromkeys(first, 0)
+    first = listed_starts(starts)
+    is_goal = goal_test(goal, first)
+    best: dict[State, Any] = dict.fromkeys(first, 0)
     settled: dict[State, int] = {}
     parents: dict[State, list[State]] = {start: [] for start in first}
     goals: list[State] = []
     queue: BucketQueue[State] = BucketQueue()
     for start in first:
         queue[heuristic(start) if heuristic else 0].append(start)
+    last: float = 0
     for current, states in queue.in_order():
+        if current == inf or (goals and not is_tie(current, last)):
+            break
+        last = current
         for state in states:
             if state in settled:
                 continue
@@ -77,21 +92,25 @@ def dijkstra(
             if is_goal and is_goal(state):
                 goals.append(state)
                 continue
-            for after, cost in moves(state):
+            if (ahead := moves(state)) is None:
+                ahead = no_moves(moves, state)
+            for after, cost in ahead:
                 total = spent + cost
                 priority = total + heuristic(after) if heuristic else total
                 if cost < 0 or priority < current:
-                    fault = (
-                        "has a negative cost" if cost < 0 else "costs less than the heuristic drops"
-                    )
-                    raise ValueError(f"the move from {state!r} to {after!r} {fault}")
+                    _check_move(state, after, cost, is_rounding=is_tie(priority, current))
+                    priority = current
                 known = best.get(after)
-                if known is None or total < known:
+                if total == known or (type(total) is not int and known and is_tie(total, known)):
+                    parents[after].append(state)
+                elif known is None or total < known:
                     best[after] = total
                     parents[after] = [state]
                     queue[priority].append(after)
-                elif total == known:
-                    parents[after].append(state)
-        if goals:
-            break
     return Paths(settled, goals, first, parents.__getitem__)
+
+
+def _check_move(state: object, after: object, cost: float, *, is_rounding: bool) -> None:
+    if cost < 0 or not is_rounding:
+        fault = "has a negative cost" if cost < 0 else "costs less than the heuristic drops"
+        raise ValueError(f"the move from {state!r} to {after!r} {fault}")

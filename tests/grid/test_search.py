@@ -1,9 +1,26 @@
+import math
+from collections import deque
+from itertools import pairwise
+
 import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aoc.grid import Grid, Unreachable, bfs, dijkstra, state_after
+from aoc.grid import (
+    Box,
+    Direction,
+    Grid,
+    Mask,
+    Position,
+    Unreachable,
+    bfs,
+    dijkstra,
+    find_cycle,
+    longest_path,
+    state_after,
+)
+from aoc.ranges import Ranges
 
 nodes = st.integers(0, 7)
 edges = st.dictionaries(st.tuples(nodes, nodes), st.integers(1, 3), max_size=30)
@@ -68,8 +85,6 @@ def test_free_moves():
 
 
 def test_refusals():
-    with pytest.raises(TypeError, match="did you mean"):
-        bfs((0, 0), lambda state: [])
     with pytest.raises(ValueError, match="negative"):
         dijkstra([0], lambda n: [(n + 1, -1)])
     with pytest.raises(ValueError, match="heuristic"):
@@ -89,3 +104,70 @@ def test_state_after(table, steps):
         state = table[state]
     assert state_after(steps, 0, table.__getitem__) == state
     assert state_after(steps, Grid([[0]]), step_in_place, Grid.snapshot)[0, 0] == state
+
+
+@given(st.lists(nodes, min_size=8, max_size=8), st.integers(0, 40))
+def test_a_growing_total_is_skipped_ahead(table, steps):
+    def step_in_place(state):
+        state[:] = table[state[0]], state[1] + state[0]
+        return state
+
+    cycle = find_cycle([0, 0], step_in_place, key=lambda s: s[0], total=lambda s: s[1])
+    visits = [0]
+    while len(visits) <= 40:
+        visits.append(table[visits[-1]])
+    assert cycle.total_after(steps) == sum(visits[:steps])
+    assert cycle.start + cycle.length == len(set(visits))
+    assert visits[cycle.start] == visits[cycle.start + cycle.length]
+
+
+def along(search, chain, start, goal):
+    """The distance that the search finds, where each state leads to the next one."""
+    pairs = pairwise(chain)
+    graph = {state: [after if search is bfs else (after, 1)] for state, after in pairs}
+    return search(start, graph.get, goal).distance()
+
+
+CELLS = [Position(x, 0) for x in range(5)]
+MASKS = [Mask.of(5, 1, [cell]) for cell in CELLS]
+KEYS = [frozenset("abcd"[:n]) for n in range(5)]
+
+
+@pytest.mark.parametrize("search", [bfs, dijkstra, longest_path])
+@pytest.mark.parametrize(
+    ("chain", "start", "goals"),
+    [
+        (CELLS, CELLS[0], [CELLS[3], (3, 0), MASKS[3], Box((3, 0), (9, 9)), tuple(CELLS[3:])]),
+        (CELLS, (0, 0), [frozenset(CELLS[3:]), {(3, 0): "a"}, deque(CELLS[3:])]),
+        (CELLS, MASKS[0], [Grid([range(5)]).where(lambda n: n > 2), lambda p: p.x == 3]),
+        (range(5), 0, [3, range(3, 10**20), Ranges(range(3, 10**20)), (3, 4, 5), [4, 3], {3}]),
+        (["a", "b", "ab", "abc", "x"], "a", ["abc", ("abc", "x"), {"abc": 1}.keys()]),
+        (["on", "n", "o", "no"], "on", ["no"]),
+        (KEYS, KEYS[:1], [KEYS[3], frozenset(KEYS[3:]), KEYS[3:]]),
+        (MASKS, MASKS[:1], [MASKS[3], MASKS[3:]]),
+        ([range(n) for n in range(5)], [range(0)], [range(3)]),
+        ([Box((0, 0), cell) for cell in CELLS], [Box((0, 0), (0, 0))], [Box((0, 0), (3, 0))]),
+        ([0, 1, 2, Position(0, 1)], 0, [Position(0, 1)]),
+    ],
+)
+def test_every_form_of_start_and_goal(search, chain, start, goals):
+    assert [along(search, chain, start, goal) for goal in goals] == [3] * len(goals)
+    assert along(search, chain, iter(chain[:1]), iter(chain[3:])) == 3
+
+
+@given(st.integers(0, 12), st.integers(0, 12), st.booleans())
+def test_rounding_neither_refuses_a_heuristic_nor_hides_a_tie(x, y, is_guided):
+    room = Box((0, 0), (12, 12))
+
+    def moves(here):
+        return [(here + way, math.hypot(*way)) for way in Direction if here + way in room]
+
+    estimate = (lambda here: math.dist(here, (x, y))) if is_guided else None
+    paths = dijkstra(Position(0, 0), moves, (x, y), estimate)
+    assert paths.distance() == pytest.approx(min(x, y) * math.sqrt(2) + abs(x - y))
+    assert paths.count() == math.comb(max(x, y), min(x, y))
+
+
+def test_an_endless_cost_is_a_wall():
+    paths = dijkstra(0, lambda n: [(n + 1, 1 if n < 2 else math.inf)], goal=3)
+    assert not paths and paths.distances == {0: 0, 1: 1, 2: 2}

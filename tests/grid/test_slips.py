@@ -6,6 +6,8 @@ import pytest
 import aoc.grid
 from aoc.grid import Field, Grid, SparseGrid, Unreachable
 
+SEARCHES = "bfs", "dijkstra", "longest_path"
+
 
 def evaluate(code):
     grid = Grid.parse("Sa#\n.9>")
@@ -65,8 +67,9 @@ def evaluate(code):
         *((f"{name}(grid, [(0, 0)])", "grid.mask") for name in ("distances", "flood", "layers")),
         ("neighbour_counts(grid)", "grid.mask"),
         ("cheapest_paths(grid, (0, 0))", "Grid.parse(text, int)"),
-        ("bfs(1, lambda n: [])", "[1]"),
-        ("bfs(Position(0, 0), grid.neighbours)", "did you mean"),
+        ("bfs(((0, 0), Direction.UP), lambda state: [])", "did you mean"),
+        *((f"{name}(1, lambda n: None)", "return []") for name in SEARCHES),
+        ("find_cycle(0, abs).total_after(5)", "total="),
         ("len(~sparse.mask('#'))", "endlessly many"),
         ("flood(sparse.mask('.'), (0, 0))", "endlessly many"),
         ("sparse.mask('#').shift((1, 0), wrap=True)", "no edges"),

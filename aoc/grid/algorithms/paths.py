@@ -110,7 +110,7 @@ class _Steps(Mapping[Any, int]):
         )
         return Paths(self, goals, starts, self._parents)
 
-    def expand(self, spent: int, states: list[int], queue: BucketQueue[int]) -> None:
+    def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
         """A cell costs the same from every side, so the first way in is the cheapest."""
         best, unseen, goals = self.best, self.unseen, self.goals
         up, _, down, _ = self.offsets
@@ -199,7 +199,7 @@ class _Runs(_Steps):
         after = (way + turn) % 4
         return after - way, 4 * self.offsets[after], turn_cost * min(turn, 4 - turn)
 
-    def expand(self, spent: int, states: list[int], queue: BucketQueue[int]) -> None:
+    def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
         best, prices, may_stop = self.best, self.prices, self.may_stop
         for state in states:
             if best[state] != spent:
