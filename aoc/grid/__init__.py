@@ -16,13 +16,12 @@ from aoc.grid.plane.direction import DIAGONAL, ORTHOGONAL, Direction
 from aoc.grid.plane.geometry import (
     ball,
     boundary_points,
-    bounds,
     interior_points,
     polygon_area,
     segment,
 )
 from aoc.grid.plane.hexes import HEXAGONAL, hex_distance, hex_steps
-from aoc.grid.plane.position import Position
+from aoc.grid.plane.position import Position, reading_order
 from aoc.grid.sparse import SparseGrid
 from aoc.picture import Picture
 from aoc.search import (
@@ -58,7 +57,6 @@ __all__ = [
     "ball",
     "bfs",
     "boundary_points",
-    "bounds",
     "cheapest_paths",
     "count_pattern",
     "count_word",
@@ -77,6 +75,7 @@ __all__ = [
     "neighbour_counts",
     "polygon_area",
     "read_letters",
+    "reading_order",
     "regions",
     "segment",
     "state_after",

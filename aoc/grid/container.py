@@ -4,15 +4,20 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from numbers import Number
 from operator import index
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from aoc.grid.bits.frame import Frame
 from aoc.grid.plane.box import Box
-from aoc.grid.plane.position import Pair, Position, one_or_many
+from aoc.grid.plane.direction import ORTHOGONAL
+from aoc.grid.plane.position import Pair, Position, Steps, as_int_pair, one_or_many
 from aoc.grid.plane.turn import Turn
 from aoc.grid.text import join_rows
 from aoc.parse import InputError
 from aoc.picture import Picture, Rest
 from aoc.picture.canvas import TooLarge
+
+if TYPE_CHECKING:
+    from aoc.grid.mask import Mask
 
 T = TypeVar("T")
 
@@ -29,66 +34,97 @@ class Container(Generic[T]):
     def __iter__(self) -> Iterator[Position]: ...
 
     @abstractmethod
-    def values(self) -> Iterator[T]: ...
+    def __contains__(self, position: Pair) -> bool: ...
+
+    @abstractmethod
+    def values(self) -> Iterator[T]:
+        """The value of each of its cells, in the order of iteration."""
 
     @abstractmethod
     def _values_in(self, box: Box) -> list[list[T]]: ...
 
     def rows(self) -> list[list[T]]:
-        """The values in its box. A Field has None where it has no number."""
+        """The values in its box, row by row. A Field has None where it has no number."""
         return self._values_in(self.box)
 
     @property
     def width(self) -> int:
+        """The number of columns in its box."""
         return self.box.width
 
     @property
     def height(self) -> int:
+        """The number of rows in its box."""
         return self.box.height
 
     @abstractmethod
-    def mask(self, *values: T) -> Iterable[Position]:
+    def mask(self, *values: T) -> "Mask":
         """The Mask of the cells that hold any of the values."""
 
     def find_all(self, *values: T) -> list[Position]:
-        """The positions of any of the values, in reading order."""
-        return list(self.mask(*values))
+        """The positions of any of the values, in reading order. It reads every cell."""
+        return list(self._holding(values))
+
+    def find(self, *values: T) -> Position:
+        """The one position that holds any of the values. None, or several, raise InputError.
+
+        It reads every cell, so in a loop, keep track of the position.
+        """
+        if len(found := self.find_all(*values)) == 1:
+            return found[0]
+        problem = (
+            f"expected exactly one {' or '.join(map(repr, values)) or 'cell'}, found {len(found)}"
+        )
+        raise InputError(f"{problem}; the second is at {tuple(found[1])}" if found else problem)
+
+    def count(self, *values: T) -> int:
+        """How many cells hold any of the values. It reads every cell."""
+        return len(self._holding(values))
+
+    def _holding(self, values: tuple[T, ...]) -> "Mask | list[Position]":
+        return self.mask(*values)
+
+    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
+        """The neighbouring positions that are `in` it. Pass `Direction` for all eight."""
+        return list(
+            filter(self.__contains__, Position(*as_int_pair(position)).neighbours(directions))
+        )
 
     @abstractmethod
     def _turned(self, turn: Turn) -> Self: ...
 
     def keys(self) -> Iterator[Position]:
+        """Its positions, as iterating over it gives them."""
         return iter(self)
 
     def items(self) -> Iterator[tuple[Position, T]]:
+        """Each position with its value."""
         return zip(self, self.values(), strict=True)
 
     def columns(self) -> list[list[T]]:
+        """The values in its box, column by column."""
         return [list(column) for column in zip(*self.rows(), strict=True)]
 
     @property
     def corners(self) -> list[Position]:
-        """Top left, top right, bottom left and bottom right."""
+        """The top left, top right, bottom left and bottom right of its box."""
         return self.box.corners
 
     @property
     def border(self) -> list[Position]:
+        """The outermost cells of its box, each once, in reading order."""
         return self.box.border
 
-    def find(self, *values: T) -> Position:
-        """The one position that holds any of the values. None, or several, raise InputError."""
-        if len(found := self.find_all(*values)) == 1:
-            return found[0]
-        problem = f"expected exactly one {' or '.join(map(repr, values))}, found {len(found)}"
-        raise InputError(f"{problem}; the second is at {tuple(found[1])}" if found else problem)
-
     def transpose(self) -> Self:
+        """With x and y swapped, so that rows become columns."""
         return self._turned(Turn(transposes=True))
 
     def flip_left_right(self) -> Self:
+        """Mirrored, so that each row is reversed."""
         return self._turned(Turn(flips_x=True))
 
     def flip_up_down(self) -> Self:
+        """Mirrored, so that each column is reversed."""
         return self._turned(Turn(flips_y=True))
 
     def rotate(self, turns: int = 1) -> Self:
@@ -103,6 +139,10 @@ class Container(Generic[T]):
             )
         return self._turned(Turn(turns % 2 == 1, turns % 4 in (1, 2), turns % 4 in (2, 3)))
 
+    def orientations(self) -> list[Self]:
+        """Its four rotations, and then the four of its mirror image. Some may be equal."""
+        return [side.rotate(turns) for side in (self, self.transpose()) for turns in range(4)]
+
     def draw(self, *highlights: Iterable[Pair], rest: Rest = "dim") -> Picture:
         """A picture with each set of cells in its own colour, and the `rest` "dim" or "blank"."""
         sets = [list(one_or_many(cells)) for cells in highlights]
@@ -116,8 +156,13 @@ class Container(Generic[T]):
         return Box.around([*self.corners, *(cell for cells in highlights for cell in cells)])
 
     @property
+    @abstractmethod
+    def _grid(self) -> Frame | None:
+        """The frame of its grid, or None on the endless plane."""
+
+    @property
     def _is_endless(self) -> bool:
-        return False
+        return self._grid is None
 
     @abstractmethod
     def _symbols(self, box: Box) -> list[str]:

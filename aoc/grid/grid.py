@@ -1,22 +1,25 @@
 """A rectangle of cells."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain, islice, repeat
+from operator import index
 from typing import Any, Self, TypeVar, overload
 
+from aoc.grid.bits.cell_set import from_any_bits
 from aoc.grid.bits.codes import coded, codes_of
-from aoc.grid.bits.frame import frame_of
+from aoc.grid.bits.frame import Frame, frame_of, shared_grid
 from aoc.grid.container import Container, check_findable
-from aoc.grid.mask import Mask, mask_on
+from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.direction import ORTHOGONAL
-from aoc.grid.plane.position import Pair, Position, as_int_pair, new
+from aoc.grid.plane.position import Pair, Position, Steps, as_int_pair, new
 from aoc.grid.plane.ray import Ray
 from aoc.grid.plane.turn import Turn, turn_rows
 from aoc.grid.text import convert_rows, split_rows, symbol_rows
 
 T = TypeVar("T")
 U = TypeVar("U")
+Snapshot = tuple[tuple[T, ...], ...]
 
 
 class Grid(Container[T]):
@@ -32,25 +35,24 @@ class Grid(Container[T]):
     [[9, 3], [5, 6]]
     """
 
-    width = height = 0  # Plain attributes here, for speed.
+    width = height = 0  # These hide Container's properties, since an attribute is quicker to read.
 
     def __init__(self, rows: Iterable[Iterable[T]]) -> None:
-        if isinstance(rows, str):
-            raise TypeError("Grid takes rows: for text, write Grid.parse(text)")
-        if isinstance(rows, Container):
-            raise TypeError(f"Grid takes rows: for a {type(rows).__name__}, write Grid.of(it)")
-        # A row of text stays a string until it is written to, which makes parsing and masks fast.
-        self._rows: list[Any] = [row if type(row) is str else list(row) for row in rows]
-        widths = set(map(len, self._rows))
+        given = [] if isinstance(rows, str | Container | Mapping | Set | Box) else list(rows)
+        _check_rows(rows, given)
+        self._take([row if type(row) is str else list(row) for row in given])
+
+    def _take(self, rows: list[Any]) -> Self:
+        """Keep the very rows. One of text stays a string until it is written to, for speed."""
+        widths = set(map(len, rows))
         if len(widths) != 1 or 0 in widths:
             raise ValueError("a grid needs one or more rows of the same length, with cells in them")
-        if type(self._rows[0]) is str and self._rows[0].endswith(("\n", "\r")):
-            raise ValueError("these rows still have their line ends: write Grid.parse(text)")
-        self.width, self.height = widths.pop(), len(self._rows)
-        self.frame = frame_of(self.width, self.height)
+        self._rows, self.width, self.height = rows, widths.pop(), len(rows)
+        self._frame = frame_of(self.width, self.height)
         self._codes: list[Any] = [None] * self.height
         """Each row's codes for `mask`, or None if it has changed since they were made."""
         self._flat_codes = b""
+        return self
 
     @overload
     @staticmethod
@@ -83,7 +85,9 @@ class Grid(Container[T]):
 
     @staticmethod
     def filled(width: int, height: int, value: U) -> "Grid[U]":
-        """A grid with the same value in every cell."""
+        """A grid with the value in every cell. A list, set or dict is copied for each."""
+        if is_mutable(value):
+            return Grid(islice(copies_of(value), width) for _ in range(height))
         return Grid(repeat([value] * width, height))
 
     @staticmethod
@@ -99,11 +103,37 @@ class Grid(Container[T]):
         `fill` is for the cells of a Field that have no number.
         """
         grid: Grid[Any] = Grid(source.rows())
-        return grid if fill is None else grid.map(lambda value: fill if value is None else value)
+        fills: Iterator[Any] = copies_of(fill)
+        return (
+            grid
+            if fill is None
+            else grid.map(lambda value: next(fills) if value is None else value)
+        )
+
+    @staticmethod
+    def join(blocks: "Grid[Any] | Iterable[Iterable[Any]]") -> "Grid[Any]":
+        """One grid from a grid, or rows, of blocks. Each block is a Grid, a snapshot or other rows.
+
+        >>> print(Grid.join([[Grid(["ab"]), ["cd"]], [["e"], ["fgh"]]]))
+        abcd
+        efgh
+        """
+        rows: list[Any] = []
+        for band in blocks._rows if isinstance(blocks, Grid) else blocks:
+            parts: list[Any] = [block._rows if isinstance(block, Grid) else block for block in band]
+            if not set(map(type, parts)) <= {list, tuple} or len(set(map(len, parts))) != 1:
+                raise ValueError("the blocks side by side must be grids or rows, of one height")
+            rows += map(list, map(chain.from_iterable, zip(*parts, strict=True)))
+        return _blank(Grid)._take(rows)
+
+    @property
+    def _grid(self) -> Frame:
+        return self._frame
 
     @property
     def box(self) -> Box:
-        return self.frame.box
+        """Its rectangle, from (0, 0)."""
+        return self._frame.box
 
     @overload
     def __getitem__(self, key: Pair) -> T: ...
@@ -118,7 +148,7 @@ class Grid(Container[T]):
                 return self._rows[y][x]
         except (IndexError, TypeError, ValueError):
             pass
-        return Grid(self._values_in(self._box_within(key)))
+        return _blank(Grid)._take(self._values_in(self._box_within(key)))
 
     def __setitem__(self, key: Any, value: "T | Grid[T]") -> None:
         try:
@@ -131,24 +161,28 @@ class Grid(Container[T]):
         except (IndexError, TypeError, ValueError):
             pass
         if isinstance(key, Mask):
-            for position in mask_on(self.frame, 0) | key:  # `|` refuses a mask of another shape.
-                self[position] = one_value(value)
+            shared_grid(self._frame, key._grid)
+            cells = Mask.of(self.width, self.height, key) if key._is_endless else key
+            for position, cell in zip(cells, values_to_write(value), strict=False):
+                self[position] = cell
             return
-        box = self._box_within(key)
-        for y, cells in enumerate(rows_to_write(value, box), box.top):
-            self._rows[y] = row = (
-                list(self._rows[y]) if type(self._rows[y]) is str else self._rows[y]
-            )
-            row[box.left : box.right + 1], self._codes[y] = cells, None
+        box, rows = self._box_within(key), self._rows
+        left, end = box.left, box.left + box.width
+        for y, row_cells in enumerate(rows_to_write(value, box), box.top):
+            if type(row := rows[y]) is str:
+                row = rows[y] = list(row)
+            row[left:end], self._codes[y] = row_cells, None
 
     def _box_within(self, key: object) -> Box:
-        box = box_for(key, self.box)
-        if box is None or box not in self.box:
-            raise self.frame.off_grid(key if box is None else box)
+        whole = self._frame.box
+        box = box_for(key, whole)
+        if box is None or box not in whole:
+            raise self._frame.off_grid(key if box is None else box)
         return box
 
     def _values_in(self, box: Box) -> list[Any]:
-        return [row[box.left : box.right + 1] for row in self._rows[box.top : box.bottom + 1]]
+        left, end = box.left, box.left + box.width
+        return [row[left:end] for row in self._rows[box.top : box.top + box.height]]
 
     @overload
     def get(self, position: Pair) -> T | None: ...
@@ -178,9 +212,11 @@ class Grid(Container[T]):
         return iter(self.box)
 
     def values(self) -> Iterator[T]:
+        """The value of each cell, in reading order."""
         return chain.from_iterable(self._rows)
 
     def rows(self) -> list[list[T]]:
+        """A new list for each row."""
         return [list(row) for row in self._rows]
 
     def mask(self, *values: T) -> Mask:
@@ -199,23 +235,23 @@ class Grid(Container[T]):
                 ]
             if not all(codes):
                 return self.where(values.__contains__)
-            self._flat_codes = self.frame.flat_codes(codes)
-        return mask_on(self.frame, self.frame.pack_codes(self._flat_codes, codes_of(values)))
+            self._flat_codes = self._frame.flat_codes(codes)
+        return from_any_bits(
+            Mask, self._frame, self._frame.pack_codes(self._flat_codes, codes_of(values))
+        )
 
     def where(self, test: Callable[[T], object]) -> Mask:
         """The cells whose value passes the test."""
-        return mask_on(self.frame, self.frame.pack_flags(map(test, row) for row in self._rows))
+        return from_any_bits(
+            Mask, self._frame, self._frame.pack_flags(map(test, row) for row in self._rows)
+        )
 
-    def neighbours(self, position: Pair, directions: Iterable[Pair] = ORTHOGONAL) -> list[Position]:
+    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions on the grid. Pass `Direction` for all eight."""
         x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
         if directions is ORTHOGONAL and 0 < x < self.width - 1 and 0 < y < self.height - 1:
-            return self.frame.beside(x, y)
-        return [
-            new(Position, (x + dx, y + dy))
-            for dx, dy in directions
-            if 0 <= x + dx < self.width and 0 <= y + dy < self.height
-        ]
+            return self._frame.beside(x, y)
+        return self._frame.box.neighbours((x, y), directions)
 
     def ray(self, start: Pair, step: Pair) -> Ray:
         """The positions beyond `start` in a straight line, up to the edge."""
@@ -223,7 +259,7 @@ class Grid(Container[T]):
         dx, dy = (step.x, step.y) if isinstance(step, Position) else as_int_pair(step)
         if not (dx or dy):
             raise ValueError("a ray needs a step other than (0, 0)")
-        return Ray(self.frame.line(x, y, dx, dy), self.frame.position_at)
+        return Ray(self._frame.line(x, y, dx, dy), self._frame.position_at)
 
     def wrap(self, position: Pair) -> Position:
         """Where a position falls if opposite edges are joined."""
@@ -231,13 +267,15 @@ class Grid(Container[T]):
         return new(Position, (x % self.width, y % self.height))
 
     def copy(self) -> "Grid[T]":
-        grid = Grid(self._rows)
+        """A grid that can be written to without changing this one. As in a list, it is shallow."""
+        grid: Grid[T] = _blank(Grid)._take([row[:] for row in self._rows])
         grid._codes, grid._flat_codes = self._codes[:], self._flat_codes
         return grid
 
     __copy__ = copy
 
     def map(self, convert: Callable[[T], U]) -> "Grid[U]":
+        """A grid with every cell converted."""
         return Grid(map(convert, row) for row in self._rows)
 
     def _turned(self, turn: Turn) -> Self:
@@ -245,17 +283,34 @@ class Grid(Container[T]):
         # Written rows of plain characters become text again, which is quicker to turn and to mask.
         if any(type(row) is str for row in rows):
             rows = [row if type(row) is str else _as_text(row) for row in rows]
-        return type(self)(turn_rows(rows, turn))
+        turned = turn_rows(rows, turn)
+        return _blank(type(self))._take([row if type(row) is str else list(row) for row in turned])
 
     def subgrid(self, corner: Pair, width: int, height: int) -> "Grid[T]":
         """A copy of the box whose top-left cell is `corner`. All of it must be on the grid."""
         return self[Box.at(corner, width, height)]
 
     def tile(self, across: int, down: int) -> "Grid[T]":
-        """The grid repeated."""
-        return Grid([row * across for row in self._rows] * down)
+        """The grid repeated. A cell that is a list, set or dict is copied for each tile."""
+        tiled: Grid[T] = Grid([row * across for row in self._rows] * down)
+        has_mutable = any(is_mutable(kind) for kind in {type(v): v for v in self.values()}.values())
+        return tiled.map(lambda value: next(copies_of(value))) if has_mutable else tiled
 
-    def snapshot(self) -> tuple[tuple[T, ...], ...]:
+    def blocks(self, width: int, height: int | None = None) -> "Grid[Snapshot[T]]":
+        r"""The grid cut into blocks of that size, as a grid of their snapshots. `join` undoes it.
+
+        A snapshot can be looked up in a dict, and `Grid(block)` makes a grid of it.
+
+        >>> Grid.parse("abcd\nefgh").blocks(2)[1, 0]
+        (('c', 'd'), ('g', 'h'))
+        """
+        width, height = index(width), index(width if height is None else height)
+        if min(width, height) < 1 or self.width % width or self.height % height:
+            raise ValueError(f"{self!r} does not divide into blocks of {width} x {height}")
+        cut = (zip(*[iter(row)] * width, strict=True) for row in self._rows)
+        return Grid(zip(*band, strict=True) for band in zip(*[cut] * height, strict=True))
+
+    def snapshot(self) -> Snapshot[T]:
         """The cells as a hashable value. `Grid(snapshot)` turns it back."""
         return tuple(map(tuple, self._rows))
 
@@ -263,27 +318,61 @@ class Grid(Container[T]):
         return symbol_rows(self._rows)
 
     def __eq__(self, other: object) -> bool:
-        return self.snapshot() == other.snapshot() if isinstance(other, Grid) else NotImplemented
+        if not isinstance(other, Grid):
+            return NotImplemented
+        pairs = zip(self._rows, other._rows, strict=True)
+        return self.box == other.box and all(a == b or list(a) == list(b) for a, b in pairs)
 
     def __repr__(self) -> str:
         return f"<Grid {self.width} x {self.height}>"
 
 
-def rows_to_write(value: Any, box: Box) -> Iterable[list[Any]]:
-    """For a box: a grid's own rows, or one value in every cell."""
+_blank = object.__new__
+
+
+def _check_rows(source: object, rows: list[Any]) -> None:
+    """Refuse what can be iterated as if it were rows, but is not."""
+    first = rows[0] if rows else None
+    if isinstance(source, str) or (type(first) is str and first.endswith(("\n", "\r"))):
+        raise TypeError("Grid takes rows without line ends: for text, write Grid.parse(text)")
+    if isinstance(source, Container):
+        raise TypeError(f"Grid takes rows: for a {type(source).__name__}, write Grid.of(it)")
+    if isinstance(source, Mapping) or isinstance(first, Mapping):
+        raise TypeError("Grid takes rows: for a dict of cells, write Grid.of(SparseGrid(None, it))")
+    if isinstance(source, Set | Box) or isinstance(first, Position | Set):
+        raise TypeError("Grid takes rows: for a set of cells, write Grid.of(Mask.endless(it))")
+
+
+def rows_to_write(value: Any, box: Box) -> Iterable[Sequence[Any]]:
+    """What goes into a box: a grid's own rows, or one value in every cell."""
     if not isinstance(value, Grid):
-        return repeat([one_value(value)] * box.width, box.height)
-    if (value.width, value.height) != (box.width, box.height):
+        values = values_to_write(value)
+        return (list(islice(values, box.width)) for _ in range(box.height))
+    if value.width != box.width or value.height != box.height:
         raise ValueError(f"{value!r} does not fit {box.width} x {box.height} cells")
-    return value.rows()
+    return value._rows
 
 
-def one_value(value: Any) -> Any:
-    """Refuse a row of values, all of which would quietly go into each cell."""
+def values_to_write(value: Any) -> Iterator[Any]:
+    """One value for many cells. A row of values is refused, or each cell would get all of it."""
     is_row = isinstance(value, list | Container) or getattr(value, "ndim", 0) != 0
     if is_row or (isinstance(value, str) and len(value) > 1):
         raise TypeError("many cells take one value, or a box takes a Grid, such as Grid([row])")
-    return value
+    return copies_of(value)
+
+
+def is_mutable(value: object) -> bool:
+    """Whether cells that shared the value would all change with it. Such values have no hash."""
+    return type(value).__hash__ is None
+
+
+def copies_of(value: T) -> Iterator[T]:
+    """The value without end, as a new copy each time if it is mutable."""
+    if not is_mutable(value):
+        return repeat(value)
+    from copy import deepcopy  # Few days need it, and start-up counts.
+
+    return map(deepcopy, repeat(value))
 
 
 def _as_text(row: list[Any]) -> Any:

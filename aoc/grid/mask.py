@@ -1,186 +1,240 @@
-"""A set of cells held as one integer, so that one operation moves or tests them all."""
+"""A set of cells, held as bits so that one operation moves or tests them all."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Set
 from itertools import repeat
-from operator import index
+from operator import and_, index, or_, xor
 from typing import Any, Self, TypeVar
 
-from aoc.grid.bits.frame import Frame, frame_of, shared_frame, window_on
+from aoc.grid.bits import cell_set
+from aoc.grid.bits.cell_set import CellSet, combined, from_bits, from_cells, from_rows, retyped
+from aoc.grid.bits.frame import frame_of
 from aoc.grid.container import Container, check_findable
 from aoc.grid.plane.box import Box
 from aoc.grid.plane.direction import ORTHOGONAL
-from aoc.grid.plane.position import Pair, Position, as_int_pair, new, one_or_many
+from aoc.grid.plane.position import (
+    Pair,
+    Position,
+    Steps,
+    as_int_pair,
+    as_steps,
+    new,
+    one_or_many,
+)
 from aoc.grid.plane.turn import Turn
+from aoc.picture.canvas import check_area
 
 U = TypeVar("U")
+Cells = Iterable[Pair] | Pair
+"""One position, or any number of them: a Mask, a Box, a set, a list and so on."""
+
 _SYMBOLS = str.maketrans("01", ".#")
 
 
-class Mask(Container[bool]):
+class Mask(CellSet, Container[bool]):
     """An immutable set of cells, on one grid shape or on the endless plane.
 
-    It iterates in reading order. `&`, `|`, `^` and `-` take another mask or a Box.
+    It iterates in reading order. `&`, `|`, `^`, `-`, `<=` and `==` take another mask, a Box or any
+    set of cells. With a small operand, they cost little however large the mask is.
 
     >>> corners = Mask.of(3, 2, [(0, 0), (2, 1)])
     >>> print(corners | corners.shift((1, 0)))
     ##.
     ..#
-    >>> len(~corners), (2, 1) in corners
-    (4, True)
+    >>> len(~corners), (2, 1) in corners, corners <= {(0, 0), (2, 1), (9, 9)}
+    (4, True, True)
     """
+
+    _known_len: int | None = None
+    _known_hash: int | None = None
 
     def __init__(self, width: int, height: int, *cells: object) -> None:
         """An empty mask."""
         if cells:
             raise TypeError("Mask(width, height) is empty: Mask.of(width, height, cells) has cells")
-        self.frame, self.bits = frame_of(width, height), 0
+        vars(self).update(vars(Mask.of(width, height, ())))
 
     @staticmethod
-    def of(width: int, height: int, cells: Iterable[Pair]) -> "Mask":
+    def of(width: int, height: int, cells: Cells) -> "Mask":
         """The mask of the given cells, or of a Box. One that is off the grid raises IndexError."""
-        return _placed(frame_of(width, height), cells)
+        return from_cells(Mask, frame_of(width, height), cells)
 
     @staticmethod
-    def endless(cells: Iterable[Pair] = ()) -> "Mask":
+    def endless(cells: Cells = ()) -> "Mask":
         """The cells on a plane with no edges. It grows as they move, and they keep their positions.
 
         >>> list(Mask.endless([(0, 0)]).shift((-1, 0), 100))
         [Position(x=-100, y=0)]
         """
-        if isinstance(cells, Mask):
-            frame = window_on(cells.box)
-            return mask_on(frame, cells.frame.carried(cells.bits, frame))
-        listed = cells if isinstance(cells, Box) else list(one_or_many(cells))
-        return _placed(window_on(listed if isinstance(listed, Box) else Box.around(listed)), listed)
+        return from_cells(Mask, None, cells)
 
     @property
     def box(self) -> Box:
-        frame = self.frame
-        return frame.extent(frame.unusual([self.bits])) if frame.is_endless else frame.box
+        """Its grid's rectangle or, if it is endless, the smallest around its cells."""
+        return self._rows.box if (grid := self._grid) is None else grid.box
 
-    @cached_property
-    def digits(self) -> str:
-        return self.frame.digits(self.bits)
-
-    @cached_property
-    def _digit_rows(self) -> list[str]:
-        return self.frame.rows(self.digits)
+    # Reading.
 
     def _check_finite(self) -> None:
-        if self.frame.is_endless and self.frame.is_lit_beyond(self.bits):
+        if self._is_infinite:
             raise ValueError(
                 "this mask has endlessly many cells: `&` it with a Box or another mask"
             )
 
     def __len__(self) -> int:
-        self._check_finite()
-        return self.bits.bit_count()
+        if self._known_len is None:
+            self._check_finite()
+            self._known_len = self._known_bits.bit_count() if self._whole else self._rows.count
+        return self._known_len
 
     def __bool__(self) -> bool:
-        return bool(self.bits)
+        return bool(self._known_bits if self._whole else self._rows.rows or self._is_infinite)
 
     def __iter__(self) -> Iterator[Position]:
         self._check_finite()
-        return self.frame.positions_in(self.digits)
+        return self._rows.cells()
 
     def __contains__(self, position: Pair) -> bool:
-        if not self.frame.is_endless:
-            try:
-                x, y = position
-                return x >= 0 and y >= 0 and self._digit_rows[y][x] == "1"
-            except IndexError:
-                return False
-            except (TypeError, ValueError):
-                pass  # `find` says what to write.
-        found = self.frame.find(position)
-        return self.frame.is_lit_beyond(self.bits) if found is None else self.digits[found] == "1"
+        try:
+            x, y = position
+        except (TypeError, ValueError):
+            x, y = as_int_pair(position)  # This says what to write.
+        if not type(x) is int is type(y):
+            x, y = as_int_pair(position)
+        if (rows := self._known_rows) is None:
+            if not self._wants_rows():
+                return self._frame.has(self._known_bits, position)
+            rows = self._rows
+        # This repeats `RowBits.has`, since a call would add a third to the time of users' loops.
+        return (x <= rows.right and rows.rows.get(y, 0) >> rows.right - x & 1) != rows.is_inverted
 
     def __getitem__(self, position: Pair) -> bool:
+        if isinstance(position, Box):
+            raise TypeError("for a mask's cells in a box, write mask & box")
         if (found := self.get(position)) is None:
-            raise self.frame.off_grid(position)
+            raise self._frame.off_grid(position)
         return found
 
     def get(self, position: Pair, default: U | None = None) -> bool | U | None:
         """Whether it has the cell, or `default` off the grid."""
-        is_on_grid = self.frame.is_endless or self.frame.find(position) is not None
+        is_on_grid = (grid := self._grid) is None or grid.find(position) is not None
         return position in self if is_on_grid else default
 
     def values(self) -> Iterator[bool]:
+        """True, once for each of its cells."""
         return repeat(True, len(self))
 
     def _values_in(self, box: Box) -> list[list[bool]]:
-        return [[digit == "1" for digit in row] for row in self.frame.cropped(self.bits, box)]
+        return [[digit == "1" for digit in row] for row in self._rows.digits(box)]
 
     def where(self, test: Callable[[bool], object]) -> "Mask":
-        inside, outside = self.bits, self.frame.everywhere ^ self.bits
-        return mask_on(self.frame, inside * bool(test(True)) | outside * bool(test(False)))
+        """The cells that pass the test, which gets True for its own and False for the others."""
+        inside = retyped(Mask, self) if test(True) else from_cells(Mask, self._grid, ())
+        return inside | ~self if test(False) else inside
 
     def mask(self, *values: bool) -> "Mask":
+        """Its own cells for True, and the others for False."""
         check_findable(values, lambda: [True])
         return self.where(values.__contains__)
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Mask):
-            return NotImplemented
-        if self.frame.is_endless and other.frame.is_endless and self.frame is not other.frame:
-            return self._essence() == other._essence()
-        return self.bits == other.bits and self.frame.key == other.frame.key
+    def _holding(self, values: tuple[bool, ...]) -> "Mask":
+        return self.mask(*values) if values else self
 
-    def __hash__(self) -> int:
-        return hash(self._essence() if self.frame.is_endless else self.bits)
+    # Set operations. Each first tries the commonest case: two whole masks on one frame.
 
-    def _essence(self) -> object:
-        """What an endless mask is, whatever its window."""
-        box = self.box
-        return box, self.frame.is_lit_beyond(self.bits), *self.frame.cropped(self.bits, box)
+    def __and__(self, other: Cells) -> "Mask":
+        if (frame := self._whole) and isinstance(other, Mask) and other._whole is frame:
+            return from_bits(Mask, frame, self._known_bits & other._known_bits)
+        return combined(Mask, self, self._operand(other, clips=True), and_)
 
-    def __and__(self, other: "Mask | Box") -> "Mask":
-        frame, mine, theirs = self._meeting(other, clips=True)
-        return mask_on(frame, mine & theirs)
+    def __or__(self, other: Cells) -> "Mask":
+        if (frame := self._whole) and isinstance(other, Mask) and other._whole is frame:
+            return from_bits(Mask, frame, self._known_bits | other._known_bits)
+        return combined(Mask, self, self._operand(other), or_)
 
-    def __or__(self, other: "Mask | Box") -> "Mask":
-        frame, mine, theirs = self._meeting(other)
-        return mask_on(frame, mine | theirs)
+    def __xor__(self, other: Cells) -> "Mask":
+        if (frame := self._whole) and isinstance(other, Mask) and other._whole is frame:
+            return from_bits(Mask, frame, self._known_bits ^ other._known_bits)
+        return combined(Mask, self, self._operand(other), xor)
 
-    def __xor__(self, other: "Mask | Box") -> "Mask":
-        frame, mine, theirs = self._meeting(other)
-        return mask_on(frame, mine ^ theirs)
+    def __sub__(self, other: Cells) -> "Mask":
+        if (frame := self._whole) and isinstance(other, Mask) and other._whole is frame:
+            return from_bits(Mask, frame, _without(self._known_bits, other._known_bits))
+        return combined(Mask, self, self._operand(other, clips=True), _without)
 
-    def __sub__(self, other: "Mask | Box") -> "Mask":
-        frame, mine, theirs = self._meeting(other, clips=True)
-        return mask_on(frame, mine ^ mine & theirs)
+    def __rsub__(self, other: Cells) -> "Mask":
+        return self._operand(other) - self
+
+    __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
 
     def __invert__(self) -> "Mask":
-        return mask_on(self.frame, self.bits ^ self.frame.everywhere)
+        if self._whole is None and self._grid is None:
+            return from_rows(Mask, None, self._rows.inverted())
+        return from_bits(Mask, self._frame, self._bits ^ self._frame.everywhere)
 
-    def isdisjoint(self, other: "Mask") -> bool:
-        """Whether the masks share no cell."""
-        if isinstance(other, Mask) and other.frame is self.frame:
-            return not self.bits & other.bits
+    def isdisjoint(self, other: Cells) -> bool:
+        """Whether the two share no cell."""
+        if isinstance(other, Mask) and other._whole is self._whole is not None:
+            return not self._known_bits & other._known_bits
         return not self & other
 
-    def _meeting(self, other: "Mask | Box", clips: bool = False) -> tuple[Frame, int, int]:
-        """Both as integers on one frame. With `clips`, a box may stick out of the grid."""
-        frame = self.frame
-        if not isinstance(other, Mask):
-            if not isinstance(other, Box):
-                raise TypeError(f"expected a Mask, not {type(other).__name__}: Mask.of makes one")
-            is_cut = clips and not frame.is_endless
-            other = mask_for(frame, other.overlap(frame.box) if is_cut else other)
-        if other.frame is frame:
-            return frame, self.bits, other.bits
-        shared = shared_frame(frame, [self.bits], other.frame, [other.bits])
-        return shared, frame.carried(self.bits, shared), other.frame.carried(other.bits, shared)
+    def _operand(self, other: Cells, clips: bool = False) -> "Mask":
+        """Any cells as a mask. With `clips`, only those that this mask may have are needed."""
+        if isinstance(other, Mask):
+            return other
+        if isinstance(other, Container) or not isinstance(other, Iterable):
+            advice = 'pass its cells, such as grid.mask("#") or it.keys()'
+            raise TypeError(f"expected a set of cells, not {type(other).__name__}: {advice}")
+        grid = self._grid
+        if clips and not isinstance(other, Box):
+            other = list(filter(self.__contains__, one_or_many(other)))
+        elif clips and isinstance(other, Box) and not self._is_infinite:
+            other = other.overlap(grid.box if grid and self._whole else self._rows.box)
+        return from_cells(Mask, grid, other)
 
-    def _with_room(self, steps: Iterable[Pair]) -> "Mask":
-        """The same mask, in a window where each of the steps keeps its cells."""
-        if not self.frame.is_endless:
-            return self
-        frame = self.frame.with_room(
-            [self.bits], max((abs(n) for s in steps for n in s), default=0)
-        )
-        return mask_on(frame, self.frame.carried(self.bits, frame))
+    def __le__(self, other: Cells) -> bool:
+        return NotImplemented if _is_other_container(other) else not self - other
+
+    def __ge__(self, other: Cells) -> bool:
+        if _is_other_container(other):
+            return NotImplemented
+        if isinstance(other, Box):
+            return len(self & other) == other.area
+        if isinstance(other, Mask):
+            return not other - self
+        return all(cell in self for cell in one_or_many(other))
+
+    def __lt__(self, other: Collection[Pair]) -> bool:
+        return NotImplemented if _is_other_container(other) else self <= other and not self >= other
+
+    def __gt__(self, other: Collection[Pair]) -> bool:
+        return NotImplemented if _is_other_container(other) else self >= other and not self <= other
+
+    def __eq__(self, other: object) -> bool:
+        """Masks on grids of different shapes are never equal, so that each can be a dict's key."""
+        if not isinstance(other, Mask):
+            if not isinstance(other, Set | Box):
+                return NotImplemented
+            return not self._is_infinite and len(self) == len(other) and self >= other
+        if other._whole is self._whole is not None:
+            return bool(self._known_bits == other._known_bits)
+        grid, their_grid = self._grid, other._grid
+        if grid and their_grid and grid.key != their_grid.key:
+            return False
+        if grid and their_grid and self._known_bits is not None and other._known_bits is not None:
+            return bool(self._known_bits == other._known_bits)
+        return self._rows == other._rows
+
+    def __hash__(self) -> int:
+        if self._known_hash is None:
+            if (grid := self._grid) is None:
+                self._known_hash = hash(self._rows)
+            else:
+                self._known_hash = (
+                    hash(self._bits) if self._whole else grid.hash_of_rows(self._rows)
+                )
+        return self._known_hash
+
+    # Moving.
 
     def shift(self, direction: Pair, steps: int = 1, *, wrap: bool = False) -> "Mask":
         """Every cell moved. Those that leave are dropped or, with `wrap`, come back opposite.
@@ -188,31 +242,49 @@ class Mask(Container[bool]):
         >>> print(Mask.of(4, 1, [(0, 0), (3, 0)]).shift((1, 0), 2, wrap=True))
         .##.
         """
-        dx, dy = (
-            (direction.x, direction.y)
-            if isinstance(direction, Position)
-            else as_int_pair(direction)
-        )
+        is_position = isinstance(direction, Position)
+        dx, dy = (direction.x, direction.y) if is_position else as_int_pair(direction)  # type: ignore[union-attr]
         if steps != 1:
             dx, dy = dx * index(steps), dy * index(steps)
-        if self.frame.is_endless and max(abs(dx), abs(dy)) > 1 and not wrap:
-            return mask_on(self.frame.translated(dx, dy), self.bits)
-        roomy = self._with_room([(dx, dy)]) if self.frame.is_endless else self
-        return mask_on(roomy.frame, roomy.frame.shifted(roomy.bits, dx, dy, wrap=wrap))
+        if (frame := self._whole) and not frame.is_endless:
+            return from_bits(Mask, frame, frame.shifted(self._known_bits, dx, dy, wrap=wrap))
+        return cell_set.shifted(Mask, self, dx, dy, wrap)
 
-    def grow(self, directions: Iterable[Pair] = ORTHOGONAL) -> "Mask":
-        """The cells and their neighbours."""
-        steps = list(map(as_int_pair, directions))
-        roomy = self._with_room(steps)
-        bits = roomy.bits
-        for dx, dy in steps:
-            bits |= roomy.frame.shifted(roomy.bits, dx, dy)
-        return mask_on(roomy.frame, bits)
+    def grow(self, margin: int | Steps = 1, directions: Steps = ORTHOGONAL) -> "Mask":
+        """With every cell that is up to `margin` steps away. A negative margin shrinks it.
+
+        With `Direction` as the directions, a rectangle grows just as a Box does. For a single step,
+        the directions may stand alone, as in `grow(HEXAGONAL)`.
+
+        >>> len(Mask.endless([(0, 0)]).grow(2)), len(Mask.endless([(0, 0)]).grow(2).grow(-1))
+        (13, 5)
+        """
+        is_count = not isinstance(margin, Iterable)
+        times = index(margin) if is_count else 1  # type: ignore[arg-type]
+        steps = as_steps(directions if is_count else margin)
+        if times == 1 and steps:
+            return cell_set.grown(Mask, self, steps)
+        mask = retyped(Mask, self)
+        if self._grid is None and times * (-1 if self._is_infinite else 1) > 0 and self.box:
+            reach = [max(abs(step[axis]) for step in ((0, 0), *steps)) for axis in (0, 1)]
+            check_area(2 * reach[0] * abs(times) + 1, 2 * reach[1] * abs(times) + 1)
+        for _ in range(abs(times) if steps else 0):
+            before = mask
+            mask = cell_set.grown(Mask, mask, steps) if times > 0 else mask._shrunk(steps)
+            if mask == before:
+                break
+        return mask
+
+    def _shrunk(self, steps: Iterable[tuple[int, int]]) -> "Mask":
+        mask = self
+        for step in steps:
+            mask &= self.shift(step, -1)
+        return mask
 
     def pad(self, margin: int) -> "Mask":
         """The same cells on a grid that is `margin` larger on every side, so they move by that."""
-        box = self.box.grow(margin)
-        return Mask.of(box.width, box.height, ((x - box.left, y - box.top) for x, y in self))
+        box = (self._grid or self).box.grow(margin)
+        return Mask.of(box.width, box.height, Mask.endless(self).shift((-box.left, -box.top)))
 
     def slide(self, start: Pair, step: Pair) -> Position:
         """Where repeating the step ends: just before the first cell that is not in the mask.
@@ -224,48 +296,33 @@ class Mask(Container[bool]):
         if not (dx or dy):
             raise ValueError("a slide needs a step other than (0, 0)")
         self._check_finite()
-        box, digits, steps = self.frame.box, self.digits, 0
-        for cell in self.frame.line(x - box.left, y - box.top, dx, dy):
-            if digits[cell] == "0":
-                break
-            steps += 1
-        return new(Position, (x + dx * steps, y + dy * steps))
+        has = self._rows.has
+        while has(x + dx, y + dy):
+            x, y = x + dx, y + dy
+        return new(Position, (x, y))
 
     def _turned(self, turn: Turn) -> Self:
-        frame, [bits] = self.frame.turned([self.bits], turn)
-        return mask_on(frame, bits)  # type: ignore[return-value]
+        if (grid := self._grid) and self._is_small:
+            size = (grid.height, grid.width) if turn.transposes else (grid.width, grid.height)
+            return Mask.of(*size, [turn.on_grid(cell, grid.box) for cell in self])  # type: ignore[return-value]
+        frame, [bits] = self._frame.turned([self._bits], turn)
+        return from_bits(Mask, frame, bits)  # type: ignore[return-value]
 
-    @property
-    def _is_endless(self) -> bool:
-        return self.frame.is_endless
+    # Showing.
 
     def _symbols(self, box: Box) -> list[str]:
-        return [row.translate(_SYMBOLS) for row in self.frame.cropped(self.bits, box)]
+        return [row.translate(_SYMBOLS) for row in self._rows.digits(box)]
 
     def __str__(self) -> str:
         return "\n".join(self._symbols(self.box))
 
     def __repr__(self) -> str:
-        count = "endlessly many" if self.frame.is_lit_beyond(self.bits) else len(self)
-        shape = "endless" if self.frame.is_endless else f"{self.width} x {self.height}"
-        return f"<Mask of {count} cells, {shape}>"
-
-
-_blank = object.__new__
-
-
-def mask_on(frame: Frame, bits: int, kind: type[Mask] = Mask) -> Mask:
-    mask = _blank(kind)
-    mask.frame, mask.bits = frame, bits
-    return mask
-
-
-def mask_for(frame: Frame, cells: Iterable[Pair]) -> Mask:
-    """The cells, as a mask that can meet those on the frame."""
-    return Mask.endless(cells) if frame.is_endless else _placed(frame, cells)
+        count, grid = "endlessly many" if self._is_infinite else len(self), self._grid
+        return f"<Mask of {count} cells, {f'{grid.width} x {grid.height}' if grid else 'endless'}>"
 
 
 def checked_mask(mask: Any) -> Mask:
+    """The argument of a function that takes only a Mask."""
     if not isinstance(mask, Mask):
         advice = 'pass its cells, such as grid.mask("#") or ~grid.mask("#")'
         raise TypeError(f"expected a Mask, not {type(mask).__name__}: {advice}")
@@ -273,14 +330,15 @@ def checked_mask(mask: Any) -> Mask:
 
 
 def finite_floor(floor: Mask) -> Mask:
-    """For what walks on a mask."""
+    """The argument of a function that walks on a mask."""
     checked_mask(floor)._check_finite()
     return floor
 
 
-def _placed(frame: Frame, cells: Iterable[Pair]) -> Mask:
-    if not isinstance(cells, Box):
-        return mask_on(frame, frame.pack(frame.indexes(one_or_many(cells))))
-    if cells not in frame.box:
-        raise frame.off_grid(cells)
-    return mask_on(frame, frame.box_bits(cells))
+def _without(mine: int, theirs: int) -> int:
+    return mine ^ mine & theirs
+
+
+def _is_other_container(other: object) -> bool:
+    """A Field compares with a mask cell by cell, so Python must be left to ask it."""
+    return isinstance(other, Container) and not isinstance(other, Mask)

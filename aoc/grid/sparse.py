@@ -1,16 +1,24 @@
 """A grid with no edges, which stores only the cells that differ from its background."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import chain, count, repeat
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from itertools import chain, count
 from typing import Any, Self, TypeVar, overload
 
 from aoc.grid.container import Container, check_findable
-from aoc.grid.grid import Grid, one_value, rows_to_write
+from aoc.grid.grid import Grid, is_mutable, rows_to_write, values_to_write
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.direction import ORTHOGONAL
-from aoc.grid.plane.geometry import bounds
-from aoc.grid.plane.position import Pair, Position, as_int_pair, new, positions
+from aoc.grid.plane.position import (
+    Pair,
+    Position,
+    Steps,
+    as_int_pair,
+    new,
+    positions,
+    reading_order,
+)
 from aoc.grid.plane.turn import Turn
 from aoc.grid.text import symbol
 from aoc.picture.canvas import check_area
@@ -35,10 +43,18 @@ class SparseGrid(Container[T]):
         self, background: T, cells: Mapping[Pair, T] | Iterable[tuple[Pair, T]] | Container[T] = ()
     ) -> None:
         """`cells` may be a Grid, a Mask or a Field too."""
-        if isinstance(background, Container):
+        if isinstance(background, Container) or (isinstance(background, Mapping) and background):
             raise TypeError("the background comes first, as in SparseGrid('.', grid)")
+        if is_mutable(background):
+            raise TypeError(
+                f"every cell would share that one {type(background).__name__}: "
+                "write SparseGrid(()) and sparse[x, y] += (item,), or use a frozenset"
+            )
         self.background = background
+        """The value of every cell that is not stored."""
         self._cells: dict[Any, T] = {}
+        self._extent: _Extent | None = None
+        """It is kept up only from the first time that it is needed."""
         for position, value in cells.items() if isinstance(cells, Mapping | Container) else cells:
             self[position] = value
 
@@ -71,18 +87,20 @@ class SparseGrid(Container[T]):
             except TypeError:
                 self._fill(key if isinstance(key, Mask) else self._box_for(key), value)
                 return
+        if self._extent and (change := (value != self.background) - (key in self._cells)):
+            self._extent.count(key, change)
         if value == self.background:
             self._cells.pop(key, None)
         else:
             self._cells[key] = value
 
     def _fill(self, place: Mask | Box, value: Any) -> None:
-        rows = rows_to_write(value, place) if isinstance(place, Box) else [repeat(one_value(value))]
+        rows = rows_to_write(value, place) if isinstance(place, Box) else [values_to_write(value)]
         for position, cell in zip(place, chain.from_iterable(rows), strict=False):
             self[position] = cell
 
     def _box_for(self, key: Any) -> Box:
-        box = key if isinstance(key, Box) else box_for(key, self.box)
+        box = box_for(key, self.box)
         return Box(key, key) if box is None else box  # That raises, and says what to write.
 
     def get(self, position: Pair, default: U | None = None) -> T | U | None:
@@ -101,22 +119,26 @@ class SparseGrid(Container[T]):
         return iter(self._cells)
 
     def values(self) -> Iterator[T]:
+        """The value of each stored cell."""
         return iter(self._cells.values())
 
     @property
     def box(self) -> Box:
-        """The smallest box around the stored cells. Each call looks at all of them."""
-        return Box.around(self._cells)
+        """The smallest box around the stored cells."""
+        self._extent = self._extent or _Extent(self._cells)
+        return self._extent.box()
 
     @property
     def bounds(self) -> tuple[Position, Position]:
         """The top-left and bottom-right corners of that box."""
-        return bounds(self._cells)
+        if not (corners := self.corners):
+            raise ValueError("there are no cells, so there are no bounds")
+        return corners[0], corners[-1]
 
     def _values_in(self, box: Box) -> list[list[T]]:
         check_area(box.width, box.height)
         xs, ys, cells = box.xs, box.ys, self._cells
-        if box.area <= len(cells):
+        if box.area <= 4 * len(cells):
             return [[cells.get((x, y), self.background) for x in xs] for y in ys]
         rows = [[self.background] * box.width for _ in ys]
         for (x, y), value in cells.items():
@@ -135,20 +157,19 @@ class SparseGrid(Container[T]):
         self._check_findable(values)
         return self.where(values.__contains__)
 
-    def find_all(self, *values: T) -> list[Position]:
+    def _holding(self, values: tuple[T, ...]) -> list[Position]:
         self._check_findable(values)
         if self.background in values:
             raise ValueError(f"the background {self.background!r} is in endlessly many cells")
-        return sorted((p for p, value in self.items() if value in values), key=lambda p: p[::-1])
+        return sorted((p for p, value in self.items() if value in values), key=reading_order)
 
     def _check_findable(self, values: Iterable[T]) -> None:
         if self._cells:  # The background alone does not say what the cells will be.
             check_findable(values, lambda: chain([self.background], self.values()))
 
-    def neighbours(self, position: Pair, directions: Iterable[Pair] = ORTHOGONAL) -> list[Position]:
+    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions, stored or not. Pass `Direction` for all eight."""
-        x, y = as_int_pair(position)
-        return [new(Position, (x + dx, y + dy)) for dx, dy in directions]
+        return new(Position, as_int_pair(position)).neighbours(directions)
 
     def ray(self, start: Pair, step: Pair) -> Iterator[Position]:
         """The positions beyond `start` in a straight line, without end."""
@@ -156,6 +177,7 @@ class SparseGrid(Container[T]):
         return positions(zip(count(x + dx, dx), count(y + dy, dy)))
 
     def copy(self) -> "SparseGrid[T]":
+        """A grid that can be written to without changing this one."""
         grid = SparseGrid(self.background)
         grid._cells = dict(self._cells)
         return grid
@@ -169,17 +191,13 @@ class SparseGrid(Container[T]):
     def _turned(self, turn: Turn) -> Self:
         return type(self)(self.background, ((turn.of(p), value) for p, value in self.items()))
 
-    def subgrid(self, corner: Pair, width: int, height: int) -> Grid[T]:
-        """The box whose top-left cell is `corner`, as an ordinary Grid."""
-        return self[Box.at(corner, width, height)]
-
     def snapshot(self) -> frozenset[tuple[Pair, T]]:
         """The stored cells as a hashable value. `SparseGrid(background, snapshot)` undoes it."""
         return frozenset(self._cells.items())
 
     @property
-    def _is_endless(self) -> bool:
-        return True
+    def _grid(self) -> None:
+        return None
 
     def _symbols(self, box: Box) -> list[str]:
         return list(map("".join, self.map(symbol)._values_in(box)))
@@ -191,3 +209,31 @@ class SparseGrid(Container[T]):
 
     def __repr__(self) -> str:
         return f"<SparseGrid of {len(self)} cells>"
+
+
+class _Extent:
+    """The box round a changing set of cells, from how many each column and each row has."""
+
+    def __init__(self, cells: Collection[Position]) -> None:
+        self._xs, self._ys = Counter(x for x, _ in cells), Counter(y for _, y in cells)
+        self._box: Box | None = None
+
+    def count(self, cell: Position, change: int) -> None:
+        """Count a cell that came, or one that went."""
+        for counts, line in (self._xs, cell.x), (self._ys, cell.y):
+            counts[line] += change
+            if not counts[line]:
+                del counts[line]
+        if (box := self._box) is None:
+            return
+        if change > 0 and cell not in box:
+            self._box = Box.around([*box.corners, cell])
+        elif change < 0 and (cell.x in (box.left, box.right) or cell.y in (box.top, box.bottom)):
+            self._box = None
+
+    def box(self) -> Box:
+        """The smallest box around the cells."""
+        if self._box is None:
+            xs, ys = self._xs, self._ys
+            self._box = Box((min(xs), min(ys)), (max(xs), max(ys))) if xs else Box.around([])
+        return self._box

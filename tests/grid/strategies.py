@@ -2,6 +2,11 @@
 
 from hypothesis import strategies as st
 
+from aoc.grid import DIAGONAL, HEXAGONAL, ORTHOGONAL, Direction, Position
+
+KNIGHT = [Position(x, y) for x in range(-2, 3) for y in range(-2, 3) if abs(x * y) == 2]
+groups_of_steps = st.sampled_from([ORTHOGONAL, Direction, DIAGONAL, HEXAGONAL, KNIGHT])
+
 shapes = st.tuples(st.integers(1, 9), st.integers(1, 9))
 steps = st.tuples(st.integers(-11, 11), st.integers(-11, 11))
 

@@ -63,7 +63,7 @@ def test_a_glider_keeps_its_coordinates_and_a_small_window():
     for _ in range(4 * 300):
         around = neighbour_counts(alive)
         alive = (around == 3) | (alive & (around == 2))
-    assert alive == glider.shift((300, 300)) and alive.frame.size < 5000
+    assert alive == glider.shift((300, 300)) and alive._frame.size < 5000
     assert until_stable(glider, lambda mask: mask.grow() & Box((0, 0), (30, 2)))[1] == 29
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from aoc.grid import Direction, Grid, SparseGrid, read_letters
 from aoc.parse import InputError
-from tests.grid.strategies import as_dict, rows
+from tests.grid.strategies import as_dict, rows, shapes
 
 
 @pytest.mark.parametrize("position", [(-1, 0), (0, -1), (3, 0), (0, 2)])
@@ -124,3 +124,12 @@ def test_letters_with_dark_edges_and_unknown_glyphs():
     assert read_letters(Grid.parse(picture).mask("#")) == "IL"
     with pytest.raises(InputError, match=r"known letters:\n#\.\n##"):
         read_letters([(0, 0), (0, 1), (1, 1)])
+
+
+@given(rows("AB"), shapes)
+def test_blocks_are_its_subgrids_and_join_again(rows, shape):
+    grid, (width, height) = Grid(rows).tile(*shape), shape
+    blocks = grid.blocks(width, height)
+    for (x, y), block in blocks.items():
+        assert Grid(block) == grid.subgrid((x * width, y * height), width, height)
+    assert Grid.join(blocks) == Grid.join(blocks.map(Grid).rows()) == grid

@@ -58,8 +58,8 @@ def test_neighbour_counts(sample, wrap, ways, number):
 def test_refusals():
     with pytest.raises(ValueError, match="differ in shape"):
         Mask(2, 3) & Mask(3, 2)
-    with pytest.raises(TypeError, match=r"Mask\.of"):
-        Mask(2, 3) | {(0, 0)}
+    with pytest.raises(IndexError, match="off the 2 x 3 grid"):
+        Mask(2, 3) | {(2, 0)}
     with pytest.raises(IndexError):
         Mask.of(2, 2, [(2, 0)])
     with pytest.raises(ValueError, match="step"):

@@ -3,8 +3,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aoc.grid import Direction, Grid, count_pattern, count_word, find_pattern, find_word
-from tests.grid.strategies import as_dict, rows
+from aoc.grid import (
+    Box,
+    Direction,
+    Field,
+    Grid,
+    SparseGrid,
+    count_pattern,
+    count_word,
+    find_pattern,
+    find_word,
+)
+from tests.grid.strategies import as_dict, groups_of_steps, rows
 
 alphabets = st.sampled_from(["AB", "Aé", "A\x80", "A🎄"])
 
@@ -52,3 +62,29 @@ def test_edge_cases():
     assert count_pattern(Grid.parse("a.ab"), "a.", wildcard=None) == 1
     with pytest.raises(ValueError, match="empty"):
         count_word(Grid.parse("A"), "")
+
+
+@given(rows("#."), st.text("#.", max_size=2), groups_of_steps)
+def test_words_in_any_container(lines, rest, ways):
+    grid, word = Grid(lines), rest + "#"
+    walked = [
+        (start, way)
+        for start in Box((-9, -9), (19, 19))
+        for way in ways
+        if all(grid.get(start + way * i, ".") == letter for i, letter in enumerate(word))
+    ]
+    for endless in SparseGrid(".", grid), SparseGrid(".", grid).mask("#"):
+        assert sorted(find_word(endless, word, ways)) == sorted(walked)
+    inside = [(p, way) for p, way in walked if p in grid]
+    for bounded in grid, grid.mask("#"):
+        assert sorted(find_word(bounded, word, ways)) == sorted(inside)
+    assert count_word(Field.of(grid.map(ord)), list(map(ord, word)), ways) == len(inside)
+
+
+@given(rows("01"))
+def test_patterns_in_any_container(lines):
+    grid = Grid.parse("\n".join(lines), int)
+    wanted = find_pattern(Grid(lines), "1.\n01", any_orientation=True)
+    for other in grid, Field.of(grid), SparseGrid(None, grid):
+        assert find_pattern(other, "1.\n01", any_orientation=True) == wanted
+    assert find_pattern(grid.mask(1), "#?\n.#", wildcard="?", any_orientation=True) == wanted

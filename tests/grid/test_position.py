@@ -31,7 +31,7 @@ def test_arithmetic_is_vector_arithmetic_in_either_order(a, b, n):
 def test_nonsense_arithmetic_raises():
     with pytest.raises(TypeError):
         Position(1, 2) * Position(1, 2)
-    with pytest.raises(ValueError):
+    with pytest.raises(TypeError):
         (1, 2, 3) + Position(1, 2)  # noqa: RUF005
 
 

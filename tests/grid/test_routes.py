@@ -9,12 +9,14 @@ from hypothesis import strategies as st
 
 from aoc.grid import (
     ORTHOGONAL,
+    Box,
     Direction,
     Field,
     Grid,
     Mask,
     Patrol,
     Position,
+    SparseGrid,
     Unreachable,
     bfs,
     cheapest_paths,
@@ -23,7 +25,7 @@ from aoc.grid import (
     junctions,
     longest_path,
 )
-from tests.grid.strategies import cell_sets, rows
+from tests.grid.strategies import cell_sets, groups_of_steps, rows
 
 headings = st.sampled_from(ORTHOGONAL)
 runs = st.sampled_from([None, (1, 1), (1, 3), (2, 3), (2, 99)])
@@ -156,3 +158,26 @@ def test_a_pools_worker_can_return_any_searchs_paths():
     ):
         returned = pickle.loads(pickle.dumps(paths))
         assert (returned.distance(), returned.count()) == (3, 3)
+
+
+@given(rows("0129#"), groups_of_steps, st.data())
+def test_cheapest_paths_and_junctions_take_any_steps(lines, ways, data):
+    costs = Grid(lines).map(lambda cell: None if cell == "#" else int(cell))
+    field, start = Field.of(costs), data.draw(st.sampled_from(list(costs)))
+    wanted = dijkstra(start, lambda p: [(n, field[n]) for n in field.neighbours(p, ways)])
+    for source in costs, field, Field.of(SparseGrid(None, costs)):
+        assert cheapest_paths(source, start, directions=ways).distances == wanted.distances
+    floor = field.cells | start
+    steps, graph = distances(floor, start, ways), junctions(floor, start, directions=ways)
+    assert dijkstra(start, graph.get).distances == {p: steps[p] for p in graph if p in steps}
+
+
+def test_cheapest_paths_take_every_form_of_start_and_goal():
+    floor, end, down = ~Mask(30, 20), Position(3, 2), Direction.DOWN
+    far = Box(end, (99, 99))
+    for goal in end, [end], frozenset([end]), far, floor & far, {end: 1}, end.__eq__:
+        assert cheapest_paths(floor, Mask.of(30, 20, (0, 0)), goal).goals == [end]
+    for goal in (end, down), {(end, down)}, lambda state: state == (end, down):
+        assert cheapest_paths(floor, ((0, 0), down), goal, turn_cost=10).distance() == 25
+    for goal in end, far:
+        assert cheapest_paths(floor, [((0, 0), down)], goal, turn_cost=10).distance() == 15

@@ -1,10 +1,17 @@
 """Each slip gives the right value, or an error that says what to write."""
 
+import inspect
+from functools import cached_property
+from types import FunctionType
+
 import numpy as np
 import pytest
 
 import aoc.grid
+import aoc.points
+import aoc.ranges
 from aoc.grid import Field, Grid, SparseGrid, Unreachable
+from aoc.search.longest import LongestPath
 
 SEARCHES = "bfs", "dijkstra", "longest_path"
 
@@ -16,6 +23,7 @@ def evaluate(code):
         "u": np.uint8,
         "grid": grid,
         "digits": Grid.parse("19\n23", int),
+        "tenths": Grid([[0, 0.1, 0.2], [0.2, None, 0.7], [0.7, 0.1, 0.01]]),
         "floor": ~grid.mask("#"),
         "field": Field.of(Grid.parse("1234", int)),
         "sparse": SparseGrid(".", {(-1, 0): "#", (0, 1): "o"}),
@@ -75,6 +83,39 @@ def evaluate(code):
         ("sparse.mask('#').shift((1, 0), wrap=True)", "no edges"),
         ("until_stable(grid, lambda g: g)", "key"),
         ("until_stable(0, lambda n: (n + 1) % 5)", "cycle"),
+        ("Position(1, 2) * Position(3, 4)", "a.x * b.x"),
+        ("Position(1, 2) + 1", "a step (dx, dy)"),
+        ("Position(1, 2) - 'ab'", "a step (dx, dy)"),
+        *(
+            (code, "aoc.points")
+            for code in ("Box((0, 0, 0), (1, 1, 1))", "Box.around([(0, 0, 0)])")
+        ),
+        *((code, "aoc.points") for code in ("Mask.endless([(0, 0, 0)])", "floor | {(0, 0, 0)}")),
+        ("Grid({(0, 0): 'a'})", "SparseGrid(None, it)"),
+        *((f"Grid({cells})", "Mask.endless") for cells in ("{(0, 0)}", "grid.box", "grid.corners")),
+        *((f"SparseGrid({empty})", "would share") for empty in ("[]", "{}", "set()")),
+        ("SparseGrid({(0, 0): 'a'})", "background comes first"),
+        ("grid.blocks(2)", "does not divide"),
+        ("Grid.join([[grid, Grid(['a'])]])", "one height"),
+        ("Grid.join(grid)", "grids or rows"),
+        ("grid.neighbours((0, 0), True)", "Direction for all eight"),
+        ("regions(grid, True)", "Direction for all eight"),
+        ("floor & grid", "grid.mask"),
+        ("floor[grid.box]", "mask & box"),
+        ("field[:2, 0] + field[2:, 0]", ".shift((-2, 0))"),
+        ("field.__setitem__(np.s_[1:, 0], field[:, 0])", "4 x 1 cells does not fit 3 x 1"),
+        ("field.__setitem__((0, 0), 0.5)", "holds integers"),
+        ("field[field > 9].min()", "no numbers"),
+        ("(Field.of(SparseGrid(0)) + 1).sum()", "endlessly many"),
+        ("Field.of([[1]])", "Field.of(Grid(rows))"),
+        ("count_word(sparse, '..')", "endlessly many"),
+        ("count_word(floor, 'a')", 'write "#"'),
+        ("count_word('ab', 'a')", "Grid.parse"),
+        ("cheapest_paths(Grid([[1, float('nan')]]), (0, 0))", "a wall is None"),
+        ("cheapest_paths(floor, (0, 0), None, Direction, turn_cost=1)", "only ORTHOGONAL"),
+        ("cheapest_paths(floor, (0, 0), ((1, 0), Direction.UP))", "give the start one"),
+        ("Mask.endless((0, 0)).grow(10**6)", "past the limit"),
+        ("Mask.endless((0, 0)) | (10**6, 10**6)", "past the limit"),
         ("Position(1, 2).turn_right(1)", "multiple of 90"),
         *((code, "past the limit") for code in ("far.draw()", "str(far)", "far.mask('#')")),
     ],
@@ -118,6 +159,46 @@ def test_an_error_says_what_to_write(code, hint):
         ("list(flood(sparse.mask('o'), (99, 0)))", [(99, 0)]),
         ("bool(cheapest_paths(sparse.mask('o'), (0, 1), (99, 0)))", False),
         ("far._repr_png_()", None),
+        ("far.count('#'), grid.count('S', 'a'), field.count(2), floor.count()", (2, 2, 1, 5)),
+        ("grid.mask('9').find(), grid.mask('9').find_all()", ((1, 1), [(1, 1)])),
+        ("sum([Direction.UP, Direction.UP, Direction.RIGHT])", (1, -2)),
+        ("Position(7, -7) // (2, 3), Position(7, -7) % u(5)", ((3, -3), (2, 3))),
+        ("Field.of(SparseGrid(0, {(0, 0): 5, (4, 4): 3})).min()", 3),
+        ("Field.of(SparseGrid(0, {(0, 0): -5, (4, 4): -3})).max()", -3),
+        ("field[1:3, 0].rows(), field[1:3, 0].width, str(field[2:, :])", ([[2, 3]], 2, "34")),
+        ("(field[:2, 0] + field[2:, 0].shift((-2, 0))).rows()", [[4, 6]]),
+        ("regions(grid)[4].corners, regions(grid)[4].border", ([(1, 1)] * 4, [(1, 1)])),
+        ("str(regions(grid)[4].draw()), regions(grid)[4].pad(1).width", ("...\n.#.", 5)),
+        ("len(set(map(id, Grid.filled(2, 2, []).values())))", 4),
+        ("len(set(map(id, Grid([[set()]]).tile(2, 2).values())))", 4),
+        ("len(set(map(id, Grid.of(field[field > 3], []).values())))", 4),
+        ("bool(cheapest_paths(Grid([[1, float('inf'), 1]]), (0, 0), (2, 0)))", False),
+        (
+            "cheapest_paths(tenths, (0, 0), (2, 2)).count()",
+            2,
+        ),
+        ("Mask.endless((0, 0)).grow(2, Direction) == Box((0, 0), (0, 0)).grow(2)", True),
+        (
+            "list((~Mask(3, 3)).grow(-1)), len(floor.grow(10**9)), floor.grow(0) == floor",
+            ([(1, 1)], 6, True),
+        ),
+        ("list(sparse.mask('o') & {(0, 1), (10**9, 10**9)})", [(0, 1)]),
+        ("sparse.mask('o').isdisjoint(sparse.mask('o').shift((-1, 0), 10**12))", True),
+        ("sparse.mask('o') <= Box((-(10**9), -(10**9)), (10**9, 10**9))", True),
+        ("len(floor == Field.of(floor)), len(floor < Field.of(floor) + 1)", (6, 6)),
+        ("Mask(2, 2) == Mask(3, 3), Mask.endless(floor) == floor == set(floor)", (False, True)),
+        (
+            "[it.neighbours((1, 0)) for it in (floor, Field.of(floor)[floor], digits.box)]",
+            [[(1, 1), (0, 0)]] * 3,
+        ),
+        (
+            "Position(0, 0).neighbours(iter([(2, 1)] * 2)), grid.neighbours((0, 0), (0, 1))",
+            ([(2, 1)], [(0, 1)]),
+        ),
+        ("len({form.snapshot() for form in grid.orientations()})", 8),
+        ("read_letters('#  #\\r\\n#  #\\r\\n####\\r\\n#  #\\r\\n#  #\\r\\n#  #\\r\\n')", "H"),
+        ("read_letters(Grid.parse('1001\\n1001\\n1111\\n1001\\n1001\\n1001', int))", "H"),
+        ("read_letters('no', or_picture=True)", "no"),
     ],
 )
 def test_the_right_value(code, value):
@@ -136,3 +217,36 @@ def test_the_right_value(code, value):
 def test_no_way_there_is_unreachable(code):
     with pytest.raises(Unreachable):
         evaluate(code)
+
+
+@pytest.mark.parametrize("size", [3, 40])
+def test_a_piece_of_a_field_is_written_as_a_piece_of_a_grid_is(size):
+    grid = Grid.from_function(size + 1, size, lambda p: 100 * p.y + p.x)
+    field = Field.of(grid)
+    for target in grid, field:
+        target[:, 1] = target[:, 0]
+        target[1:, :] = target[:size, :]
+        target[:2, :] = target[1:, :2].rotate()
+        target[1:3, 2] = Grid([[7, 8]])
+    field[0, :2] = Field.filled(1, 2, 9)
+    grid[0, :2] = 9
+    assert field.rows() == grid.rows()
+
+
+@pytest.mark.parametrize("grid", [Grid.filled(2, 1, None), SparseGrid(None)])
+def test_cells_that_are_written_together_share_no_set(grid):
+    for place in aoc.grid.Box((0, 0), (1, 0)), ~aoc.grid.Mask(2, 1):
+        grid[place] = set()
+        grid[0, 0].add(1)
+        assert grid.rows() == [[{1}, set()]]
+
+
+def test_every_public_name_has_a_docstring():
+    modules = aoc.grid, aoc.parse, aoc.picture, aoc.points, aoc.ranges, aoc.search
+    named = {name: getattr(module, name) for module in modules for name in module.__all__}
+    for kind in [*filter(inspect.isclass, named.values()), LongestPath]:
+        members = (name for name in dir(kind) if not name.startswith("_"))
+        named |= {f"{kind.__name__}.{name}": getattr(kind, name, None) for name in members}
+    kinds = type, property, FunctionType, cached_property
+    described = {name: it for name, it in named.items() if isinstance(it, kinds)}
+    assert [name for name, it in described.items() if not it.__doc__] == []

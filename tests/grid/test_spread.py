@@ -3,10 +3,21 @@
 import networkx as nx
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
-from aoc.grid import ORTHOGONAL, Direction, Grid, Mask, distances, flood, layers, regions
-from tests.grid.strategies import as_dict, cell_sets, rows, steps
+from aoc.grid import (
+    ORTHOGONAL,
+    Box,
+    Direction,
+    Field,
+    Grid,
+    Mask,
+    SparseGrid,
+    distances,
+    flood,
+    layers,
+    regions,
+)
+from tests.grid.strategies import as_dict, cell_sets, groups_of_steps, rows, steps
 
 
 def graph_of(cells, ways):
@@ -16,7 +27,7 @@ def graph_of(cells, ways):
     return graph
 
 
-@given(cell_sets(2), st.sampled_from([ORTHOGONAL, Direction]), steps)
+@given(cell_sets(2), groups_of_steps, steps)
 def test_spreading(sample, ways, step):
     width, height, cells, starts = sample
     floor, starts = Mask.of(width, height, cells), sorted(starts)[:2]
@@ -39,31 +50,29 @@ def test_long_distances_and_unreachable_cells():
         field[69_999, 0]
 
 
-def test_a_step_longer_than_one_cell_is_refused():
-    assert len(flood(~Mask(3, 2), [(0, 0)], [(1, 0)])) == 3
-    with pytest.raises(ValueError, match="Direction"):
-        flood(~Mask(3, 2), [(0, 0)], [(2, 1)])
-
-
 def fence(cells):
     edges = {(c, way) for c in cells for way in ORTHOGONAL if c + way not in cells}
     return len(edges), sum((c + way.turn_right(), way) not in edges for c, way in edges)
 
 
-@given(rows("AB"), st.booleans())
-def test_regions(lines, diagonal):
+@given(rows("AB"), groups_of_steps)
+def test_regions(lines, ways):
     grid, cells = Grid(lines), as_dict(lines)
     plain = []
     for letter in "AB":
         same = {cell for cell in cells if cells[cell] == letter}
-        parts = nx.connected_components(graph_of(same, Direction if diagonal else ORTHOGONAL))
+        parts = nx.connected_components(graph_of(same, ways))
         expected = sorted((sorted(part), len(part), *fence(part)) for part in parts)
-        found = regions(grid.mask(letter), diagonal=diagonal)
+        found = regions(grid.mask(letter), ways)
         assert sorted((sorted(r), r.area, r.perimeter, r.sides) for r in found) == expected
         plain += expected
-    found = regions(grid, diagonal=diagonal)
-    assert sorted((sorted(r), r.area, r.perimeter, r.sides) for r in found) == sorted(plain)
+    for source in SparseGrid(" ", grid), Field.of(grid.map(ord)), grid:
+        found = regions(source, ways)
+        assert sorted((sorted(r), r.area, r.perimeter, r.sides) for r in found) == sorted(plain)
+    assert regions(grid, diagonal=True) == regions(grid, Direction)
     for region in found:
+        assert region.box == Box.around(region) and len(region.rows()[0]) == region.width
+        assert region.rotate().rows() == Grid(region.rows()).rotate().rows()
         around = [(x, y) for y in range(-1, 11) for x in range(-2, 12)]
         assert region and [cell for cell in around if cell in region] == list(region) == list(
             ~~region
@@ -73,4 +82,4 @@ def test_regions(lines, diagonal):
 def test_many_regions_build_no_integers():
     found = regions(Grid(["AB" * 50, "BA" * 50] * 50))
     assert sum(r.area + len(list(r)) + ((0, 0) in r) for r in found) == 20_001
-    assert not any("bits" in vars(region) for region in found)
+    assert all(region._known_bits is None for region in found)

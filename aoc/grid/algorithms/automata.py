@@ -1,28 +1,28 @@
 """What each cell's neighbourhood holds, for the whole grid at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from aoc.grid.bits.bitplanes import counted
+from aoc.grid.bits.cell_set import from_bits, with_room
 from aoc.grid.bits.frame import Frame
+from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.field import Field
-from aoc.grid.mask import Mask, checked_mask, mask_on
+from aoc.grid.mask import Mask, checked_mask
 from aoc.grid.plane.direction import Direction
-from aoc.grid.plane.position import Pair, as_int_pair
+from aoc.grid.plane.position import Steps, as_steps, reach_of
 
 _WINDOW = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 
 
-def neighbour_counts(
-    mask: Mask, directions: Iterable[Pair] = Direction, *, wrap: bool = False
-) -> Field:
+def neighbour_counts(mask: Mask, directions: Steps = Direction, *, wrap: bool = False) -> Field:
     """For every cell of the grid, how many of its eight (or given) neighbours are in the mask.
 
     >>> neighbour_counts(Mask.of(4, 1, [(0, 0), (2, 0)])).rows()
     [[0, 2, 0, 1]]
     """
     frame, neighbours = _neighbours(mask, directions, wrap)
-    return Field(mask_on(frame, frame.everywhere), counted(neighbours))
+    return Field._of_packed(PackedNumbers(frame, frame.everywhere, counted(neighbours)))
 
 
 def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mask:
@@ -39,7 +39,7 @@ def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mas
 
     @cache
     def cells(part: str) -> int:
-        """Those that this part of the rule lights, going by the digits that choose within it."""
+        """The cells that this part of the rule lights, by Shannon expansion on each digit."""
         if "." not in part or "#" not in part:
             return frame.everywhere if "#" in part else 0
         half = len(part) // 2
@@ -48,11 +48,11 @@ def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mas
 
     lit = cells("".join("#" if entry and entry != "." else "." for entry in rule))
     cells.cache_clear()  # It refers to itself, so it would wait for the garbage collector.
-    return mask_on(frame, lit)
+    return from_bits(Mask, frame, lit)
 
 
-def _neighbours(mask: Mask, directions: Iterable[Pair], wrap: bool) -> tuple[Frame, list[int]]:
+def _neighbours(mask: Mask, directions: Steps, wrap: bool) -> tuple[Frame, list[int]]:
     """For each direction, the cells whose neighbour that way is in the mask."""
-    steps = list(map(as_int_pair, directions))
-    roomy = checked_mask(mask)._with_room(steps)
-    return roomy.frame, [roomy.frame.shifted(roomy.bits, -dx, -dy, wrap=wrap) for dx, dy in steps]
+    steps = as_steps(directions)
+    frame, bits = with_room(checked_mask(mask), reach_of(steps))
+    return frame, [frame.shifted(bits, -dx, -dy, wrap=wrap) for dx, dy in steps]

@@ -1,84 +1,119 @@
-"""Spreading through a mask, breadth first.
+"""Spreading through a mask by breadth-first search.
 
 The walk is over cell indexes. Growing a whole mask for each step would take quadratic time in
 a long corridor.
 """
 
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from collections.abc import Iterator
+from itertools import chain, repeat
 
+from aoc.grid.algorithms.window import Window, bounds_of, windows
+from aoc.grid.bits.cell_set import from_any_bits, from_rows
+from aoc.grid.bits.frame import Frame, window_on
+from aoc.grid.bits.packed_numbers import PackedNumbers
+from aoc.grid.bits.rows import RowBits
 from aoc.grid.field import Field
-from aoc.grid.listed import ListedMask
-from aoc.grid.mask import Mask, finite_floor, mask_on
-from aoc.grid.plane.direction import ORTHOGONAL, Direction
-from aoc.grid.plane.position import Pair, one_or_many
+from aoc.grid.mask import Cells, Mask, finite_floor
+from aoc.grid.plane.direction import ORTHOGONAL
+from aoc.grid.plane.position import Position, Steps, as_int_pair, as_steps, one_or_many, reach_of
 
-Cells = Iterable[Pair] | Pair
-"""One position, or any number."""
+_MOST_LOOSE = 4096
+"""Up to this many distances are quicker to list than to pack on a large grid."""
 
 
-def layers(
-    floor: Mask, starts: Cells, directions: Iterable[Direction] = ORTHOGONAL
-) -> Iterator[Mask]:
+def layers(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Iterator[Mask]:
     """The starts, then the floor cells one step from them, then two steps, and so on.
 
-    >>> [str(layer) for layer in layers(~Mask(4, 1), [(1, 0)])]
+    >>> [str(layer) for layer in layers(~Mask(4, 1), (1, 0))]
     ['.#..', '#.#.', '...#']
     """
-    floor, first = _floor_and_starts(floor, starts)
-    frame = floor.frame
-    return (ListedMask(frame, indexes) for indexes in _walk(floor, first, directions))
+    return _Spread(floor, starts, directions).layers()
 
 
-def flood(floor: Mask, starts: Cells, directions: Iterable[Direction] = ORTHOGONAL) -> Mask:
-    """The starts and every floor cell that can be reached from them.
+def flood(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Mask:
+    """The starts and every floor cell that can be reached from them (flood fill).
 
-    >>> print(flood(~Mask.of(4, 1, [(2, 0)]), [(0, 0)]))
+    >>> print(flood(~Mask.of(4, 1, [(2, 0)]), (0, 0)))
     ##..
     """
-    floor, first = _floor_and_starts(floor, starts)
-    frame = floor.frame
-    return mask_on(frame, frame.pack(chain.from_iterable(_walk(floor, first, directions))))
+    frame, _, reached = _Spread(floor, starts, directions).finished()
+    if frame is floor._grid:
+        return from_any_bits(Mask, frame, frame.pack(reached))
+    return from_rows(Mask, floor._grid, frame.to_rows(frame.pack(reached)))
 
 
-def distances(floor: Mask, starts: Cells, directions: Iterable[Direction] = ORTHOGONAL) -> Field:
+def distances(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Field:
     """The steps from the nearest start to each cell. Reading one with none raises Unreachable.
 
     >>> distances(~Mask(4, 3), (0, 0))[3, 2]
     5
     """
-    floor, first = _floor_and_starts(floor, starts)
-    frame = floor.frame
-    steps_to, reached = [0] * frame.size, []
-    for steps, indexes in enumerate(_walk(floor, first, directions)):
-        reached += indexes
-        for index in indexes:
+    frame, found, reached = _Spread(floor, starts, directions).finished()
+    if frame is not floor._grid and len(reached) <= _MOST_LOOSE:
+        numbered = (zip(frame.positions(layer), repeat(n)) for n, layer in enumerate(found))
+        return Field._of_numbers(floor._grid, dict(chain.from_iterable(numbered)))
+    steps_to = [0] * frame.size
+    for steps, layer in enumerate(found):
+        for index in layer:
             steps_to[index] = steps
-    return Field(mask_on(frame, frame.pack(reached)), None, steps_to)
+    packed = PackedNumbers(frame, frame.pack(reached), flat=steps_to)
+    return Field._of_packed(packed.carried(floor._grid or window_on(frame.box)))
 
 
-def _floor_and_starts(floor: Mask, starts: Cells) -> tuple[Mask, list[int]]:
-    """The starts as indexes. They need not be on the floor, so an endless one makes room."""
-    cells = list(one_or_many(starts))
-    if finite_floor(floor).frame.is_endless:
-        floor |= Mask.endless(cells)
-    return floor, list(set(floor.frame.indexes(cells)))
+class _Spread:
+    """One search, in as small a window as it needs."""
+
+    def __init__(self, floor: Mask, starts: Cells, directions: Steps) -> None:
+        self.floor, self.steps = finite_floor(floor), as_steps(directions)
+        self.starts = list(dict.fromkeys(map(as_int_pair, one_or_many(starts))))
+        self.reach = reach_of(self.steps)
+        self.windows = windows(bounds_of(floor, self.starts), floor._grid, self.starts, self.reach)
+
+    def layers(self) -> Iterator[Mask]:
+        """A layer is right as long as those before it were clear of the window's edge."""
+        given, grid = 0, self.floor._grid
+        for window in self.windows:
+            for number, indexes in enumerate(self._walk(window)):
+                if number == given:
+                    given += 1
+                    yield _Layer(grid, window.frame, indexes)
+                if not window.surrounds(indexes, self.reach):
+                    break
+            else:
+                return
+
+    def finished(self) -> tuple[Frame, list[list[int]], list[int]]:
+        """The frame, the indexes of each layer, and all of those together."""
+        for window in self.windows:
+            found = list(self._walk(window))
+            if window.surrounds(reached := list(chain.from_iterable(found)), self.reach):
+                break
+        return window.frame, found, reached
+
+    def _walk(self, window: Window) -> Iterator[list[int]]:
+        offsets, unseen = window.frame.offsets(self.steps), window.open_cells(self.floor)
+        frontier = window.frame.indexes(self.starts)
+        for index in frontier:
+            unseen[index] = 0
+        while frontier:
+            yield frontier
+            previous, frontier = frontier, []
+            for index in previous:
+                for offset in offsets:
+                    if unseen[near := index + offset]:
+                        unseen[near] = 0
+                        frontier.append(near)
 
 
-def open_cells(floor: Mask) -> bytearray:
-    """Nonzero at the index of each cell. It can be read one step off any edge."""
-    return bytearray(floor.digits.encode().replace(b"0", b"\0")) + bytes(floor.frame.margin)
+class _Layer(Mask):
+    """A mask that packs its cells only when an operation needs that. Many are only counted."""
 
+    def __init__(self, grid: Frame | None, source: Frame, indexes: list[int]) -> None:
+        self._known_frame, self._known_len = grid, len(indexes)
+        self._source, self._indexes = source, indexes
 
-def _walk(floor: Mask, frontier: list[int], directions: Iterable[Pair]) -> Iterator[list[int]]:
-    offsets, unseen = floor.frame.offsets(directions), open_cells(floor)
-    for index in frontier:
-        unseen[index] = 0
-    while frontier:
-        yield frontier
-        previous, frontier = frontier, []
-        for index in previous:
-            for offset in offsets:
-                if unseen[near := index + offset]:
-                    unseen[near] = 0
-                    frontier.append(near)
+    def _make_rows(self) -> RowBits:
+        return RowBits.of_cells(self)
+
+    def __iter__(self) -> Iterator[Position]:
+        return self._source.positions(sorted(self._indexes))

@@ -1,16 +1,20 @@
-"""A maze as a graph of its junctions."""
+"""A maze as a graph of its junctions, with each corridor contracted to one edge."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from aoc.grid.algorithms.automata import neighbour_counts
-from aoc.grid.algorithms.floods import Cells, open_cells
-from aoc.grid.mask import Mask, finite_floor
+from aoc.grid.algorithms.window import whole_window
+from aoc.grid.bits.cell_set import from_bits
+from aoc.grid.mask import Cells, Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
-from aoc.grid.plane.position import Pair, Position, one_or_many
+from aoc.grid.plane.position import Position, Steps, as_steps, one_or_many, reach_of
 
 
 def junctions(
-    floor: Mask, keep: Cells = (), one_way: Mapping[Direction, Iterable[Pair]] | None = None
+    floor: Mask,
+    keep: Cells = (),
+    one_way: Mapping[Direction, Cells] | None = None,
+    directions: Steps = ORTHOGONAL,
 ) -> dict[Position, list[tuple[Position, int]]]:
     r"""For each fork and each cell to `keep`, where its corridors lead and in how many steps.
 
@@ -20,29 +24,32 @@ def junctions(
     >>> junctions(~Mask(4, 1), [(0, 0), (3, 0)], {Direction.RIGHT: [(1, 0)]})
     {Position(x=0, y=0): [(Position(x=3, y=0), 3)], Position(x=3, y=0): []}
     """
-    frame, is_open = finite_floor(floor).frame, open_cells(floor)
-    offsets = frame.offsets(ORTHOGONAL)
-    forks = floor & (neighbour_counts(floor, ORTHOGONAL) > 2)
-    nodes = dict.fromkeys(frame.indexes([*one_or_many(keep), *forks]))
+    steps, kept = as_steps(directions), list(one_or_many(keep))
+    window = whole_window(finite_floor(floor), kept, reach_of(steps))
+    frame, is_open, offsets = window.frame, window.open_cells(floor), window.frame.offsets(steps)
+    cropped = from_bits(Mask, frame, window.bits(floor))
+    either_way = [*steps, *((-dx, -dy) for dx, dy in steps)]
+    forks = cropped & (neighbour_counts(cropped, either_way) > 2)
+    nodes = dict.fromkeys(frame.indexes([*kept, *forks]))
     for node in nodes:
         if not is_open[node]:
             raise ValueError(f"{tuple(frame.position(node))} is not on the floor")
     exits = {
         cell: frame.offsets([way])
         for way, cells in (one_way or {}).items()
-        for cell in frame.indexes(cells)
+        for cell in frame.indexes(floor & cells)
     }
 
     def corridor(before: int, here: int) -> list[tuple[Position, int]]:
-        steps = 1
+        length = 1
         while here not in nodes:
             for offset in exits.get(here, offsets):
                 if is_open[near := here + offset] and near != before:
-                    before, here, steps = here, near, steps + 1
+                    before, here, length = here, near, length + 1
                     break
             else:
                 return []
-        return [(frame.position(here), steps)]
+        return [(frame.position(here), length)]
 
     return {
         frame.position(node): [

@@ -1,9 +1,14 @@
 """Reading the capital letters that some puzzles draw in pixels."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
 
+from aoc.grid.field import Field
+from aoc.grid.grid import Grid
 from aoc.grid.mask import Mask
+from aoc.grid.plane.box import Box
 from aoc.grid.plane.position import Pair
+from aoc.grid.sparse import SparseGrid
 from aoc.parse import InputError
 
 # The shapes of the short letters are those that the package advent-of-code-ocr has collected.
@@ -49,23 +54,41 @@ _TALL_FONT = """
 _FONTS = {6: ("ABCEFGHIJKLOPRSUYZ", _SHORT_FONT, 5), 10: ("ABCEFGHJKLNPRXZ", _TALL_FONT, 8)}
 
 
-def read_letters(pixels: Iterable[Pair], *, or_picture: bool = False) -> str:
-    r"""The text that the lit pixels spell, in the font that is six pixels high or the one of ten.
+def read_letters(pixels: Iterable[Pair] | str, *, or_picture: bool = False) -> str:
+    r"""The text that the pixels spell, in the font that is six pixels high or the one of ten.
 
-    Pixels that spell nothing raise InputError or, with `or_picture`, are returned as lines of text.
+    The pixels are a set of cells, or a grid or lines of text in which any one value is lit. If they
+    spell nothing, it raises InputError or, with `or_picture`, returns them as lines of text.
 
-    >>> from aoc.grid import Grid
-    >>> read_letters(Grid.parse("#..#\n#..#\n####\n#..#\n#..#\n#..#").mask("#"))
+    >>> read_letters("#..#\n#..#\n####\n#..#\n#..#\n#..#")
     'H'
     """
-    picture = str(Mask.endless(pixels))
-    rows = picture.split("\n")
-    # The short I leaves its first column dark, and the picture starts at the first lit one.
-    if len(rows) in _FONTS and (text := _read(rows) or _read([f".{row}" for row in rows])):
-        return text
+    if isinstance(pixels, str):
+        lines = enumerate(pixels.splitlines())
+        cells = (((x, y), letter) for y, line in lines for x, letter in enumerate(line))
+        picture, layers = pixels, _by_value(cells)
+    elif isinstance(pixels, Grid):
+        picture, layers = str(pixels), _by_value(pixels.items())
+    else:
+        layers = [Mask.endless(pixels)]
+        picture = str(layers[0])
+        layers += _by_value(pixels.items()) if isinstance(pixels, SparseGrid | Field) else []
+    for layer in layers:
+        rows = str(layer).split("\n")
+        # The short I leaves its first column dark, and the picture starts at the first lit one.
+        if len(rows) in _FONTS and (text := _read(rows) or _read([f".{row}" for row in rows])):
+            return text
     if or_picture:
         return picture
     raise InputError(f"these pixels are not all known letters:\n{picture}")
+
+
+def _by_value(cells: Iterable[tuple[Pair, object]]) -> list[Mask]:
+    """The cells of each value, where they are as high as a font."""
+    lit: defaultdict[object, list[Pair]] = defaultdict(list)
+    for position, value in cells:
+        lit[value if isinstance(value, Hashable) else None].append(position)
+    return [Mask.endless(layer) for layer in lit.values() if Box.around(layer).height in _FONTS]
 
 
 def _read(rows: list[str]) -> str | None:

@@ -1,248 +1,147 @@
-"""Cheapest paths on a grid of costs.
+"""Cheapest paths on a grid of costs."""
 
-The search runs on flat indexes and keeps only each state's cost. Positions are made, and a state's
-parents worked out from those costs, only for the states that a caller asks about.
-"""
-
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Collection, Container, Iterable
 from math import inf
 from typing import Any
 
-from aoc.grid.algorithms.floods import Cells
-from aoc.grid.bits.frame import Frame
+from aoc.grid.algorithms.flat_search import RunSearch, StepSearch
+from aoc.grid.algorithms.window import Window, bounds_of, windows
+from aoc.grid.container import Container as GridContainer
 from aoc.grid.field import Field
 from aoc.grid.grid import Grid
 from aoc.grid.mask import Mask, finite_floor
+from aoc.grid.plane.box import Box
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
-from aoc.grid.plane.position import Pair, as_python_number, one_or_many
-from aoc.search import Paths, Unreachable
-from aoc.search.bucket_queue import BucketQueue
+from aoc.grid.plane.position import (
+    Steps,
+    as_int_pair,
+    as_python_number,
+    as_steps,
+    one_or_many,
+    reach_of,
+)
+from aoc.search import Paths
+
+_Place = tuple[tuple[int, int], Direction | None]
+"""A position, and a heading if one was given."""
 
 
 def cheapest_paths(
     costs: Grid[Any] | Field | Mask,
-    starts: Cells,
-    goal: Cells | None = None,
+    starts: Any,
+    goal: Any = None,
+    directions: Steps = ORTHOGONAL,
     *,
     heading: Direction | None = None,
     turn_cost: int = 0,
     straight: tuple[int, int] | None = None,
 ) -> Paths[Any]:
-    r"""Search by orthogonal steps, each at the cost of the cell that it enters.
+    r"""Dijkstra's algorithm on a grid, where a step costs what the cell that it enters holds.
 
-    A Grid's None is a wall, as is a cell outside a Field or a Mask. A Mask's cells cost 1.
+    A Grid's None or `math.inf` is a wall, as is a cell outside a Field or a Mask. A Mask's cells
+    cost 1. `starts` is a state or several. The `goal` is a state, any container of states, or a
+    function that tests a state.
 
-    A state is a Position or, with any of the options, a (Position, Direction): where a move ended,
-    and facing which way. `heading` is the way at the start, which is otherwise free. `turn_cost` is
-    for each quarter turn. With `straight=(least, most)`, a move is a whole run of that many steps,
-    and the next one goes left or right.
+    A state is a Position or, with any of the last three options, a (Position, Direction): where a
+    move ended, and facing which way. A position in `starts` or `goal` then stands for any heading.
+    `heading` is the way at the start. `turn_cost` is for each quarter turn. With
+    `straight=(least, most)`, a move is a whole run of that many steps, and the next one goes left
+    or right.
 
     >>> cheapest_paths(Grid.parse("19\n11", int), (0, 0), (1, 1)).distance()
     2
     """
-    frame, prices = _prices(costs)
-    firsts = list(dict.fromkeys(frame.indexes(one_or_many(starts))))
-    if callable(goal):
-        raise TypeError("the goal is a position, or several, such as grid.where(test)")
-    ends = [] if goal is None else one_or_many(goal)
-    goals = set(frame.indexes(end for end in ends if not frame.is_endless or end in frame.box))
-    if heading is None and not turn_cost and straight is None:
-        return _Steps(frame, prices, firsts, goals).search()
+    steps, firsts = as_steps(directions), [(at, way or heading) for at, way in _places(starts)]
+    starts_facing = any(way for _, way in firsts)
+    has_headings = bool(heading or starts_facing or turn_cost or straight)
+    if has_headings:
+        _check_turning(steps, turn_cost, straight)
+    cells, reach, run = [at for at, _ in firsts], reach_of(steps), straight[1] if straight else 1
+    if not (goal is None or callable(goal) or isinstance(goal, GridContainer | Box)):
+        goal = _places(goal) if isinstance(goal, Iterable) else goal.__contains__
+    for window in windows(_bounds(costs, cells, goal), costs._grid, cells, reach, run):
+        frame, prices = window.frame, _prices(costs, window)
+        if has_headings:
+            search: StepSearch = RunSearch(frame, prices, starts_facing, turn_cost, straight)
+        else:
+            search = StepSearch(frame, prices, steps)
+        paths = search.search(_states(search, firsts), _goal_states(search, goal, has_headings))
+        if window.is_whole or window.surrounds(search.settled_cells(), reach * run):
+            break
+    return paths
+
+
+def _check_turning(
+    steps: Iterable[object], turn_cost: int, straight: tuple[int, int] | None
+) -> None:
+    if set(steps) != set(ORTHOGONAL):
+        raise ValueError("a search with headings takes only ORTHOGONAL: for others, see dijkstra")
     if turn_cost < 0 or (straight and not 1 <= straight[0] <= straight[1]):
         raise ValueError("turn_cost is 0 or more, and straight is (least, most), from 1 up")
-    if heading not in (None, *ORTHOGONAL):
-        raise ValueError(f"the heading is one of ORTHOGONAL, not {heading!r}")
-    return _Runs(frame, prices, firsts, goals, heading, turn_cost, straight).search()
 
 
-def _prices(costs: Grid[Any] | Field | Mask) -> tuple[Frame, list[Any]]:
-    """Each index's cost or None, readable one step off any edge."""
-    prices: list[Any]
+def _places(given: Any) -> list[_Place]:
+    """One or several positions or (position, heading) states."""
+    states: Any = [given] if _has_heading(given) else one_or_many(given)
+    pairs = (state if _has_heading(state) else (state, None) for state in states)
+    return [(as_int_pair(position), heading) for position, heading in pairs]
+
+
+def _has_heading(state: Any) -> bool:
+    return isinstance(state, tuple) and len(state) == 2 and isinstance(state[1], Direction)
+
+
+def _bounds(costs: Any, starts: Collection[tuple[int, int]], goal: Any) -> Box:
+    """A listed start or goal that is off the grid is an error."""
     if isinstance(costs, Grid):
-        frame, prices = costs.frame, costs.frame.flat(costs._values_in(costs.box), None)
-    elif isinstance(costs, Field):
-        frame, prices = finite_floor(costs.cells).frame, costs._flat()
+        costs._frame.indexes(starts)
+        bounds = costs.box
     else:
-        frame = finite_floor(costs).frame
-        prices = list(map({"1": 1}.get, costs.digits))
+        bounds = bounds_of(finite_floor(costs.cells if isinstance(costs, Field) else costs), starts)
+    if costs._grid and isinstance(goal, list):
+        costs._grid.indexes(cell for cell, _ in goal)
+    return bounds
+
+
+def _states(search: StepSearch, places: list[_Place]) -> list[int]:
+    found = ((search.frame.find(at), heading) for at, heading in places)
+    states = (s for cell, way in found if cell is not None for s in search.states_at(cell, way))
+    return list(dict.fromkeys(states))
+
+
+def _goal_states(search: StepSearch, goal: Any, has_headings: bool) -> Container[int]:
+    if goal is None or isinstance(goal, list):
+        if not has_headings and any(heading for _, heading in goal or ()):
+            raise ValueError("the goal has a heading, so give the start one too")
+        return set(_states(search, goal or []))
+    if callable(goal):
+        return _Passing(goal, search.named)
+    return _Passing(
+        (lambda state: state[0] in goal) if has_headings else goal.__contains__, search.named
+    )
+
+
+class _Passing:
+    """The numbered states that pass a test. Only those that the search gets to are tested."""
+
+    def __init__(self, test: Callable[[Any], object], named: Callable[[int], Any]) -> None:
+        self._test, self._named = test, named
+
+    def __contains__(self, state: Any) -> bool:
+        return bool(self._test(self._named(state)))
+
+
+def _prices(costs: Grid[Any] | Field | Mask, window: Window) -> list[Any]:
+    """Each index's cost, or None for a wall."""
+    if isinstance(costs, Mask):
+        return list(map({ord("1"): 1}.get, window.open_cells(costs)))
+    prices = window.flat(costs._values_in(window.box))
     kinds: set[Any] = set(prices) - {None}
     for price in kinds:
         if isinstance(price, str | bool):
             raise TypeError(f'{price!r} is no cost: pass Grid.parse(text, int), or ~grid.mask("#")')
-        if price < 0:
-            raise ValueError(f"{price} is a negative cost")
+        if not price >= 0:
+            raise ValueError(f"{price} is no cost: none may be negative, and a wall is None")
     if any(hasattr(price, "item") for price in kinds):  # NumPy's small integers would overflow.
         prices = list(map(as_python_number, prices))
-    return frame, prices + [None] * frame.margin
-
-
-class _Steps(Mapping[Any, int]):
-    """The search where a state is a cell. As a mapping, it has each settled state's cost."""
-
-    def __init__(self, frame: Frame, prices: list[Any], starts: list[int], goals: set[int]) -> None:
-        self.frame, self.prices, self.starts, self.goals = frame, prices, starts, goals
-        self.offsets = frame.offsets(ORTHOGONAL)
-        self.best: list[Any] = [inf] * len(prices)
-        self.limit = inf
-        self.reached: list[int] = []
-
-    @cached_property
-    def unseen(self) -> list[Any]:
-        """The price of each cell that has not been entered."""
-        unseen = self.prices[:]
-        for start in self.starts:
-            unseen[start] = None
-        return unseen
-
-    def search(self) -> Paths[Any]:
-        queue: BucketQueue[int] = BucketQueue()
-        queue[0] += self.starts
-        for state in self.starts:
-            self.best[state] = 0
-        for spent, states in queue.in_order():
-            self.expand(spent, states, queue)
-            if self.reached:
-                self.limit = spent
-                break
-        goals, starts = (
-            list(map(self.named, states)) for states in (sorted(self.reached), self.starts)
-        )
-        return Paths(self, goals, starts, self._parents)
-
-    def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
-        """A cell costs the same from every side, so the first way in is the cheapest."""
-        best, unseen, goals = self.best, self.unseen, self.goals
-        up, _, down, _ = self.offsets
-        by_price: dict[int, list[int]] = {}  # Quicker to look in than `queue`.
-        for state in states:
-            best[state] = spent
-            if state in goals:
-                self.reached.append(state)
-                continue
-            for near in state + up, state + 1, state + down, state - 1:
-                if (price := unseen[near]) is not None:
-                    unseen[near] = None
-                    try:
-                        by_price[price].append(near)
-                    except KeyError:
-                        by_price[price] = queue[spent + price]
-                        by_price[price].append(near)
-
-    def moves_into(self, state: int) -> Iterable[tuple[int, int]]:
-        price = self.prices[state]
-        return [] if price is None else [(state - offset, price) for offset in self.offsets]
-
-    def named(self, state: int) -> Any:
-        return self.frame.position(state)
-
-    def numbered(self, state: Any) -> int | None:
-        return self.frame.find(state)
-
-    def _parents(self, named: Any) -> list[Any]:
-        state, best = self.numbered(named) or 0, self.best
-        return [
-            self.named(before)
-            for before, cost in self.moves_into(state)
-            if best[before] + cost == best[state] and before not in self.goals
-        ]
-
-    def _is_settled(self, cost: float) -> bool:
-        return cost is not inf and cost <= self.limit
-
-    def __getitem__(self, named: Any) -> int:
-        if (state := self.numbered(named)) is None or not self._is_settled(self.best[state]):
-            raise Unreachable(f"the search did not reach {named!r}")
-        return self.best[state]  # type: ignore[no-any-return]
-
-    def __iter__(self) -> Iterator[Any]:
-        return (self.named(state) for state, cost in enumerate(self.best) if self._is_settled(cost))
-
-    def __len__(self) -> int:
-        return sum(map(self._is_settled, self.best))
-
-
-class _Runs(_Steps):
-    """The search where a state is 4 times a cell's index, plus a place in ORTHOGONAL."""
-
-    def __init__(
-        self,
-        frame: Frame,
-        prices: list[Any],
-        starts: list[int],
-        goals: set[int],
-        heading: Direction | None,
-        turn_cost: int,
-        straight: tuple[int, int] | None,
-    ) -> None:
-        ways = range(4) if heading is None else [ORTHOGONAL.index(heading)]
-        by_state: list[Any] = [None] * (4 * len(prices))
-        for way in range(4):
-            by_state[way::4] = prices
-        start_states = [4 * start + way for start in starts for way in ways]
-        super().__init__(
-            frame, by_state, start_states, {4 * g + w for g in goals for w in range(4)}
-        )
-        self.is_start = set(start_states).__contains__
-        least, most = straight or (1, 1)
-        self.may_stop = [steps >= least for steps in range(1, min(most, frame.size) + 1)]
-        self.is_axial = straight is not None
-        turns = [1, 3] if straight else [0, 1, 2, 3]
-        first_turns = [0] if heading is None else sorted({0, *turns})
-        self.moves, self.first_moves = (
-            [[self._move(way, turn, turn_cost) for turn in allowed] for way in range(4)]
-            for allowed in (turns, first_turns)
-        )
-
-    def _move(self, way: int, turn: int, turn_cost: int) -> tuple[int, int, int]:
-        """What turning adds to the state, what each step then adds, and the turn's cost."""
-        after = (way + turn) % 4
-        return after - way, 4 * self.offsets[after], turn_cost * min(turn, 4 - turn)
-
-    def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
-        best, prices, may_stop = self.best, self.prices, self.may_stop
-        for state in states:
-            if best[state] != spent:
-                continue
-            if state in self.goals:
-                self.reached.append(state)
-                continue
-            if not spent and self.is_start(state):
-                moves = self.first_moves[state & 3]
-            elif self.is_axial and 0 < best[state ^ 2] < spent:
-                continue  # Facing the opposite way had the same moves, for less.
-            else:
-                moves = self.moves[state & 3]
-            for turn, step, total in moves:
-                near, total = state + turn, total + spent
-                for is_far_enough in may_stop:
-                    if (price := prices[near := near + step]) is None:
-                        break
-                    total += price
-                    if is_far_enough and total < best[near]:
-                        best[near] = total
-                        queue[total].append(near)
-
-    def moves_into(self, state: int) -> Iterator[tuple[int, int]]:
-        way, total, at = state & 3, 0, state
-        for is_far_enough in self.may_stop:
-            if self.prices[at] is None:
-                return
-            at, total = at - 4 * self.offsets[way], total + self.prices[at]
-            for before in range(at - way, at - way + 4) if is_far_enough else ():
-                moves = self.first_moves if self.is_start(before) else self.moves
-                yield from (
-                    (before, total + fee)
-                    for turn, _, fee in moves[before & 3]
-                    if before + turn == at
-                )
-
-    def named(self, state: int) -> Any:
-        return self.frame.position(state >> 2), ORTHOGONAL[state & 3]
-
-    def numbered(self, state: tuple[Pair, Direction]) -> int | None:
-        position, heading = state
-        if heading not in ORTHOGONAL:
-            raise TypeError(f"a state of this search is (position, heading), not {state!r}")
-        cell = self.frame.find(position)
-        return None if cell is None else 4 * cell + ORTHOGONAL.index(heading)
+    return [None if price == inf else price for price in prices] if inf in kinds else prices

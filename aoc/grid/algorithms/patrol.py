@@ -4,7 +4,7 @@ A straight leg is worked out once. An added wall changes only the legs that it s
 from the moment when the walker first meets it, so each trial hops from turn to turn.
 """
 
-from aoc.grid.algorithms.floods import open_cells
+from aoc.grid.algorithms.window import Window
 from aoc.grid.mask import Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair, Position
@@ -16,16 +16,21 @@ _Leg = tuple[range, int | None]
 class Patrol:
     r"""The walk from `start`, until it leaves the grid or repeats. `turn` is in degrees clockwise.
 
+    Making one reads the whole floor, so to try many walls, make it once and ask `loops_with`.
+
     >>> patrol = Patrol(~Mask.of(2, 2, [(0, 0)]), (0, 1), Direction.UP)
     >>> patrol.cells, patrol.loops
     ([Position(x=0, y=1), Position(x=1, y=1)], False)
     """
 
     def __init__(self, floor: Mask, start: Pair, heading: Direction, turn: int = 90) -> None:
-        frame = self._frame = finite_floor(floor).frame
+        grid = finite_floor(floor)._grid
+        bounds = grid.box if grid else (floor | start).box.grow()  # That ring is all walls.
+        window = Window(bounds, bounds, 1, grid)
+        frame = self._frame = window.frame
         if heading not in ORTHOGONAL or turn % 90 or turn % 360 == 0:
             raise ValueError("the heading is one of ORTHOGONAL, and the turn is 90, -90 or 180")
-        self._is_open, self._is_wall = open_cells(floor), open_cells(~floor)
+        self._is_open, self._is_wall = window.open_cells(floor), window.open_cells(~floor)
         self._offsets, self._turn = frame.offsets(ORTHOGONAL), turn // 90
         self._start = frame.index(start)
         self._is_open[self._start], self._is_wall[self._start] = 1, 0

@@ -4,28 +4,39 @@ Each letter's mask is shifted back to where a match would start. What survives t
 of them all is the set of starts.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from numbers import Number
+from typing import Any, NamedTuple
 
+from aoc.grid.bits.frame import Frame
+from aoc.grid.bits.rows import RowBits
+from aoc.grid.container import Container
+from aoc.grid.field import Field
 from aoc.grid.grid import Grid
-from aoc.grid.mask import mask_on
-from aoc.grid.plane.direction import Direction, unit_steps
-from aoc.grid.plane.position import Position
+from aoc.grid.mask import Mask
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.direction import Direction
+from aoc.grid.plane.position import Position, Steps, as_steps, reach_of
+from aoc.grid.sparse import SparseGrid
+from aoc.picture.canvas import check_area
 
-T = TypeVar("T")
+_DIRECTIONS = {tuple(direction): direction for direction in Direction}
+_MASK_LETTERS = {"#": True, ".": False}
 
 
 class WordMatch(NamedTuple):
+    """The `start` of a word, and the `direction` from each of its letters to the next."""
+
     start: Position
-    direction: Direction
+    direction: Position
 
 
 class PatternMatch(NamedTuple):
+    """The top left `corner` of a pattern's box, and the `cells` that no wildcard matched."""
+
     corner: Position
-    """The top left of the pattern's box."""
     cells: list[Position]
-    """The cells matched by anything but a wildcard."""
 
 
 class _Shape(NamedTuple):
@@ -34,35 +45,34 @@ class _Shape(NamedTuple):
     letters: tuple[tuple[Position, str], ...]
 
 
-def count_word(
-    grid: Grid[T], word: Sequence[T], directions: Iterable[Direction] = Direction
-) -> int:
+def count_word(grid: Container[Any], word: Sequence[Any], directions: Steps = Direction) -> int:
     r"""How many matches `find_word` has, without listing them.
 
     >>> count_word(Grid.parse("CAT\nA..\nT.."), "CAT")
     2
     """
-    return sum(starts.bit_count() for starts, _ in _word_starts(grid, word, directions))
+    return sum(starts.bit_count() for _, starts, _ in _word_starts(grid, word, directions))
 
 
 def find_word(
-    grid: Grid[T], word: Sequence[T], directions: Iterable[Direction] = Direction
+    grid: Container[Any], word: Sequence[Any], directions: Steps = Direction
 ) -> list[WordMatch]:
     """Each start and direction from which the word can be read. A palindrome has two.
+
+    It reads every cell of any container. In a Mask, "#" is one of its cells, and "." is any other.
 
     >>> find_word(Grid.parse(".TAC"), "CAT")
     [WordMatch(start=Position(x=3, y=0), direction=Direction.LEFT)]
     """
-    found = _word_starts(grid, word, directions)
     return [
-        WordMatch(start, direction)
-        for starts, direction in found
-        for start in mask_on(grid.frame, starts)
+        WordMatch(start, _DIRECTIONS.get(step) or Position(*step))
+        for frame, starts, step in _word_starts(grid, word, directions)
+        for start in frame.to_rows(starts).cells()
     ]
 
 
 def count_pattern(
-    grid: Grid[str], pattern: str, *, wildcard: str | None = ".", any_orientation: bool = False
+    grid: Container[Any], pattern: str, *, wildcard: str | None = ".", any_orientation: bool = False
 ) -> int:
     r"""How many matches `find_pattern` has, without listing them.
 
@@ -70,59 +80,99 @@ def count_pattern(
     1
     """
     shapes = _shapes(pattern, wildcard, any_orientation)
-    return sum(corners.bit_count() for corners, _ in _pattern_corners(grid, shapes))
+    return sum(corners.bit_count() for _, corners, _ in _pattern_corners(grid, shapes))
 
 
 def find_pattern(
-    grid: Grid[str], pattern: str, *, wildcard: str | None = ".", any_orientation: bool = False
+    grid: Container[Any], pattern: str, *, wildcard: str | None = ".", any_orientation: bool = False
 ) -> list[PatternMatch]:
     """Each place where the lines of `pattern` fit, with the wildcard matching any cell.
 
-    With `any_orientation`, each distinct rotation and reflection is looked for.
+    With `any_orientation`, each distinct rotation and reflection is looked for. It reads every cell
+    of any container. In a Mask, "#" is one of its cells. Among numbers, a digit is that number.
 
     >>> find_pattern(Grid.parse("xaxb"), "a.b")[0].corner
     Position(x=1, y=0)
     """
+    shapes = _shapes(pattern, wildcard, any_orientation)
     return [
         PatternMatch(corner, [corner + offset for offset, _ in shape.letters])
-        for corners, shape in _pattern_corners(grid, _shapes(pattern, wildcard, any_orientation))
-        for corner in mask_on(grid.frame, corners)
+        for frame, corners, shape in _pattern_corners(grid, shapes)
+        for corner in frame.to_rows(corners).cells()
     ]
 
 
 def _word_starts(
-    grid: Grid[T], word: Sequence[T], directions: Iterable[Direction]
-) -> Iterator[tuple[int, Direction]]:
+    grid: Container[Any], word: Sequence[Any], directions: Steps
+) -> Iterator[tuple[Frame, int, tuple[int, int]]]:
     if not word:
         raise ValueError("the word is empty")
-    frame = grid.frame
-    bits = {letter: grid.mask(letter).bits for letter in set(word)}
-    for direction in unit_steps(directions):
-        # From the last letter back, a cell at a time, so the guard bit is all the clipping needed.
-        starts, offset = bits[word[-1]], -frame.offset(direction)
+    steps = as_steps(directions)
+    reach = reach_of(steps)
+    frame, bits = _letter_bits(grid, set(word), reach * len(word))
+    for dx, dy in steps:
+        # It is read from the last letter back. For single steps, the guard bit does the clipping.
+        starts, offset = bits[word[-1]], -frame.offset((dx, dy))
         for letter in word[-2::-1]:
-            starts = frame.moved(starts, offset) & bits[letter]
-        yield starts, direction
+            moved = frame.moved(starts, offset) if reach == 1 else frame.shifted(starts, -dx, -dy)
+            starts = moved & bits[letter]
+        yield frame, starts, (dx, dy)
 
 
-def _pattern_corners(grid: Grid[str], shapes: Sequence[_Shape]) -> Iterator[tuple[int, _Shape]]:
-    frame = grid.frame
-    bits = {letter: grid.mask(letter).bits for letter in {c for _, c in shapes[0].letters}}
+def _pattern_corners(
+    grid: Container[Any], shapes: Sequence[_Shape]
+) -> Iterator[tuple[Frame, int, _Shape]]:
+    has_numbers, letters = _holds_numbers(grid), {letter for _, letter in shapes[0].letters}
+    values = {c: int(c) if has_numbers and c.isdecimal() else c for c in letters}
+    frame, bits = _letter_bits(grid, values.values(), max(shapes[0].width, shapes[0].height))
     for shape in shapes:
-        # Only where the whole box fits, wildcards too. So no shift below needs clipping.
+        # The whole box must fit, wildcards too, so no shift below needs clipping.
         corners = frame.shifted(frame.everywhere, 1 - shape.width, 1 - shape.height)
         for step, letter in shape.letters:
-            corners &= frame.moved(bits[letter], -frame.offset(step))
-        yield corners, shape
+            corners &= frame.moved(bits[values[letter]], -frame.offset(step))
+        yield frame, corners, shape
+
+
+def _holds_numbers(grid: object) -> bool:
+    if isinstance(grid, Grid | SparseGrid):
+        return isinstance(next(grid.values(), None), Number)
+    return isinstance(grid, Field)
+
+
+def _letter_bits(
+    grid: Container[Any], letters: Collection[Any], span: int
+) -> tuple[Frame, dict[Any, int]]:
+    """A frame that has every match of at most that span, and the cells of each letter on it."""
+    if not isinstance(grid, Container):
+        raise TypeError(f"expected a grid, not {type(grid).__name__}: Grid.parse(text) makes one")
+    if isinstance(grid, Grid):
+        return grid._frame, {letter: grid.mask(letter)._bits for letter in letters}
+    cells = {letter: _cells_of(grid, letter) for letter in letters}
+    # Each match has a cell of every letter, so it lies near those of any one.
+    boxes = [rows.box.grow(span) for rows in cells.values() if not rows.is_inverted]
+    if grid._grid:
+        boxes = [box.overlap(grid._grid.box) for box in boxes] or [grid._grid.box]
+    if not boxes:
+        raise ValueError("that matches the background, and so is found in endlessly many places")
+    box = min(boxes, key=len) or Box((0, 0), (0, 0))
+    check_area(box.width, box.height)
+    frame = Frame(box.left, box.top, box.width, box.height)
+    return frame, {letter: frame.from_rows(rows) for letter, rows in cells.items()}
+
+
+def _cells_of(grid: Container[Any], letter: Any) -> RowBits:
+    if not isinstance(grid, Mask):
+        return grid.mask(letter)._rows
+    if (value := _MASK_LETTERS.get(letter, letter)) not in (True, False):
+        raise ValueError(f'a mask has no {letter!r}: write "#" for its cells, and "." for the rest')
+    return grid._rows if value else grid._rows.inverted()
 
 
 @lru_cache(maxsize=64)
 def _shapes(pattern: str, wildcard: str | None, any_orientation: bool) -> list[_Shape]:
-    forms = [Grid.parse(pattern.strip("\n"))]
-    if any_orientation:
-        forms = [side.rotate(n) for side in (forms[0], forms[0].transpose()) for n in range(4)]
+    drawn = Grid.parse(pattern.strip("\n"))
     shapes = (
         _Shape(form.width, form.height, tuple(item for item in form.items() if item[1] != wildcard))
-        for form in forms
+        for form in (drawn.orientations() if any_orientation else [drawn])
     )
     return list(dict.fromkeys(shapes))

@@ -1,94 +1,136 @@
 """Connected regions, with their area, perimeter and sides.
 
-Each row is cut into runs of equal cells, and runs that touch between rows are joined. A run alone
-is a rectangle; each contact then hides some fence and, where the ends line up, two corners.
+This is connected-component labelling: each row is cut into runs of equal cells, and union-find
+joins the runs that are a step apart.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import compress, pairwise
 from operator import ne
-from typing import Any
+from typing import Any, Self
 
+from aoc.grid.bits.frame import Frame
+from aoc.grid.bits.rows import RowBits
+from aoc.grid.container import Container
 from aoc.grid.grid import Grid
-from aoc.grid.listed import ListedMask
 from aoc.grid.mask import Mask, finite_floor
-from aoc.grid.plane.direction import Direction
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.direction import ORTHOGONAL, Direction
+from aoc.grid.plane.position import Pair, Steps, as_steps, reading_order
+from aoc.grid.plane.turn import Turn
 
-_Run = tuple[int, int, object, int]
-"""First index, index past the end, the cells' value, and the run's serial number."""
+_Run = tuple[int, int, int, object]
+"""Its y, its first x, the x past its end, and the value of its cells."""
 
 
-class Region(ListedMask):
-    """A Mask of connected cells. Holes count toward its perimeter and sides."""
+class Region(Mask):
+    """A Mask of connected cells. Its `box` is the smallest around them.
 
-    perimeter = 0
-    """The length of the fence around it."""
-    sides = 0
-    """The number of straight stretches of that fence."""
+    Holes count toward its perimeter and sides, which follow the edges of square cells.
+    """
+
+    _known_fence: tuple[int, int] | None = None
+
+    def __init__(self, grid: Frame | None, runs: list[_Run]) -> None:
+        self._known_frame, self._runs = grid, runs
+        self._known_len = sum([end - start for _, start, end, _ in runs])
+
+    def _make_rows(self) -> RowBits:
+        return RowBits.of_runs(self._runs)
+
+    @property
+    def box(self) -> Box:
+        """The smallest box around its cells."""
+        return self._rows.box
 
     @property
     def area(self) -> int:
+        """The number of its cells."""
         return len(self)
 
+    @property
+    def perimeter(self) -> int:
+        """The length of the fence around it."""
+        return self._fence()[0]
 
-def regions(cells: Mask | Grid[Any], *, diagonal: bool = False) -> list[Region]:
-    r"""A mask's connected parts, or a grid's patches of equal cells, in reading order.
+    @property
+    def sides(self) -> int:
+        """The number of straight stretches of that fence."""
+        return self._fence()[1]
 
-    With `diagonal`, cells that touch at a corner are connected too.
+    def _fence(self) -> tuple[int, int]:
+        if self._known_fence is None:
+            self._known_fence = self._rows.fence()
+        return self._known_fence
+
+    def _turned(self, turn: Turn) -> Self:
+        mask = super()._turned(turn)
+        return type(self)(mask._grid, list(_runs_of(mask)))
+
+    def _box_to_draw(self, highlights: list[list[Pair]]) -> Box:
+        """A picture shows where it lies on its grid."""
+        return self._grid.box if self._grid else super()._box_to_draw(highlights)
+
+
+def regions(
+    cells: Container[Any], directions: Steps = ORTHOGONAL, *, diagonal: bool = False
+) -> list[Region]:
+    r"""A mask's connected parts, or any other container's patches of equal cells, in reading order.
+
+    Cells are connected if one of the directions leads from either to the other. `diagonal=True` is
+    short for passing `Direction`.
 
     >>> [(r.area, r.perimeter, r.sides) for r in regions(Grid.parse("AAB\nABB"))]
     [(3, 8, 6), (3, 8, 6)]
     """
-    frame = cells.frame if isinstance(cells, Grid) else finite_floor(cells).frame
-    stride = frame.offset(Direction.DOWN)
+    steps = as_steps(Direction if diagonal else directions)
+    onward = {max(step, (-step[0], -step[1]), key=reading_order) for step in steps} - {(0, 0)}
+    runs = list(_runs_of(cells))
+    if (1, 0) not in onward:  # Then not even a run is connected.
+        runs = [(y, x, x + 1, value) for y, start, end, value in runs for x in range(start, end)]
+    leader = list(range(len(runs)))
+    for step in onward - {(1, 0)}:
+        _join(runs, leader, *step)
+    groups: defaultdict[int, list[_Run]] = defaultdict(list)
+    for number, run in enumerate(runs):
+        groups[_root(leader, number)].append(run)
+    return [Region(cells._grid, group) for group in groups.values()]
+
+
+def _runs_of(cells: Container[Any]) -> Iterable[_Run]:
+    """The longest runs, in reading order."""
+    if isinstance(cells, Grid):
+        return _runs_of_rows(cells._values_in(cells.box))
+    if isinstance(cells, Mask) or not isinstance(cells, Container):
+        return ((*run, True) for run in finite_floor(cells)._rows.runs())
     runs: list[_Run] = []
-    leader: list[int] = []
-    perimeter: list[int] = []
-    sides: list[int] = []
-    above: list[_Run] = []
-    for row in _runs_by_row(cells):
-        first = 0
-        for start, end, value, number in row:
-            leader.append(number)
-            fence, corners = 2 * (end - start) + 2, 4
-            start, end = start - stride, end - stride
-            while first < len(above) and above[first][1] + diagonal <= start:
-                first += 1
-            for i in range(first, len(above)):
-                upper_start, upper_end, upper_value, upper = above[i]
-                if upper_start >= end + diagonal:
-                    break
-                if upper_value == value:
-                    fence -= 2 * (min(end, upper_end) - max(start, upper_start))
-                    corners -= 2 * ((start == upper_start) + (end == upper_end))
-                    leader[_root(leader, number)] = _root(leader, upper)
-            perimeter.append(fence)
-            sides.append(corners)
-        runs += row
-        above = row
-
-    found: dict[int, Region] = {}
-    for start, end, _, number in runs:
-        root = _root(leader, number)
-        if root not in found:
-            found[root] = Region(frame, [])
-        region = found[root]
-        region._indexes += range(start, end)
-        region.perimeter += perimeter[number]
-        region.sides += sides[number]
-    return list(found.values())
+    for (x, y), value in sorted(cells.items(), key=lambda item: reading_order(item[0])):
+        if runs and (runs[-1][0], *runs[-1][2:]) == (y, x, value):
+            runs[-1] = y, runs[-1][1], x + 1, value
+        else:
+            runs.append((y, x, x + 1, value))
+    return runs
 
 
-def _runs_by_row(cells: Mask | Grid[Any]) -> Iterator[list[_Run]]:
-    is_mask, frame = isinstance(cells, Mask), cells.frame
-    rows: Iterable[Any] = frame.rows(cells.digits) if isinstance(cells, Mask) else cells.rows()
-    width, count = frame.width, 0
+def _runs_of_rows(rows: list[Any]) -> Iterator[_Run]:
     for y, row in enumerate(rows):
-        cuts = [0, *compress(range(1, width), map(ne, row, row[1:])), width]
-        spans = [(a, b) for a, b in pairwise(cuts) if not is_mask or row[a] == "1"]
-        base = frame.offset((0, y))
-        yield [(base + a, base + b, row[a], number) for number, (a, b) in enumerate(spans, count)]
-        count += len(spans)
+        cuts = [0, *compress(range(1, len(row)), map(ne, row, row[1:])), len(row)]
+        yield from [(y, start, end, row[start]) for start, end in pairwise(cuts)]
+
+
+def _join(runs: list[_Run], leader: list[int], dx: int, dy: int) -> None:
+    """Unite each run with the equal ones from which the step leads into it."""
+    first = 0  # Both go through the runs in reading order, so `first` never has to go back.
+    for number, (y, start, end, value) in enumerate(runs):
+        y, start, end = y - dy, start - dx, end - dx
+        while (run := runs[first])[0] < y or (run[0] == y and run[2] <= start):
+            first += 1
+        other = first
+        while run[0] == y and run[1] < end and other < number:
+            if run[3] == value:
+                leader[_root(leader, number)] = _root(leader, other)
+            run = runs[other := other + 1]
 
 
 def _root(leader: list[int], run: int) -> int:

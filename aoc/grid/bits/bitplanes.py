@@ -1,33 +1,42 @@
 """Arithmetic on every cell at once.
 
-Container k has the cells whose number has bit k set, in two's complement, so the last plane is the
-sign. Adding is then the schoolbook carry, done with a few big-integer operations a plane. Outside
-the cells that have a number, a plane may hold anything.
+This is bit slicing. Plane k has the cells whose number has bit k set, in two's complement, so the
+last plane is the sign. Adding then takes a few big-integer operations a plane. Outside the cells
+that have a number, a plane may hold anything.
 """
 
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 _DIGIT_OF_BIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
 _BYTE_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 _TOO_WIDE = "a Field reads and writes integers of up to 64 bits: keep other values in a Grid"
 
 
+def plane_count(numbers: Collection[int]) -> int:
+    """How many planes those numbers need."""
+    return max(int(max(numbers, default=0)), ~int(min(numbers, default=0))).bit_length() + 1
+
+
 def constant(number: int, cells: int) -> list[int]:
+    """One number on all the cells."""
     return [cells if number >> bit & 1 else 0 for bit in range(number.bit_length() + 1)]
 
 
 def widened(planes: list[int], count: int) -> list[int]:
+    """The same numbers in `count` planes."""
     return planes + planes[-1:] * (count - len(planes))
 
 
 def trimmed(planes: list[int], cells: int) -> list[int]:
+    """The same numbers in as few planes as they need."""
     while len(planes) > 1 and not (planes[-1] ^ planes[-2]) & cells:
         planes.pop()
     return planes
 
 
 def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> list[int]:
+    """The sums, by a ripple-carry adder."""
     count, planes = max(len(mine), len(theirs)) + 1, []
     for one, other in zip(widened(mine, count), widened(theirs, count), strict=True):
         if other:
@@ -41,6 +50,7 @@ def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> lis
 
 
 def subtracted(mine: list[int], theirs: list[int], cells: int) -> list[int]:
+    """The differences."""
     return added(mine, [plane ^ cells for plane in theirs], cells, carry=cells)
 
 
@@ -56,12 +66,14 @@ def counted(masks: Iterable[int]) -> list[int]:
 
 
 def chosen(where: int, inside: list[int], outside: list[int], cells: int) -> list[int]:
+    """The numbers of `inside` on the cells `where`, and those of `outside` elsewhere."""
     count = max(len(inside), len(outside))
     pairs = zip(widened(inside, count), widened(outside, count), strict=True)
     return trimmed([old ^ (old ^ fresh) & where for fresh, old in pairs], cells)
 
 
 def at_least(planes: list[int], number: int, cells: int) -> int:
+    """The cells whose number is at least that."""
     *bits, sign = planes
     if not -(1 << len(bits)) < number < 1 << len(bits):
         return cells if number < 0 else 0
@@ -73,14 +85,31 @@ def at_least(planes: list[int], number: int, cells: int) -> int:
     return enough & cells | positive if number < 0 else enough & positive
 
 
+def total(planes: list[int], cells: int) -> int:
+    """The sum over the cells."""
+    counts = [(plane & cells).bit_count() for plane in planes]
+    return sum(count << bit for bit, count in enumerate(counts)) - (counts[-1] << len(counts))
+
+
+def extreme(planes: list[int], cells: int, is_greatest: bool) -> int:
+    """The least or the greatest number, found by dropping cells from the highest bit down."""
+    number = 0
+    for bit, plane in reversed(list(enumerate(planes))):
+        is_sign = bit == len(planes) - 1
+        lit = cells & plane
+        is_set = bool(lit) if is_greatest != is_sign else lit == cells
+        cells = lit if is_set else cells ^ lit
+        number += is_set * (-1 if is_sign else 1) << bit
+    return number
+
+
 def encoded(numbers: Sequence[int]) -> list[int]:
     """The planes of a flat list."""
     try:
         packed = struct.pack(f"<{len(numbers)}q", *numbers)
     except struct.error:
         raise TypeError(f"{_TOO_WIDE}, or convert them, as Grid.parse(text, int) does") from None
-    kinds = set(numbers)
-    count = max(int(max(kinds)), ~int(min(kinds))).bit_length() + 1
+    count = plane_count(set(numbers))
     return [int(packed[bit // 8 :: 8].translate(_DIGIT_OF_BIT[bit % 8]), 2) for bit in range(count)]
 
 

@@ -1,19 +1,26 @@
-"""The bit layout. No other module knows how cells are numbered.
+"""The bit layout: a whole grid of cells as one integer.
 
-Written in binary, a mask's integer reads like the grid: row after row from the top left, with a
-zero guard bit after each row. A cell's digit is its "index", and flat lists use the same numbers.
+Written in binary, the integer reads like the grid, with a zero guard bit after each row:
+
+    # . #       1 0 1 0         0 1 2 3
+    . # #       0 1 1 0         4 5 6 7
+    cells       0b1010_0110     indexes
+
+A cell's digit is its "index", and flat lists use the same numbers. A step adds the same offset to
+every index, so one shift moves every cell. A step off either side lands on a guard, never in the
+next row.
 
 An endless frame is a window on the plane. Its outermost ring of cells always holds what all the
 plane beyond it holds, so bitwise operations are right for the beyond at no extra cost.
 """
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
+from aoc.grid.bits.rows import RowBits
 from aoc.grid.plane.box import Box
-from aoc.grid.plane.direction import unit_steps
 from aoc.grid.plane.position import Pair, Position, as_int_pair, new
 from aoc.grid.plane.turn import Turn, turn_rows
 from aoc.picture.canvas import check_area
@@ -26,21 +33,27 @@ _WINDOW_STEP = 16
 
 
 class Frame:
-    def __init__(self, width: int, height: int, window_corner: tuple[int, int] | None) -> None:
-        self.width, self.height, self.is_endless = width, height, window_corner is not None
-        self.box = Box.at(window_corner or (0, 0), width, height)
-        self.key = (width, height, window_corner) if window_corner else (width, height)
+    """A rectangle of cells, and the index and bit of each."""
+
+    def __init__(
+        self, left: int, top: int, width: int, height: int, is_endless: bool = False
+    ) -> None:
+        self.left, self.top, self.width, self.height = left, top, width, height
+        self.is_endless, self.box = is_endless, Box.at((left, top), width, height)
+        self.key = left, top, width, height, is_endless
         self._stride = width + 1
         self.size = self._stride * height
         self.margin = self._stride + 1
         """A flat list that is this much longer can be read one step off any edge."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return frame_of, self.key
+        is_grid = not (self.left or self.top or self.is_endless)
+        return (frame_of, (self.width, self.height)) if is_grid else (Frame, self.key)
 
     # Between positions and indexes.
 
     def index(self, position: Pair) -> int:
+        """The index of a cell. One that is off the frame raises IndexError."""
         if (found := self.find(position)) is None:
             raise self.off_grid(position)
         return found
@@ -48,12 +61,14 @@ class Frame:
     def find(self, position: Pair) -> int | None:
         """The index, or None off the frame."""
         x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
-        if self.is_endless:
-            x, y = x - self.box.left, y - self.box.top
+        x, y = x - self.left, y - self.top
         return y * self._stride + x if 0 <= x < self.width and 0 <= y < self.height else None
 
     def indexes(self, cells: Iterable[Pair]) -> list[int]:
-        width, height, stride = self.width * (not self.is_endless), self.height, self._stride
+        """The index of each cell."""
+        if self.left or self.top:
+            return list(map(self.index, cells))
+        width, height, stride = self.width, self.height, self._stride
         return [
             y * stride + x
             if type(x) is int is type(y) and 0 <= x < width and 0 <= y < height
@@ -62,20 +77,21 @@ class Frame:
         ]
 
     def off_grid(self, place: object) -> IndexError:
+        """The error for a position or a box that is not on the frame."""
         shown = place if isinstance(place, Box) else as_int_pair(place)
         return IndexError(f"{shown} is off the {self.width} x {self.height} grid")
 
     def position(self, index: int) -> Position:
+        """The cell at an index."""
         y, x = divmod(index, self._stride)
-        return new(Position, (x + self.box.left, y + self.box.top))
+        return new(Position, (x + self.left, y + self.top))
 
     @cached_property
     def position_at(self) -> Callable[[int], Position]:
         """Like `position`, for many calls: a Position is much quicker to look up than to make."""
         if self.size > _MOST_KEPT_POSITIONS:
             return self.position
-        corner = self.box.left, self.box.top
-        return list(Box.at(corner, self._stride, self.height)).__getitem__
+        return list(Box.at((self.left, self.top), self._stride, self.height)).__getitem__
 
     def beside(self, x: int, y: int) -> list[Position]:
         """The four neighbours of a cell that is not on the border, clockwise from the top."""
@@ -84,24 +100,25 @@ class Frame:
         return [at(index - stride), at(index + 1), at(index + stride), at(index - 1)]
 
     def positions(self, indexes: Iterable[int]) -> Iterator[Position]:
-        stride, left, top = self._stride, self.box.left, self.box.top
+        """The cell at each index."""
+        stride, left, top = self._stride, self.left, self.top
         return (new(Position, (i % stride + left, i // stride + top)) for i in indexes)
 
-    def positions_in(self, digits: str) -> Iterator[Position]:
-        find, stride, index = digits.find, self._stride, -1
-        if self.is_endless:
-            yield from self.positions(found.start() for found in re.finditer("1", digits))
-            return
-        while (index := find("1", index + 1)) >= 0:
-            yield new(Position, (index % stride, index // stride))
+    def box_around(self, indexes: Collection[int]) -> Box:
+        """The smallest box that has those cells, of which there is at least one."""
+        stride = self._stride
+        xs = {index % stride for index in indexes}
+        first = min(xs) + self.left, min(indexes) // stride + self.top
+        return Box(first, (max(xs) + self.left, max(indexes) // stride + self.top))
 
     def offset(self, step: Pair) -> int:
         """What a step adds to an index."""
         dx, dy = step
         return dy * self._stride + dx
 
-    def offsets(self, directions: Iterable[Pair]) -> list[int]:
-        return list(map(self.offset, unit_steps(directions)))
+    def offsets(self, steps: Iterable[Pair]) -> list[int]:
+        """What each step adds to an index."""
+        return list(map(self.offset, steps))
 
     def line(self, x: int, y: int, dx: int, dy: int) -> range:
         """The indexes beyond a cell in a straight line, up to the edge."""
@@ -116,9 +133,11 @@ class Frame:
     # Between rows, flat sequences and integers.
 
     def rows(self, flat: Row) -> list[Row]:
+        """A flat list or text cut into rows, without the guards."""
         return [flat[start : start + self.width] for start in range(0, self.size, self._stride)]
 
     def flat(self, rows: Iterable[Iterable[T]], guard: T) -> list[T]:
+        """The rows in one list, with `guard` after each."""
         flat: list[T] = []
         for row in rows:
             flat += row
@@ -126,17 +145,26 @@ class Frame:
         return flat
 
     def digits(self, bits: int) -> str:
-        """Reading one bit of the integer itself would copy all of it."""
+        """A "0" or a "1" at each index."""
         return f"{bits:0{self.size}b}"
 
-    def pack(self, indexes: Iterable[int]) -> int:
-        digits = bytearray(b"0" * self.size)
-        for index in indexes:
-            digits[index] = 49  # "1"
-        return int(digits, 2)
+    def has(self, bits: int, position: Pair) -> bool:
+        """Whether the cell's bit is set. This copies the integer, so it suits a few reads only."""
+        if (found := self.find(position)) is None:
+            return self.is_lit_beyond(bits)
+        return bits >> self.size - 1 - found & 1 == 1
 
-    def pack_rows(self, rows: Iterable[str]) -> int:
-        return int("0".join(rows), 2) << 1
+    def pack(self, indexes: Collection[int]) -> int:
+        """The integer that has those cells."""
+        if len(indexes) * 32 > self.size:  # A digit is quicker to set, but slower to convert.
+            digits = bytearray(b"0" * self.size)
+            for index in indexes:
+                digits[index] = 49  # "1"
+            return int(digits, 2)
+        data = bytearray(self.size // 8 + 1)
+        for index in indexes:
+            data[index >> 3] |= 128 >> (index & 7)
+        return int.from_bytes(data) >> 8 * len(data) - self.size
 
     def pack_flags(self, rows: Iterable[Iterable[object]]) -> int:
         """The cells whose entry is true."""
@@ -153,6 +181,58 @@ class Frame:
             table[code] = 49
         return int(flat.translate(table), 2)
 
+    # Between one integer and one for each row.
+
+    def row_reader(self, bits: int) -> Callable[[int], int]:
+        """A function that gives the row at any y, at the cost of that row alone."""
+        data, full = bits.to_bytes(self.size // 8 + 1, "little"), (1 << self.width) - 1
+        stride, bottom, read = self._stride, self.box.bottom, int.from_bytes
+
+        def row_at(y: int) -> int:
+            start = (bottom - y) * stride + 1
+            return read(data[start >> 3 : start + stride + 7 >> 3], "little") >> (start & 7) & full
+
+        return row_at
+
+    def lit_rows(self, bits: int) -> range:
+        """The ys from its first cell to its last."""
+        above = (self.size - bits.bit_length()) // self._stride
+        below = (bits ^ bits - 1).bit_length() - 1
+        return range(self.top + above, self.top + self.height - below // self._stride)
+
+    def to_rows(self, bits: int) -> RowBits:
+        """The same cells, row by row."""
+        if is_inverted := self.is_lit_beyond(bits):
+            bits ^= self.everywhere
+        ys = self.lit_rows(bits)
+        band = self if len(ys) == self.height else Frame(0, ys.start, self.width, len(ys))
+        row_at = band.row_reader(bits >> (self.top + self.height - ys.stop) * self._stride)
+        rows = {y: row for y in ys if (row := row_at(y))}
+        return RowBits.trimmed(rows, self.left + self.width - 1, is_inverted)
+
+    def from_rows(self, cells: RowBits) -> int:
+        """The integer that has those of the cells which are on the frame."""
+        if cells.is_inverted:
+            return self.everywhere ^ self.from_rows(cells.inverted())
+        cells, stride = cells.within(self.box), self._stride
+        # Joining neighbours pair by pair copies each bit only a few times.
+        parts = sorted(cells.rows.items())
+        while len(parts) > 1:
+            pairs = zip(parts[::2], parts[1::2], strict=False)
+            odd = parts[-1:] * (len(parts) % 2)
+            parts = [(y, upper << (y - at) * stride | lower) for (at, upper), (y, lower) in pairs]
+            parts += odd
+        return parts[0][1] << self._bits_after(cells.right, cells.bottom) if parts else 0
+
+    def hash_of_rows(self, cells: RowBits) -> int:
+        """The hash of `from_rows`, without making it. Python hashes integers modulo 2**n - 1."""
+        period, last = sys.hash_info.modulus.bit_length(), self._bits_after(cells.right, 0)
+        rows = cells.rows.items()
+        return hash(sum(hash(row) << (last - y * self._stride) % period for y, row in rows))
+
+    def _bits_after(self, x: int, y: int) -> int:
+        return self.size - 1 - self.offset((x - self.left, y - self.top))
+
     # Whole masks.
 
     @cached_property
@@ -161,25 +241,25 @@ class Frame:
 
     @cached_property
     def everywhere(self) -> int:
+        """The integer that has every cell."""
         return (1 << self.size) - 1 - self._guards
 
     def box_bits(self, box: Box) -> int:
-        """Those of its cells that are on the frame."""
+        """Those of the box's cells that are on the frame."""
         if not (box := box.overlap(self.box)):
             return 0
         ends = self._guards >> (self.height - box.height) * self._stride
-        after = self.offset((self.box.right - box.right + 1, self.box.bottom - box.bottom))
-        return (ends << box.width) - ends << after
+        return (ends << box.width) - ends << self._bits_after(box.right, box.bottom)
 
     def moved(self, bits: int, offset: int) -> int:
         """With no clipping: what leaves a row lands on the guard, or further on in another row."""
         return bits >> offset if offset >= 0 else bits << -offset
 
     def shifted(self, bits: int, dx: int, dy: int, *, wrap: bool = False) -> int:
+        """Every cell moved. Those that leave are dropped or, with `wrap`, come back opposite."""
         width, height = self.width, self.height
-        if wrap and self.is_endless:
-            raise ValueError("an endless plane has no edges to wrap round")
         if wrap:
+            check_has_edges(self.is_endless)
             across = self.shifted(bits, dx % width, 0) | self.shifted(bits, dx % width - width, 0)
             dy %= height
             return self.shifted(across, 0, dy) | self.shifted(across, 0, dy - height)
@@ -191,16 +271,17 @@ class Frame:
         return self.moved(bits, dy * self._stride + dx) & landing
 
     def turned(self, planes: Sequence[int], turn: Turn) -> tuple["Frame", list[int]]:
-        """An endless frame turns about (0, 0)."""
+        """The frame and the planes after a turn. An endless frame turns about (0, 0)."""
         box = Box.around(turn.of(corner) for corner in self.box.corners)
         size = box.width, box.height
-        frame = frame_of(*size, (box.left, box.top)) if self.is_endless else frame_of(*size)
-        rows = (self.rows(self.digits(bits & self.everywhere)) for bits in planes)
-        return frame, [frame.pack_rows(turn_rows(plane, turn)) for plane in rows]
+        frame = _window(box.left, box.top, *size) if self.is_endless else frame_of(*size)
+        rows = (turn_rows(self.rows(self.digits(bits & self.everywhere)), turn) for bits in planes)
+        return frame, [int("0".join(plane), 2) << 1 for plane in rows]
 
     # Windows on the endless plane.
 
     def is_lit_beyond(self, bits: int) -> bool:
+        """Whether it has all the plane outside the window."""
         return self.is_endless and bool(bits & 2)  # The last cell, which is on the ring.
 
     def unusual(self, planes: Iterable[int]) -> int:
@@ -210,73 +291,69 @@ class Frame:
             cells |= bits ^ self.everywhere if self.is_lit_beyond(bits) else bits
         return cells & self.everywhere
 
-    def extent(self, bits: int) -> Box:
-        lit = [(y, row) for y, row in enumerate(self.rows(self.digits(bits))) if "1" in row]
-        ends = [(x, y) for y, row in lit for x in (row.find("1"), row.rfind("1"))]
-        box = Box.around(ends)
-        return Box.at((box.left + self.box.left, box.top + self.box.top), box.width, box.height)
+    def extent(self, planes: Iterable[int]) -> Box:
+        """The smallest box around the unusual cells."""
+        return self.to_rows(self.unusual(planes)).box
 
     def translated(self, dx: int, dy: int) -> "Frame":
-        return frame_of(self.width, self.height, (self.box.left + dx, self.box.top + dy))
+        """The same window somewhere else, which moves every cell in it."""
+        return _window(self.left + dx, self.top + dy, self.width, self.height)
 
     def with_room(self, planes: Sequence[int], reach: int) -> "Frame":
-        """A frame in which the cells can move that far. A bounded one stays as it is."""
-        if not self.is_endless or not (cells := self.unusual(planes)) & _rim(self, reach + 1):
+        """A frame in which the cells can move that far and stay off the ring."""
+        if not self.is_endless or not self.unusual(planes) & _rim(self, reach + 1):
             return self
-        return window_on(self.extent(cells).grow(reach))
-
-    def cropped(self, bits: int, box: Box) -> list[str]:
-        """The digits in any box, as rows."""
-        check_area(box.width, box.height)
-        beyond, shared = "01"[self.is_lit_beyond(bits)], box.overlap(self.box)
-        rows = [beyond * box.width] * box.height
-        if shared:
-            x, y = shared.left - self.box.left, shared.top - self.box.top
-            before, after = beyond * (shared.left - box.left), beyond * (box.right - shared.right)
-            own = self.rows(self.digits(bits & self.everywhere))[y : y + shared.height]
-            first = shared.top - box.top
-            rows[first : first + len(own)] = [
-                before + row[x : x + shared.width] + after for row in own
-            ]
-        return rows
+        return window_on(self.extent(planes).grow(reach))
 
     def carried(self, bits: int, to: "Frame") -> int:
-        return bits if to is self else to.pack_rows(self.cropped(bits, to.box))
+        """The same cells on another frame."""
+        return bits if to is self else to.from_rows(self.to_rows(bits))
 
 
 @lru_cache(maxsize=32, typed=True)
-def frame_of(width: int, height: int, window_corner: tuple[int, int] | None = None, /) -> Frame:
-    """Mostly the very same frame for the same shape, which is the quickest to compare."""
+def frame_of(width: int, height: int, /) -> Frame:
+    """A grid's frame. It is mostly the very same for the same shape, which is quick to compare."""
     width, height = as_int_pair((width, height))
     if width < 1 or height < 1:
         raise ValueError(f"a grid of {width} x {height} has no cells")
-    return Frame(width, height, window_corner)
+    return Frame(0, 0, width, height)
 
 
-def window_on(box: Box) -> Frame:
-    """An endless frame with room to spare round the box. Its edges are round, so that it recurs."""
+def window_on(*boxes: Box) -> Frame:
+    """An endless frame with room to spare round the boxes. Its edges are round, so it recurs."""
+    box = Box.around(corner for box in boxes for corner in box.corners)
     check_area(box.width, box.height)
     box, step = (box or Box((0, 0), (0, 0))).grow(4), _WINDOW_STEP
     left, top = box.left // step * step, box.top // step * step
     right, bottom = (box.right // step + 1) * step, (box.bottom // step + 1) * step
-    return frame_of(right - left, bottom - top, (left, top))
+    return _window(left, top, right - left, bottom - top)
 
 
-def shared_frame(one: Frame, its: Sequence[int], other: Frame, others: Sequence[int]) -> Frame:
-    """The frame in which two sets of planes can meet."""
-    if one.key == other.key:
-        return one
-    if not (one.is_endless or other.is_endless):
+def shared_grid(one: Frame | None, other: Frame | None) -> Frame | None:
+    """The grid of a result of both. None is the endless plane, which takes in any grid."""
+    if one is None or other is None:
+        return None
+    if one.key != other.key:
         sizes = " and ".join(f"{frame.width} x {frame.height}" for frame in (one, other))
         raise ValueError(f"the two differ in shape: {sizes}")
-    extents = one.extent(one.unusual(its)), other.extent(other.unusual(others))
-    return window_on(Box.around(corner for box in extents for corner in box.corners))
+    return one
+
+
+def check_has_edges(is_endless: bool) -> None:
+    """Refuse to wrap round on the endless plane."""
+    if is_endless:
+        raise ValueError("an endless plane has no edges to wrap round")
+
+
+@lru_cache(maxsize=32)
+def _window(left: int, top: int, width: int, height: int) -> Frame:
+    return Frame(left, top, width, height, is_endless=True)
 
 
 @lru_cache(maxsize=64)
 def _landing(frame: Frame, dx: int) -> int:
     """The cells that a move by `dx` can reach. The guard bit alone stops only a move by one."""
-    return frame.box_bits(Box.at((frame.box.left + dx, frame.box.top), frame.width, frame.height))
+    return frame.box_bits(Box.at((frame.left + dx, frame.top), frame.width, frame.height))
 
 
 @lru_cache(maxsize=32)

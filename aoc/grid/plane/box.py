@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from operator import index
 
-from aoc.grid.plane.position import Pair, Position, as_int_pair, positions
-from aoc.points import bounds
+from aoc.grid.plane.direction import ORTHOGONAL
+from aoc.grid.plane.position import Pair, Position, Steps, as_int_pair, as_steps, new, positions
 
 
 class Box:
@@ -16,7 +16,12 @@ class Box:
     (6, True, Box((2, 0), (2, 1)), -1)
     """
 
-    __slots__ = ("height", "left", "top", "width")
+    __slots__ = {
+        "height": "The number of its rows.",
+        "left": "The x of its first column.",
+        "top": "The y of its first row.",
+        "width": "The number of its columns.",
+    }
 
     def __init__(self, corner: Pair, opposite: Pair) -> None:
         (x, y), (far_x, far_y) = as_int_pair(corner), as_int_pair(opposite)
@@ -26,34 +31,43 @@ class Box:
     @staticmethod
     def at(corner: Pair, width: int, height: int) -> "Box":
         """From its top-left cell and its size. With no width or no height, it is empty."""
-        box = Box(corner, corner)
+        box = object.__new__(Box)
+        box.left, box.top = as_int_pair(corner)
         box.width, box.height = (index(width), index(height)) if width > 0 < height else (0, 0)
         return box
 
     @staticmethod
     def around(cells: Iterable[Pair]) -> "Box":
         """The smallest box that has all the cells."""
-        listed = list(cells)
-        return Box(*bounds(listed)) if listed else Box.at((0, 0), 0, 0)  # type: ignore[arg-type]
+        if not (listed := list(cells)):
+            return Box.at((0, 0), 0, 0)
+        as_int_pair(listed[0])  # This says what to write for a cell that is no (x, y).
+        xs, ys = zip(*listed, strict=True)
+        return Box((min(xs), min(ys)), (max(xs), max(ys)))
 
     @property
     def right(self) -> int:
+        """The x of its last column."""
         return self.left + self.width - 1
 
     @property
     def bottom(self) -> int:
+        """The y of its last row."""
         return self.top + self.height - 1
 
     @property
     def xs(self) -> range:
+        """The x of each column."""
         return range(self.left, self.left + self.width)
 
     @property
     def ys(self) -> range:
+        """The y of each row."""
         return range(self.top, self.top + self.height)
 
     @property
     def area(self) -> int:
+        """The number of its cells."""
         return self.width * self.height
 
     @property
@@ -80,9 +94,22 @@ class Box:
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box.at((left, top), right - left + 1, bottom - top + 1)
 
+    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
+        """The neighbouring positions that are in the box. Pass `Direction` for all eight."""
+        x, y = as_int_pair(position)
+        left, top, width, height = self.left - x, self.top - y, self.width, self.height
+        return [
+            new(Position, (x + dx, y + dy))
+            for dx, dy in as_steps(directions)
+            if 0 <= dx - left < width and 0 <= dy - top < height
+        ]
+
     def __contains__(self, item: "Pair | Box") -> bool:
         if isinstance(item, Box):
-            return item.overlap(self).area == item.area
+            return not item.width or (
+                0 <= item.left - self.left <= self.width - item.width
+                and 0 <= item.top - self.top <= self.height - item.height
+            )
         x, y = as_int_pair(item)
         return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
 
@@ -96,10 +123,13 @@ class Box:
         return self.width > 0
 
     def __eq__(self, other: object) -> bool:
-        return self.corners == other.corners if isinstance(other, Box) else NotImplemented
+        return self._key() == other._key() if isinstance(other, Box) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(tuple(self.corners))
+        return hash(self._key())
+
+    def _key(self) -> tuple[int, ...]:
+        return (self.left, self.top, self.width, self.height) if self.width else ()
 
     def __repr__(self) -> str:
         if not self:

@@ -1,10 +1,9 @@
 """The eight steps to a neighbouring cell."""
 
-from collections.abc import Iterable
 from enum import Enum
 from functools import cache, cached_property
 
-from aoc.grid.plane.position import Pair, Position
+from aoc.grid.plane.position import Position, remember_steps
 from aoc.parse import InputError
 
 
@@ -55,6 +54,7 @@ class Direction(Position, Enum):
 
     @cached_property
     def opposite(self) -> "Direction":
+        """The way back, as `-direction` gives it too."""
         return self.turn_right(180)
 
     def __neg__(self) -> "Direction":
@@ -76,13 +76,10 @@ class Direction(Position, Enum):
 
 _CLOCKWISE = tuple(Direction)
 ORTHOGONAL = _CLOCKWISE[0::2]
+"""Up, right, down and left."""
 DIAGONAL = _CLOCKWISE[1::2]
-
-
-def unit_steps(steps: Iterable[Pair]) -> Iterable[Direction]:
-    """Each once. A longer step is refused: on flat indexes, it would land in another row."""
-    return _CLOCKWISE if steps is Direction else dict.fromkeys(map(Direction, steps))  # type: ignore[arg-type]
-
+"""The four steps to a corner, clockwise from UP_RIGHT."""
+remember_steps(Direction, ORTHOGONAL, DIAGONAL)
 
 _SYMBOLS = ["^ U N", "NE", "> R E", "SE", "V D S", "SW", "< L W", "NW"]
 _BY_SYMBOL = {

@@ -6,7 +6,6 @@ from math import gcd
 from operator import index
 from typing import TYPE_CHECKING
 
-from aoc.grid.plane.box import Box
 from aoc.grid.plane.position import Pair, Position, as_int_pair
 
 if TYPE_CHECKING:
@@ -37,17 +36,6 @@ def segment(start: Pair, end: Pair) -> list[Position]:
     steps = gcd(dx, dy)
     further = (Position(x + dx // steps * i, y + dy // steps * i) for i in range(1, steps + 1))
     return [Position(x, y), *further]
-
-
-def bounds(cells: Iterable[Pair]) -> tuple[Position, Position]:
-    """The top-left and bottom-right cells of the smallest box around the cells.
-
-    >>> bounds([(2, -1), (0, 3)])
-    (Position(x=0, y=-1), Position(x=2, y=3))
-    """
-    if not (box := Box.around(cells)):
-        raise ValueError("there are no cells, so there are no bounds")
-    return box.corners[0], box.corners[-1]
 
 
 def polygon_area(corners: Iterable[Pair]) -> "Fraction":

@@ -3,11 +3,12 @@
 import re
 
 from aoc.grid.plane.direction import Direction
-from aoc.grid.plane.position import Pair, Position
+from aoc.grid.plane.position import Pair, Position, remember_steps
 from aoc.parse import InputError
 
 HEXAGONAL = tuple(way for way in Direction if way.x != way.y)
-"""The six steps, clockwise. Masks, counts and distances take them as their `directions`."""
+"""The six steps, clockwise. Whatever has `directions` takes them."""
+remember_steps(HEXAGONAL)
 
 _POINTY = dict(zip(["nw", "ne", "e", "se", "sw", "w"], HEXAGONAL, strict=True))
 _FLAT = dict(zip(["n", "ne", "se", "s", "sw", "nw"], HEXAGONAL, strict=True))
@@ -16,7 +17,7 @@ _FLAT = dict(zip(["n", "ne", "se", "s", "sw", "nw"], HEXAGONAL, strict=True))
 def hex_steps(text: str, *, flat: bool = False) -> list[Direction]:
     """The steps in text such as `esenw`, or, with `flat` tops, such as `n,se,s`.
 
-    >>> hex_distance(sum(hex_steps("nwwswee"), Position(0, 0)))
+    >>> hex_distance(sum(hex_steps("nwwswee")))
     0
     """
     names, steps = _FLAT if flat else _POINTY, []

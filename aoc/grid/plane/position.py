@@ -1,8 +1,9 @@
 """A point, or a step between points, on the integer plane."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
-from operator import index
+from numbers import Number
+from operator import floordiv, index, mod
 from typing import Any, NamedTuple, Protocol, Self
 
 
@@ -22,6 +23,12 @@ Pair = tuple[int, int] | _Step
 # Twice as fast as calling Position, whose constructor is Python code.
 new = tuple.__new__
 
+Steps = Iterable[Pair] | Pair
+"""What every `directions` takes: `ORTHOGONAL`, `Direction` for all eight, or any (dx, dy) steps."""
+
+_ORTHOGONAL = (0, -1), (1, 0), (0, 1), (-1, 0)
+_KNOWN_STEPS: dict[int, tuple[tuple[int, int], ...]] = {id(_ORTHOGONAL): _ORTHOGONAL}
+
 
 class _Coordinates(NamedTuple):
     x: int
@@ -33,6 +40,8 @@ class Position(_Coordinates):
 
     >>> Position(1, 2) + (3, 4), (3, 4) - Position(1, 2), 2 * Position(1, 2)
     (Position(x=4, y=6), Position(x=2, y=2), Position(x=2, y=4))
+    >>> Position(7, -1) // 2, Position(7, -1) % (5, 3)
+    (Position(x=3, y=-1), Position(x=2, y=2))
     """
 
     __slots__ = ()
@@ -45,26 +54,44 @@ class Position(_Coordinates):
     def __add__(self, other: Pair) -> "Position":  # type: ignore[override]
         if isinstance(other, Position):  # Its fields are quicker to read than it is to unpack.
             return new(Position, (self.x + other.x, self.y + other.y))
-        x, y = other
-        if not type(x) is int is type(y):
-            x, y = as_python_number(x), as_python_number(y)
-        return new(Position, (self.x + x, self.y + y))
+        try:
+            x, y = other
+            if not type(x) is int is type(y):
+                x, y = as_python_number(x), as_python_number(y)
+            return new(Position, (self.x + x, self.y + y))
+        except (TypeError, ValueError):
+            raise TypeError(f"a position moves by a step (dx, dy), not by {other!r}") from None
 
-    __radd__ = __add__
+    def __radd__(self, other: Pair | int) -> "Position":
+        is_start_of_sum = type(other) is int and other == 0
+        return self + ((0, 0) if is_start_of_sum else other)  # type: ignore[operator]
 
     def __sub__(self, other: Pair) -> "Position":
-        other = other if isinstance(other, Position) else Position(*other)
+        other = other if isinstance(other, Position) else _ORIGIN + other
         return new(Position, (self.x - other.x, self.y - other.y))
 
     def __rsub__(self, other: Pair) -> "Position":
         return -self + other
 
     def __mul__(self, factor: int) -> "Position":  # type: ignore[override]
-        # Unary plus refuses a tuple or a string, which `*` would repeat.
-        factor = factor if type(factor) is int else +as_python_number(factor)
+        if type(factor) is not int:
+            if not isinstance(factor, Number):
+                advice = "for each axis, write Position(a.x * b.x, a.y * b.y)"
+                raise TypeError(f"a position is multiplied by a number, not {factor!r}: {advice}")
+            factor = as_python_number(factor)
         return new(Position, (self.x * factor, self.y * factor))
 
     __rmul__ = __mul__  # type: ignore[assignment]
+
+    def __floordiv__(self, divisor: Pair | int) -> "Position":
+        return self._divided(floordiv, divisor)
+
+    def __mod__(self, divisor: Pair | int) -> "Position":
+        return self._divided(mod, divisor)
+
+    def _divided(self, divide: Callable[[int, int], int], divisor: Any) -> "Position":
+        x, y = Position(*divisor) if isinstance(divisor, Iterable) else Position(divisor, divisor)
+        return new(Position, (divide(self.x, x), divide(self.y, y)))
 
     def __neg__(self) -> "Position":
         return new(Position, (-self.x, -self.y))
@@ -100,7 +127,30 @@ class Position(_Coordinates):
         return new(Position, [(x, y), (-y, x), (-x, -y), (y, -x)][degrees // 90 % 4])
 
     def turn_left(self, degrees: int = 90) -> "Position":
+        """Turned anticlockwise about (0, 0), by a multiple of 90 degrees."""
         return self.turn_right(-degrees)
+
+    def neighbours(self, directions: "Steps" = _ORTHOGONAL) -> list["Position"]:
+        """The positions one step away. Pass `Direction` for all eight.
+
+        >>> Position(0, 0).neighbours()[:2]
+        [Position(x=0, y=-1), Position(x=1, y=0)]
+        """
+        x, y = self.x, self.y
+        return [new(Position, (x + dx, y + dy)) for dx, dy in as_steps(directions)]
+
+
+_ORIGIN = Position(0, 0)
+
+
+def reading_order(position: Pair) -> tuple[int, int]:
+    """A key that sorts positions as text is read: top to bottom, and then left to right.
+
+    >>> min([(0, 5), (9, 2)], key=reading_order)
+    (9, 2)
+    """
+    x, y = position
+    return y, x
 
 
 def as_python_number(number: Any) -> Any:
@@ -114,13 +164,33 @@ def as_int_pair(position: Any) -> tuple[int, int]:
         x, y = position
         return index(x), index(y)
     except (TypeError, ValueError):
-        is_value = isinstance(position, str)
-        advice = (
-            f"`{position!r} in grid.values()` looks for a value" if is_value else "write grid[x, y]"
-        )
-        raise TypeError(
-            f"expected a position (x, y) of integers, not {position!r}: {advice}"
-        ) from None
+        advice = "write grid[x, y]"
+        if isinstance(position, str):
+            advice = f"`{position!r} in grid.values()` looks for a value"
+        elif isinstance(position, tuple | list) and len(position) > 2:
+            advice = "for more dimensions, see aoc.points"
+        problem = f"expected a position (x, y) of integers, not {position!r}"
+        raise TypeError(f"{problem}: {advice}") from None
+
+
+def as_steps(directions: Any) -> tuple[tuple[int, int], ...]:
+    """Each step once, as two of Python's integers."""
+    if (known := _KNOWN_STEPS.get(id(directions))) is not None:
+        return known
+    if isinstance(directions, str) or not isinstance(directions, Iterable):
+        advice = "pass ORTHOGONAL, Direction for all eight, or a list of (dx, dy)"
+        raise TypeError(f"{directions!r} is no group of steps: {advice}")
+    return tuple(dict.fromkeys(map(as_int_pair, one_or_many(directions))))
+
+
+def remember_steps(*constants: Any) -> None:
+    """Spare `as_steps` the check of groups that never change, and that are never freed."""
+    _KNOWN_STEPS.update({id(constant): as_steps(constant) for constant in constants})
+
+
+def reach_of(steps: Iterable[tuple[int, int]]) -> int:
+    """The farthest that any of the steps goes along an axis, and 1 at least."""
+    return max([1, *(abs(distance) for step in steps for distance in step)])
 
 
 def one_or_many(cells: Any) -> Iterable[Pair]:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from aoc.grid.plane.box import Box
 from aoc.grid.plane.position import Pair
 
 
@@ -19,9 +20,15 @@ class Turn(NamedTuple):
             x, y = y, x
         return -x if self.flips_x else x, -y if self.flips_y else y
 
+    def on_grid(self, position: Pair, grid: Box | None) -> tuple[int, int]:
+        """Where it takes a cell of a grid, whose top left stays at (0, 0). None is endless."""
+        x, y = self.of(position)
+        far_x, far_y = self.of((grid.right, grid.bottom)) if grid else (0, 0)
+        return x - min(far_x, 0), y - min(far_y, 0)
+
 
 def turn_rows(rows: list[Any], turn: Turn) -> list[Any]:
-    """Rows of text stay text."""
+    """The rows after the turn. Rows of text stay text."""
     if turn.transposes and set(map(type, rows)) == {str}:
         text, width = "".join(rows), len(rows[0])
         rows = [text[x::width] for x in range(width)]

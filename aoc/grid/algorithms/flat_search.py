@@ -1,0 +1,194 @@
+"""Dijkstra's algorithm on the flat indexes of a grid.
+
+It keeps only each state's cost. Positions are made, and a state's parents worked out from those
+costs, only for the states that a caller asks about.
+"""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from math import inf
+from typing import Any
+
+from aoc.grid.bits.frame import Frame
+from aoc.grid.plane.direction import ORTHOGONAL, Direction
+from aoc.grid.plane.position import Pair
+from aoc.search import Paths, Unreachable
+from aoc.search.bucket_queue import BucketQueue
+from aoc.search.ties import is_tie
+
+
+class StepSearch(Mapping[Any, int]):
+    """The search where a state is a cell. As a mapping, it has each settled state's cost."""
+
+    def __init__(self, frame: Frame, prices: list[Any], steps: Iterable[Pair]) -> None:
+        self.frame, self.prices, self.offsets = frame, prices, frame.offsets(steps)
+        self.best: list[Any] = [inf] * len(prices)
+        self.limit: float = 0
+        """Every state that costs at most this is settled."""
+        self.reached: list[int] = []
+        self.starts: set[int] = set()
+        self.goals: Container[int] = ()
+        self._unseen: list[Any] = []
+        """The price of each cell that has not been entered."""
+
+    def states_at(self, cell: int, heading: Direction | None) -> list[int]:
+        """The states on a cell, with that heading or with any."""
+        return [cell]
+
+    def search(self, starts: list[int], goals: Container[int]) -> Paths[Any]:
+        """Settle the states in order of cost, up to the nearest goals."""
+        self.starts, self.goals = set(starts), goals
+        queue: BucketQueue[int] = BucketQueue()
+        queue[0] += starts
+        for state in starts:
+            self.best[state] = 0
+        for spent, states in queue.in_order():
+            if self.reached and not is_tie(spent, self.limit):
+                break
+            self.expand(spent, states, queue)
+            self.limit = spent
+        ends, firsts = (list(map(self.named, states)) for states in (sorted(self.reached), starts))
+        return Paths(self, ends, firsts, self._parents)
+
+    def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
+        """A cell costs the same from every side, so the first way in is the cheapest."""
+        if not self._unseen:
+            self._unseen = self.prices[:]
+            for start in self.starts:
+                self._unseen[start] = None
+        best, unseen, goals, offsets = self.best, self._unseen, self.goals, self.offsets
+        by_price: dict[int, list[int]] = {}  # This is quicker to look in than the queue.
+        for state in states:
+            best[state] = spent
+            if state in goals:
+                self.reached.append(state)
+                continue
+            for offset in offsets:
+                if (price := unseen[near := state + offset]) is not None:
+                    unseen[near] = None
+                    try:
+                        by_price[price].append(near)
+                    except KeyError:
+                        by_price[price] = queue[spent + price]
+                        by_price[price].append(near)
+
+    def settled_cells(self) -> list[int]:
+        """The index of each cell that the search got to."""
+        per_cell, limit = len(self.states_at(0, None)), self.limit
+        return [state // per_cell for state, cost in enumerate(self.best) if cost <= limit]
+
+    def moves_into(self, state: int) -> Iterable[tuple[int, int]]:
+        """Each state from which a move could lead here, with the cost of that move."""
+        price = self.prices[state]
+        return [] if price is None else [(state - offset, price) for offset in self.offsets]
+
+    def named(self, state: int) -> Any:
+        """The state as the caller knows it."""
+        return self.frame.position(state)
+
+    def numbered(self, state: Any) -> int | None:
+        """The reverse of `named`, or None off the frame."""
+        return self.frame.find(state)
+
+    def _parents(self, named: Any) -> list[Any]:
+        state, best = self.numbered(named) or 0, self.best
+        return [
+            self.named(before)
+            for before, cost in self.moves_into(state)
+            if is_tie(best[before] + cost, best[state]) and before not in self.goals
+        ]
+
+    def __getitem__(self, named: Any) -> int:
+        if (state := self.numbered(named)) is None or self.best[state] > self.limit:
+            raise Unreachable(f"the search did not reach {named!r}")
+        return self.best[state]  # type: ignore[no-any-return]
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self.named(state) for state, cost in enumerate(self.best) if cost <= self.limit)
+
+    def __len__(self) -> int:
+        return sum(cost <= self.limit for cost in self.best)
+
+
+class RunSearch(StepSearch):
+    """The search where a state is 4 times a cell's index, plus a place in ORTHOGONAL."""
+
+    def __init__(
+        self,
+        frame: Frame,
+        prices: list[Any],
+        has_heading: bool,
+        turn_cost: int,
+        straight: tuple[int, int] | None,
+    ) -> None:
+        by_state: list[Any] = [None] * (4 * len(prices))
+        for way in range(4):
+            by_state[way::4] = prices
+        super().__init__(frame, by_state, ORTHOGONAL)
+        least, most = straight or (1, 1)
+        self.may_stop = [steps >= least for steps in range(1, min(most, frame.size) + 1)]
+        self.is_axial = straight is not None
+        turns = [1, 3] if straight else [0, 1, 2, 3]
+        first_turns = sorted({0, *turns}) if has_heading else [0]
+        self.moves, self.first_moves = (
+            [[self._move(way, turn, turn_cost) for turn in allowed] for way in range(4)]
+            for allowed in (turns, first_turns)
+        )
+
+    def states_at(self, cell: int, heading: Direction | None) -> list[int]:
+        if heading not in (None, *ORTHOGONAL):
+            raise ValueError(f"the heading is one of ORTHOGONAL, not {heading!r}")
+        ways = range(4) if heading is None else [ORTHOGONAL.index(heading)]
+        return [4 * cell + way for way in ways]
+
+    def _move(self, way: int, turn: int, turn_cost: int) -> tuple[int, int, int]:
+        """What turning adds to the state, what each step then adds, and the turn's cost."""
+        after = (way + turn) % 4
+        return after - way, 4 * self.offsets[after], turn_cost * min(turn, 4 - turn)
+
+    def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
+        best, prices, may_stop = self.best, self.prices, self.may_stop
+        for state in states:
+            if best[state] != spent:
+                continue
+            if state in self.goals:
+                self.reached.append(state)
+                continue
+            if not spent and state in self.starts:
+                moves = self.first_moves[state & 3]
+            elif self.is_axial and 0 < best[state ^ 2] < spent:
+                continue  # Facing the opposite way had the same moves, for less.
+            else:
+                moves = self.moves[state & 3]
+            for turn, step, fee in moves:
+                near, total = state + turn, spent + fee
+                for is_far_enough in may_stop:
+                    if (price := prices[near := near + step]) is None:
+                        break
+                    total += price
+                    if is_far_enough and total < best[near]:
+                        best[near] = total
+                        queue[total].append(near)
+
+    def moves_into(self, state: int) -> Iterator[tuple[int, int]]:
+        way, total, at = state & 3, 0, state
+        for is_far_enough in self.may_stop:
+            if self.prices[at] is None:
+                return
+            at, total = at - 4 * self.offsets[way], total + self.prices[at]
+            for before in range(at - way, at - way + 4) if is_far_enough else ():
+                moves = self.first_moves if before in self.starts else self.moves
+                yield from (
+                    (before, total + fee)
+                    for turn, _, fee in moves[before & 3]
+                    if before + turn == at
+                )
+
+    def named(self, state: int) -> Any:
+        return self.frame.position(state >> 2), ORTHOGONAL[state & 3]
+
+    def numbered(self, state: tuple[Pair, Direction]) -> int | None:
+        position, heading = state
+        if heading not in ORTHOGONAL:
+            raise TypeError(f"a state of this search is (position, heading), not {state!r}")
+        cell = self.frame.find(position)
+        return None if cell is None else 4 * cell + ORTHOGONAL.index(heading)

@@ -1,0 +1,244 @@
+"""A Field's operators, comparisons and totals.
+
+Each has two ways: cell by cell for a field that is only a dict, and on bit planes for the rest.
+"""
+
+from collections.abc import Callable
+from math import ceil, floor
+from numbers import Real
+from operator import add, eq, floordiv, ge, gt, index, le, lt, mod, mul, ne, sub
+from typing import Any, NoReturn, Self
+
+from aoc.grid.bits.cell_set import from_any_bits, from_bits, from_cells, retyped
+from aoc.grid.bits.frame import Frame, shared_grid, window_on
+from aoc.grid.bits.packed_numbers import Numbers, PackedNumbers
+from aoc.grid.container import Container, check_findable
+from aoc.grid.mask import Mask
+from aoc.grid.number_store import NumberStore
+from aoc.grid.plane.box import Box
+
+Operand = Container[Any] | int
+Bound = Container[Any] | float
+
+
+class Comparison(Mask):
+    """The Mask that a comparison gives. It refuses to be true or false."""
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError(
+            "a comparison of a Field is a set of cells, not true or false: write "
+            "field.between(2, 3), (a) & (b) for `and`, (a) | (b) for `or`, or len(a) > 0"
+        )
+
+
+class Arithmetic(Container[int]):
+    """The part of Field that makes new values from its numbers."""
+
+    __array_ufunc__ = None  # Without this, a NumPy number on the left would make an array of it.
+
+    _store: NumberStore
+    _cut: Box | None
+    """The box that it was cut from, if it is a piece."""
+
+    @classmethod
+    def _of_packed(cls, packed: PackedNumbers, cut: Box | None = None) -> Self:
+        field = object.__new__(cls)
+        field._store, field._cut = NumberStore.of_packed(packed), cut
+        return field
+
+    @classmethod
+    def _of_numbers(cls, grid: Frame | None, numbers: Numbers, cut: Box | None = None) -> Self:
+        field = object.__new__(cls)
+        field._store, field._cut = NumberStore(grid, None, numbers), cut
+        return field
+
+    def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
+        """The operation's result on each cell where both have a number."""
+        store, cut = self._store, self._cut
+        if not isinstance(other, Container):
+            number = as_integer(other)
+            if store.packed is None:
+                results = {cell: operation(n, number) for cell, n in store.loose.items()}
+                return self._of_numbers(store.grid, results, cut)
+            packed = store.whole()
+            return self._of_packed(packed.combined(packed.constant(number), operation), cut)
+        if isinstance(other, Arithmetic):
+            theirs, cut = other._store, _shared_cut(cut, other._cut)
+        elif store.packed is None:
+            theirs = _numbers_under(store, other)
+        else:
+            theirs = NumberStore.of_packed(packed_of(other))
+        if store.packed and theirs.packed:
+            return self._of_packed(store.whole().combined(theirs.whole(), operation), cut)
+        few = theirs if store.packed else store
+        mine, its = store.read(few.loose), theirs.read(few.loose)
+        results = {cell: operation(n, its[cell]) for cell, n in mine.items() if cell in its}
+        return self._of_numbers(shared_grid(store.grid, theirs.grid), results, cut)
+
+    def __add__(self, other: Operand) -> Self:
+        return self._apply(add, other)
+
+    def __sub__(self, other: Operand) -> Self:
+        return self._apply(sub, other)
+
+    def __rsub__(self, other: int) -> Self:
+        return -self + other
+
+    def __mul__(self, other: Operand) -> Self:
+        return self._apply(mul, other)
+
+    def __floordiv__(self, other: Operand) -> Self:
+        return self._apply(floordiv, other)
+
+    def __mod__(self, other: Operand) -> Self:
+        return self._apply(mod, other)
+
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __neg__(self) -> Self:
+        if self._store.packed is None:
+            return self * -1
+        packed = self._store.whole()
+        return self._of_packed(packed.constant(0).combined(packed, sub), self._cut)
+
+    def __abs__(self) -> Self:
+        if self._store.packed is None:
+            return self.map(abs)
+        flipped = (-self)._store.whole().only_on(packed_mask(self < 0))
+        return self._of_packed(self._store.whole().overlaid(flipped), self._cut)
+
+    def map(self, convert: Callable[[int], int]) -> Self:
+        """Every number converted to another integer."""
+        return self._apply(lambda number, _: as_integer(convert(number)), 0)
+
+    # Totals.
+
+    def sum(self) -> int:
+        """The sum of its numbers. It reads them all, so for a part, write `field[box].sum()`."""
+        store = self._store
+        if store.packed and store.packed.beyond:
+            raise ValueError("this field has endlessly many numbers: write field[box].sum()")
+        return store.whole().total() if store.packed else sum(store.loose.values())
+
+    def min(self) -> int:
+        """The least of its `values`. It reads them all, as `sum` does."""
+        return self._extreme(is_greatest=False)
+
+    def max(self) -> int:
+        """The greatest of its `values`. It reads them all, as `sum` does."""
+        return self._extreme(is_greatest=True)
+
+    def _extreme(self, is_greatest: bool) -> int:
+        store = self._store
+        if not (store.whole().listed if store.packed else store.loose):
+            raise ValueError("this field has no numbers, so none is the least or the greatest")
+        if store.packed:
+            return store.packed.extreme(is_greatest)
+        return max(store.loose.values()) if is_greatest else min(store.loose.values())
+
+    # Comparisons.
+
+    def _compare(self, test: Callable[[Any, Any], bool], other: Any) -> Mask:
+        if isinstance(other, Container):
+            return (self - other)._compare(test, 0)
+        below, above = _nearest_integers(other)
+        store = self._store
+        if store.packed is None:
+            passing = [cell for cell, number in store.loose.items() if test(number, other)]
+            return from_cells(Comparison, store.grid, passing)
+        packed = store.whole()
+        bits = packed.at_least(above) if test in (ge, lt, eq, ne) else 0
+        if test in (gt, le, eq, ne):
+            bits ^= packed.at_least(below + 1)
+        if test in (lt, le, ne):
+            bits ^= packed.cells
+        return from_bits(Comparison, packed.frame, bits)
+
+    def __ge__(self, other: Bound) -> Mask:
+        return self._compare(ge, other)
+
+    def __gt__(self, other: Bound) -> Mask:
+        return self._compare(gt, other)
+
+    def __le__(self, other: Bound) -> Mask:
+        return self._compare(le, other)
+
+    def __lt__(self, other: Bound) -> Mask:
+        return self._compare(lt, other)
+
+    def __eq__(self, other: Bound) -> Mask:  # type: ignore[override]
+        return self._compare(eq, other)
+
+    def __ne__(self, other: Bound) -> Mask:  # type: ignore[override]
+        return self._compare(ne, other)
+
+    def between(self, least: Bound, most: Bound) -> Mask:
+        """The cells whose number is from `least` to `most`, both included."""
+        return retyped(Comparison, (self >= least) & (self <= most))
+
+    def mask(self, *values: int) -> Mask:
+        """The cells that hold any of the numbers."""
+        check_findable(values, lambda: [0])
+        if self._store.packed is None:
+            return self.where(values.__contains__)
+        bits = 0
+        for value in values:
+            bits |= (self == value)._bits
+        return from_any_bits(Mask, self._store.whole().frame, bits)
+
+    def where(self, test: Callable[[int], object]) -> Mask:
+        """The cells whose number passes the test."""
+        return retyped(Mask, self.map(lambda number: bool(test(number))) > 0)
+
+
+def packed_of(source: Container[Any]) -> PackedNumbers:
+    """The numbers of a Grid or a SparseGrid, or a Mask as 0 and 1."""
+    if isinstance(source, Mask):
+        return PackedNumbers(source._frame, source._frame.everywhere, [source._bits, 0])
+    if not isinstance(source, Container):
+        raise TypeError(f"expected a Grid, not {type(source).__name__}: write Field.of(Grid(rows))")
+    frame = source._grid or window_on(source.box)
+    return PackedNumbers.of_rows(frame, [list(row) for row in source._values_in(frame.box)])
+
+
+def packed_mask(mask: Mask) -> PackedNumbers:
+    """A 0 on each of the mask's cells, and no number elsewhere."""
+    return PackedNumbers(mask._frame, mask._bits, [0])
+
+
+def _numbers_under(store: NumberStore, source: Any) -> NumberStore:
+    """What `packed_of` gives, but only on the few cells of the store."""
+    grid = source._grid
+    shared_grid(store.grid, grid)
+    values = ((cell, source[cell]) for cell in store.loose if not grid or cell in grid.box)
+    return NumberStore(grid, None, {cell: as_integer(n) for cell, n in values if n is not None})
+
+
+def _shared_cut(mine: Box | None, theirs: Box | None) -> Box | None:
+    """Cells are matched by position, so pieces from two places would quietly miss each other."""
+    if mine is None or theirs is None:
+        return theirs if mine is None else mine
+    if mine not in theirs and theirs not in mine:
+        step = mine.left - theirs.left, mine.top - theirs.top
+        raise ValueError(
+            f"the pieces lie at {mine} and {theirs}, and cells are matched by position: "
+            f"to line them up, write .shift({step}) after the second"
+        )
+    return mine if mine in theirs else theirs
+
+
+def as_integer(number: Any) -> int:
+    """The number as Python's integer, or an error that says what a Field holds."""
+    if not hasattr(number, "__index__"):
+        raise TypeError(f"a Field holds integers, not {number!r}: keep other values in a Grid")
+    return index(number)
+
+
+def _nearest_integers(number: Any) -> tuple[int, int]:
+    """The number rounded down, and rounded up."""
+    if hasattr(number, "__index__"):
+        return index(number), index(number)
+    if not isinstance(number, Real):
+        raise TypeError(f"a Field compares with numbers, not with {number!r}")
+    finite = max(min(float(number), 2.0**200), -(2.0**200))  # Infinity cannot be rounded.
+    return floor(finite), ceil(finite)

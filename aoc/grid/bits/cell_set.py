@@ -1,0 +1,212 @@
+"""The two forms of a set of cells, and the choice between them.
+
+One integer (`Frame`) moves or tests a whole grid at once, but each operation copies all of it.
+Rows (`RowBits`) let an operation touch only the rows of its smaller operand. A set is made in one
+form, and makes the other when it is first needed.
+"""
+
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import Any, TypeVar
+
+from aoc.grid.bits.frame import Frame, check_has_edges, shared_grid, window_on
+from aoc.grid.bits.rows import Operation, RowBits
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.position import Pair, as_int_pair, one_or_many, reach_of
+from aoc.picture.canvas import check_area
+
+Kind = TypeVar("Kind", bound="CellSet")
+
+_BITS_PER_ROW_OPERATION = 16_384
+"""Working on one row in Python takes about as long as working on this many bits of an integer."""
+_CELLS_PER_LISTED_CELL = 256
+"""Putting one cell into a row takes about as long as packing this many into an integer."""
+_FEW_ENDLESS_ROWS = 16
+_USES_BEFORE_ROWS = 8
+"""Making the rows takes about as long as this many operations on the integer. So a lone small
+operation between large ones uses the integer, and only a run of small ones pays for the rows."""
+
+
+class CellSet:
+    """What a Mask is made of. It is immutable, so each form can be kept once it is made."""
+
+    _whole: Frame | None = None
+    """Its frame if the integer is the form to use, or None if the rows are."""
+    _known_frame: Frame | None = None
+    _known_bits: Any = None
+    _known_rows: RowBits | None = None
+    _small_uses = 0
+
+    @property
+    def _grid(self) -> Frame | None:
+        """The frame of its grid, or None on the endless plane."""
+        frame = self._known_frame
+        return None if frame is None or frame.is_endless else frame
+
+    @property
+    def _frame(self) -> Frame:
+        if self._known_frame is None:
+            self._known_frame = window_on(self._rows.box)
+        return self._known_frame
+
+    @property
+    def _bits(self) -> int:
+        if self._known_bits is None:
+            self._known_bits = self._frame.from_rows(self._rows)
+        return self._known_bits  # type: ignore[no-any-return]
+
+    @property
+    def _rows(self) -> RowBits:
+        if self._known_rows is None:
+            self._known_rows = self._make_rows()
+            if len(self._known_rows.rows) <= few_rows(self._grid):
+                self._whole = None
+        return self._known_rows
+
+    def _make_rows(self) -> RowBits:
+        return self._frame.to_rows(self._known_bits)
+
+    @property
+    def _is_small(self) -> bool:
+        return self._whole is None and len(self._rows.rows) <= few_rows(self._grid)
+
+    @property
+    def _is_infinite(self) -> bool:
+        if self._whole is None:
+            return self._grid is None and self._rows.is_inverted
+        return self._whole.is_lit_beyond(self._known_bits)
+
+    def _wants_rows(self) -> bool:
+        """Count one more small operation on it, and tell whether that should use the rows."""
+        self._small_uses += 1
+        has_rows = self._whole is None or self._known_rows is not None
+        return has_rows or self._small_uses > _USES_BEFORE_ROWS
+
+
+def few_rows(grid: Frame | None) -> int:
+    """The most rows of a set that is quicker to work on row by row."""
+    return _FEW_ENDLESS_ROWS if grid is None else grid.size // _BITS_PER_ROW_OPERATION
+
+
+_blank = object.__new__
+
+
+def from_bits(kind: type[Kind], frame: Frame, bits: int) -> Kind:
+    """A set that is held as one integer."""
+    cells = _blank(kind)
+    cells._whole = cells._known_frame = frame
+    cells._known_bits = bits
+    return cells
+
+
+def from_rows(kind: type[Kind], grid: Frame | None, rows: RowBits) -> Kind:
+    """A set that is held as rows."""
+    cells = _blank(kind)
+    cells._known_frame, cells._known_rows = grid, rows
+    return cells
+
+
+def retyped(kind: type[Kind], cells: CellSet) -> Kind:
+    """The same set, as an instance of another class."""
+    if cells._whole is None:
+        return from_rows(kind, cells._grid, cells._rows)
+    return from_bits(kind, cells._whole, cells._known_bits)
+
+
+def from_any_bits(kind: type[Kind], frame: Frame, bits: int) -> Kind:
+    """Like `from_bits`, where the cells may be few enough to be worth holding as rows."""
+    cells, most = from_bits(kind, frame, bits), few_rows(frame)
+    if most > 1 and not frame.is_endless and len(frame.lit_rows(bits)) <= most:
+        cells._whole = None
+    return cells
+
+
+def from_cells(kind: type[Kind], grid: Frame | None, cells: Iterable[Pair] | Pair) -> Kind:
+    """The set of a Box, of any positions, or of another set. One off the grid is an error."""
+    if isinstance(cells, Box):
+        _check_fits(grid, cells)
+        if grid is not None and cells.height > few_rows(grid):
+            return from_bits(kind, grid, grid.box_bits(cells))
+        return from_rows(kind, grid, RowBits.of_box(cells))
+    if isinstance(cells, CellSet) and (grid is None or not cells._is_infinite):
+        _check_fits(grid, cells._rows.box)
+        return from_rows(kind, grid, cells._rows)
+    listed = list(one_or_many(cells))
+    if grid is None:
+        _check_fits(grid, Box.around(listed))
+        return from_rows(kind, grid, RowBits.of_cells(map(as_int_pair, listed)))
+    try:
+        indexes = grid.indexes(listed)
+    except (TypeError, ValueError):
+        indexes = grid.indexes(map(as_int_pair, listed))  # This says what to write.
+    if len(indexes) * _CELLS_PER_LISTED_CELL > grid.size or not few_rows(grid):
+        return from_bits(kind, grid, grid.pack(indexes))
+    return from_rows(kind, grid, RowBits.of_cells(grid.positions(indexes)))
+
+
+def _check_fits(grid: Frame | None, box: Box) -> None:
+    if grid is None:
+        check_area(box.width, box.height)
+    elif box not in grid.box:
+        raise grid.off_grid(box)
+
+
+def combined(kind: type[Kind], one: CellSet, other: CellSet, operation: Operation) -> Kind:
+    """Both sets under a bitwise operation, in the form in which that is quicker."""
+    grid = shared_grid(one._grid, other._grid)
+    if grid is None:
+        frame = one._known_frame
+        if frame is None or frame is not other._known_frame or one._is_small or other._is_small:
+            return from_rows(kind, None, one._rows.combined(other._rows, operation, True))
+        return from_bits(kind, frame, operation(one._bits, other._bits))
+    large = [cells for cells in (one, other) if not cells._is_small]
+    if len(large) == 2 or not few_rows(grid):
+        return from_bits(kind, grid, operation(one._bits, other._bits))
+    if not large or large[0]._wants_rows():
+        return from_rows(kind, grid, one._rows.combined(other._rows, operation))
+    result = from_any_bits(kind, grid, operation(one._bits, other._bits))
+    result._small_uses = large[0]._small_uses
+    return result
+
+
+def shifted(kind: type[Kind], cells: CellSet, dx: int, dy: int, wrap: bool) -> Kind:
+    """Every cell moved. Those that leave a grid are dropped or, with `wrap`, come back opposite."""
+    grid = cells._grid
+    if grid is None:
+        check_has_edges(wrap)
+        if cells._whole is None:
+            return from_rows(kind, None, cells._rows.shifted(dx, dy))
+        if abs(dx) > 1 or abs(dy) > 1:
+            return from_bits(kind, cells._whole.translated(dx, dy), cells._bits)
+    if grid is None or not cells._is_small:
+        frame, bits = with_room(cells, 1)
+        return from_bits(kind, frame, frame.shifted(bits, dx, dy, wrap=wrap))
+    moves = [(dx, dy)]
+    if wrap:
+        dx, dy = dx % grid.width, dy % grid.height
+        moves = [(x, y) for x in (dx, dx - grid.width) for y in (dy, dy - grid.height)]
+    parts = (cells._rows.shifted(*move).within(grid.box) for move in moves)
+    return from_rows(kind, grid, reduce(lambda whole, part: whole.combined(part, or_), parts))
+
+
+def grown(kind: type[Kind], cells: CellSet, steps: Iterable[tuple[int, int]]) -> Kind:
+    """The cells, and those one of the steps away."""
+    if cells._is_small:
+        result: Any = cells
+        for dx, dy in steps:
+            result = combined(kind, result, shifted(kind, cells, dx, dy, False), or_)
+        return result  # type: ignore[no-any-return]
+    frame, bits = with_room(cells, reach_of(steps) if cells._grid is None else 1)
+    result = bits
+    for dx, dy in steps:
+        result |= frame.shifted(bits, dx, dy)
+    return from_bits(kind, frame, result)
+
+
+def with_room(cells: CellSet, reach: int) -> tuple[Frame, int]:
+    """Its integer, on a frame where an endless set can move that far."""
+    frame, bits = cells._frame, cells._bits
+    if not frame.is_endless or (roomy := frame.with_room([bits], reach)) is frame:
+        return frame, bits
+    return roomy, roomy.from_rows(cells._rows)

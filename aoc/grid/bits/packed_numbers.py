@@ -1,0 +1,222 @@
+"""A number on some cells of a frame, held so that one operation serves them all."""
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import compress
+from operator import add, sub
+from typing import Any
+
+from aoc.grid.bits import bitplanes
+from aoc.grid.bits.frame import Frame, shared_grid, window_on
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.turn import Turn
+
+Numbers = dict[tuple[int, int], int]
+"""The number at each position."""
+
+
+class PackedNumbers:
+    """It is immutable. Bit planes serve for arithmetic, and a flat list for reading the numbers.
+
+    It is made from either, and makes the other when that is first needed.
+    """
+
+    def __init__(
+        self,
+        frame: Frame,
+        cells: int,
+        planes: list[int] | None = None,
+        flat: list[int] | None = None,
+    ) -> None:
+        self.frame, self.cells = frame, cells
+        self._known_planes, self._known_flat = planes, flat
+        self._known_rows: dict[int, list[int | None]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PackedNumbers, (self.frame, self.cells, self._known_planes, self._known_flat)
+
+    @staticmethod
+    def of_rows(frame: Frame, rows: list[list[Any]]) -> "PackedNumbers":
+        """From the frame's rows, in which None is no number."""
+        cells = frame.everywhere
+        if any(None in row for row in rows):
+            cells = frame.pack_flags((value is not None for value in row) for row in rows)
+            rows = [[0 if value is None else value for value in row] for row in rows]
+        return PackedNumbers(frame, cells, bitplanes.encoded(frame.flat(rows, 0)))
+
+    @property
+    def planes(self) -> list[int]:
+        """See `bitplanes`."""
+        if self._known_planes is None:
+            self._known_planes = bitplanes.encoded(self.flat)
+        return self._known_planes
+
+    @property
+    def flat(self) -> list[int]:
+        """The number at each index, or 0 where there is none."""
+        if self._known_flat is None:
+            digits = [self.frame.digits(plane & self.cells) for plane in self.planes]
+            self._known_flat = bitplanes.decoded(digits)
+        return self._known_flat
+
+    # Reading.
+
+    @cached_property
+    def listed(self) -> int:
+        """Its cells or, of endlessly many, those that differ from the rest."""
+        if self.frame.is_lit_beyond(self.cells):
+            return self.frame.unusual(self.planes) & self.cells
+        return self.cells
+
+    @cached_property
+    def beyond(self) -> int | None:
+        """The number on all the plane outside its frame."""
+        return self.row(self.frame.top)[0] if self.frame.is_lit_beyond(self.cells) else None
+
+    def get(self, x: int, y: int) -> int | None:
+        """The number of a cell, if it has one."""
+        frame = self.frame
+        if 0 <= (x := x - frame.left) < frame.width and 0 <= y - frame.top < frame.height:
+            return (self._known_rows.get(y) or self.row(y))[x]
+        return self.beyond
+
+    def row(self, y: int) -> list[int | None]:
+        """One row of the frame, with None for no number. It decodes no other row."""
+        if y not in self._known_rows:
+            frame, form = self.frame, f"0{self.frame.width}b"
+            present, *digits = (format(row_at(y), form) for row_at in self._row_readers)
+            if digits:
+                numbers = bitplanes.decoded(digits)
+            else:
+                start = frame.index((frame.left, y))
+                numbers = self.flat[start : start + frame.width]
+            self._known_rows[y] = _with_gaps(numbers, present)
+        return self._known_rows[y]
+
+    @cached_property
+    def _row_readers(self) -> list[Callable[[int], int]]:
+        planes = [] if self._known_flat else self.planes
+        return [self.frame.row_reader(bits & self.cells) for bits in [self.cells, *planes]]
+
+    def rows(self) -> list[list[int | None]]:
+        """All the rows of the frame, with None for no number."""
+        frame = self.frame
+        pairs = zip(frame.rows(self.flat), frame.rows(frame.digits(self.cells)), strict=True)
+        return [_with_gaps(numbers, present) for numbers, present in pairs]
+
+    def values(self) -> list[int]:
+        """The numbers of the listed cells, in reading order."""
+        return list(compress(self.flat, map("1".__eq__, self.frame.digits(self.listed))))
+
+    def total(self) -> int:
+        """The sum of its numbers."""
+        return bitplanes.total(self.planes, self.cells)
+
+    def extreme(self, is_greatest: bool) -> int:
+        """The least or the greatest number of the listed cells, of which there is at least one."""
+        return bitplanes.extreme(self.planes, self.listed, is_greatest)
+
+    def at_least(self, number: int) -> int:
+        """The cells that hold that number or a greater one."""
+        return bitplanes.at_least(self.planes, number, self.cells)
+
+    # Arithmetic.
+
+    def constant(self, number: int) -> "PackedNumbers":
+        """The same cells, all with one number."""
+        return PackedNumbers(self.frame, self.cells, bitplanes.constant(number, self.cells))
+
+    def combined(
+        self, other: "PackedNumbers", operation: Callable[[int, int], int]
+    ) -> "PackedNumbers":
+        """The operation's result on each cell where both have a number."""
+        mine, theirs = self._together(other)
+        frame, cells = mine.frame, mine.cells & theirs.cells
+        if operation is add or operation is sub:
+            on_planes = bitplanes.added if operation is add else bitplanes.subtracted
+            return PackedNumbers(frame, cells, on_planes(mine.planes, theirs.planes, cells))
+        triples = zip(mine.flat, theirs.flat, frame.digits(cells), strict=True)
+        flat = [operation(a, b) if has == "1" else 0 for a, b, has in triples]
+        return PackedNumbers(frame, cells, flat=flat)
+
+    # Writing, which makes a new one.
+
+    def only_on(self, other: "PackedNumbers") -> "PackedNumbers":
+        """Its numbers on the cells where the other has one."""
+        mine, theirs = self._together(other)
+        return PackedNumbers(mine.frame, mine.cells & theirs.cells, mine.planes)
+
+    def overlaid(self, other: "PackedNumbers") -> "PackedNumbers":
+        """With the other's numbers wherever it has one."""
+        mine, theirs = self._together(other)
+        cells = mine.cells | theirs.cells
+        planes = bitplanes.chosen(theirs.cells, theirs.planes, mine.planes, cells)
+        return PackedNumbers(mine.frame, cells, planes)
+
+    @staticmethod
+    def of_numbers(frame: Frame, numbers: Numbers) -> "PackedNumbers":
+        """From the numbers of a few cells, without a step for each of the other cells."""
+        indexes, values = frame.indexes(numbers), numbers.values()
+        planes = [
+            frame.pack(list(compress(indexes, [number >> bit & 1 for number in values])))
+            for bit in range(bitplanes.plane_count(values))
+        ]
+        return PackedNumbers(frame, frame.pack(indexes), planes)
+
+    def written(self, numbers: Numbers) -> "PackedNumbers":
+        """With the given cells changed."""
+        frame = self.frame
+        if frame.is_endless and (box := Box.around(numbers).grow()) not in frame.box:
+            frame = window_on(box)
+        return self.overlaid(PackedNumbers.of_numbers(frame, numbers))
+
+    # Moving.
+
+    def shifted(self, dx: int, dy: int, wrap: bool) -> "PackedNumbers":
+        """Every number moved, as `Frame.shifted` moves cells."""
+        frame = self.frame
+        if frame.is_endless and not wrap and (abs(dx) > 1 or abs(dy) > 1):
+            return PackedNumbers(frame.translated(dx, dy), self.cells, self.planes)
+        roomy = self.carried(frame.with_room(self._all_bits(), 1)) if frame.is_endless else self
+        frame, cells = roomy.frame, roomy.frame.shifted(roomy.cells, dx, dy, wrap=wrap)
+        if wrap or frame.is_endless or not cells:
+            planes = [frame.shifted(p & roomy.cells, dx, dy, wrap=wrap) for p in roomy.planes]
+        else:
+            offset = frame.offset((dx, dy))
+            planes = [frame.moved(plane, offset) & cells for plane in roomy.planes]
+        return PackedNumbers(frame, cells, planes)
+
+    def turned(self, turn: Turn) -> "PackedNumbers":
+        """After a rotation or a reflection."""
+        frame, [cells, *planes] = self.frame.turned(self._all_bits(), turn)
+        return PackedNumbers(frame, cells, planes)
+
+    def canonical(self) -> list[int]:
+        """Its cells and its planes, in the one form that all equal numbers share."""
+        cells, *planes = self._all_bits()
+        return [cells, *bitplanes.trimmed(planes, -1)]
+
+    def _all_bits(self) -> list[int]:
+        """A plane may hold anything outside the cells, so that is cleared."""
+        return [self.cells, *(plane & self.cells for plane in self.planes)]
+
+    def carried(self, frame: Frame) -> "PackedNumbers":
+        """The same numbers on another frame."""
+        if frame.key == self.frame.key:
+            return self
+        cells, *planes = (self.frame.carried(bits, frame) for bits in self._all_bits())
+        return PackedNumbers(frame, cells, planes)
+
+    def _together(self, other: "PackedNumbers") -> tuple["PackedNumbers", "PackedNumbers"]:
+        """Both on one frame."""
+        if self.frame is other.frame or self.frame.key == other.frame.key:
+            return self, other
+        shared_grid(*(None if one.frame.is_endless else one.frame for one in (self, other)))
+        frame = window_on(*(one.frame.extent(one._all_bits()) for one in (self, other)))
+        return self.carried(frame), other.carried(frame)
+
+
+def _with_gaps(numbers: list[Any], present: str) -> list[int | None]:
+    if "0" not in present:
+        return numbers
+    return [number if has == "1" else None for number, has in zip(numbers, present, strict=True)]

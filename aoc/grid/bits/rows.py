@@ -1,0 +1,242 @@
+"""A set of cells as one integer for each row, so that a small operation reads only its own rows.
+
+    y = 4   . # # . #       rows = {4: 0b1101, 6: 0b0100}
+    y = 5   . . . . .       right = 9
+    y = 6   . . # . .
+        x = 5 6 7 8 9
+
+A row with no cell has no entry. Bit 0 is the rightmost column that has a cell, so equal sets are
+held in the same way, and moving sideways changes only `right`.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from operator import or_
+
+from aoc.grid.plane.box import Box
+from aoc.grid.plane.position import Pair, Position, new
+from aoc.picture.canvas import check_area
+
+Operation = Callable[[int, int], int]
+"""A bitwise operation."""
+
+_RUN = re.compile("1+")
+
+
+class RowBits:
+    """It is immutable. If `is_inverted`, the rows list the cells that the endless plane lacks."""
+
+    __slots__ = ("_count", "bottom", "is_inverted", "left", "right", "rows", "top")
+
+    def __init__(
+        self,
+        rows: dict[int, int],
+        edges: tuple[int, int, int, int],
+        is_inverted: bool = False,
+        count: int | None = None,
+    ) -> None:
+        self.rows, self.is_inverted, self._count = rows, is_inverted, count
+        self.left, self.top, self.right, self.bottom = edges
+
+    @staticmethod
+    def trimmed(rows: dict[int, int], right: int, is_inverted: bool = False) -> "RowBits":
+        """From rows whose bit 0 is at `right`, whether or not a cell is there. No row may be 0."""
+        if not rows:
+            return RowBits(rows, (0, 0, -1, -1), is_inverted)
+        columns = reduce(or_, rows.values())
+        if spare := (columns & -columns).bit_length() - 1:
+            rows = {y: row >> spare for y, row in rows.items()}
+        edges = right + 1 - columns.bit_length(), min(rows), right - spare, max(rows)
+        return RowBits(rows, edges, is_inverted)
+
+    @staticmethod
+    def of_cells(cells: Iterable[Pair]) -> "RowBits":
+        """From pairs of Python's integers."""
+        by_row: defaultdict[int, list[int]] = defaultdict(list)
+        for x, y in cells:
+            by_row[y].append(x)
+        right = max(map(max, by_row.values()), default=0)
+        return RowBits.trimmed({y: _row_of(xs, right) for y, xs in by_row.items()}, right)
+
+    @staticmethod
+    def of_runs(runs: Sequence[tuple[int, int, int, object]]) -> "RowBits":
+        """From stretches of a row: each has its y, its first x and the x past its end."""
+        rows: dict[int, int] = {}
+        past = max([run[2] for run in runs])
+        for y, start, end, _ in runs:
+            rows[y] = rows.get(y, 0) | (1 << past - start) - (1 << past - end)
+        return RowBits.trimmed(rows, past - 1)
+
+    @staticmethod
+    def of_box(box: Box) -> "RowBits":
+        """All the cells of a box."""
+        if not box:
+            return RowBits.trimmed({}, 0)
+        rows = dict.fromkeys(box.ys, (1 << box.width) - 1)
+        return RowBits(rows, (box.left, box.top, box.right, box.bottom))
+
+    @property
+    def box(self) -> Box:
+        """The smallest box around the listed cells."""
+        left, top = self.left, self.top
+        return Box.at((left, top), self.right - left + 1, self.bottom - top + 1)
+
+    @property
+    def count(self) -> int:
+        """The number of listed cells."""
+        if self._count is None:
+            self._count = sum(map(int.bit_count, self.rows.values()))
+        return self._count
+
+    def has(self, x: int, y: int) -> bool:
+        """Whether the set has the cell."""
+        is_listed = x <= self.right and self.rows.get(y, 0) >> self.right - x & 1
+        return is_listed != self.is_inverted
+
+    def cells(self) -> Iterator[Position]:
+        """The listed cells, in reading order."""
+        for y in sorted(self.rows):
+            digits, at = f"{self.rows[y]:b}", -1
+            find, first = digits.find, self.right + 1 - len(digits)
+            while (at := find("1", at + 1)) >= 0:
+                yield new(Position, (first + at, y))
+
+    def runs(self) -> Iterator[tuple[int, int, int]]:
+        """The listed cells as the longest stretches, in the form that `of_runs` takes."""
+        for y in sorted(self.rows):
+            digits = f"{self.rows[y]:b}"
+            first = self.right + 1 - len(digits)
+            yield from (
+                (y, first + run.start(), first + run.end()) for run in _RUN.finditer(digits)
+            )
+
+    def fence(self) -> tuple[int, int]:
+        """The length of the edge around the listed cells, and the number of its straight sides."""
+        rows, length, sides = self.rows, 0, 0
+        for y, row in rows.items():
+            tops, bottoms = row & ~rows.get(y - 1, 0), row & ~rows.get(y + 1, 0)
+            length += tops.bit_count() + bottoms.bit_count() + (row ^ row << 1).bit_count()
+            # A level side has two ends, and there are as many upright sides as level ones.
+            sides += (tops ^ tops << 1).bit_count() + (bottoms ^ bottoms << 1).bit_count()
+        return length, sides
+
+    def digits(self, box: Box) -> list[str]:
+        """The box, as rows of "0" and "1"."""
+        check_area(box.width, box.height)
+        part, flip = self._listed_in(box), ((1 << box.width) - 1) * self.is_inverted
+        return [f"{part.get(y, 0) ^ flip:0{box.width}b}" for y in box.ys]
+
+    def within(self, box: Box) -> "RowBits":
+        """Its cells in the box."""
+        if self.is_inverted:
+            return self.combined(RowBits.of_box(box), int.__and__)
+        return self if self.box in box else RowBits.trimmed(self._listed_in(box), box.right)
+
+    def _listed_in(self, box: Box) -> dict[int, int]:
+        """The rows of the box, with bit 0 at its right edge."""
+        if not (shared := box.overlap(self.box)):
+            return {}
+        rows, full = self.rows, (1 << shared.width) - 1
+        down, up = self.right - shared.right, box.right - shared.right
+        ys = shared.ys if shared.height < len(rows) else rows.keys()
+        top, bottom = shared.top, shared.bottom
+        return {
+            y: row << up
+            for y in ys
+            if top <= y <= bottom and (row := rows.get(y, 0) >> down & full)
+        }
+
+    def inverted(self) -> "RowBits":
+        """All the other cells of the endless plane."""
+        edges = self.left, self.top, self.right, self.bottom
+        return RowBits(self.rows, edges, not self.is_inverted, self._count)
+
+    def shifted(self, dx: int, dy: int) -> "RowBits":
+        """With every cell moved."""
+        if not self.rows:
+            return self
+        rows = {y + dy: row for y, row in self.rows.items()} if dy else self.rows
+        edges = self.left + dx, self.top + dy, self.right + dx, self.bottom + dy
+        return RowBits(rows, edges, self.is_inverted, self._count)
+
+    def combined(
+        self, other: "RowBits", operation: Operation, is_limited: bool = False
+    ) -> "RowBits":
+        """Both under one operation. With `is_limited`, too large a result is refused."""
+        if len(self.rows) > len(other.rows):
+            return other.combined(self, lambda theirs, mine: operation(mine, theirs), is_limited)
+        # An inverted row is its complement, which Python's integers extend without end.
+        mine, theirs = -self.is_inverted, -other.is_inverted
+        beyond = operation(mine, theirs)
+        keeps_mine, keeps_theirs = operation(~mine, theirs), operation(mine, ~theirs)
+        keeps_mine, keeps_theirs = keeps_mine != beyond, keeps_theirs != beyond
+        if not self.rows or (
+            (self.right < other.left or other.right < self.left)
+            and not (keeps_mine and keeps_theirs)
+        ):
+            kept = other if keeps_theirs else self if keeps_mine else RowBits.trimmed({}, 0)
+            return kept if kept.is_inverted == bool(beyond) else kept.inverted()
+
+        def listed(my_row: int, their_row: int) -> int:
+            return operation(my_row ^ mine, their_row ^ theirs) ^ beyond
+
+        if keeps_theirs:
+            return other._patched(self, listed, keeps_mine, bool(beyond), is_limited)
+        up, down = max(self.right - other.right, 0), max(other.right - self.right, 0)
+        their_row = other.rows.get
+        rows = {
+            y: row
+            for y, my_row in self.rows.items()
+            if (row := listed(my_row, their_row(y, 0) << up >> down))
+        }
+        return RowBits.trimmed(rows, self.right, bool(beyond))
+
+    def _patched(
+        self, patch: "RowBits", listed: Operation, grows: bool, is_inverted: bool, is_limited: bool
+    ) -> "RowBits":
+        """A copy in which only the patch's rows are worked out, and the edges are mostly known."""
+        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        if grows:
+            left, right = min(left, patch.left), max(right, patch.right)
+            top, bottom = min(top, patch.top), max(bottom, patch.bottom)
+            if is_limited:
+                check_area(right - left + 1, bottom - top + 1)
+        wider = right - self.right
+        rows = {y: row << wider for y, row in self.rows.items()} if wider else self.rows.copy()
+        up, down = max(right - patch.right, 0), max(patch.right - right, 0)
+        removed = gain = 0
+        for y, row in patch.rows.items():
+            old = rows.get(y, 0)
+            if fresh := listed(row << up >> down, old):
+                rows[y] = fresh
+            elif old:
+                del rows[y]
+            removed |= old & ~fresh
+            gain += fresh.bit_count() - old.bit_count()
+        if removed & 1 or removed >> right - left or top not in rows or bottom not in rows:
+            result = RowBits.trimmed(rows, right, is_inverted)
+        else:
+            result = RowBits(rows, (left, top, right, bottom), is_inverted)
+        result._count = None if self._count is None else self._count + gain
+        return result
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, RowBits):
+            return NotImplemented
+        mine, theirs = (self.right, self.is_inverted), (other.right, other.is_inverted)
+        return mine == theirs and self.rows == other.rows
+
+    def __hash__(self) -> int:
+        return hash((self.right, self.is_inverted, frozenset(self.rows.items())))
+
+
+def _row_of(xs: list[int], right: int) -> int:
+    if len(xs) < 32:
+        return reduce(or_, [1 << right - x for x in xs])
+    left = min(xs)  # Setting one bit copies the whole integer, so many are set as digits.
+    digits = bytearray(b"0" * (right - left + 1))
+    for x in xs:
+        digits[x - left] = ord("1")
+    return int(digits, 2)

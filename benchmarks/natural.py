@@ -1,0 +1,147 @@
+"""Days that take many small steps, as a user would first write them, beside plain Python."""
+
+import re
+from collections import Counter
+from functools import partial
+from itertools import cycle
+
+from measure import best_times, inputs_folder, read_input
+
+from aoc.grid import Box, Direction, Field, Grid, Mask
+
+ROCKS = ["####", ".#.\n###\n.#.", "..#\n..#\n###", "#\n#\n#\n#", "##\n##"]
+GLIDER = [".#.", "..#", "###"]
+
+
+def tower_of_masks(data):
+    shapes = cycle([Mask.endless(Grid.parse(rock).mask("#")) for rock in ROCKS])
+    jets, pile = cycle(map(Direction.parse, data)), Mask.endless(Box((0, 0), (6, 0)))
+    for _ in range(2022):
+        rock = next(shapes)
+        rock = rock.shift((2, pile.box.top - 4 - rock.box.bottom))
+        while True:
+            pushed = rock.shift(next(jets))
+            if pushed.box.left >= 0 and pushed.box.right < 7 and not pushed & pile:
+                rock = pushed
+            if not (fallen := rock.shift(Direction.DOWN)).isdisjoint(pile):
+                break
+            rock = fallen
+        pile |= rock
+    return -pile.box.top
+
+
+def tower_of_sets(data):
+    shapes = cycle(
+        [
+            {
+                (x, y)
+                for y, row in enumerate(rock.split()[::-1])
+                for x, c in enumerate(row)
+                if c == "#"
+            }
+            for rock in ROCKS
+        ]
+    )
+    jets, pile, top = cycle([1 if c == ">" else -1 for c in data]), {(x, 0) for x in range(7)}, 0
+    for _ in range(2022):
+        rock = {(x + 2, y + top + 4) for x, y in next(shapes)}
+        while True:
+            dx = next(jets)
+            pushed = {(x + dx, y) for x, y in rock}
+            if all(0 <= x < 7 for x, _ in pushed) and not pushed & pile:
+                rock = pushed
+            if not (fallen := {(x, y - 1) for x, y in rock}).isdisjoint(pile):
+                break
+            rock = fallen
+        pile |= rock
+        top = max(top, *(y for _, y in rock))
+    return top
+
+
+def claims(data):
+    return [list(map(int, re.findall(r"\d+", line))) for line in data.split("\n")]
+
+
+def cloth_as_field(data):
+    boxes = {claim: Box.at((x, y), width, height) for claim, x, y, width, height in claims(data)}
+    cloth = Field.filled(1000, 1000, 0)
+    for box in boxes.values():
+        cloth[box] += 1
+    return len(cloth > 1), [claim for claim, box in boxes.items() if cloth[box].max() == 1]
+
+
+def cloth_as_counter(data):
+    cells = {
+        claim: [(a, b) for a in range(x, x + width) for b in range(y, y + height)]
+        for claim, x, y, width, height in claims(data)
+    }
+    cloth = Counter(cell for own in cells.values() for cell in own)
+    alone = [claim for claim, own in cells.items() if max(cloth[cell] for cell in own) == 1]
+    return sum(n > 1 for n in cloth.values()), alone
+
+
+def rule_book(data):
+    pairs = ([Grid(side.split("/")) for side in line.split(" => ")] for line in data.split("\n"))
+    return {form.snapshot(): grown for seen, grown in pairs for form in seen.orientations()}
+
+
+def art_by_subgrids(data):
+    rules, art = rule_book(data), Grid(GLIDER)
+    for _ in range(18):
+        size = 3 if art.width % 2 else 2
+        count = art.width // size
+        larger = Grid.filled(count * (size + 1), count * (size + 1), ".")
+        for cell in Box.at((0, 0), count, count):
+            block = art.subgrid(cell * size, size, size)
+            larger[Box.at(cell * (size + 1), size + 1, size + 1)] = rules[block.snapshot()]
+        art = larger
+    return art.count("#")
+
+
+def art_by_blocks(data):
+    rules, art = rule_book(data), Grid(GLIDER)
+    for _ in range(18):
+        art = Grid.join(art.blocks(3 if art.width % 2 else 2).map(rules.get))
+    return art.count("#")
+
+
+def art_by_strings(data):
+    rules, art = {}, GLIDER
+    for line in data.split("\n"):
+        seen, grown = (side.split("/") for side in line.split(" => "))
+        for _ in range(4):
+            seen = ["".join(column) for column in zip(*seen[::-1], strict=True)]
+            rules[tuple(seen)] = rules[tuple(seen[::-1])] = grown
+    for _ in range(18):
+        size, larger = 3 if len(art) % 2 else 2, []
+        for y in range(0, len(art), size):
+            band = art[y : y + size]
+            starts = range(0, len(art), size)
+            blocks = [rules[tuple([row[x : x + size] for row in band])] for x in starts]
+            larger += map("".join, zip(*blocks, strict=True))
+        art = larger
+    return sum(row.count("#") for row in art)
+
+
+CASES = [
+    (2022, 17, "a rock and the pile as endless masks", tower_of_masks, tower_of_sets, 10),
+    (2018, 3, "boxes of a Field", cloth_as_field, cloth_as_counter, 5),
+    (2017, 21, "`subgrid`, `snapshot` and a paste", art_by_subgrids, art_by_strings, 12),
+    (2017, 21, "`blocks` and `join`", art_by_blocks, art_by_strings, 1),
+]
+
+
+def main():
+    folder = inputs_folder(__doc__)
+    print("| Day | Ours (ms) | Plain (ms) | Times as slow | Target |\n|---|---:|---:|---:|---:|")
+    for year, day, way, *solutions, target in CASES:
+        ours, plain = (partial(solve, read_input(folder, year, day)) for solve in solutions)
+        if ours() != plain():
+            raise SystemExit(f"The answers to {year}/{day} differ.")
+        mine, theirs = best_times(ours, plain)
+        times = f"{mine * 1e3:.0f} | {theirs * 1e3:.0f} | {mine / theirs:.1f}"
+        print(f"| {year}/{day}: {way} | {times} | {target} |")
+
+
+if __name__ == "__main__":
+    main()
