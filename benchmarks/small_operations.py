@@ -43,9 +43,9 @@ it.pad(1); (it & {room}).find(); junctions(it); Mask.endless(it); find_pattern(i
 count_pattern(it, "##"); read_letters(it, or_picture=True); Mask.of(size, size, [p, far])
 """
 PIECE = """
-it + 1; it - field; field * it; it // 2; it % 2; it + walls; -it; abs(it); it.map(abs); it.clip(1, 2)
-it > 1; it == field; it.between(1, 2); it.sum(); it.min(); it.max(); it.copy(); it.snapshot()
-it.rows(); it.columns(); it.border; it.cells; it.draw(); Grid.of(it)
+it + 1; it - field; field * it; it // 2; it % 2; it + walls; -it; abs(it); it.map(abs)
+it.clip(1, 2); it > 1; it == field; it.between(1, 2); it.sum(); it.min(); it.max(); it.copy()
+it.snapshot(); it.rows(); it.columns(); it.border; it.cells; it.draw(); Grid.of(it)
 """
 FIELDS = """
 it[box]; it[few]; it[box].max(); list(it[box].values()); it[p] = 1; it[p] = it.get(p, 0) + 1

@@ -54,7 +54,8 @@ class Arithmetic(Container[int]):
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
-        store, cut = self._store, self._cut
+        is_on_planes = operation is add or operation is sub
+        store, cut = self._store if is_on_planes else self._store.for_each_cell(), self._cut
         if not isinstance(other, Container):
             number = as_integer(other)
             if store.packed is None:
@@ -63,7 +64,8 @@ class Arithmetic(Container[int]):
             packed = store.whole()
             return self._of_packed(packed.combined(packed.constant(number), operation), cut)
         if isinstance(other, Arithmetic):
-            theirs, cut = other._store, _shared_cut(cut, other._cut)
+            theirs = other._store if is_on_planes else other._store.for_each_cell()
+            cut = _shared_cut(cut, other._cut)
         elif store.packed is None:
             theirs = _numbers_under(store, other)
         else:

@@ -10,9 +10,8 @@ from aoc.grid.bits.frame import Frame, check_has_edges, frame_of, shared_grid
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.container import Container
 from aoc.grid.mask import Mask
-from aoc.grid.number_store import NumberStore
 from aoc.grid.plane.box import Box, Slices, box_for
-from aoc.grid.plane.position import Pair, Position, as_int_pair
+from aoc.grid.plane.position import Pair, Position, as_int_pair, reading_order
 from aoc.grid.plane.turn import Turn
 from aoc.grid.text import join_rows
 from aoc.picture.canvas import check_area
@@ -82,8 +81,10 @@ class Field(Arithmetic):
 
     def values(self) -> Iterator[int]:
         """Its numbers, in reading order."""
-        store = self._store
-        return iter(store.whole().values() if store.packed else [store.loose[p] for p in self])
+        store = self._store.for_each_cell()
+        if store.packed:
+            return iter(store.whole().values())
+        return iter([store.loose[cell] for cell in sorted(store.loose, key=reading_order)])
 
     def get(self, position: Pair, default: U | None = None) -> int | U | None:
         """The cell's number, or `default` if it has none."""
@@ -173,9 +174,7 @@ class Field(Arithmetic):
             if piece._store.packed is None:
                 return store.write(piece._store.loose)
             written = piece._store.whole()
-            if store.grid and piece._is_endless:
-                written = written.carried(store.grid)
-        self._store = NumberStore.of_packed(store.whole().overlaid(written))
+        store.overlay(written)
 
     def _lined_up(self, source: "Field", place: Mask | Box) -> "Field":
         """A piece or a smaller grid is moved to the box. Anything else is matched by position."""
@@ -239,7 +238,7 @@ class Field(Arithmetic):
         return Field._of_numbers(grid, moved)
 
     def _turned(self, turn: Turn) -> Self:
-        store, cut = self._store, self._cut
+        store, cut = self._store.for_each_cell(), self._cut
         box = store.grid.box if store.grid else None
         if cut is not None:
             cut = Box.around(turn.on_grid(corner, box) for corner in cut.corners)

@@ -123,7 +123,7 @@ class Grid(Container[T]):
             parts: list[Any] = [block._rows if isinstance(block, Grid) else block for block in band]
             if not set(map(type, parts)) <= {list, tuple} or len(set(map(len, parts))) != 1:
                 raise ValueError("the blocks side by side must be grids or rows, of one height")
-            rows += map(list, map(chain.from_iterable, zip(*parts, strict=True)))
+            rows += map(_joined, zip(*parts, strict=True))
         return _blank(Grid)._take(rows)
 
     @property
@@ -148,9 +148,14 @@ class Grid(Container[T]):
                 return self._rows[y][x]
         except (IndexError, TypeError, ValueError):
             pass
+        return self._part(key)
+
+    def _part(self, key: object) -> "Grid[T]":
         return _blank(Grid)._take(self._values_in(self._box_within(key)))
 
     def __setitem__(self, key: Any, value: "T | Grid[T]") -> None:
+        if type(key) is Box:
+            return self._paste(key, value)
         try:
             x, y = key
             if x >= 0 and y >= 0:
@@ -165,7 +170,10 @@ class Grid(Container[T]):
             cells = Mask.of(self.width, self.height, key) if key._is_endless else key
             for position, cell in zip(cells, values_to_write(value), strict=False):
                 self[position] = cell
-            return
+        else:
+            self._paste(key, value)
+
+    def _paste(self, key: object, value: "T | Grid[T]") -> None:
         box, rows = self._box_within(key), self._rows
         left, end = box.left, box.left + box.width
         for y, row_cells in enumerate(rows_to_write(value, box), box.top):
@@ -288,7 +296,7 @@ class Grid(Container[T]):
 
     def subgrid(self, corner: Pair, width: int, height: int) -> "Grid[T]":
         """A copy of the box whose top-left cell is `corner`. All of it must be on the grid."""
-        return self[Box.at(corner, width, height)]
+        return self._part(Box.at(corner, width, height))
 
     def tile(self, across: int, down: int) -> "Grid[T]":
         """The grid repeated. A cell that is a list, set or dict is copied for each tile."""
@@ -373,6 +381,14 @@ def copies_of(value: T) -> Iterator[T]:
     from copy import deepcopy  # Few days need it, and start-up counts.
 
     return map(deepcopy, repeat(value))
+
+
+def _joined(parts: Sequence[Any]) -> Any:
+    """Parts of a row, end to end. Text stays text."""
+    try:
+        return "".join(parts)
+    except TypeError:
+        return list(chain.from_iterable(parts))
 
 
 def _as_text(row: list[Any]) -> Any:

@@ -14,8 +14,10 @@ from aoc.grid.bits.packed_numbers import Numbers, PackedNumbers
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box
 
-_CELLS_PER_DICT_ENTRY = 512
+_CELLS_PER_DICT_ENTRY = 2048
 """Working on one entry of a dict takes about as long as working on this many packed cells."""
+_CELLS_PER_DECODED_CELL = 16
+"""The same, where the packed cells have to be decoded, as for `*` and `values`."""
 _FEW_CELLS = 16
 
 
@@ -42,6 +44,20 @@ class NumberStore:
         size = self.packed.frame.size if self.packed else self.grid.size if self.grid else 0
         count = place.area if isinstance(place, Box) else len(place)
         return count <= max(_FEW_CELLS, size // _CELLS_PER_DICT_ENTRY, len(self.loose))
+
+    def for_each_cell(self) -> "NumberStore":
+        """The same numbers, in the form that is quicker to go through one by one."""
+        if self.packed is None:
+            return self
+        cells = self.masks()[0]
+        if cells._is_infinite or len(cells) * _CELLS_PER_DECODED_CELL > self.packed.frame.size:
+            return self
+        return NumberStore(self.grid, None, self.read(cells))
+
+    def overlay(self, numbers: PackedNumbers) -> None:
+        """Set many cells that are on its grid."""
+        self.packed = self.whole().overlaid(numbers.carried(self.grid) if self.grid else numbers)
+        self._masks, self._unlisted = None, set()
 
     def get(self, x: int, y: int) -> int | None:
         """The number of a cell, if it has one."""

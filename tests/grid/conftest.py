@@ -2,10 +2,12 @@ import pytest
 
 LOW_THRESHOLDS = {
     "bits.cell_set._BITS_PER_ROW_OPERATION": 40,
-    "bits.cell_set._FEW_ENDLESS_ROWS": 3,
+    "bits.cell_set._FEW_ROWS": 3,
     "bits.cell_set._USES_BEFORE_ROWS": 1,
     "bits.cell_set._CELLS_PER_LISTED_CELL": 8,
-    "number_store._FEW_CELLS": 6,
+    "number_store._FEW_CELLS": 3,
+    "number_store._CELLS_PER_DICT_ENTRY": 8,
+    "number_store._CELLS_PER_DECODED_CELL": 2,
     "algorithms.window._FIRST_RADIUS": 1,
     "algorithms.window._LEAST_SAVING": 1.5,
     "algorithms.floods._MOST_LOOSE": 5,

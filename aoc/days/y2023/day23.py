@@ -16,7 +16,7 @@ def longest_hike(data: str, slopes: str) -> int:
         raise InputError("expected one gap in the top row, and one in the bottom row")
     downhill = {Direction.parse(slope): grid.mask(slope) for slope in slopes}
     graph = junctions(trails, keep=gaps, one_way=downhill)
-    return longest_path(gaps[:1], graph.__getitem__, goal=gaps[1]).distance()
+    return longest_path(gaps[0], graph.get, goal=gaps[1]).distance()
 
 
 def part1(data: str) -> int:

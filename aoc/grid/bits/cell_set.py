@@ -22,7 +22,8 @@ _BITS_PER_ROW_OPERATION = 16_384
 """Working on one row in Python takes about as long as working on this many bits of an integer."""
 _CELLS_PER_LISTED_CELL = 256
 """Putting one cell into a row takes about as long as packing this many into an integer."""
-_FEW_ENDLESS_ROWS = 16
+_FEW_ROWS = 32
+"""This many rows are quick to list, whatever the size of the grid."""
 _USES_BEFORE_ROWS = 8
 """Making the rows takes about as long as this many operations on the integer. So a lone small
 operation between large ones uses the integer, and only a run of small ones pays for the rows."""
@@ -86,7 +87,7 @@ class CellSet:
 
 def few_rows(grid: Frame | None) -> int:
     """The most rows of a set that is quicker to work on row by row."""
-    return _FEW_ENDLESS_ROWS if grid is None else grid.size // _BITS_PER_ROW_OPERATION
+    return _FEW_ROWS if grid is None else grid.size // _BITS_PER_ROW_OPERATION
 
 
 _blank = object.__new__
@@ -126,7 +127,7 @@ def from_cells(kind: type[Kind], grid: Frame | None, cells: Iterable[Pair] | Pai
     """The set of a Box, of any positions, or of another set. One off the grid is an error."""
     if isinstance(cells, Box):
         _check_fits(grid, cells)
-        if grid is not None and cells.height > few_rows(grid):
+        if grid and (not few_rows(grid) or cells.height > max(few_rows(grid), _FEW_ROWS)):
             return from_bits(kind, grid, grid.box_bits(cells))
         return from_rows(kind, grid, RowBits.of_box(cells))
     if isinstance(cells, CellSet) and (grid is None or not cells._is_infinite):

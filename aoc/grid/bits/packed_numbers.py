@@ -76,8 +76,11 @@ class PackedNumbers:
     def get(self, x: int, y: int) -> int | None:
         """The number of a cell, if it has one."""
         frame = self.frame
-        if 0 <= (x := x - frame.left) < frame.width and 0 <= y - frame.top < frame.height:
-            return (self._known_rows.get(y) or self.row(y))[x]
+        if 0 <= (x := x - frame.left) < frame.width:
+            if row := self._known_rows.get(y):
+                return row[x]
+            if 0 <= y - frame.top < frame.height:
+                return self.row(y)[x]
         return self.beyond
 
     def row(self, y: int) -> list[int | None]:

@@ -13,7 +13,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
-from operator import or_
+from operator import and_, or_
 
 from aoc.grid.plane.box import Box
 from aoc.grid.plane.position import Pair, Position, new
@@ -131,7 +131,7 @@ class RowBits:
     def within(self, box: Box) -> "RowBits":
         """Its cells in the box."""
         if self.is_inverted:
-            return self.combined(RowBits.of_box(box), int.__and__)
+            return self.combined(RowBits.of_box(box), and_)
         return self if self.box in box else RowBits.trimmed(self._listed_in(box), box.right)
 
     def _listed_in(self, box: Box) -> dict[int, int]:
