@@ -18,7 +18,7 @@ _CELLS_PER_DICT_ENTRY = 2048
 """Working on one entry of a dict takes about as long as working on this many packed cells."""
 _CELLS_PER_DECODED_CELL = 16
 """The same, where the packed cells have to be decoded, as for `*` and `values`."""
-_FEW_CELLS = 16
+_FEW_CELLS = 64
 
 
 class NumberStore:

@@ -5,7 +5,7 @@ a long corridor.
 """
 
 from collections.abc import Iterator
-from itertools import chain, repeat
+from itertools import chain, count, repeat
 
 from aoc.grid.algorithms.window import Window, bounds_of, windows
 from aoc.grid.bits.cell_set import from_any_bits, from_rows
@@ -36,7 +36,7 @@ def flood(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Mask:
     >>> print(flood(~Mask.of(4, 1, [(2, 0)]), (0, 0)))
     ##..
     """
-    frame, _, reached = _Spread(floor, starts, directions).finished()
+    frame, reached, _ = _Spread(floor, starts, directions).finished()
     if frame is floor._grid:
         return from_any_bits(Mask, frame, frame.pack(reached))
     return from_rows(Mask, floor._grid, frame.to_rows(frame.pack(reached)))
@@ -48,14 +48,15 @@ def distances(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Fie
     >>> distances(~Mask(4, 3), (0, 0))[3, 2]
     5
     """
-    frame, found, reached = _Spread(floor, starts, directions).finished()
+    frame, reached, sizes = _Spread(floor, starts, directions).finished()
+    steps = chain.from_iterable(map(repeat, count(), sizes))
     if frame is not floor._grid and len(reached) <= _MOST_LOOSE:
-        numbered = (zip(frame.positions(layer), repeat(n)) for n, layer in enumerate(found))
-        return Field._of_numbers(floor._grid, dict(chain.from_iterable(numbered)))
+        return Field._of_numbers(
+            floor._grid, dict(zip(frame.positions(reached), steps, strict=True))
+        )
     steps_to = [0] * frame.size
-    for steps, layer in enumerate(found):
-        for index in layer:
-            steps_to[index] = steps
+    for index, number in zip(reached, steps, strict=True):
+        steps_to[index] = number
     packed = PackedNumbers(frame, frame.pack(reached), flat=steps_to)
     return Field._of_packed(packed.carried(floor._grid or window_on(frame.box)))
 
@@ -82,13 +83,16 @@ class _Spread:
             else:
                 return
 
-    def finished(self) -> tuple[Frame, list[list[int]], list[int]]:
-        """The frame, the indexes of each layer, and all of those together."""
+    def finished(self) -> tuple[Frame, list[int], list[int]]:
+        """The frame, the indexes of all the layers in one list, and the size of each layer."""
         for window in self.windows:
-            found = list(self._walk(window))
-            if window.surrounds(reached := list(chain.from_iterable(found)), self.reach):
+            reached, sizes = [], []
+            for layer in self._walk(window):
+                reached += layer
+                sizes.append(len(layer))
+            if window.surrounds(reached, self.reach):
                 break
-        return window.frame, found, reached
+        return window.frame, reached, sizes
 
     def _walk(self, window: Window) -> Iterator[list[int]]:
         offsets, unseen = window.frame.offsets(self.steps), window.open_cells(self.floor)

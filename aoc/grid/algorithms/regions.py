@@ -17,7 +17,7 @@ from aoc.grid.grid import Grid
 from aoc.grid.mask import Mask, finite_floor
 from aoc.grid.plane.box import Box
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
-from aoc.grid.plane.position import Pair, Steps, as_steps, reading_order
+from aoc.grid.plane.position import Pair, Position, Steps, as_steps, positions, reading_order
 from aoc.grid.plane.turn import Turn
 
 _Run = tuple[int, int, int, object]
@@ -38,6 +38,9 @@ class Region(Mask):
 
     def _make_rows(self) -> RowBits:
         return RowBits.of_runs(self._runs)
+
+    def __iter__(self) -> Iterator[Position]:
+        return positions((x, y) for y, start, end, _ in self._runs for x in range(start, end))
 
     @property
     def box(self) -> Box:
