@@ -1,6 +1,7 @@
 """The searches on flat indexes, against those over any state."""
 
 import pickle
+from itertools import pairwise
 
 import networkx as nx
 import pytest
@@ -24,6 +25,7 @@ from aoc.grid import (
     distances,
     junctions,
     longest_path,
+    segment,
 )
 from tests.grid.strategies import cell_sets, groups_of_steps, rows
 
@@ -181,3 +183,12 @@ def test_cheapest_paths_take_every_form_of_start_and_goal():
         assert cheapest_paths(floor, ((0, 0), down), goal, turn_cost=10).distance() == 25
     for goal in end, far:
         assert cheapest_paths(floor, [((0, 0), down)], goal, turn_cost=10).distance() == 15
+
+
+def test_a_long_run_that_leaves_the_first_window_is_seen():
+    corners = [Position(5 * (n - n // 2), 5 * (n // 2)) for n in range(40)]
+    for start in corners[0], corners[0] + Direction.RIGHT:
+        stairs = {cell for a, b in pairwise([start, *corners[1:]]) for cell in segment(a, b)}
+        costs = Grid.from_function(300, 300, lambda p, stairs=stairs: 1 if p in stairs else None)
+        paths = cheapest_paths(costs, start, corners[-1], straight=(4, 5))
+        assert paths.distance() == len(stairs) - 1

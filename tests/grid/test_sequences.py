@@ -117,8 +117,9 @@ def test_a_mask_against_a_set(seed, is_endless):
 
 @pytest.mark.parametrize("way", Direction)
 @pytest.mark.parametrize("is_inverted", [False, True])
-def test_an_endless_mask_is_carried_far_a_step_at_a_time(way, is_inverted):
-    cells = {Position(x, 2 * x) for x in range(20)}
+@pytest.mark.parametrize("length", [1, 20])
+def test_an_endless_mask_is_carried_far_a_step_at_a_time(way, is_inverted, length):
+    cells = {Position(x, x) for x in range(length)}
     mask = ~~(neighbour_counts(Mask.endless(cells), [(0, 0)]) == (0 if is_inverted else 1))
     field = Field.of(mask) * 3
     for _ in range(40):
@@ -126,6 +127,19 @@ def test_an_endless_mask_is_carried_far_a_step_at_a_time(way, is_inverted):
     moved = {cell + way * 40 for cell in cells}
     assert (FAR in mask, set(~mask if is_inverted else mask)) == (is_inverted, moved)
     assert (field[FAR], set(field)) == (3 * is_inverted, moved)
+
+
+@pytest.mark.parametrize("edge", [(-1, 1), (3, 1), (1, -1), (1, 3)])
+def test_the_box_shrinks_when_an_outermost_cell_goes(edge):
+    core = Box((0, 0), (2, 2))
+    assert (Mask.endless([*core, edge]) - {edge}).box == core
+
+
+def test_no_write_is_taken_for_an_endless_fields_background():
+    for n in range(-20, 40):
+        field = Field.of(SparseGrid(0))
+        field[n, n] = 5
+        assert (dict(field + 1), (field + 1)[FAR]) == ({(n, n): 6}, 1)
 
 
 def change_field(rng, field, plain):
