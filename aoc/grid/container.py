@@ -70,6 +70,7 @@ class Container(Generic[T]):
 
         It reads every cell, so in a loop, keep track of the position.
         """
+        self._check_given(values)
         if len(found := self.find_all(*values)) == 1:
             return found[0]
         problem = (
@@ -79,7 +80,12 @@ class Container(Generic[T]):
 
     def count(self, *values: T) -> int:
         """How many cells hold any of the values. It reads every cell."""
+        self._check_given(values)
         return len(self._holding(values))
+
+    def _check_given(self, values: tuple[T, ...]) -> None:
+        if not values:
+            raise TypeError('name the value to look for, as in grid.find("S") or grid.count("#")')
 
     def _holding(self, values: tuple[T, ...]) -> "Mask | list[Position]":
         return self.mask(*values)

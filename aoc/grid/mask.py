@@ -136,6 +136,9 @@ class Mask(CellSet, Container[bool]):
         check_findable(values, lambda: [True])
         return self.where(values.__contains__)
 
+    def _check_given(self, values: tuple[bool, ...]) -> None:
+        """With no value, a mask looks for its own cells."""
+
     def _holding(self, values: tuple[bool, ...]) -> "Mask":
         return self.mask(*values) if values else self
 

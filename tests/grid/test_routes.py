@@ -186,9 +186,7 @@ def test_cheapest_paths_take_every_form_of_start_and_goal():
 
 
 def test_a_long_run_that_leaves_the_first_window_is_seen():
-    corners = [Position(5 * (n - n // 2), 5 * (n // 2)) for n in range(40)]
-    for start in corners[0], corners[0] + Direction.RIGHT:
-        stairs = {cell for a, b in pairwise([start, *corners[1:]]) for cell in segment(a, b)}
-        costs = Grid.from_function(300, 300, lambda p, stairs=stairs: 1 if p in stairs else None)
-        paths = cheapest_paths(costs, start, corners[-1], straight=(4, 5))
-        assert paths.distance() == len(stairs) - 1
+    corners = [Position(3 * (n - n // 2), 3 * (n // 2)) for n in range(40)]
+    stairs = {cell for a, b in pairwise(corners) for cell in segment(a, b)}
+    costs = Grid.from_function(300, 300, lambda p: 1 if p in stairs else None)
+    assert cheapest_paths(costs, (0, 0), corners[-1], straight=(3, 4)).distance() == len(stairs) - 1

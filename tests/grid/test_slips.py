@@ -100,6 +100,8 @@ def evaluate(code):
         ("Grid.join(grid)", "grids or rows"),
         ("grid.neighbours((0, 0), True)", "Direction for all eight"),
         ("regions(grid, True)", "Direction for all eight"),
+        *((code, "name the value") for code in ("grid.find()", "field.count()", "sparse.count()")),
+        ("grid[{(0, 0)}]", "Mask.of"),
         ("floor & grid", "grid.mask"),
         ("floor[grid.box]", "mask & box"),
         ("field[:2, 0] + field[2:, 0]", ".shift((-2, 0))"),

@@ -90,7 +90,11 @@ class Position(_Coordinates):
         return self._divided(mod, divisor)
 
     def _divided(self, divide: Callable[[int, int], int], divisor: Any) -> "Position":
-        x, y = Position(*divisor) if isinstance(divisor, Iterable) else Position(divisor, divisor)
+        x, y = (
+            _ORIGIN + tuple(divisor)
+            if isinstance(divisor, Iterable)
+            else Position(divisor, divisor)
+        )
         return new(Position, (divide(self.x, x), divide(self.y, y)))
 
     def __neg__(self) -> "Position":
@@ -167,6 +171,8 @@ def as_int_pair(position: Any) -> tuple[int, int]:
         advice = "write grid[x, y]"
         if isinstance(position, str):
             advice = f"`{position!r} in grid.values()` looks for a value"
+        elif isinstance(position, set | frozenset):
+            advice = "for several cells, pass Mask.of(width, height, cells)"
         elif isinstance(position, tuple | list) and len(position) > 2:
             advice = "for more dimensions, see aoc.points"
         problem = f"expected a position (x, y) of integers, not {position!r}"
