@@ -29,16 +29,10 @@ def __dir__() -> list[str]:
     return __all__
 
 
-def _is_day_run_directly() -> bool:
-    """Whether the program is a file that calls `aoc.main()`, and so is a day at its imports."""
-    try:
-        with open(sys.modules["__main__"].__file__ or "", "rb") as program:  # noqa: PTH123
-            return __name__ == "aoc" and b"aoc.main()" in program.read()
-    except (KeyError, AttributeError, OSError):
-        return False
-
-
-if _is_day_run_directly():
-    from aoc.interface import open_days_imports
+# A day that Python runs directly imports its helpers before it gets to `aoc.main()`. So if the
+# program is a file, and one that a workspace has as a day, its imports are opened now.
+_program = vars(sys.modules.get("__main__", sys))
+if _program.get("__spec__") is None and str(_program.get("__file__")).endswith(".py"):
+    from aoc.run_button import open_days_imports
 
     open_days_imports()

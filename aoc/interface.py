@@ -3,7 +3,6 @@
 import sys
 from collections import defaultdict
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from aoc.base.calendar import Puzzle
@@ -14,8 +13,7 @@ from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
 from aoc.runner.folder import CallFolder
 from aoc.runner.in_place import raising_the_days_error
-from aoc.runner.load import open_imports
-from aoc.runner.scripts.host import take_answer
+from aoc.runner.scripts.submitted import take_answer
 from aoc.workbench.claims import claim_for, example_answers
 from aoc.workbench.context import UserIO, Workbench
 from aoc.workbench.inputs import require_input
@@ -23,7 +21,7 @@ from aoc.workbench.pages import read_page
 from aoc.workbench.solving import InPlace
 from aoc.workbench.submission import Outcome, submit_claim
 from aoc.workspace.cases import Case
-from aoc.workspace.days import day_in_file, find_day
+from aoc.workspace.days import find_day
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.settings import Workspace
 
@@ -107,14 +105,6 @@ def main() -> None:
         raising_the_days_error(lambda: run_command(["run", file, *sys.argv[1:]], in_place=in_place))
     else:
         notice("aoc.main() runs the file that it stands in. Here, use aoc.get_input(year, day).")
-
-
-def open_days_imports() -> None:
-    """Let a day that Python runs directly import all that it can under `aoc run`."""
-    program = sys.modules["__main__"]
-    with suppress(Failure):  # Its call of `main` will say what is wrong.
-        day = day_in_file(Path(program.__file__ or ""))
-        program.__package__ = open_imports(day.path, day.home.root).rpartition(".")[0]
 
 
 def _stored_examples(workbench: Workbench, puzzle: Puzzle) -> list[Case]:

@@ -121,3 +121,15 @@ def test_under_a_debugger_an_exception_stops_at_the_users_frame(user, fault):
     assert "(Pdb) 42" in said
     said = user.run("--pdb", program="pytest", stdin=b"p secret\nc\n", status=1).stdout
     assert "(Pdb) 42" in said
+
+
+@pytest.mark.parametrize("calling", ["from aoc import main; main()", "aoc . main( )"])
+def test_the_run_button_however_main_is_called(user, calling):
+    path = write_day(user)
+    user.write_day(DAY.replace("aoc.main()", calling))
+    assert "Part 1: 3" in user.run("", path, program="python").stdout
+    user.write(
+        "scratch.py",
+        "import sys; before = sys.path[:]\nimport aoc  # aoc.main()\nprint(sys.path == before)",
+    )
+    assert user.run("scratch.py", program="python").stdout == "True\n"

@@ -1,5 +1,6 @@
 """Which puzzles there are, and when they unlock."""
 
+import re
 import time
 from collections.abc import Iterator
 from datetime import datetime, timedelta, timezone
@@ -10,6 +11,8 @@ from typing import NamedTuple
 from aoc.base.errors import WrongCall
 
 FIRST_YEAR = 2015
+YEAR = re.compile(r"(?<!\d)(?:201[5-9]|20[2-9]\d)(?!\d)")
+"""A year of the event, as it stands in a path."""
 SITE_ZONE = timezone(timedelta(hours=-5))
 
 

@@ -30,7 +30,7 @@ def run_days(
         parts = [number for number in day.puzzle.parts if part in (None, number)]
         with new_solver() as solver:
             for result in day_results(workbench, day, parts, solver, examples=examples):
-                report.error(result.answer.error)
+                report.explain(result)
                 report.record(result)
                 results.append(result)
     if not report.as_json:

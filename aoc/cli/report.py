@@ -47,7 +47,7 @@ class Report:
         is_news = not is_check or (result.is_written and result.verdict != "correct")
         if is_news and not self.as_json:
             print(_line(result))
-        self.error(result.answer.error)
+        self.explain(result)
         self._show_profile(result.answer.profile)
 
     def _show_profile(self, table: str | None) -> None:
@@ -55,11 +55,12 @@ class Report:
             self.ticker.clear()
             (notice if self.as_json else say)(table)
 
-    def error(self, text: str | None) -> None:
-        """Print an error, but only once however many parts and examples it hits."""
-        if text and text not in self._errors_shown:
-            self._errors_shown.add(text)
-            notice(text)
+    def explain(self, result: Result) -> None:
+        """Print its error and its note, but each only once however many results have it."""
+        for text in result.answer.error, result.answer.note:
+            if text and text not in self._errors_shown:
+                self._errors_shown.add(text)
+                notice(text)
 
     def record(self, result: Result, submission: str | None = None) -> None:
         if self.as_json:
@@ -70,6 +71,7 @@ class Report:
                     "source": result.source,
                     "example": result.example,
                     "answer": result.answer.text,
+                    "guessed": result.answer.is_guess,
                     "expected": result.expected,
                     "seconds": result.answer.seconds,
                     "verdict": result.verdict,
@@ -91,11 +93,10 @@ def print_outcome(outcome: Outcome) -> None:
 def verdict_text(result: Result) -> str:
     if not result.is_written:
         return "not written yet"
-    if result.verdict != "wrong":
-        return result.verdict
-    return (
-        f"wrong: {result.why_wrong}" if result.why_wrong else f"wrong, expected {result.expected}"
-    )
+    text: str = result.verdict
+    if result.verdict == "wrong":
+        text += f": {result.why_wrong}" if result.why_wrong else f", expected {result.expected}"
+    return text + " (a guess from its output)" * result.answer.is_guess
 
 
 def _summary(checks: Checks) -> str:

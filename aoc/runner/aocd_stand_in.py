@@ -9,7 +9,7 @@ from typing import Any
 
 import aoc
 from aoc.runner.folder import CallFolder
-from aoc.runner.scripts.host import take_answer
+from aoc.runner.scripts.submitted import take_answer
 
 
 def _call() -> CallFolder:

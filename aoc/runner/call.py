@@ -4,16 +4,21 @@ import os
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
 from contextlib import AbstractContextManager, closing, nullcontext
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.runner.clock import imports_untimed, stopwatch
 from aoc.runner.faults import describe_fault, is_debugger_quit
 from aoc.runner.folder import CallFolder
-from aoc.runner.job import Answer, Job, Reply
+from aoc.runner.job import Answer, Job, Program, Reply
 from aoc.runner.load import is_installed, load_day
+from aoc.runner.own_aoc import own_aoc_first
 from aoc.runner.params import arguments_for, check_declared
 from aoc.runner.profile import profile_table, profiling
+from aoc.runner.scripts.recognition import defined_parts, may_have_own_aoc, takes_adapter
+from aoc.runner.source import SOLVERS, Definition, read_source
 
 Replies = Generator[Reply, None, None]
 OnError = Callable[[BaseException], None]
@@ -41,7 +46,7 @@ def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: No
                 value, has_more = _next_reply(job, replies, parts[0], on_error)
             if isinstance(value, Answer):
                 del parts[0]
-                table = profile_table(job.program.path)
+                table = profile_table(call.program_path)
                 value = value._replace(seconds=stopwatch.seconds, profile=table)
             yield Reply(value, has_more)
 
@@ -62,7 +67,11 @@ def _next_reply(job: Job, replies: Replies, part: int, on_error: OnError) -> Rep
 
 
 def _answers(job: Job) -> Replies:
-    module, first, last = vars(load_day(job.program)), job.parts[0], job.parts[-1]
+    program, first, last = job.program, job.parts[0], job.parts[-1]
+    with own_aoc_first() if may_have_own_aoc(program) else nullcontext():
+        day = load_day(program)
+        module = _adapted(day, program) if takes_adapter(program) else vars(day)
+    _check_has_ours(module, program)
     has_parts = "part1" in module or "part2" in module
     names = ("part1", "part2") if has_parts else ("solve",)
     check_declared([module[name] for name in names if name in module], job.params, job.name)
@@ -73,6 +82,9 @@ def _answers(job: Job) -> Replies:
             value = function(job.text, **arguments)
     if isinstance(value, Coroutine):
         [value] = _awaited(_alone(value))
+    if program.part and not (has_parts or isinstance(value, tuple | list | Iterator)):
+        # The file is for one part, so its lone answer is that part's.
+        has_parts, value = True, value if first == program.part else None
     if has_parts:
         yield Reply(Answer.of(first, value))
         return
@@ -82,6 +94,35 @@ def _answers(job: Job) -> Replies:
             value = next(both, None)
         if part in job.parts:
             yield Reply(Answer.of(part, value), has_more=part != last)
+
+
+def _adapted(day: ModuleType, program: Program) -> dict[str, Any]:
+    """The day's parts, as the workspace's adapter calls them."""
+    name, _, function = (program.adapter or "").partition(":")
+    try:
+        call = getattr(import_module(name), function, None)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise
+        call = None
+    if call is None:
+        raise Failure(
+            f"The setting adapter names {program.adapter}, and there is no such function."
+        )
+    return {f"part{part}": lambda data, part=part: call(day, data, part) for part in (1, 2)}
+
+
+def _check_has_ours(module: dict[str, Any], program: Program) -> None:
+    """A day that someone has solved with other functions is not "not written yet"."""
+    if not module.keys().isdisjoint([*SOLVERS, "show"]):
+        return
+    tree = read_source(program.path)[1]
+    names = [node.name for node in tree.body if isinstance(node, Definition)]
+    if names and (program.is_under_pattern or defined_parts(tree)):
+        raise Failure(
+            f"{program.path} defines {', '.join(names[:6])}, but no part1, part2 or solve, and it "
+            "prints nothing. Rename its parts, or say how to call them with the setting adapter."
+        )
 
 
 def _each_answer(value: object) -> Iterator[object]:

@@ -6,16 +6,23 @@ import pickle
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from aoc.base.errors import Failure
 from aoc.base.solving import SOURCE_VARIABLE
 from aoc.runner.job import Job
 
+if TYPE_CHECKING:
+    from aoc.runner.scratch_copy import ScratchCopy
+
 CALL_VARIABLE = "AOC_CALL"
 
-Event = Literal["loaded", "imported", "read", "submitted"]
-"""The day loaded a file of the user's, imported a package, read its text, or gave an answer."""
+Event = Literal["loaded", "imported", "read", "submitted", "placed", "tried", "folder"]
+"""The day loaded a file of the user's, imported a package, read its text, or gave an answer.
+
+The last three are a script's: we put its text in a file, it looked for some other file, or it named
+a file as if from another folder.
+"""
 
 
 class CallFolder:
@@ -52,6 +59,24 @@ class CallFolder:
     def script_input(self) -> Path:
         """The text as a file. It is there only if the day is a script."""
         return self.path / "text" / Path(self.job.program.script_input).name
+
+    @cached_property
+    def copy(self) -> "ScratchCopy":
+        """The scratch copy in which a script runs."""
+        from aoc.runner.scratch_copy import ScratchCopy
+
+        inputs = self.job.script.inputs if self.job.script else ()
+        return ScratchCopy(self.path / "copy", [self.job.program.root, *(p.parent for p in inputs)])
+
+    @property
+    def program_path(self) -> Path:
+        """The file that is run, which for a script is in its copy."""
+        path = self.job.program.path
+        return self.copy.path_of(path) if self.job.script else path
+
+    def as_users(self, text: str) -> str:
+        """The text with the user's own paths, in place of those of a script's copy."""
+        return self.copy.as_users(text) if self.job.script else text
 
     def read_text(self) -> str:
         """The call's text, for a day that asks for it."""

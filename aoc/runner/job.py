@@ -1,6 +1,6 @@
 """What the runner is asked to do, and what it gives back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,6 +20,24 @@ class Program(NamedTuple):
     is_under_pattern: bool = False
     """Then it may be an old script that has functions with the names of ours."""
     script_input: str = "input.txt"
+    stored_input: Path | None = None
+    """Where we keep the user's input, by which their own copies of it can be recognised."""
+    adapter: str | None = None
+    part: int | None = None
+    """The part that the file is for, if the day has a file for each."""
+
+
+class Setup(NamedTuple):
+    """How a script is run, beyond the defaults."""
+
+    folder: Path | None = None
+    """Its working directory, if that is not its own folder."""
+    inputs: tuple[Path, ...] = ()
+    """More of the user's paths at which it gets the text."""
+    has_argument: bool = False
+    """Whether the text's path is its first argument."""
+    has_newline: bool | None = None
+    """Whether the text ends in a newline. With None, it ends as the user's file does."""
 
 
 class Job(NamedTuple):
@@ -42,6 +60,10 @@ class Job(NamedTuple):
     """Whether an exact time matters more than a quick start."""
     wants_pictures: bool = False
     """Whether the day's `show` is called in place of its parts."""
+    expected: Mapping[int, str] = {}
+    """The known answers, which show where a script prints its own."""
+    script: Setup | None = None
+    """It is None unless the day is run as a script."""
 
 
 class Answer(NamedTuple):
@@ -60,6 +82,10 @@ class Answer(NamedTuple):
     picture: str | None = None
     """What the part drew, if the text is the letters that we read in that."""
     is_from_script: bool = False
+    is_guess: bool = False
+    """Nothing shows that this is the word which the script meant as its answer."""
+    note: str | None = None
+    """What the user should know about how it was found."""
     is_in_place: bool = False
     """It was made in our own process, where an earlier call may have left something behind."""
     code: Sequence[tuple[str, int]] = ()

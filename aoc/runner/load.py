@@ -79,7 +79,7 @@ def load_code(path: Path) -> CodeType:
     """Compile one of the user's files, and note in the call's journal which version it was."""
     source = read_text(path)
     if call := CallFolder.current():
-        call.note("loaded", str(path), checksum(source))
+        call.note("loaded", call.as_users(str(path)), checksum(call.as_users(source)))
     return compiled(source, str(path))
 
 

@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 from aoc.runner.job import Job, Program
 from aoc.runner.load import compiled, is_installed
-from aoc.runner.scripts.host import redirect_script
 from aoc.runner.scripts.recognition import is_script, names_reached
 from aoc.runner.source import definitions_reached, read_source
 
@@ -30,8 +29,6 @@ class Preload(NamedTuple):
     """What a process can do ahead of a call, to be ready for it."""
 
     modules: list[str]
-    script_input: str | None
-    """The name of the file that is redirected, if the day is a script."""
     prints_aside: bool = False
 
     def run(self) -> bool:
@@ -39,8 +36,6 @@ class Preload(NamedTuple):
         before = len(sys.modules)
         if self.prints_aside:
             os.dup2(2, 1)  # The descriptor, so that it holds for the day's children too.
-        if self.script_input:
-            redirect_script(self.script_input)
         for name in self.modules:
             if name not in _tried:
                 _tried.add(name)
@@ -62,7 +57,7 @@ def _sure_preload(program: Program, function: str, tree: ast.Module) -> Preload:
     script = is_script(program)
     functions = names_reached(tree) if script else {function, "solve"}
     modules = takewhile(bool, _Scan(program, script, functions).imports(program.path))
-    return Preload(list(modules), program.script_input if script else None)
+    return Preload(list(modules))
 
 
 class _Scan:

@@ -1,7 +1,7 @@
 """From a job to its answers: as many calls as that takes, each in a process of its own."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
@@ -11,9 +11,11 @@ from aoc.runner.folder import CallFolder
 from aoc.runner.job import Answer, Job, Reply
 from aoc.runner.process.server_process import ServerProcess, start_server
 from aoc.runner.process.worker_process import Ending, WorkerProcess
+from aoc.runner.scripts.recognition import is_script
 
 if TYPE_CHECKING:
     from aoc.picture import Picture
+    from aoc.runner.scripts.attempts import Attempt, Scripts
 
 
 class Progress(NamedTuple):
@@ -53,21 +55,18 @@ class Runner:
 
         A worker runs only while it is waited for, so time at a prompt of ours does not count.
         """
+        if is_script(job.program):
+            yield from self._scripts.answers(job, partial(self._attempt, timeout, tick))
+            return
         pending, left = list(job.parts), timeout or inf
         worker = None
         while pending and left > 0:
             if not (worker and worker.has_more):
                 worker = self._start(job._replace(parts=tuple(pending)))
             outcome = worker.next_reply(left, partial(_report, tick, worker, pending[0]))
-            answer = _answer(outcome, worker, pending[0], timeout)
-            is_late = isinstance(outcome, Ending) and outcome.cause == "timeout"
-            left = 0 if is_late else max(left - worker.seconds, 1e-3)
-            answers = [answer]
-            if worker.script:
-                worker.close()
-                answers = list(worker.script.answers(worker.call, answer))
-            del pending[: len(answers)]
-            yield from [_with_code(answer, worker.call) for answer in answers]
+            answer = _answer(outcome, worker, pending.pop(0), timeout)
+            left = 0 if _is_late(outcome) else max(left - worker.seconds, 1e-3)
+            yield _with_code(answer, worker.call)
         for part in pending:
             yield Answer(part, error=f"Part {part} was not run, since the part before timed out.")
 
@@ -90,8 +89,32 @@ class Runner:
         if last := _answer(outcome, worker, job.parts[0], None):
             raise (WrongCall if last.is_wrong_call else Failure)(last.error)
 
+    @cached_property
+    def _scripts(self) -> "Scripts":
+        from aoc.runner.scripts.attempts import Scripts
+
+        return Scripts()
+
+    def _attempt(self, timeout: float | None, tick: Tick, job: Job) -> "Attempt":
+        from aoc.runner.scripts.attempts import Attempt
+        from aoc.runner.scripts.output import ScriptOutput
+
+        server, call = self._new_call(job)
+        output, part = ScriptOutput(job.echo_scripts, call.as_users), job.parts[0]
+        worker = self._worker = WorkerProcess(server, call, output)
+        try:
+            outcome = worker.next_reply(timeout or inf, partial(_report, tick, worker, part))
+            run = _answer(outcome, worker, part, timeout)
+        except BaseException:
+            output.show()
+            raise
+        worker.close()
+        output.end()
+        run = _with_code(run, call)._replace(error=run.error and call.as_users(run.error))
+        return Attempt(call, run, output, _is_late(outcome))
+
     def _start(self, job: Job) -> WorkerProcess:
-        self._worker = WorkerProcess(*self._new_call(job))
+        self._worker = WorkerProcess(*self._new_call(job), None)
         return self._worker
 
     def _new_call(self, job: Job) -> tuple[ServerProcess, CallFolder]:
@@ -109,6 +132,10 @@ def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
     tick(Progress(part, worker.seconds, worker.has_keyboard, partial(worker.call.notes, "loaded")))
 
 
+def _is_late(outcome: Reply | Ending) -> bool:
+    return isinstance(outcome, Ending) and outcome.cause == "timeout"
+
+
 def _with_code(answer: Answer, call: CallFolder) -> Answer:
     return answer._replace(code=call.notes("loaded"))
 
@@ -123,7 +150,7 @@ def _answer(
     from aoc.runner.faults import with_frames
 
     path, frames = worker.call.job.program.path, outcome.frames
-    where = "" if worker.script or worker.call.job.wants_pictures else f" in part {part}"
+    where = "" if worker.call.job.script or worker.call.job.wants_pictures else f" in part {part}"
     if outcome.cause == "interrupt":
         raise Interrupted(with_frames(f"Interrupted{where}", frames), outcome.profile)
     if outcome.cause == "timeout":

@@ -7,8 +7,7 @@ from pathlib import Path
 from aoc.base.solving import SOURCE_VARIABLE
 from aoc.runner.aocd_stand_in import replace_aocd
 from aoc.runner.folder import CALL_VARIABLE, CallFolder
-from aoc.runner.load import UsersModuleFinder, load_code, open_imports
-from aoc.runner.scripts.host import redirect_script
+from aoc.runner.load import UsersModuleFinder, open_imports
 
 _STARTUP_FOLDER = Path(__file__).parent / "startup"
 """On PYTHONPATH, it makes a new process call `join_call`."""
@@ -19,7 +18,8 @@ def enter_call(call: CallFolder) -> None:
     search_path = filter(None, [str(_STARTUP_FOLDER), os.environ.get("PYTHONPATH")])
     os.environ["PYTHONPATH"] = os.pathsep.join(search_path)
     os.environ[SOURCE_VARIABLE], os.environ[CALL_VARIABLE] = call.job.source, str(call.path)
-    open_imports(call.job.program.path, call.job.program.root)
+    if not call.job.script:  # A script imports from its copy, which is not made yet.
+        open_imports(call.job.program.path, call.job.program.root)
     _hook_imports()
 
 
@@ -27,9 +27,10 @@ def join_call() -> None:
     """Give a process that the day has started the same surroundings as the day has."""
     call = CallFolder.current()
     _hook_imports()
-    if call and call.path.exists() and call.script_input.exists():
-        redirect_script(call.job.program.script_input)
-        load_code(call.job.program.path)  # A Pool's worker reads the script without our loader.
+    if call and call.path.exists() and call.job.script:
+        from aoc.runner.scripts.host import join_script
+
+        join_script(call)
 
 
 def _hook_imports() -> None:

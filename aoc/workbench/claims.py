@@ -73,6 +73,7 @@ class RunFacts:
             example_answers=example_answers(examples, part, text) | given,
             has_params=has_params,
             has_crashed=answer.error is not None,
+            is_guess=answer.is_guess,
             is_in_place=answer.is_in_place,
             saved_file=self._saved_file,
             global_from_part_1=self.missed_global(result),

@@ -17,7 +17,7 @@ from aoc.workbench.pages import learn_earlier_stars
 from aoc.workbench.solving import Result, Solver
 from aoc.workbench.submission import Outcome, Submission
 from aoc.workspace.cases import Case
-from aoc.workspace.days import Day, near_miss
+from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
 
 
@@ -112,13 +112,17 @@ class DayRun:
     def _stages(self, case: Case) -> list[Sequence[int]]:
         parts = self._request.parts
         is_midway = self._request.is_unsolved_first and set(parts) - set(case.expected) == {2}
-        if is_midway and 1 in parts and has_separate_parts(self._day.path):
+        if (
+            is_midway
+            and 1 in parts
+            and (self._day.part_paths or has_separate_parts(self._day.path))
+        ):
             return [[2], [1]]
         return [parts]
 
     def _start(self, is_examples_only: bool = False) -> Iterator[Event]:
         if self._day.is_bundled:
-            self._tell(bundled_notice(self._workbench, self._day))
+            self._tell(bundled_notice(self._day))
         yield Started(self._day, is_examples_only)
 
     def _results(
@@ -237,7 +241,6 @@ class DayRun:
         return Settled(result, submission)
 
 
-def bundled_notice(workbench: Workbench, day: Day) -> str:
+def bundled_notice(day: Day) -> str:
     """The warning that a day is not the user's own."""
-    advice = near_miss(workbench.workspace, day.puzzle) or ""
-    return f"This is the bundled solution to {day.puzzle}, not one of yours. {advice}".rstrip()
+    return f"This is the bundled solution to {day.puzzle}, not one of yours."

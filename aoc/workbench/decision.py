@@ -46,6 +46,8 @@ class Claim(NamedTuple):
     has_params: bool = False
     """The command line changed a parameter."""
     has_crashed: bool = False
+    is_guess: bool = False
+    """It was picked from a script's last lines, with nothing to show that it is the answer."""
     is_in_place: bool = False
     saved_file: str | None = None
     """A file of which the run has loaded more than one version."""
@@ -184,6 +186,10 @@ def _doubts(claim: Claim) -> list[str]:
         doubts.append("a guessed example fails")
     elif claim.author == "script" and claim.examples != "pass":
         doubts.append(f"no example checks part {claim.part} of this script")
+    if claim.is_guess:
+        doubts.append(
+            f"{claim.answer} is only our guess at which of the script's words is its answer"
+        )
     if claim.answer in claim.example_answers and claim.expected is None:
         doubts.append(
             f"{claim.answer} is also an example's answer, as if the code had read the example "

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from aoc.base.calendar import Puzzle
-from aoc.base.errors import WrongCall
+from aoc.base.errors import Failure, WrongCall
 from aoc.runner.job import Answer, Job, Program
 from aoc.runner.runner import Progress, Runner
 from aoc.runner.scripts.recognition import is_script
 from aoc.workspace.cases import Case, Source
 from aoc.workspace.days import Day
-from aoc.workspace.settings import expand_pattern
+from aoc.workspace.patterns import expand_pattern
 
 if TYPE_CHECKING:
     from aoc.picture import Picture
@@ -112,13 +113,7 @@ class Solver:
 
         A mere check is not profiled. With `apart`, the day does not run in place.
         """
-        job = self._job_for(day, case, parts)
-        job = job._replace(profile=job.profile and not is_check)
-        if self._in_place and not apart and not is_script(job.program):
-            answers = self._runner.answers_in_place(job, raises=self._in_place == "debugger")
-        else:
-            answers = self._runner.answers(job, self._timeout, partial(self._watcher, case))
-        for answer in answers:
+        for answer in self._answers(day, case, parts, is_check, apart):
             if answer.is_wrong_call:
                 raise WrongCall(answer.error)
             expected, why_wrong = case.expected.get(answer.part), None
@@ -130,8 +125,35 @@ class Solver:
         """What the day's `show` draws."""
         return self._runner.pictures(self._job_for(day, case, [part]))
 
+    def _answers(
+        self, day: Day, case: Case, parts: Sequence[int], is_check: bool, apart: bool
+    ) -> Iterator[Answer]:
+        for program, own_parts in groupby(parts, partial(program_of, day)):
+            job = self._job_for(day, case, list(own_parts))
+            job = job._replace(profile=job.profile and not is_check)
+            if self._in_place and not apart and not is_script(program):
+                yield from self._runner.answers_in_place(job, raises=self._in_place == "debugger")
+            else:
+                yield from self._runner.answers(job, self._timeout, partial(self._watcher, case))
+
     def _job_for(self, day: Day, case: Case, parts: Sequence[int]) -> Job:
-        home, puzzle = day.home, day.puzzle
-        script_input = expand_pattern(home.script_input, puzzle)
-        program = Program(day.path, home.root, home.has_pattern, script_input)
-        return self._job(puzzle, program, parts, case.data, case.source, case.name, case.params)
+        if day.fault:
+            raise Failure(day.fault)
+        program = program_of(day, parts[0])
+        job = self._job(day.puzzle, program, parts, case.data, case.source, case.name, case.params)
+        return job._replace(expected=case.expected)
+
+
+def program_of(day: Day, part: int) -> Program:
+    """What runs that part of the day."""
+    home, files = day.home, dict(day.part_paths)
+    path = files.get(part, day.path)
+    return Program(
+        path,
+        home.root,
+        day.is_under_pattern,
+        expand_pattern(home.script_input, day.puzzle),
+        home.input_path(day.puzzle),
+        home.adapter,
+        part=part if part in files else next((n for n in files if files[n] == path), None),
+    )

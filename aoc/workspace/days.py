@@ -1,29 +1,49 @@
-"""Finding a day's module."""
+"""Finding a day's files."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from aoc.base.calendar import Puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
+from aoc.workspace.helpers import solutions_among
 from aoc.workspace.layouts import misplaced_days
+from aoc.workspace.patterns import Pattern
 from aoc.workspace.settings import Workspace
 
 _BUNDLED = Workspace(Path(__file__).parents[2], days="aoc/days")
 
 
 class Day(NamedTuple):
+    """One puzzle's solution."""
+
     puzzle: Puzzle
     path: Path
+    """Its file or, if it has one for each part, the first."""
     home: Workspace
     """The workspace that it belongs to, which for a bundled day is not the user's."""
+    is_under_pattern: bool = False
+    part_paths: tuple[tuple[int, Path], ...] = ()
+    """Each part that has a file of its own."""
+    fault: str | None = None
+    """Why it cannot be run, though the user has it."""
+
+    @property
+    def paths(self) -> list[Path]:
+        """All its files."""
+        return list(dict.fromkeys([self.path, *(path for _, path in self.part_paths)]))
 
     @property
     def examples_path(self) -> Path:
-        return self.path.with_suffix(".toml")
+        """Its examples file, whether or not that exists."""
+        paths = [path.with_suffix(".toml") for path in self.paths]
+        return next((path for path in paths[1:] if path.exists() > paths[0].exists()), paths[0])
 
     @property
     def is_bundled(self) -> bool:
+        """Whether it is ours, and not the user's."""
         return self.home is _BUNDLED
 
     @property
@@ -34,21 +54,73 @@ class Day(NamedTuple):
 
 def own_day(workspace: Workspace, puzzle: Puzzle) -> Day:
     """Where the workspace has, or would have, that day."""
-    if (path := workspace.day_path(puzzle)) is None:
-        raise WrongCall(f"This workspace holds {workspace.year} alone: `days` has no {{year}}.")
-    return Day(puzzle, path, workspace)
+    if day := written_day(workspace, puzzle):
+        return day
+    if not (patterns := [pattern for pattern in workspace.patterns if pattern.holds(puzzle.year)]):
+        years = " and ".join(sorted({str(pattern.year) for pattern in workspace.patterns}))
+        raise WrongCall(f"This workspace holds {years} alone: `days` has no {{year}}.")
+
+    def latest_day(pattern: Pattern) -> tuple[bool, Puzzle]:
+        puzzles = [match.puzzle for match in pattern.matches(workspace.root)] or [Puzzle(0, 0)]
+        return any(other.year == puzzle.year for other in puzzles), max(puzzles)
+
+    # A new day follows the layout of its year or, in a new year, the latest layout.
+    pattern = max(patterns, key=latest_day) if len(patterns) > 1 else patterns[0]
+    return Day(puzzle, pattern.path(workspace.root, puzzle), workspace, not pattern.is_exact)
 
 
 def written_day(workspace: Workspace, puzzle: Puzzle) -> Day | None:
-    path = workspace.day_path(puzzle)
-    return Day(puzzle, path, workspace) if path and path.is_file() else None
+    """The workspace's own day, if it has that one."""
+    return _days(workspace, puzzle).get(puzzle)
+
+
+def written_days(workspace: Workspace) -> list[Day]:
+    """All the workspace's own days, in order."""
+    days = _days(workspace, None)
+    return [days[puzzle] for puzzle in unlocked_puzzles() if puzzle in days]
+
+
+def _days(workspace: Workspace, puzzle: Puzzle | None) -> dict[Puzzle, Day]:
+    """For each part or whole day, the first pattern that has a file counts."""
+    slots: defaultdict[Puzzle, dict[int | None, tuple[Pattern, list[Path]]]] = defaultdict(dict)
+    for pattern in workspace.patterns:
+        for match in pattern.matches(workspace.root, puzzle):
+            owner, paths = slots[match.puzzle].setdefault(match.part, (pattern, []))
+            paths += [match.path] * (owner == pattern)
+    return {puzzle: _day_of(workspace, puzzle, found) for puzzle, found in slots.items()}
+
+
+def _day_of(
+    workspace: Workspace, puzzle: Puzzle, slots: dict[int | None, tuple[Pattern, list[Path]]]
+) -> Day:
+    fault, chosen = None, {}
+    for part, (pattern, paths) in slots.items():
+        kept = solutions_among(paths)
+        if (as_written := pattern.path(workspace.root, puzzle)) in kept and "*" not in pattern.text:
+            kept = [as_written]
+        if len(kept) > 1:
+            names = " and ".join(map(short, kept))
+            fault = (
+                f"{names} could each be {puzzle}. Rename all but one, or narrow the setting days."
+            )
+        chosen[part] = kept[0]
+    parts = tuple((part, chosen[part]) for part in (1, 2) if part in chosen)
+    path = chosen.get(1) or chosen.get(None) or chosen[2]
+    is_under_pattern = not all(pattern.is_exact for pattern, _ in slots.values())
+    if 1 in chosen and 2 not in chosen and chosen.get(None, path) != path:
+        parts += ((2, chosen[None]),)
+    return Day(puzzle, path, workspace, is_under_pattern, parts, fault)
 
 
 def find_day(workspace: Workspace, puzzle: Puzzle) -> Day:
-    """The workspace's own day, or else the bundled one."""
-    if day := written_day(workspace, puzzle) or written_day(_BUNDLED, puzzle):
+    """The workspace's own day or, if it has nothing that looks meant for it, the bundled one."""
+    if day := written_day(workspace, puzzle):
         return day
-    advice = near_miss(workspace, puzzle) or f"Start it with: aoc new {puzzle.year} {puzzle.day}"
+    if day := _misplaced(workspace, [puzzle], is_any_year=True).get(puzzle):
+        raise WrongCall(day.fault)
+    if day := written_day(_BUNDLED, puzzle):
+        return day
+    advice = f"Start it with: aoc new {puzzle.year} {puzzle.day}"
     raise WrongCall(f"There is no {own_day(workspace, puzzle).path}. {advice}")
 
 
@@ -61,21 +133,32 @@ def day_in_file(path: Path) -> Day:
     if not workspace.is_declared and len(path.parents) > 2:
         workspace = Workspace(path.parents[2])  # As if it were days/y2024/day04.py.
     for day in written_days(workspace):
-        if day.path.samefile(path):
+        if any(own.samefile(path) for own in day.paths):
             return day
     if not workspace.is_declared:
         raise WrongCall(f"{short(path)} is in no workspace. Run `aoc init` in the top folder.")
-    sample = workspace.day_path(Puzzle(workspace.year or 2024, 4))
+    year = workspace.patterns[0].year or workspace.year or 2024
+    sample = own_day(workspace, Puzzle(year, 4)).path
     raise WrongCall(f"{short(path)} is no day of its workspace, where day 4 would be {sample}.")
 
 
-def near_miss(workspace: Workspace, puzzle: Puzzle) -> str | None:
-    """A sentence on a file that was probably meant to be that day."""
-    wanted = workspace.day_path(puzzle)
-    for path, year, day in misplaced_days(workspace):
-        if wanted and day == puzzle.day and year in (None, puzzle.year):
-            return f"If {short(path)} is your {puzzle}, rename it to {short(wanted)}."
-    return None
+def _misplaced(
+    workspace: Workspace, puzzles: Iterable[Puzzle], *, is_any_year: bool
+) -> dict[Puzzle, Day]:
+    """Those of the unwritten puzzles for which a file was probably meant, each with its advice."""
+    wanted, found = set(puzzles), dict[Puzzle, Day]()
+    placed = {match.path for p in workspace.patterns for match in p.matches(workspace.root)}
+    for path, year, number in misplaced_days(workspace) if wanted else ():
+        years = [year] if year else [p.year for p in wanted] if is_any_year else [workspace.year]
+        for puzzle in wanted & {Puzzle(each or 0, number) for each in years}:
+            if path not in placed and any(p.holds(puzzle.year) for p in workspace.patterns):
+                proper = short(own_day(workspace, puzzle).path)
+                fault = (
+                    f"There is no {proper}. If {short(path)} is your {puzzle}, rename it to "
+                    f"{proper}, or add its pattern to the setting days."
+                )
+                found.setdefault(puzzle, Day(puzzle, path, workspace, fault=fault))
+    return found
 
 
 def has_own_days(workspace: Workspace) -> bool:
@@ -83,13 +166,11 @@ def has_own_days(workspace: Workspace) -> bool:
     return workspace.is_declared or bool(written_days(workspace) or any(misplaced_days(workspace)))
 
 
-def written_days(workspace: Workspace) -> list[Day]:
-    return [day for puzzle in unlocked_puzzles() if (day := written_day(workspace, puzzle))]
-
-
 def days_to_run(workspace: Workspace, year: int | None) -> list[Day]:
-    """The written days of a year, or of all. Outside any workspace, the bundled ones."""
+    """The days of a year, or of all, with those that cannot run. Outside a workspace, ours."""
     days = written_days(workspace)
+    unwritten = set(unlocked_puzzles()) - {day.puzzle for day in days}
+    days += _misplaced(workspace, unwritten, is_any_year=False).values()
     if not days and not workspace.is_declared:
         days = written_days(_BUNDLED)
     if year is not None:
@@ -97,6 +178,6 @@ def days_to_run(workspace: Workspace, year: int | None) -> list[Day]:
         days = [day for day in days if day.puzzle.year == year]
     if not days:
         which = f"days of {year}" if year else "days"
-        where = workspace.root / workspace.days
+        where = " or ".join(str(workspace.root / text) for text in workspace.layouts)
         raise WrongCall(f"There are no {which} in {where}. Start one with: aoc new YEAR DAY")
-    return days
+    return sorted(days, key=lambda day: day.puzzle)

@@ -3,82 +3,157 @@
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-from aoc.base.calendar import Puzzle, unlocked_puzzles
-from aoc.workspace.settings import YEAR, Workspace, expand_pattern, year_named
+from aoc.base.calendar import YEAR
+from aoc.workspace.helpers import is_named_as_helper, solutions_among, source_of
+from aoc.workspace.patterns import Match, Pattern
+from aoc.workspace.settings import Workspace
 
-_NAMED_DAY = re.compile(
-    r"(?:^|/|day|(?<![a-z])d|aoc|20\d\d[_-])[ _-]?0*([1-9]|1\d|2[0-5])(?![\d])", re.IGNORECASE
+_DAY = r"0*([1-9]|1\d|2[0-5])(?!\d)"
+_DAY_WORD = re.compile(rf"(?:day|(?<![a-z])d|aoc|puzzle|problem|20\d\d[_-])[ _-]?{_DAY}", re.I)
+_LEADING_NUMBER = re.compile(rf"(?:^|/){_DAY}")
+_ANY_NUMBER = re.compile(rf"(?<!\d){_DAY}")
+_PART = re.compile(
+    r"(?:(?<=part)|(?<=part[_ -])|(?<=pt))(?:[12ab]|one|two)(?![a-z\d])"
+    r"|(?:(?<=[_/ .-])|(?<=[_/ .\d-]p)|(?<=star)|(?<=sol)|(?<=solution))[12](?=\.py$)"
+    r"|(?<=[_/ .\d-])[ab](?=\.py$)",
+    re.IGNORECASE,
 )
-_HELPER = re.compile(r"test|util|helper|__init__|template|bench|visual", re.IGNORECASE)
-_DATA_FILE = re.compile(r"""["']([\w./ -]+\.(?:txt|in|input|dat))["']""")
-_SAMPLE = re.compile(r"test|example|sample|out", re.IGNORECASE)
 _NOT_THE_USERS = ("__pycache__", "node_modules", "site-packages", "build", "venv")
-_MOST_FOLDERS = 3000
+_MOST_FOLDERS, _MOST_PATTERNS, _MOST_CANDIDATES = 3000, 8, 60
+
+
+class Layout(NamedTuple):
+    """What `aoc init` makes of the files that a folder already has."""
+
+    patterns: list[str]
+    covered: list[Path]
+    left_out: list[Path]
+    """The files that are named like a day, and that no pattern takes."""
+    runner_up: tuple[str, int] | None = None
+    """The next best choice, with the number of its files."""
 
 
 def misplaced_days(workspace: Workspace) -> Iterator[tuple[Path, int | None, int]]:
-    """Files that are named like a day but are none of the workspace's, with a year and a day."""
-    root, placed = workspace.root, None
-    # The root may be a home folder, so little of it is looked at.
-    files = [*_python_files(workspace.days_folder, 2), *root.glob("*.py")]
-    files += [file for folder in root.glob("*20[1-9][0-9]") for file in _python_files(folder, 1)]
+    """Files that are named like a day, each with the year and the day that its path gives."""
+    root = workspace.root
+    if workspace.has_pattern:
+        files = list(_python_files(root, 4))
+    else:  # The root may be a home folder, so little of it is looked at.
+        files = [*_python_files(workspace.days_folder, 2), *root.glob("*.py")]
+        files += [file for top in root.glob("*20[1-9][0-9]") for file in _python_files(top, 1)]
     for path in files:
         name = Path(os.path.relpath(path, root)).as_posix()
-        if (day := _NAMED_DAY.search(name)) and not _HELPER.search(path.name):
-            placed = placed or {workspace.day_path(puzzle) for puzzle in unlocked_puzzles()}
-            if path not in placed:
-                year = YEAR.search(name)
-                yield path, int(year[0]) if year else None, int(day[1])
-
-
-def detect_settings(root: Path) -> dict[str, str]:
-    """The settings that fit the solutions which a folder already has, if it has any."""
-    found: dict[str, set[tuple[int, int]]] = defaultdict(set)
-    for path in _python_files(root, 4):
-        name = path.relative_to(root).as_posix()
-        if not _HELPER.search(name.replace("__init__", "")) and not {"{", "}"} & set(name):
+        if (days := _named_days(name)) and _may_be_a_solution(path, name):
             year = YEAR.search(name)
-            for day in {int(number) for number in _NAMED_DAY.findall(name)}:
-                for pattern in _patterns(name, day):
-                    found[pattern].add((int(year[0]) if year else 0, day))
-    if not found:
-        return {}
-    days = min(found, key=lambda p: (-len(found[p]), "__init__" in p, "{day}" in p, len(p), p))
-    if days == "days/y{year}/day{day:02}.py":
-        return {}
-    only_year = year_named(days, root) or 0
-    puzzles = [Puzzle(year or only_year, day) for year, day in sorted(found[days])]
-    data_file = _usual_data_file(root, days, puzzles)
-    return {"days": days} | ({"script_input": data_file} if data_file else {})
+            yield path, int(year[0]) if year else None, days[0]
 
 
-def _patterns(name: str, day: int) -> Iterator[str]:
-    """The name with a place for the year, and for the day as it is written there."""
-    for spec, written in ("{day:02}", f"{day:02}"), ("{day}", str(day)):
-        pattern = re.sub(
-            rf"(?<!\d)(?<![pP]art)(?<!part_){written}(?!\d)", spec, YEAR.sub("{year}", name)
-        )
-        if spec in pattern:
-            yield pattern
+def detect_layout(root: Path) -> Layout:
+    """The patterns that cover the most solutions. This is greedy set cover."""
+    files = ((path, path.relative_to(root).as_posix()) for path in _python_files(root, 4))
+    names = {path: name for path, name in files if _may_be_a_solution(path, name)}
+    votes = Counter(text for name in names.values() for text in set(_patterns_of(name)))
+    likeliest = (text for text, _ in votes.most_common(_MOST_CANDIDATES))
+    picks = {text: _picks(Pattern(text), root, names.values()) for text in likeliest}
+    picks = {text: found for text, found in picks.items() if _is_credible(found, names)}
+    helpers, patterns, taken = _copied_helpers(names), list[str](), list[Match]()
+
+    def gain(text: str) -> list[Match]:
+        return _still_wanted([match for match in picks[text] if match.path not in helpers], taken)
+
+    def rank(text: str) -> tuple[object, ...]:
+        found = gain(text)
+        plainness = text.count("*"), "{part}" not in text, -votes[text], "{day}" in text, len(text)
+        return -len(found), -len({match.puzzle for match in found}), *plainness, text
+
+    in_order = sorted(picks, key=rank)
+    while picks and len(patterns) < _MOST_PATTERNS and gain(best := min(picks, key=rank)):
+        patterns.append(best)
+        taken += gain(best)
+    covered = {match.path for match in taken}
+    others = (text for text in in_order if {match.path for match in picks[text]} - covered)
+    second = next(others, None)
+    day_like = {path for path, name in names.items() if _named_days(name)}
+    day_like |= {match.path for match in picks.get(second or "", [])}
+    runner_up = (second, len(picks[second])) if second else None
+    return Layout(patterns, sorted(covered), sorted(day_like - covered), runner_up)
 
 
-def _usual_data_file(root: Path, days: str, puzzles: list[Puzzle]) -> str | None:
-    """The pattern of the file that most scripts open, unless the default already matches it."""
-    counts: Counter[str] = Counter()
-    for puzzle in puzzles:
-        with suppress(OSError):
-            source = (root / expand_pattern(days, puzzle)).read_text(
-                encoding="utf-8", errors="replace"
-            )
-            for name in {Path(quoted).name for quoted in _DATA_FILE.findall(source)}:
-                if not _SAMPLE.search(name):
-                    counts.update([*_patterns(name, puzzle.day)] or [name])
-    [(name, _)] = counts.most_common(1) or [("input.txt", 0)]
-    return None if name == "input.txt" else name
+def _still_wanted(matches: list[Match], taken: list[Match]) -> list[Match]:
+    """Those that add a day or a part. A whole day's file is part 1 to a file for part 2."""
+    files, slots = {match.path for match in taken}, {match[1:] for match in taken}
+    return [
+        match
+        for match in matches
+        if match.path not in files
+        and slots.isdisjoint([match[1:], (match.puzzle, match.part or 1)])
+    ]
+
+
+def _may_be_a_solution(path: Path, name: str) -> bool:
+    is_package_marker = path.stem == "__init__" and b"def " not in source_of(path)
+    return not (is_named_as_helper(name) or is_package_marker or {"{", "}"} & set(name))
+
+
+def _named_days(name: str) -> list[int]:
+    """The numbers in a path that follow a word such as "day" or, with none, that start a name."""
+    return list(map(int, _DAY_WORD.findall(name) or _LEADING_NUMBER.findall(name)))
+
+
+def _patterns_of(name: str) -> Iterator[str]:
+    """Each way to read the path as one day of a layout."""
+    # Until the end, the part is \0 and the year is \1, which the other substitutions pass over.
+    parts = list(_PART.finditer(name))[-1:]
+    for base in [name, *(f"{name[: part.start()]}\0{name[part.end() :]}" for part in parts)]:
+        text = YEAR.sub("\1", base)
+        for day in set(_named_days(base)[:1] or map(int, _ANY_NUMBER.findall(text))):
+            number = re.compile(rf"(?<!\d)(?<!part)(?<!part_)(?<!pt)0*{day}(?!\d)", re.IGNORECASE)
+            padded = number.sub("{day:02}", text)
+            as_written = number.sub(lambda n: "{day:02}" if n[0][0] == "0" else "{day}", text)
+            # From day 10 on, a name does not show whether its layout has padding.
+            forms = {as_written, padded} if day > 9 else {as_written}
+            for pattern in {text for form in forms if "{day" in form for text in _starred(form)}:
+                yield pattern.replace("\0", "{part}").replace("\1", "{year}")
+
+
+def _starred(pattern: str) -> set[str]:
+    """The pattern, and its forms with a star for a title: after the day, or as the file's name."""
+    title = r"(\{day[:02]*\}[ _.:-]+)(?!py$)[^/{\0]+?(?=/|\.py$|[ _.-](?:part|pt|p)?[ _-]?\0)"
+    forms = {pattern, re.sub(title, r"\1*", pattern, flags=re.IGNORECASE)}
+    return forms | {re.sub(r"(?<=/)[^/{\0]+\.py$", "*.py", form) for form in forms}
+
+
+def _picks(pattern: Pattern, root: Path, names: Iterable[str]) -> list[Match]:
+    """The files that would be run under the pattern. Where it is ambiguous, there is none."""
+    slots: defaultdict[object, list[Match]] = defaultdict(list)
+    for match in filter(None, (pattern.match(root, name) for name in names)):
+        slots[match.puzzle, match.part].append(match)
+    kept = ((found, solutions_among([m.path for m in found])) for found in slots.values())
+    return [m for found, paths in kept for m in found if paths == [m.path]]
+
+
+def _is_credible(found: list[Match], names: dict[Path, str]) -> bool:
+    """One number in one name, as in base16.py, makes no layout."""
+    days = {match.puzzle.day for match in found}
+    return len(days) > 1 or any(_named_days(names[match.path]) for match in found)
+
+
+def _copied_helpers(names: dict[Path, str]) -> set[Path]:
+    """The files in a day's own folder that the others there import, or that are mere copies."""
+    folders: defaultdict[Path, list[Path]] = defaultdict(list)
+    for path, name in names.items():
+        if _named_days(name.rpartition("/")[0]) and not _PART.search(name):
+            folders[path.parent].append(path)
+    copies = Counter(source_of(path) for paths in folders.values() for path in paths)
+    helpers: set[Path] = set()
+    for paths in folders.values():
+        kept = solutions_among(paths)
+        helpers |= set(paths) - set([p for p in kept if copies[source_of(p)] == 1] or kept)
+    return helpers
 
 
 def _python_files(top: Path, depth: int) -> Iterator[Path]:

@@ -6,7 +6,7 @@ import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomlkit
 
@@ -14,8 +14,10 @@ from aoc.base.errors import Failure
 from aoc.base.files import read_text, rewrite_text, write_whole
 from aoc.workspace.days import Day
 from aoc.workspace.ignore import hide_inputs_from_git, hide_python_files_from_git
-from aoc.workspace.layouts import detect_settings
+from aoc.workspace.layouts import Layout, detect_layout
 from aoc.workspace.settings import Workspace, parse_toml, year_named
+
+_OUR_LAYOUT = "days/y{year}/day{day:02}.py"
 
 _TEMPLATE = '''\
 """Advent of Code {year}, day {day}."""
@@ -51,14 +53,23 @@ def test_example(example):
 '''
 
 
-def init_workspace(folder: Path, year: int | None) -> tuple[list[Path], dict[str, Any]]:
-    """Make `folder` a workspace. Returns the files written, and the settings that were detected."""
-    written, detected = [], dict[str, Any]()
+class Initialised(NamedTuple):
+    """What came of `aoc init`. There is no layout if the folder was a workspace already."""
+
+    written: list[Path]
+    detected: dict[str, Any]
+    """The settings that fit the solutions which were there."""
+    layout: Layout | None
+
+
+def init_workspace(folder: Path, year: int | None) -> Initialised:
+    """Make `folder` a workspace."""
+    written, detected, layout = [], dict[str, Any](), None
     path = folder / "pyproject.toml"
     text = read_text(path) if path.exists() else ""
     tools = parse_toml(text, path).get("tool")
     if not (isinstance(tools, dict) and "aoc" in tools):
-        detected = _detected(folder, year)
+        detected = _settings_for(layout := detect_layout(folder), folder, year)
         settings = {"days": Workspace(folder).days, "submit": Workspace(folder).submit} | detected
         rewrite_text(path, _with_settings(text, settings, path))
         written.append(path)
@@ -73,15 +84,18 @@ def init_workspace(folder: Path, year: int | None) -> tuple[list[Path], dict[str
         if not path.exists():
             write_whole(path, content)
             written.append(path)
-    return written, detected
+    return Initialised(written, detected, layout)
 
 
-def _detected(folder: Path, year: int | None) -> dict[str, Any]:
-    settings: dict[str, Any] = detect_settings(folder)
-    if settings and "{year}" not in settings["days"]:
-        if not (year := year or year_named(settings["days"], folder)):
+def _settings_for(layout: Layout, folder: Path, year: int | None) -> dict[str, Any]:
+    days = ["days" if text == _OUR_LAYOUT else text for text in layout.patterns]
+    if days in ([], ["days"]):
+        return {}
+    settings: dict[str, Any] = {"days": days if len(days) > 1 else days[0]}
+    if undated := [text for text in days if "{day" in text and "{year}" not in text]:
+        if not (year := year or year_named(undated[0], folder)):
             raise Failure(
-                f"Your solutions are at {settings['days']}, but nothing says of which year. "
+                f"Your solutions are at {undated[0]}, but nothing says of which year. "
                 "Run this again with it, as in: aoc init --year 2024"
             )
         settings["year"] = year
@@ -118,7 +132,7 @@ def write_module(day: Day, params: dict[str, Any]) -> bool:
         declared = rf"\1, *, {', '.join(names)})"
         text = re.sub(r"^(def (?:part1|solve)\([^,()]+)\)", declared, text, flags=re.MULTILINE)
     write_whole(day.path, text)
-    if not day.home.has_pattern:
+    if not day.is_under_pattern:
         _make_packages(day)
     return True
 

@@ -7,26 +7,30 @@ import tomllib
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from aoc.base.calendar import FIRST_YEAR, Puzzle
+from aoc.base.calendar import FIRST_YEAR, YEAR, Puzzle
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import read_text
+from aoc.workspace.patterns import Pattern, expand_pattern
 
-YEAR = re.compile(r"(?<!\d)(?:201[5-9]|20[2-9]\d)(?!\d)")
 _OUR_TABLE = re.compile(rb"^[ \t]*\[?[ \t]*tool\.aoc[\s\].=]", re.MULTILINE)
 
 
 class Workspace(NamedTuple):
+    """A folder and its settings."""
+
     root: Path
     is_declared: bool = False
     """Whether a `[tool.aoc]` marks it, as against it being just the current folder."""
-    days: str = "days"
-    """A folder, or a pattern of a day's path."""
+    days: str | tuple[str, ...] = "days"
+    """A folder, or a pattern of a day's path, or several of those."""
     submit: Literal["ask", "always", "never"] = "ask"
     script_input: str = "input.txt"
     year: int | None = None
     """The year of a day that is named alone. A pattern with no place for one holds no other."""
     python: str | None = None
     """The interpreter that runs its days, if that is not ours."""
+    adapter: str | None = None
+    """The user's function that calls a day of theirs, as "module:function"."""
 
     @staticmethod
     def find(start: Path | None = None) -> "Workspace":
@@ -39,23 +43,34 @@ class Workspace(NamedTuple):
         return Workspace(start)
 
     @property
+    def layouts(self) -> tuple[str, ...]:
+        """Each entry of the setting `days`."""
+        return (self.days,) if isinstance(self.days, str) else self.days
+
+    @property
+    def patterns(self) -> list[Pattern]:
+        """Each layout as a pattern."""
+        return [self._pattern(text) for text in self.layouts]
+
+    def _pattern(self, text: str) -> Pattern:
+        if "{" not in text:
+            return Pattern(f"{text or '.'}/y{{year}}/day{{day:02}}.py", is_exact=True)
+        if "{year" in text:
+            return Pattern(text)
+        # In a list, each pattern can name its own year.
+        own = YEAR.search(text) if len(self.layouts) > 1 else None
+        return Pattern(text, int(own[0]) if own else self.year or year_named(text, self.root))
+
+    @property
     def has_pattern(self) -> bool:
-        return "{" in self.days
+        """Whether any of its days are in a layout of the user's own."""
+        return any("{" in text for text in self.layouts)
 
     @property
     def days_folder(self) -> Path:
-        """The folder that has all the days somewhere below it."""
-        fixed = self.days.partition("{")[0]
-        return self.root / (fixed.rpartition("/")[0] if self.has_pattern else fixed)
-
-    def day_path(self, puzzle: Puzzle) -> Path | None:
-        if not self.has_pattern:
-            return self.days_folder / f"y{puzzle.year}" / f"day{puzzle.day:02}.py"
-        return (
-            self.root / expand_pattern(self.days, puzzle)
-            if "{year" in self.days or self.year == puzzle.year
-            else None
-        )
+        """The folder that has all the days of its first layout somewhere below it."""
+        fixed, *open_part = re.split(r"[{*]", self.layouts[0], maxsplit=1)
+        return self.root / (fixed.rpartition("/")[0] if open_part else fixed)
 
     @property
     def inputs(self) -> Path:
@@ -81,10 +96,6 @@ class Workspace(NamedTuple):
 
 
 _SETTINGS = Workspace._fields[2:]
-
-
-def expand_pattern(pattern: str, puzzle: Puzzle) -> str:
-    return pattern.format(year=puzzle.year, day=puzzle.day)
 
 
 def parse_toml(text: str, path: object) -> dict[str, Any]:
@@ -116,13 +127,14 @@ def _checked(settings: object, path: Path) -> Workspace:
             raise Failure(f"{path}: [tool.aoc] has no setting {name!r}, only {only}.")
         if problem := _problem(name, value):
             raise Failure(f"{path}: {name} {problem}, not {value!r}.")
+    if isinstance(settings.get("days"), list):
+        settings["days"] = tuple(settings["days"])
     workspace = Workspace(path.parent, True, **settings)
-    if workspace.has_pattern and "{year" not in workspace.days:
-        year = workspace.year or year_named(workspace.days, path.parent)
-        if year is None:
-            raise Failure(f"{path}: days has no {{year}}, so say which it holds, as: year = 2024")
-        return workspace._replace(year=year)
-    return workspace
+    years = {pattern.year for pattern in workspace.patterns if "{year" not in pattern.text}
+    if None in years:
+        raise Failure(f"{path}: days has no {{year}}, so say which it holds, as: year = 2024")
+    is_one_year = len(years) == 1 and all(pattern.year for pattern in workspace.patterns)
+    return workspace._replace(year=workspace.year or years.pop()) if is_one_year else workspace
 
 
 def year_named(pattern: str, root: Path) -> int | None:
@@ -136,14 +148,23 @@ def _problem(name: str, value: object) -> str | None:
         return None if type(value) is int and value >= FIRST_YEAR else "is a number such as 2024"
     if name == "submit":
         return None if value in ("ask", "always", "never") else 'is "ask", "always" or "never"'
+    if name == "days" and isinstance(value, list) and value:
+        problems = (_problem(name, text if isinstance(text, str) else None) for text in value)
+        return next(filter(None, problems), None)
     if not isinstance(value, str):
         return "must be text in quotes"
     if name == "python":
         return None
+    if name == "adapter":
+        return None if re.fullmatch(r"\w[\w.]*:\w+", value) else 'is written as "glue:call"'
     try:
         first, second = (expand_pattern(value, Puzzle(FIRST_YEAR, day)) for day in (1, 2))
     except (ValueError, LookupError, AttributeError, TypeError):
-        return "can have {year}, {day} and {day:02} in braces"
-    if name == "days" and "{" in value and (first == second or not value.endswith(".py")):
+        return "can have {year}, {part}, {day} and {day:02} in braces"
+    if (
+        name == "days"
+        and re.search("[{*]", value)
+        and (first == second or not value.endswith(".py"))
+    ):
         return 'is a folder, or a pattern such as "{year}/day{day:02}.py"'
     return "is the name of a file" if name == "script_input" and not Path(first).name else None

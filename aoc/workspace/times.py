@@ -15,7 +15,11 @@ def known_time(day: Day, python: str | None) -> float | None:
     with suppress(Failure, OSError):
         files = record.get("files", {})
         is_same = all(_checksum(Path(name)) == number for name, number in files.items())
-        if str(day.path) in files and is_same and record.get("python") == python:
+        if (
+            all(str(path) in files for path in day.paths)
+            and is_same
+            and record.get("python") == python
+        ):
             return float(record["seconds"])
     return None
 

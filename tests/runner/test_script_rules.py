@@ -3,7 +3,8 @@
 import pytest
 
 from aoc.runner.job import Program
-from aoc.runner.scripts.printed import PrintedAnswers
+from aoc.runner.scripts.answers import Reading
+from aoc.runner.scripts.printed import Printed
 from aoc.runner.scripts.recognition import is_script
 
 PART = "def part1(lines): return 1\n"
@@ -25,6 +26,8 @@ PART = "def part1(lines): return 1\n"
         (PART + "part2 = partial(part1)", False, False),
         (PART + "def test_it(): assert part1([])", False, False),
         (PART + "part1('')\nif __name__ == '__main__': aoc.main()", False, False),
+        (PART + "from aoc import main as go\nprint(part1(''))\ngo()", False, False),
+        (PART + "# aoc.main()\nprint(part1(''))", False, True),
         ("from .shared import part1\nsetup()", False, False),
         ("from .shared import *", False, False),
         ("puzzle = Puzzle(2020, 1)\npuzzle.answer_a = 1", True, True),
@@ -42,33 +45,129 @@ def test_which_files_are_scripts(tmp_path, source, in_folder, under_pattern):
     assert found == [in_folder, under_pattern]
 
 
+def reading(printed, parts=(1, 2), **known):
+    """Lines are divided by `|`, and one that starts with `!` is on standard error."""
+    streams = Printed(), Printed()
+    for line in printed.split("|"):
+        streams[line.startswith("!")].add(line.removeprefix("!"))
+    return Reading(streams, parts, **known)
+
+
+def shown(found):
+    """A guess ends in a question mark."""
+    return [
+        found[part].text + "?" * found[part].is_guess if part in found else None for part in (1, 2)
+    ]
+
+
+H = "#..#|#..#|####|#..#|#..#|#..#"
+LABELLED = [
+    "Part 2: 34|x: 9|Part 1: 12|done",
+    "answer_a: 12|answer_b: 34",
+    "part one = 12|PART TWO -> 34",
+    "Part 1 12|p2 34|Part 2 took 3 ms|Part 1 done",
+    "The answer to part 1 is 12|Day 3, part 2 solution: 34",
+    "\x1b[1mPart 1:\x1b[0m 12 (0.3 ms)|[Part 2] 34",
+    "Part 1: 12, Part 2: 34",
+    "part1=12 part2=34",
+    "{'part_1': 12, 'part_2': 34.0}",
+    "Part 1: 12, time: 3ms|Part 2: 34 seconds|Part 2 time: 4 seconds",
+    "Part 1: 12 (after 7 steps)|Part 2: The total is 34.",
+    "--- Part 1 ---|12|--------|=== Part 2 ===|34|--------|Took 0.5s",
+    "Part 1: 7|Part 2: 8|Part 1: 12|Part 2: 34",
+    "Part 1: 12|Part 2: 34|Example part 1: 7|Part 2 (test): 8",
+    "!INFO:root:Part 1: 12|!2020-12-01 10:00:00,123 INFO Part 2: 34",
+    "p1: 5|Part 1: 12|" + "debug 1|" * 99 + "Part 2: 34|p2: 6",
+]
+UNLABELLED = [
+    "debug|12|34",
+    "-----|12|-----|34|-----",
+    "Total: 12|The product is 34",
+    "There are 12 trees|After 100 steps we have 34",
+    "12|34|Time: 0.03 s|--- 0.1 seconds ---|Finished in 12ms",
+    "7|8|12|34",
+    "12 34",
+    "(12, 34)",
+    "!DEBUG:root:12|!DEBUG:root:34",
+]
+
+
 @pytest.mark.parametrize(
     ("printed", "answers"),
     [
-        ("debug|12|34", {1: "12", 2: "34"}),
-        ("12||", {1: "12"}),
-        ("2=-1|6,1", {1: "2=-1", 2: "6,1"}),
-        ("Total: 12|The product is 34", {1: "12", 2: "34"}),
-        ("12|34|Time: 0.03 s|--- 0.1 seconds ---", {1: "12", 2: "34"}),
-        ("Part 2: 34|x: 9|Part 1: 12|done", {1: "12", 2: "34"}),
-        ("Part 1: 12|debug", {1: "12"}),
-        ("answer_a: 12|answer_b: -34", {1: "12", 2: "-34"}),
-        ("part one = ABC|PART TWO -> 34", {1: "ABC", 2: "34"}),
-        ("Part 1 12|p2 -34|Part 2 took 3 ms|Part 1 done", {1: "12", 2: "-34"}),
-        ("The answer to part 1 is 12|Day 3, part 2 solution: 34", {1: "12", 2: "34"}),
-        ("\x1b[1mPart 1:\x1b[0m 12 (0.3 ms)|[Part 2] 34", {1: "12", 2: "34"}),
-        ("--- Part 1 ---|12|Part 2:|#.|.#", {1: "12", 2: "#.\n.#"}),
+        *((printed, ["12", "34"]) for printed in LABELLED),
+        *((printed, ["12?", "34?"]) for printed in UNLABELLED),
+        ("12||", ["12?", None]),
+        ("2=-1|6,1", ["2=-1?", "6,1?"]),
+        ("Part 1: 12|debug 5", ["12", None]),
+        ("Part 2: -34", [None, "-34"]),
+        ("Part 1: abc|Part 2: 2=-0", ["abc", "2=-0"]),
+        ("Part 1: 1|Part 2: 0", ["1", "0"]),
+        ("Part 1:|1|Part 2:|10", ["1", "10"]),
+        ("Part 1: after 5 steps, 12 are lit", ["12?", None]),
+        ("Part 1:|-----|Part 2:|=====", [None, None]),
+        ("Part 1: Part 2: 34", [None, "34"]),
+        ("Loading...|-----", [None, None]),
+        ("--- Part 1 ---|12|Part 2:|#.|.#", ["12", "#.\n.#"]),
+        (f"Part 1: 12|Part 2:|{H}", ["12", "H"]),
+        (f"12|{H}", ["12?", "H?"]),
     ],
 )
-def test_printed_answers(printed, answers):
-    found = PrintedAnswers()
-    for line in printed.split("|"):
-        found.add(line)
-    assert found.by_part(2) == answers
+def test_with_no_known_answer(printed, answers):
+    assert shown(reading(printed).answers()) == answers
 
 
-def test_a_last_day_has_only_the_last_line():
-    found = PrintedAnswers()
-    for line in "debug", "12":
-        found.add(line)
-    assert found.by_part(1) == {1: "12"}
+@pytest.mark.parametrize(
+    ("printed", "answers"),
+    [
+        *((printed, ["12", "34"]) for printed in LABELLED + UNLABELLED),
+        ("34|12|debug 7|debug 8", ["12", "34"]),
+        ("Part 1: after 12 steps, 5 are lit|p2: 9|34", ["12", "34"]),
+        ("34", [None, "34"]),
+        ("Part 2: 34", [None, "34"]),
+        ("12|34|Part 1: 13|Part 2: 35 (expected 34)", ["13", "35"]),
+        ("Part 1: 34|Part 2: 12", ["34", "12"]),
+        ("Part 2: 12", [None, "12"]),
+        ("112|-34", ["112?", "-34?"]),
+        ("12,5|3.34|x34", ["12,5?", "x34?"]),
+        ("12|" + "noise and more|" * 20 + "34", [None, "34"]),
+    ],
+)
+def test_with_accepted_answers(printed, answers):
+    assert shown(reading(printed, expected={1: "12", 2: "34"}).answers()) == answers
+
+
+@pytest.mark.parametrize(
+    ("example", "real", "answers"),
+    [
+        ("5|6|7|8", "12|34|7|8", ["12", "34"]),
+        ("read 3 rows|sum 5 of 3|6|done 2", "read 99|x|y|sum 12 of 99|34|done 50", ["12", "34"]),
+        ("6 5", "34 12", ["12", "34"]),
+        ("5|6|5|6", "5|6|12|34", ["12", "34"]),
+        ("5|6|5|6", "12|34|5|6", ["12", "34"]),
+        ("rows 5|total 5|6", "rows 99|total 12|34", ["12?", "34"]),
+        ("total 5|6", "sum 12|34", ["12?", "34"]),
+        ("Part 1: 5 of 9 fit|Part 2: 6", "Part 1: 12 of 99 fit|Part 2: 34", ["12", "34"]),
+    ],
+)
+def test_an_examples_answer_shows_the_place(example, real, answers):
+    seen = reading(example, expected={1: "5", 2: "6"})
+    places = {part: seen.places_of(part) for part in (1, 2)}
+    assert shown(reading(real, places=places).answers()) == answers
+
+
+@pytest.mark.parametrize(
+    ("printed", "which", "expected", "answers"),
+    [
+        ("debug 3|12", {"parts": [1]}, {}, ["12?", None]),
+        ("debug 3|34", {"own_part": 2}, {}, [None, "34?"]),
+        ("Part 1: 34", {"own_part": 2}, {2: "34"}, ["34", "34"]),
+        ("12|34", {"own_part": 1}, {1: "12", 2: "34"}, ["12", "34"]),
+        ("5|12|34", {}, {1: "12"}, ["12", "34?"]),
+        ("5|12", {}, {1: "12"}, ["12", None]),
+        ("Part 1 is hard|Part 2 is too", {}, {1: "1", 2: "2"}, ["hard", "too"]),
+        ("a|#. |.#", {}, {2: "#.\n.#"}, ["a?", "#.\n.#"]),
+    ],
+)
+def test_one_part_at_a_time(printed, which, expected, answers):
+    assert shown(reading(printed, **which, expected=expected).answers()) == answers

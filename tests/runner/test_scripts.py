@@ -30,6 +30,12 @@ def verdicts(user, line="run 2020 1", **options):
         "p = pathlib.Path(__file__).with_name('input.txt'); text = p.exists() and p.read_text()",
         "open('input.txt', 'w').write('downloaded'); text = open('2020/day01/input.txt').read()",
         "import numpy; text = ' '.join(numpy.loadtxt('input.txt', str, ndmin=1))",
+        "import os; text = os.read(os.open('input.txt', os.O_RDONLY), 99)",
+        "import os; text = os.path.isfile('input.txt') and open('input.txt').read()",
+        "import argparse; p = argparse.ArgumentParser(); p.add_argument('file')\n"
+        "text = open(p.parse_args().file).read()",
+        "import argparse; argparse.ArgumentParser().parse_args(); text = sys.stdin.read()",
+        "text = 'a test' if len(sys.argv) > 1 else open('input.txt').read()",
         "from aocd import data as text",
         "from aocd import get_data; text = get_data(day=1, year=2020)",
         "from aocd.models import Puzzle; text = Puzzle(year=2020, day=1).input_data",
@@ -61,7 +67,7 @@ def test_a_script_gets_the_text_wherever_it_looks(user, reading):
         (
             "src/aoc2020/d{}.py",
             "rows = open('../../data/day{}.in').readlines()\nprint(f'answer_a: {{len(rows)}}')",
-            ['days = "src/aoc{year}/d{day}.py"', 'script_input = "day{day}.in"'],
+            ['days = "src/aoc{year}/d{day}.py"'],
         ),
         (
             "Day{}.py",
@@ -122,8 +128,8 @@ def test_a_script_is_sent_unasked_only_if_an_example_confirms_it(user, site):
 
 
 def test_a_script_that_fails(user):
-    script(user, "open('day1.in')")
-    assert "script_input" in user.run("run 2020 1", status=1).stderr
+    script(user, "open('words.txt')\nopen('example.txt')")
+    assert "No such file" in user.run("run 2020 1", status=1).stderr
     script(user, "input()\nprint('Part 1: 5')\nprint(7)\n1 / 0")
     first, second = user.json("run 2020 1", status=1)
     assert (
@@ -144,11 +150,11 @@ def test_a_helper_beside_a_script_wins_over_a_module_that_we_have_loaded(user):
     assert verdicts(user)[0] == ("7", "unchecked")
 
 
-def test_a_script_reads_our_text_as_utf_8_whatever_the_locale(user):
+def test_a_script_reads_stdin_as_utf_8_whatever_the_locale(user):
     user.env |= {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
-    script(user, "import pathlib\nprint(len(pathlib.Path('input.txt').read_text() + input()))")
+    script(user, "print(len(input()))")
     user.write("inputs/2020/01.txt", "█")
-    assert verdicts(user)[0] == ("3", "unchecked")
+    assert verdicts(user)[0] == ("1", "unchecked")
 
 
 def test_a_scripts_spawned_pool_reads_our_text_and_returns_its_classes(user):

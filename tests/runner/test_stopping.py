@@ -167,7 +167,7 @@ STARTS_A_PROCESS = """
 @pytest.mark.parametrize(
     ("ending", "options", "method"),
     [
-        ("pass", "", None),
+        ("print(1)", "", None),
         (STUCK_IN_C, "--timeout 1", None),
         (STUCK_IN_C, "", "terminate"),
         (STUCK_IN_C, "", "kill"),
@@ -186,7 +186,7 @@ def test_no_process_and_no_text_is_left(user, start_method, form, ending, option
             assert list(temporary.iterdir())
             os.kill(pid, getattr(signal, "SIGKILL", 9) if method == "kill" else signal.SIGTERM)
         process.communicate(timeout=PATIENCE)  # The pipes close once each of them has ended.
-    assert bool(process.returncode) == (ending != "pass")
+    assert bool(process.returncode) == (ending == STUCK_IN_C)
     assert list(temporary.iterdir()) == []
 
 

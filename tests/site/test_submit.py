@@ -216,12 +216,8 @@ def test_zero_needs_force_from_a_solver_but_not_by_hand(user, site):
 @pytest.mark.parametrize("name", ["days/y2024/day4.py", "days/2024/day04.py", "Day_04.py"])
 def test_a_bundled_day_takes_no_star_from_a_misnamed_one(user, site, name):
     user.write(name, STUBBED)
-    done = user.run("run 2024 4 --submit", status=1)
-    assert (
-        "Part 1: 5" in done.stdout
-        and f"If {native(name)} is your" in done.stderr
-        and site.posts == []
-    )
+    done = user.run("run 2024 4 --submit", status=2)
+    assert f"If {native(name)} is your" in done.stderr and done.stdout == "" and site.posts == []
 
 
 def test_a_bundled_day_is_sent_from_a_workspace_only_by_force(user, site):

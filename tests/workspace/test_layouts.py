@@ -1,28 +1,115 @@
+"""Which file is the day."""
+
 import pytest
 
-from aoc.workspace.layouts import detect_settings
+from aoc.base.calendar import Puzzle
+from aoc.workspace.days import own_day, written_day
+from aoc.workspace.layouts import detect_layout
+from aoc.workspace.settings import Workspace
+
+
+def write(root, files):
+    """Names are divided by `|`. After a `=` stands the file's text, which else is its own."""
+    for entry in files.split("|"):
+        name, has_text, text = entry.partition("=")
+        path = root / f"{name}.py"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text if has_text else f"print({name!r})")
+
+
+def each(template, days=(1, 2, 12)):
+    return "|".join(template.format(day) for day in days)
 
 
 @pytest.mark.parametrize(
     ("files", "days"),
     [
-        ("2020/day01/sol.py 2021/day12/sol.py 2021/day12/test_sol.py", "{year}/day{day:02}/sol.py"),
-        ("2020/1.py 2020/2.py 2020/12.py utils.py", "{year}/{day}.py"),
-        ("2020/10.py 2020/12.py", "{year}/{day:02}.py"),
-        (
-            "src/aoc2020/d03/day03.py src/aoc2020/d04/day04.py",
-            "src/aoc{year}/d{day:02}/day{day:02}.py",
+        ("2020/day01/sol|2021/day12/sol|2021/day12/test_sol", "{year}/day{day:02}/sol"),
+        ("2020/1|2020/2|2020/12|utils", "{year}/{day}"),
+        ("2020/10|2020/12", "{year}/{day:02}"),
+        ("2020/01|2020/02|2021/3", "{year}/{day:02}"),
+        (each("src/aoc2020/d{0:02}/day{0:02}"), "src/aoc{year}/d{day:02}/day{day:02}"),
+        ("Day 1/main|Day 2/main", "Day {day}/main"),
+        ("aoc_2020_01|aoc_2020_02", "aoc_{year}_{day:02}"),
+        ("2020/puzzle02", "{year}/puzzle{day:02}"),
+        (each("2020/q{:02}"), "{year}/q{day:02}"),
+        (each("contests/2020/latest{}"), "contests/{year}/latest{day}"),
+        ("2020/01_report/solve|2020/02_a_test_of_2/solve", "{year}/{day:02}_*/solve"),
+        ("2020/Day 01 - Sums.Up|2020/Day 02 - Words", "{year}/Day {day:02} - *"),
+        ("2020/day1/trees|2020/day2/ships|2020/day2/grid=", "{year}/day{day}/*"),
+        ("2020/day1/part1|2020/day2/part1", "{year}/day{day}/part{part}"),
+        *(
+            (f"{each(f'2020/{one}')}|{each(f'2020/{two}')}", f"{{year}}/{pattern}")
+            for one, two, pattern in [
+                ("{}/p1", "{}/p2", "{day}/p{part}"),
+                ("{}a", "{}b", "{day}{part}"),
+                ("Day{}/Part1", "Day{}/Part2", "Day{day}/Part{part}"),
+                ("{:02}-1", "{:02}-2", "{day:02}-{part}"),
+                ("day{}_pt1", "day{}_pt2", "day{day}_pt{part}"),
+                ("{}/1", "{}/2", "{day}/{part}"),
+                ("{}_t/part_one", "{}_t/part_two", "{day}_t/part_{part}"),
+            ]
         ),
-        ("Day 1/main.py Day 2/main.py", "Day {day}/main.py"),
-        ("aoc_2020_01.py aoc_2020_02.py", "aoc_{year}_{day:02}.py"),
-        ("2020/day1/part1.py 2020/day2/part1.py", "{year}/day{day}/part1.py"),
-        ("days/y2020/day01.py", None),
-        ("setup.py app/py3compat.py .venv/2020/day01.py", None),
+        ("2020/day1/p1|2020/day1/p2", "{year}/day{day}/p{part}"),
+        (each("2020/d{}") + "|2020/d2_pt2", "{year}/d{day}|{year}/d{day}_pt{part}"),
+        (each("2020/d{}") + "|2020/d2_z3|2020/d1_v2", "{year}/d{day}"),
+        (each("2020/day{}/main") + "|2021/05|2021/06", "{year}/day{day}/main|{year}/{day:02}"),
+        (each("2020/day{}/__init__=") + "|2020/day1/solution", "{year}/day{day}/solution"),
+        (each("2020/day{0}/__init__=def part1(): {0}"), "{year}/day{day}/__init__"),
+        (each("2020/day{}/lib=x") + "|" + each("2020/day{}/solution"), "{year}/day{day}/solution"),
+        (
+            each("2020/day{}/io") + "|" + each("2020/day{0}/solution=from io import f{0}"),
+            "{year}/day{day}/solution",
+        ),
+        (each("2020/day{}/utils") + "|2020/day1/solution", "{year}/day{day}/solution"),
+        (each("tests/2020/day{}") + "|2020/day1", "{year}/day{day}"),
+        *((f"{top}/2020/day01", "") for top in (".venv", "node_modules", "build", "a/b/c/d")),
+        ("setup|app/py3compat|base16|{x}/day1", ""),
     ],
 )
-def test_the_pattern_is_found(tmp_path, files, days):
-    for name in files.split(".py")[:-1]:
-        path = tmp_path / f"{name.strip()}.py"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
-    assert detect_settings(tmp_path).get("days") == days
+def test_the_patterns_are_found(tmp_path, files, days):
+    write(tmp_path, files)
+    assert detect_layout(tmp_path).patterns == [f"{text}.py" for text in days.split("|") if text]
+
+
+def test_a_virtual_environment_of_any_name_is_passed_over(tmp_path):
+    write(tmp_path, "env/lib/day01")
+    (tmp_path / "env/pyvenv.cfg").touch()
+    assert detect_layout(tmp_path).patterns == []
+
+
+@pytest.mark.parametrize(
+    ("days", "files", "found"),
+    [
+        ("{year}/{day:02}", "2020/1|2020/11", "2020/1"),
+        ("{year}/{day}", "2020/01|2020/1", "2020/1"),
+        ("{year}/{day}*", "2020/12|2020/10_x|2020/1_x", "2020/1_x"),
+        ("{year}/*{day}", "2020/x11|2020/x01", "2020/x01"),
+        ("{year}/{day}/{day}", "2020/1/2", None),
+        ("{year}/d{day}*", "2020/d1|2020/d1_z3|2020/d1_test", "2020/d1"),
+        ("{year}/{day}/*", "2020/1/a=import b|2020/1/b|2020/1/test_a|2020/1/__init__", "2020/1/a"),
+        ("{year}/{day}{part}", "2020/1B|2020/1a|2020/11a", "2020/1a|2020/1B"),
+        ("{year}/{day}/p{part}", "2020/1/p2|2020/1/p3", "2020/1/p2"),
+        ("{year}/{day}|{year}/{day}_{part}", "2020/1|2020/1_2", "2020/1|2020/1_2"),
+        ("{year}/{day}|{year}/{day}_{part}", "2020/1|2020/1_1", "2020/1_1|2020/1"),
+        ("a/{year}/{day}|b/{year}/{day}", "a/2020/1|b/2020/1", "a/2020/1"),
+        ("old2019/{day}|new2020/{day}", "old2019/1|new2020/1", "new2020/1"),
+        ("{year}/(x)+[{day}]", "2020/(x)+[1]", "2020/(x)+[1]"),
+    ],
+)
+def test_the_files_of_a_day(tmp_path, days, files, found):
+    write(tmp_path, files)
+    workspace = Workspace(tmp_path, True, tuple(f"{text}.py" for text in days.split("|")))
+    day = written_day(workspace, Puzzle(2020, 1))
+    paths = found and [tmp_path / f"{name}.py" for name in found.split("|")]
+    assert (day and day.paths) == paths and not (day and day.fault)
+
+
+@pytest.mark.parametrize(
+    ("year", "day", "path"),
+    [(2019, 2, "2019/02_given/p1.py"), (2019, 3, "2019/03_puzzle/p1.py"), (2021, 3, "2021/3.py")],
+)
+def test_where_a_new_day_goes(tmp_path, year, day, path):
+    write(tmp_path, "2019/01_x/p1|2019/02_given/notes|2020/1")
+    workspace = Workspace(tmp_path, True, ("{year}/{day:02}_*/p{part}.py", "{year}/{day}.py"))
+    assert own_day(workspace, Puzzle(year, day)).path == tmp_path / path

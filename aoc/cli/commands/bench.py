@@ -49,7 +49,7 @@ def command(
         try:
             case = require_input(workbench, found.puzzle)
             if found.is_bundled:
-                notice(bundled_notice(workbench, found))
+                notice(bundled_notice(found))
             timings += time_day(found, case, python, least=repeat or 3, most=repeat or 20)
         except Failure as error:
             notice(f"{found.puzzle} was not timed. {error}")

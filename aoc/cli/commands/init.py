@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated
 
 import typer
@@ -8,6 +9,7 @@ from aoc.base.files import short
 from aoc.cli.arguments import chosen_year
 from aoc.cli.output import say
 from aoc.workspace.days import written_days
+from aoc.workspace.layouts import Layout
 from aoc.workspace.settings import Workspace
 
 EXAMPLE = "aoc init"
@@ -19,15 +21,39 @@ def command(
     ] = None,
 ) -> None:
     """Make the current folder a workspace. What is already there is kept, and its layout found."""
+    from aoc.workbench.adapters import draft_adapter
     from aoc.workspace.scaffold import init_workspace
 
-    written, detected = init_workspace(Path.cwd(), year and chosen_year(year))
+    written, detected, layout = init_workspace(Path.cwd(), year and chosen_year(year))
     for path in written:
         say(f"Wrote {short(path)}")
     for name, value in detected.items():
         say(f"Set {name} = {json.dumps(value, ensure_ascii=False)}")
-    if detected:
-        count = len(written_days(Workspace.find()))
-        say(f"That finds {count} of your solutions. Next: `aoc login`, then `aoc run YEAR`.")
-    else:
+    if not (detected and layout):
         say("The workspace is ready. Next: `aoc login`, then `aoc new YEAR DAY`.")
+        return
+    days = written_days(Workspace.find())
+    _print_coverage(layout, len(days))
+    if draft := draft_adapter(days):
+        odd, code = draft
+        say(
+            f"\n{len(odd)} of those, such as {short(odd[0].path)}, seem to be for a runner of your "
+            "own.\nTo say how they are called, fill in this adapter and save it as glue.py:\n"
+        )
+        say(indent(code, "    "))
+        say('\nThen add this line under [tool.aoc]: adapter = "glue:call"\n')
+    say("Next: `aoc login`, `aoc fetch YEAR --answers`, and then `aoc run YEAR`.")
+
+
+def _print_coverage(layout: Layout, day_count: int) -> None:
+    covered, left_out = len(layout.covered), layout.left_out
+    say(
+        f"That finds {day_count} of your solutions, and covers {covered} of "
+        f"{covered + len(left_out)} files that are named like a day."
+    )
+    if left_out:
+        more = f", and {len(left_out) - 3} more" * (len(left_out) > 3)
+        say(f"It leaves out {', '.join(map(short, left_out[:3]))}{more}.")
+    if layout.runner_up:
+        pattern, count = layout.runner_up
+        say(f"The runner-up was {json.dumps(pattern, ensure_ascii=False)}, which covers {count}.")

@@ -52,7 +52,7 @@ def command(
         raise WrongCall("--out takes a file name that ends in .png or .gif.")
     found = find_day(workbench.workspace, puzzle)
     if found.is_bundled:
-        notice(bundled_notice(workbench, found))
+        notice(bundled_notice(found))
     case = (
         None if example else file_case(input_file) if input_file else get_input(workbench, puzzle)
     )

@@ -39,7 +39,14 @@ class Started(NamedTuple):
     """From a worker: the user's code is about to run."""
 
     pid: int
-    is_script: bool
+
+
+class Logged(NamedTuple):
+    """From a script: it wrote this to one of the streams other than standard output."""
+
+    stream: int
+    """1 is standard error, and 2 is `aoc.debug`."""
+    output: bytes
 
 
 class Prompting(NamedTuple):

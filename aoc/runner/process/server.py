@@ -50,7 +50,7 @@ class _Server:
         self._current: _Call | None = None
         self._imported: dict[str, None] = {}
         """What earlier calls were seen to import, which reading the source may have missed."""
-        self._preload = Preload([], None)
+        self._preload = Preload([])
         self._can_fork = system.CAN_FORK
         self._spares: list[Child] = []
         self._add_spares()

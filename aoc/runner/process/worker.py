@@ -29,6 +29,7 @@ from aoc.runner.process import system
 from aoc.runner.process.messages import (
     Debugging,
     Done,
+    Logged,
     Prompting,
     Start,
     Started,
@@ -37,7 +38,6 @@ from aoc.runner.process.messages import (
     send,
 )
 from aoc.runner.profile import profile_table
-from aoc.runner.scripts.host import run_script
 from aoc.runner.shutdown import flush_output, run_exit_handlers
 from aoc.runner.surroundings import enter_call
 
@@ -56,13 +56,12 @@ def prepare_interpreter() -> None:
 def run(commands: int, events: int) -> NoReturn:
     """Import what the server names, and then make the call that it gives."""
     prepare_interpreter()
-    messages, is_script = receive(os.fdopen(commands, "rb")), False
+    messages = receive(os.fdopen(commands, "rb"))
     for message in messages:
         if isinstance(message, Preload):
             message.run()
-            is_script = message.script_input is not None
         elif isinstance(message, Start):
-            _Worker(CallFolder(Path(message.folder)), events).work(messages, is_script)
+            _Worker(CallFolder(Path(message.folder)), events).work(messages)
     os._exit(0)
 
 
@@ -71,9 +70,9 @@ class _Worker:
         self._call, self._events = call, events
         self._pid, self._is_unwinding = os.getpid(), False
 
-    def work(self, commands: Iterator[object], is_script: bool) -> NoReturn:
+    def work(self, commands: Iterator[object]) -> NoReturn:
         job, older = self._call.job, len(sys.modules)
-        script = is_script and not job.wants_pictures
+        script = job.script is not None
         stack = os.open(self._call.stack, os.O_WRONLY | os.O_CREAT)
         faulthandler.enable(stack, all_threads=False)
         system.prepare_worker(stack)
@@ -86,7 +85,7 @@ class _Worker:
         if job.is_benchmark:
             system.prepare_for_timing()
         try:
-            send(self._events, Started(self._pid, script))
+            send(self._events, Started(self._pid))
             with closing(self._replies(script)) as replies:
                 for reply in replies:
                     flush_output()
@@ -127,7 +126,9 @@ class _Worker:
 
     def _script_run(self) -> Replies:
         """The parent finds the answers in what the script prints."""
-        run_script(self._call, self._events)
+        from aoc.runner.scripts.host import run_script
+
+        run_script(self._call, self._events, lambda *logged: send(self._events, Logged(*logged)))
         yield Reply(Answer(self._call.job.parts[0]))
 
     def _on_interrupt(self, _: int, frame: FrameType | None) -> None:
@@ -140,7 +141,7 @@ class _Worker:
     def _say_unwinding(self, frame: FrameType | None) -> None:
         if os.getpid() == self._pid and not self._is_unwinding:
             self._is_unwinding = True
-            table = profile_table(self._call.job.program.path)
+            table = profile_table(self._call.program_path)
             send(self._events, Unwinding(users_frames(frame), table))
 
 

@@ -15,6 +15,7 @@ from aoc.runner.process.messages import (
     Debugging,
     Done,
     Exited,
+    Logged,
     Next,
     Paused,
     Prompting,
@@ -27,7 +28,7 @@ from aoc.runner.process.server_process import ServerProcess
 from aoc.runner.process.signals import handling
 
 if TYPE_CHECKING:
-    from aoc.runner.scripts.answers import ScriptOutput
+    from aoc.runner.scripts.output import ScriptOutput
 
 _TICK = 0.02
 _LONGEST_TICK = 0.25
@@ -58,7 +59,9 @@ def _do_nothing() -> None: ...
 class WorkerProcess:
     """One call that is under way."""
 
-    def __init__(self, server: ServerProcess, call: CallFolder) -> None:
+    def __init__(
+        self, server: ServerProcess, call: CallFolder, script: "ScriptOutput | None"
+    ) -> None:
         self.call, self._server = call, server
         self.has_more = False
         """Whether it has replied, and waits to be asked for another reply."""
@@ -67,7 +70,7 @@ class WorkerProcess:
         self.has_keyboard = False
         """Whether the day has asked for it, after which it keeps it."""
         self._tick: Callable[[], None] = _do_nothing
-        self.script: ScriptOutput | None = None
+        self._script = script
         self._terminal = system.Terminal()
         self._pid: int | None = None
         self._status: int | None = None
@@ -144,14 +147,13 @@ class WorkerProcess:
         printed, message = parse(self._server.read_line(_TICK) or b"")
         before, self._looked_at = self._looked_at, perf_counter()
         self.seconds += min(self._looked_at - before, _LONGEST_TICK) if self._pid else 0
-        if printed and self.script:
-            self.script.add(printed)
+        if self._script:
+            self._script.add(0, printed)
+            if isinstance(message, Logged):
+                self._script.add(*message)
+            self._script.show(self.seconds)
         if isinstance(message, Started):
             self._pid = self._terminal.worker = message.pid
-            if message.is_script:
-                from aoc.runner.scripts.answers import ScriptOutput
-
-                self.script = ScriptOutput(self.call.job)
         elif isinstance(message, Paused):
             self._give_keyboard()
             self._terminal.attend_to(message.signal)
@@ -216,11 +218,13 @@ class WorkerProcess:
             self._take_ctrl_c()  # A second Ctrl-C must not hide the report of the first.
         dump = self.call.stack.read_bytes() if self.call.stack.exists() else b""
         frames, profile = self._unwinding or (_dumped_frames(self.call, dump), None)
+        frames = [(self.call.as_users(file), line, name) for file, line, name in frames]
         return Ending(cause, frames, profile, system.describe_status(self._status or 0, dump))
 
 
 def _dumped_frames(call: CallFolder, dump: bytes) -> list[Frame]:
     """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
     files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("loaded")}
+    dump = call.as_users(dump.decode("latin-1")).encode("latin-1")
     frames = re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump)[::-1]
     return [(files[file], int(line), name.decode()) for file, line, name in frames if file in files]

@@ -1,45 +1,132 @@
-"""A script's answers, from what it printed and what it tried to submit."""
+"""Which of the words that a script printed are its answers.
 
-import sys
-from collections.abc import Iterator
+The best evidence is an answer that we know: the accepted one, or an example's. Next come the place
+where an example's answer stood, and a label. The last lines are only a guess.
+"""
 
-from aoc.base.terminal import escape_controls
-from aoc.runner.folder import CallFolder
-from aoc.runner.job import Answer, Job
-from aoc.runner.scripts.printed import PrintedAnswers
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-_NOT_READ = """\
-{path} never read the text that it was given, so what it prints is not that text's answer.
-It can read stdin, sys.argv[1], aocd's data, or a file named {name} (the setting script_input)."""
+from aoc.runner.scripts.printed import Printed, is_number, unlabelled, value_in, values_in, words
 
 
-class ScriptOutput:
-    """It takes a script's lines as they come."""
+class Found(NamedTuple):
+    """A part's answer, and whether it is only a guess."""
 
-    def __init__(self, job: Job) -> None:
-        self._job, self._printed = job, PrintedAnswers()
+    text: str
+    is_guess: bool = False
 
-    def add(self, output: bytes) -> None:
-        """Show the line, and look for an answer in it."""
-        for line in output.splitlines():
-            self._printed.add(text := line.decode(errors="replace"))
-            if self._job.echo_scripts:
-                print(escape_controls(f"| {text.rstrip()}"), file=sys.stderr)
 
-    def answers(self, call: CallFolder, run: Answer) -> Iterator[Answer]:
-        """`run` has the time and the error of the whole run. The time goes to the first part."""
-        job, fault = self._job, run.error
-        submitted = {fields[0]: Answer(*fields) for fields in call.notes("submitted")}
-        # Lines that happen to come last before a crash, or beside a submit, are no answers.
-        texts = self._printed.labelled
-        if not (fault or submitted):
-            texts = self._printed.by_part(len(job.puzzle.parts))
-        found = {part: Answer.of(part, text) for part, text in texts.items()} | submitted
-        if not call.notes("read") and (found or "FileNotFoundError" in (fault or "")):
-            advice = _NOT_READ.format(path=job.program.path, name=job.program.script_input)
-            found, fault = {}, f"{fault}\n{advice}" if fault else advice
-        for part in job.parts:
-            yield (found.get(part) or Answer(part))._replace(
-                seconds=run.seconds, error=fault, profile=run.profile, is_from_script=True
-            )
-            run = run._replace(seconds=0.0, profile=None)
+class Place(NamedTuple):
+    """Where a word stands, in a form that holds for the output on another text too."""
+
+    stream: int
+    before: tuple[str, ...]
+    """The words before it in its line, with "#" for each number."""
+    is_number: bool
+    from_end: int
+    """How many later lines start in the same way."""
+
+
+Places = Mapping[Place, str]
+"""The places where an example's answer stood, each with that answer."""
+
+
+class Reading(NamedTuple):
+    """The output of one run, and what is known about it."""
+
+    streams: Sequence[Printed]
+    """Standard output, and then standard error."""
+    parts: Sequence[int]
+    """The parts that the puzzle has."""
+    expected: Mapping[int, str] = {}
+    places: Mapping[int, Places] = {}
+    own_part: int | None = None
+    """The part that the file is for. It may print the other too, but that is never guessed."""
+
+    def answers(self) -> dict[int, Found]:
+        """The answer of each part that has one."""
+        found = {part: self._by_evidence(part) for part in self.parts}
+        sure = {part: answer.text for part, answer in found.items() if answer}
+        guesses = {part: Found(text, True) for part, text in self._guesses(sure).items()}
+        return guesses | {part: answer for part, answer in found.items() if answer}
+
+    def labelled(self) -> dict[int, Found]:
+        """The answers that have a label, which are all that a crash leaves."""
+        return {part: found for part in self.parts if (found := self._by_label(part))}
+
+    def places_of(self, part: int) -> Places:
+        """Where the part's known answer stands, unless a label gives it."""
+        expected = self.expected[part].strip()
+        if self._by_label(part) == Found(expected):
+            return {}
+        return {place: word for place, word in self._places(part).items() if word == expected}
+
+    def _by_evidence(self, part: int) -> Found | None:
+        label = self._by_label(part)
+        if part not in self.expected:
+            return self._by_place(part) or label
+        expected = self.expected[part].strip()
+        sections = [section for stream in self.streams if (section := stream.section(part))]
+        if label and not label.is_guess and sections[0].is_strong:
+            return label
+        lines = [line for section in sections for line in section.lines()]
+        lines += [line for stream in self.streams for line in self._open_lines(stream, part)]
+        is_there = any(expected in words(line) for line in lines)
+        return Found(expected) if is_there or self._is_drawn(expected) else label
+
+    def _is_drawn(self, expected: str) -> bool:
+        picture = "\n".join(line.rstrip() for line in expected.split("\n"))
+        return "\n" in picture and any(picture in "\n".join(s.last_lines()) for s in self.streams)
+
+    def _by_label(self, part: int) -> Found | None:
+        for stream in self.streams:
+            if (section := stream.section(part)) and (value := section.value()):
+                return Found(value.text, not value.is_sure)
+        return None
+
+    def _by_place(self, part: int) -> Found | None:
+        here, known = self._places(part), self.places.get(part, {})
+        given = {here[place]: old for place, old in known.items() if place in here}
+        # A word that has not changed with the text is most likely the script's own sample.
+        fresh = [word for word, old in given.items() if word != old] or list(given)
+        if len(fresh) == 2 and known.keys() == self.places.get(3 - part, {}).keys():
+            return Found(fresh[part - 1], True)  # The example had one answer for both parts.
+        return Found(fresh[-1], len(fresh) > 1) if fresh else None
+
+    def _places(self, part: int) -> dict[Place, str]:
+        """Each word near the end, in the order of printing."""
+        found: dict[Place, str] = {}
+        for number, stream in enumerate(self.streams):
+            for line in reversed(self._open_lines(stream, part)):
+                said = words(line)
+                shape = ["#" if is_number(word) else word for word in said]
+                for at, word in reversed(list(enumerate(said))):
+                    place = Place(number, tuple(shape[:at]), is_number(word), 0)
+                    while place in found:
+                        place = place._replace(from_end=place.from_end + 1)
+                    found[place] = word
+        return dict(reversed(found.items()))
+
+    def _open_lines(self, stream: Printed, part: int) -> list[str]:
+        """The last lines, less what a label gives to the other part."""
+        other = None if part == self.own_part else 3 - part
+        return [unlabelled(line, other) for line in stream.last_lines()]
+
+    def _guesses(self, sure: Mapping[int, str]) -> dict[int, str]:
+        """The last values, for the parts that have no answer yet."""
+        wanted = [part for part in self.parts if part not in sure and self.own_part in (None, part)]
+        if not wanted or (not self.own_part and any(s.has_labels for s in self.streams)):
+            return {}
+        for stream in self.streams:
+            lines = [line for line in self._open_lines(stream, wanted[0]) if value_in(line)]
+            values = [value.text for line in lines if (value := value_in(line))]
+            if len(lines) == 1 and len(values_in(lines[0])) == 2 and not self.own_part:
+                values = values_in(lines[0])
+            for part, text in sure.items():  # Part 1 is printed before part 2.
+                if text in values and not self.own_part:
+                    at = len(values) - 1 - values[::-1].index(text)
+                    values = values[at + 1 :] if part == 1 else values[:at]
+            if values:
+                return dict(zip(wanted, values[-len(wanted) :], strict=False))
+        return {}

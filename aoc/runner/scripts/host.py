@@ -1,10 +1,10 @@
-"""Running a script as `__main__`, with our text wherever it may look."""
+"""Running a script as `__main__`, in a scratch copy of the user's files."""
 
-import builtins
 import io
 import os
 import sys
-from functools import cache, partial
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,31 +13,37 @@ from aoc.base.errors import Failure
 from aoc.base.terminal import prepare_streams
 from aoc.runner.clock import stopwatch
 from aoc.runner.folder import CallFolder
-from aoc.runner.job import Answer
-from aoc.runner.load import load_code, open_imports
+from aoc.runner.load import is_users, load_code, open_imports
+from aoc.runner.own_aoc import own_aoc_first, put_own_aoc_first
+from aoc.runner.scripts.input_files import InputFiles
 from aoc.runner.shutdown import run_exit_handlers
 
+Log = Callable[[int, bytes], None]
+"""It takes what a script writes to stream 1, standard error, or to stream 2, `aoc.debug`."""
 
-def run_script(call: CallFolder, output: int) -> None:
+
+def run_script(call: CallFolder, output: int, log: Log) -> None:
     """Run it to its end. What it prints goes to the descriptor `output`."""
-    job, given = call.job, call.script_input
-    path = job.program.path
+    job, program, setup = call.job, call.job.program, call.job.script
+    assert setup
     if job.params:
-        raise Failure(f"{job.name}: {path} is a script, which takes no parameters.")
-    given.parent.mkdir()
-    with io.BufferedWriter(io.FileIO(given, "w")) as file:  # `open` is redirected already.
-        file.write(f"{job.text}\n".encode())
+        raise Failure(f"{job.name}: {program.path} is a script, which takes no parameters.")
+    InputFiles(call).prepare()
+    path, root = call.copy.path_of(program.path), call.copy.path_of(program.root)
+    _import_from_copy(call)
     # The worker's own is empty. A new one would not be the one that multiprocessing has noted.
     module = sys.modules["__main__"]
     module.__file__ = str(path)
-    module.__package__ = open_imports(path, job.program.root).rpartition(".")[0]
+    module.__package__ = open_imports(path, root).rpartition(".")[0]
     code = load_code(path)
-    sys.argv[:] = [str(path), str(given)]
+    sys.argv[:] = [str(path), *[str(call.script_input)] * setup.has_argument]
     _put_first(path.parent)
-    os.chdir(path.parent)
+    os.environ["PWD"] = str(call.copy.path_of(setup.folder or program.path.parent))
+    os.chdir(os.environ["PWD"])
     # This file shares its position with stdin, which the script may close.
-    with io.FileIO(given) as text:
-        _replace_streams(text.fileno(), output)
+    with io.FileIO(call.script_input) as text, own_aoc_first():
+        _replace_streams(text.fileno(), output, log)
+        InputFiles(call).watch()
         try:
             with stopwatch.running():
                 try:
@@ -48,7 +54,38 @@ def run_script(call: CallFolder, output: int) -> None:
                 run_exit_handlers()  # The script's threads may still be at work.
         finally:
             if text.tell():
-                call.note("read")
+                call.note("read", "stdin")
+
+
+def join_script(call: CallFolder) -> None:
+    """Give a process that the script has started the same copy, and the same text."""
+    _import_from_copy(call)
+    put_own_aoc_first()
+    InputFiles(call).watch()
+
+
+def _import_from_copy(call: CallFolder) -> None:
+    """Python may have been told of the user's folders, by PYTHONPATH or by `pip install -e`."""
+    for number, entry in enumerate(map(Path, sys.path)):
+        if entry.is_relative_to(call.job.program.root) and is_users(f"{entry}{os.sep}x"):
+            sys.path[number] = str(call.copy.path_of(entry))
+    sys.meta_path.insert(0, _CopyingFinder(call))
+
+
+class _CopyingFinder:
+    """It finds nothing itself, but first copies a module that the copy still lacks."""
+
+    def __init__(self, call: CallFolder) -> None:
+        self._copy = call.copy
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
+        stem = name.rpartition(".")[2]
+        for entry in sys.path if path is None else path:
+            folder = Path(os.path.abspath(entry))  # noqa: PTH100
+            if folder.is_relative_to(self._copy.top):
+                for wanted in folder / f"{stem}.py", folder / stem / "__init__.py", folder / stem:
+                    if self._copy.bring(wanted):
+                        sys.path_importer_cache.pop(entry, None)
 
 
 def _put_first(folder: Path) -> None:
@@ -59,64 +96,38 @@ def _put_first(folder: Path) -> None:
             del sys.modules[name]
 
 
-def _replace_streams(text: int, output: int) -> None:
-    for name, source, target, mode in ("stdin", text, 0, "r"), ("stdout", output, 1, "w"):
+class _LogWriter(io.RawIOBase):
+    """Its bytes go by another way than standard output's, so the parent can tell the two apart."""
+
+    def __init__(self, take: Callable[[bytes], None]) -> None:
+        self._take = take
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 2
+
+    def write(self, data: Any) -> int:
+        self._take(bytes(data))
+        return len(data)
+
+
+def _logging_stream(take: Callable[[bytes], None]) -> io.TextIOWrapper:
+    writer = io.BufferedWriter(_LogWriter(take))
+    return io.TextIOWrapper(writer, "utf-8", "backslashreplace", line_buffering=True)
+
+
+def _replace_streams(text: int, output: int, log: Log) -> None:
+    """A process that the script leaves behind then holds none of the user's own pipes."""
+    for source, target in (text, 0), (output, 1), (output, 2):
         os.dup2(source, target)
-        stream = open(target, mode, encoding="utf-8", closefd=False)  # noqa: SIM115
-        vars(sys).update({name: stream, f"__{name}__": stream})
+    streams = {
+        "stdin": open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
+        "stdout": open(1, "w", encoding="utf-8", closefd=False),  # noqa: SIM115
+        "stderr": _logging_stream(partial(log, 1)),
+    }
+    vars(sys).update(streams | {f"__{name}__": stream for name, stream in streams.items()})
     os.environ["PYTHONUTF8"] = "1"  # The processes that it starts print into the same pipe.
     prepare_streams()
-
-
-@cache
-def redirect_script(name: str) -> None:
-    """A file with that name is the call's text in any folder, and writing to it writes nowhere.
-
-    It must be called before the script's packages are imported, since NumPy keeps `open`.
-    """
-    real_open, real_stat = io.open, os.stat
-    ending = Path(*(part for part in Path(name).parts if part != ".."))
-
-    def call_of(file: object) -> CallFolder | None:
-        """The current call, if the file stands for its text."""
-        if not isinstance(file, str | os.PathLike):
-            return None
-        path = Path(os.path.abspath(os.fsdecode(file)))  # noqa: PTH100
-        is_named = Path(*path.parts[-len(ending.parts) :]) == ending or path == Path("/dev/stdin")
-        if (is_named or path.name == ending.name) and (call := CallFolder.current()):
-            return call if is_named or path == call.script_input else None
-        return None
-
-    def open_file(
-        file: Any,
-        mode: str = "r",
-        buffering: int = -1,
-        encoding: Any = None,
-        *more: Any,
-        **options: Any,
-    ) -> Any:
-        if call := call_of(file):
-            if "r" in mode:
-                call.note("read")
-            file = call.script_input if "r" in mode else os.devnull
-            if "b" not in mode and encoding in (None, "locale"):
-                encoding = "utf-8"
-        return real_open(file, mode, buffering, encoding, *more, **options)
-
-    def stat(path: Any, **options: Any) -> os.stat_result:
-        return real_stat(call.script_input if (call := call_of(path)) else path, **options)
-
-    for module in builtins, io:
-        vars(module)["open"] = open_file
-    vars(os)["stat"] = stat
-    vars(aoc)["debug"] = partial(aoc.debug, file=sys.stderr)  # Its lines are no answers.
-
-
-def take_answer(call: CallFolder, answer: object, part: object) -> bool:
-    """Keep what a script submits as its answer. Returns False for a day that is no script."""
-    if is_script := call.script_input.exists():
-        # With no part named, the first call is for part 1, as it would be for aocd.
-        has_first = any(number == 1 for number, *_ in call.notes("submitted"))
-        is_first = str(part).lower() in ("1", "a") if part else not has_first
-        call.note("submitted", *Answer.of(1 if is_first else 2, answer)[:3])
-    return is_script
+    vars(aoc)["debug"] = partial(aoc.debug, file=_logging_stream(partial(log, 2)))

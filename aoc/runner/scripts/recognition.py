@@ -1,12 +1,14 @@
 """Telling a script from a day that has functions for us to call."""
 
 import ast
+import re
 from functools import lru_cache
 
 from aoc.runner.job import Program
 from aoc.runner.source import (
     SOLVERS,
     Definition,
+    Function,
     definitions_reached,
     is_solver,
     names_read,
@@ -15,19 +17,75 @@ from aoc.runner.source import (
     top_level,
 )
 
+_PART_LIKE = re.compile(
+    r"(?:solve|solution|run|get)?_?(?:part|p|star|solve|task)_?(?:[12ab]|one|two)", re.I
+)
+
 
 def is_script(program: Program) -> bool:
     """Whether the day is run as `__main__`, as against having its functions called."""
-    return _is_script(read_source(program.path)[1], program.is_under_pattern)
+    tree = read_source(program.path)[1]
+    return _is_script(tree, program.is_under_pattern) and not takes_adapter(program)
+
+
+def takes_adapter(program: Program) -> bool:
+    """Whether the workspace's adapter calls the day.
+
+    It does not call one from our template, or one that would print its answers on being imported.
+    """
+    if not program.adapter:
+        return False
+    tree = read_source(program.path)[1]
+    unguarded = [node for node in tree.body if not isinstance(node, ast.If | Definition)]
+    reached = [*unguarded, *definitions_reached(tree, names_read(unguarded))]
+    return not (calls_our_main(tree) or "print" in names_read(reached))
+
+
+def calls_our_main(tree: ast.Module) -> bool:
+    """Whether the file calls `aoc.main`, under whatever name it has imported that."""
+    top, names = list(top_level(tree)), {"aoc.main"}
+    for node in top:
+        if isinstance(node, ast.Import):
+            names |= {f"{alias.asname}.main" for alias in node.names if alias.name == "aoc"}
+        elif isinstance(node, ast.ImportFrom) and node.module == "aoc":
+            names |= {alias.asname or "main" for alias in node.names if alias.name in ("main", "*")}
+    return any(
+        isinstance(node, ast.Call) and not node.args and ast.unparse(node.func) in names
+        for node in top
+    )
+
+
+def may_have_own_aoc(program: Program) -> bool:
+    """Whether a day with functions is an old one, whose `aoc` may be a helper of the user's."""
+    source, tree = read_source(program.path)
+    uses_ours = calls_our_main(tree) or re.search(r"\baoc\.(?:grid|parse|debug)\b", source)
+    return takes_adapter(program) or (program.is_under_pattern and not uses_ours)
+
+
+def prints(tree: ast.Module) -> bool:
+    """Whether running the file may give answers, by printing, logging or submitting them."""
+    words = r"print|logg|\blog\b|stdout|submit|answer_[ab]|\.answers\b"
+    calls_itself = any(isinstance(node, ast.Call) for node in top_level(tree))
+    return calls_itself and re.search(words, ast.unparse(tree)) is not None
+
+
+def defined_parts(tree: ast.Module) -> list[tuple[str | None, Function]]:
+    """The functions and methods that are named like a part, each with the name of its class."""
+    owners: list[tuple[str | None, list[ast.stmt]]] = [(None, tree.body)]
+    owners += [(node.name, node.body) for node in tree.body if isinstance(node, ast.ClassDef)]
+    functions = ((name, f) for name, body in owners for f in body if isinstance(f, Function))
+    return [
+        (name, f)
+        for name, f in functions
+        if _PART_LIKE.fullmatch(f.name) or (f.name == "solve" and not name)
+    ]
 
 
 @lru_cache(maxsize=4)
 def _is_script(tree: ast.Module, is_under_pattern: bool) -> bool:
-    if any(map(is_solver, tree.body)) and not is_under_pattern:
+    if (any(map(is_solver, tree.body)) and not is_under_pattern) or calls_our_main(tree):
         return False
     top = list(top_level(tree))
-    if any(isinstance(node, ast.Call) and ast.unparse(node.func) == "aoc.main" for node in top):
-        return False
     solvers = {node.name for node in top if is_solver(node)}
     solvers |= {name for name in SOLVERS if _is_borrowed(name, tree, top)}
     if solvers:

@@ -1,0 +1,26 @@
+"""Letting a day that Python runs directly import all that it can under `aoc run`."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from aoc.base.errors import Failure
+from aoc.base.solving import SOURCE_VARIABLE
+
+
+def open_days_imports() -> None:
+    """Open the imports of the running program, if it is a day. Any other is left alone."""
+    program = sys.modules["__main__"]
+    path = Path(program.__file__ or "")
+    if SOURCE_VARIABLE in os.environ or path.stem == "sitecustomize":
+        return  # This is one of the runner's own processes.
+    from aoc.workspace.days import day_in_file
+
+    with suppress(Failure, OSError):  # If it calls `aoc.main`, that will say what is wrong.
+        root = day_in_file(path).home.root
+        from aoc.runner.load import open_imports
+
+        program.__package__ = open_imports(path.parent.resolve() / path.name, root).rpartition(".")[
+            0
+        ]

@@ -1,0 +1,197 @@
+"""Running a script, again if need be, until it has read our text in the way that it expects.
+
+A first try that shows where the script looks mostly fails at once. What is learned holds for the
+script's later calls, until it is edited.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from aoc.runner.folder import CallFolder
+from aoc.runner.job import Answer, Job, Setup
+from aoc.runner.scripts.answers import Found, Places, Reading
+from aoc.runner.scripts.names import looks_like_input, may_be_input
+from aoc.runner.scripts.output import ScriptOutput
+from aoc.runner.source import read_source
+
+_MOST_ATTEMPTS = 6
+_QUICK_SECONDS = 2
+_MOST_SHOWN = 8
+
+_NOT_READ = """\
+{path} never read the text that it was given, so what it prints is not that text's answer.{opened}
+It can read stdin, sys.argv[1], aocd's data, or a file that the setting script_input names."""
+_SILENT = """\
+{path} ran as a script, and printed no answer.
+If a runner of your own calls its functions, say how with the setting adapter."""
+
+
+class Attempt:
+    """One run of a script. The call's folder is soon gone, so its journal is read at once."""
+
+    def __init__(self, call: CallFolder, run: Answer, output: ScriptOutput, is_late: bool) -> None:
+        assert call.job.script
+        self.job, self.setup = call.job, call.job.script
+        self.run, self.output, self.is_late = run, output, is_late
+        self.reads = {source for notes in call.notes("read") for source in notes or ["aocd"]}
+        self.tried = {Path(name): kind for name, kind in call.notes("tried")}
+        self.folders = [Path(name) for (name,) in call.notes("folder")]
+        self.follows_a_file = any(is_theirs for _, _, is_theirs in call.notes("placed"))
+        self.submitted = {fields[0]: fields[1:] for fields in call.notes("submitted")}
+
+    def reading(self, places: dict[int, Places]) -> Reading:
+        """Its output, to be searched for answers."""
+        job = self.job
+        return Reading(
+            self.output.streams, job.puzzle.parts, job.expected, places, job.program.part
+        )
+
+    @cached_property
+    def score(self) -> tuple[bool, bool, int]:
+        """Whether it read the text and ran to its end, and how many known answers it gave."""
+        given = {part: found.text for part, found in self.reading({}).answers().items()}
+        given |= {part: text for part, (text, _) in self.submitted.items()}
+        right = sum(
+            given.get(part) == text.strip()
+            for part, text in self.job.expected.items()
+            if part in self.job.parts
+        )
+        return bool(self.reads), not self.run.error, right
+
+    def name_of(self, path: Path) -> str:
+        """The path as the script may have written it."""
+        folder = self.setup.folder or self.job.program.path.parent
+        return os.path.relpath(path, folder) if path.anchor == folder.anchor else str(path)
+
+    def other_setups(self) -> Iterator[Setup]:
+        """What may make it read the text, from the likeliest."""
+        setup, day = self.setup, self.job.puzzle.day
+        yield from (setup._replace(folder=folder) for folder in self.folders[:1])
+        if self.reads or setup.inputs or setup.has_argument:
+            return
+        names = {path: self.name_of(path) for path in reversed(self.tried)}
+        missing = [p for p in names if self.tried[p] == "missing" and may_be_input(names[p])]
+        likely = [path for path in names if self.tried[path] == "input"]
+        likely += [path for path in missing if path.name in (self.run.error or "")]
+        likely += [path for path in names if looks_like_input(names[path], day)]
+        yield from (setup._replace(inputs=(path,)) for path in likely)
+        yield setup._replace(has_argument=True)
+        yield from (setup._replace(inputs=(path,)) for path in missing[:1])
+
+    @property
+    def may_want_no_newline(self) -> bool:
+        """Whether it failed in a way that the input's final newline could explain."""
+        has_read, has_ended, right = self.score
+        wanted = sum(part in self.job.expected for part in self.job.parts)
+        is_open = self.setup.has_newline is None and not self.follows_a_file
+        is_worth_it = self.run.seconds < _QUICK_SECONDS or (self.job.source == "input" and wanted)
+        has_failed = not has_ended or right < wanted
+        return bool(has_read and self.reads != {"aocd"} and is_open and has_failed and is_worth_it)
+
+
+class Scripts:
+    """Runs scripts, and remembers what each has shown of its ways."""
+
+    def __init__(self) -> None:
+        self._setups: dict[object, Setup] = {}
+        self._places: dict[object, dict[int, Places]] = {}
+
+    def answers(self, job: Job, attempt: Callable[[Job], Attempt]) -> list[Answer]:
+        """An answer for each part of the job. `attempt` runs the script once."""
+        version = job.program.path, read_source(job.program.path)[0]
+        first = attempt(job._replace(script=self._setups.get(version, Setup())))
+        best = _best_attempt(first, lambda setup: attempt(job._replace(script=setup)))
+        best.output.show()
+        places = self._places.setdefault(version, {})
+        if best.score[:2] == (True, True):
+            self._setups[version] = best.setup
+            if job.source == "example":
+                _learn_places(best.reading({}), places)
+        return list(_answers(best, first, places))
+
+
+def _best_attempt(first: Attempt, attempt: Callable[[Setup], Attempt]) -> Attempt:
+    best, tried = first, [first.setup]
+    pending = list(first.other_setups())
+    while pending and not best.is_late and not all(best.score[:2]) and len(tried) < _MOST_ATTEMPTS:
+        if (setup := pending.pop(0)) not in tried:
+            tried.append(setup)
+            latest = attempt(setup)
+            pending[:0] = latest.other_setups()
+            # If it went on to read the text elsewhere, then the file was not its input.
+            is_misled = setup.inputs and latest.reads - set(map(str, setup.inputs))
+            is_better = latest.score[:2] > best.score[:2] and (latest.reads or latest.run.error)
+            if not is_misled and (is_better or setup.folder != best.setup.folder):
+                best = latest
+    if best.may_want_no_newline and not best.is_late:
+        latest = attempt(best.setup._replace(has_newline=False))
+        best = latest if latest.score > best.score else best
+    return best
+
+
+def _learn_places(reading: Reading, places: dict[int, Places]) -> None:
+    """A second example narrows down the places of the first."""
+    for part in set(reading.expected) & set(reading.parts):
+        found, known = reading.places_of(part), places.get(part, {})
+        places[part] = {place: word for place, word in found.items() if place in known} or found
+
+
+def _answers(best: Attempt, first: Attempt, places: dict[int, Places]) -> Iterator[Answer]:
+    """The time of the whole run goes to the first part."""
+    job, run, reading = best.job, best.run, best.reading(places)
+    # Lines that happen to come last before a crash, or beside a submit, are no answers.
+    found = reading.labelled() if run.error or best.submitted else reading.answers()
+    fault = run.error
+    if not best.reads and (found or best.submitted or best.tried):
+        found, best.submitted = {}, {}
+        fault = "\n".join(filter(None, [fault, _not_read(best)]))
+    elif not (fault or found or best.submitted):
+        fault = _SILENT.format(path=job.program.path)
+    for part in job.parts:
+        if part in best.submitted:
+            answer = Answer(part, *best.submitted[part])
+        else:
+            answer = Answer.of(part, found[part].text if part in found else None)
+            note = None if fault else _remark(best, part, found.get(part))
+            answer = answer._replace(is_guess=part in found and found[part].is_guess, note=note)
+        yield answer._replace(
+            seconds=run.seconds,
+            error=fault,
+            profile=run.profile,
+            code=run.code,
+            is_from_script=True,
+            note=answer.note or _guessed_input(best, first),
+        )
+        run = run._replace(seconds=0.0, profile=None)
+
+
+def _not_read(attempt: Attempt) -> str:
+    names = ", ".join(map(attempt.name_of, list(attempt.tried)[-_MOST_SHOWN:]))
+    opened = f" It looked for {names}." if names else ""
+    return _NOT_READ.format(path=attempt.job.program.path, opened=opened)
+
+
+def _guessed_input(best: Attempt, first: Attempt) -> str | None:
+    for path in best.setup.inputs:
+        if first.tried.get(path) == "other":
+            return (
+                f"We guessed that {best.name_of(path)} is the script's input, and gave it our text "
+                "in a copy of that file. To say which file it is, use the setting script_input."
+            )
+    return None
+
+
+def _remark(attempt: Attempt, part: int, found: Found | None) -> str | None:
+    """Says that the known answer is not in the output, and shows the last lines."""
+    if part not in attempt.job.expected or (found and not found.is_guess):
+        return None
+    lines = [
+        line for stream in attempt.output.streams for line in stream.last_lines()[-_MOST_SHOWN:]
+    ]
+    whose = "example's" if attempt.job.source == "example" else "accepted"
+    heading = (
+        f"The {whose} answer to part {part} is not in the last lines of {attempt.job.program.path}:"
+    )
+    return "\n".join([heading, *(f"    {line}" for line in lines)])

@@ -1,0 +1,31 @@
+"""What the words in a name suggest. They are the last resort, where there is no evidence."""
+
+import re
+from pathlib import PurePath
+
+_SAMPLE = {"demo", "eg", "ex", "example", "examples", "sample", "samples", "small", "test", "tests"}
+_NO_INPUT = {"answer", "answers", "cache", "cookie", "expected", "log", "out", "output", "session"}
+_INPUT = {"data", "in", "inp", "input", "inputs", "puzzle"}
+_SUFFIXES = {"", ".csv", ".dat", ".data", ".in", ".input", ".txt"}
+
+
+def is_about_a_sample(text: str) -> bool:
+    """Whether a path or a line of output speaks of an example."""
+    return not _SAMPLE.isdisjoint(_words(text)) or "testinput" in text.lower()
+
+
+def may_be_input(name: str) -> bool:
+    """Whether nothing in the path says that it is some other file."""
+    is_hidden = PurePath(name).name.startswith(".")
+    return not (is_hidden or is_about_a_sample(name)) and _NO_INPUT.isdisjoint(_words(name))
+
+
+def looks_like_input(name: str, day: int) -> bool:
+    """Whether the path has a word for an input, or the number of the day."""
+    words = {word.lstrip("0") for word in _words(name)}
+    is_named = not words.isdisjoint({*_INPUT, str(day)})
+    return is_named and may_be_input(name) and PurePath(name).suffix.lower() in _SUFFIXES
+
+
+def _words(text: str) -> list[str]:
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", text)]

@@ -1,0 +1,45 @@
+"""The parent's side of a script's output: showing its lines, and keeping those that matter."""
+
+import sys
+from collections import deque
+from collections.abc import Callable
+
+from aoc.base.terminal import escape_controls
+from aoc.runner.scripts.printed import Printed
+
+_HELD_SECONDS, _HELD_LINES = 0.3, 1000
+_LONGEST_LINE = 1 << 16
+
+
+class ScriptOutput:
+    """Lines are held back for a moment, so that a first try which fails at once is never seen."""
+
+    def __init__(self, echoes: bool, as_users: Callable[[str], str]) -> None:
+        self.streams = Printed(), Printed()
+        """Standard output, and standard error."""
+        self._echoes, self._as_users = echoes, as_users
+        self._unfinished = [b"", b"", b""]
+        self._held: deque[str] = deque()
+
+    def add(self, stream: int, output: bytes) -> None:
+        """Take what came on one of the streams."""
+        lines = (self._unfinished[stream] + output).splitlines(keepends=True)
+        is_whole = not lines or lines[-1].endswith((b"\n", b"\r")) or len(lines[-1]) > _LONGEST_LINE
+        self._unfinished[stream] = b"" if is_whole else lines.pop()
+        for line in lines:
+            text = self._as_users(line.decode(errors="replace"))
+            if stream < len(self.streams):  # What `aoc.debug` prints holds no answer.
+                self.streams[stream].add(text)
+            if self._echoes:
+                self._held.append(text)
+
+    def end(self) -> None:
+        """Take a last line that had no line end."""
+        for stream, rest in enumerate(self._unfinished):
+            self.add(stream, b"\n" * bool(rest))
+
+    def show(self, seconds: float = _HELD_SECONDS) -> None:
+        """Show the lines so far, if the script has run for long enough."""
+        if seconds >= _HELD_SECONDS or len(self._held) > _HELD_LINES:
+            while self._held:
+                print(escape_controls(f"| {self._held.popleft().rstrip()}"), file=sys.stderr)

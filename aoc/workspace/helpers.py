@@ -1,0 +1,56 @@
+"""Telling a day's solution from the helpers, tests and other versions that lie beside it."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+_HELPER_WORDS = {"bench", "benchmark", "conftest", "helper", "helpers", "template", "test", "tests"}
+_HELPER_WORDS |= {
+    "util",
+    "utils",
+    "vis",
+    "visual",
+    "visualise",
+    "visualize",
+    "visualization",
+    "viz",
+}
+_IMPORT = re.compile(rb"^\s*(?:from\s+\S*?(\w+)\s+import|(?:from\s+\S+\s+)?import\s+(\w+))", re.M)
+
+
+def is_named_as_helper(name: str) -> bool:
+    """Whether a whole folder's name, or the first or last word of the file's, is a helper's."""
+    *folders, file = name.lower().split("/")
+    words = re.findall("[a-z]+", file.removesuffix(".py"))
+    return not _HELPER_WORDS.isdisjoint([*folders, *words[:1], *words[-1:]])
+
+
+def is_version_of(path: Path, day: Path) -> bool:
+    """Whether the file is the day's name with a suffix, as day10_z3.py is of day10.py."""
+    pattern = re.escape(day.stem) + r"[_.-].+\.py"
+    return path.parent == day.parent and re.fullmatch(pattern, path.name) is not None
+
+
+def solutions_among(paths: Sequence[Path]) -> list[Path]:
+    """Those of one day's files that are no helpers, or else all of them."""
+    if len(paths) < 2:
+        return list(paths)
+    sources = {path: source_of(path) for path in paths}
+    imported = {a or b for source in sources.values() for a, b in _IMPORT.findall(source)}
+    left = list(paths)
+    for helpers in (
+        {path for path in paths if not sources[path].strip()},
+        {path for path in paths if is_named_as_helper(path.name) or path.stem == "__init__"},
+        {path for path in paths if any(is_version_of(path, day) for day in paths)},
+        {path for path in paths if path.stem.encode() in imported},
+    ):
+        left = [path for path in left if path not in helpers] or left
+    return left
+
+
+def source_of(path: Path) -> bytes:
+    """The file's bytes, or none if it cannot be read."""
+    with suppress(OSError):
+        return path.read_bytes()
+    return b""

@@ -1,0 +1,106 @@
+"""A pattern of a day's path, such as "{year}/{day:02}_*/part{part}.py", and the files that fit."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple
+
+from aoc.base.calendar import Puzzle
+
+PARTS = {"1": 1, "a": 1, "one": 1, "2": 2, "b": 2, "two": 2}
+_FIELDS = {"year": r"(20\d\d)", "day": r"0*([1-9]\d?)", "part": f"((?i:{'|'.join(PARTS)}))"}
+_Fields = dict[str, int]
+
+
+class Match(NamedTuple):
+    """A file that fits a pattern. Its `part` is None if it is the whole day."""
+
+    path: Path
+    puzzle: Puzzle
+    part: int | None
+
+
+class Pattern(NamedTuple):
+    """`year` is the one year that it holds, if its text has no place for one."""
+
+    text: str
+    year: int | None = None
+    is_exact: bool = False
+    """It stands for a folder of days in our own layout, where the padding does not vary."""
+
+    def holds(self, year: int) -> bool:
+        """Whether a day of that year can have a path here."""
+        return self.year in (None, year)
+
+    def path(self, root: Path, puzzle: Puzzle) -> Path:
+        """Where a new day goes. A folder that already fits is used."""
+        for segment in self.text.split("/"):
+            fitting = _children(root, segment, puzzle._asdict()) if not self.is_exact else []
+            folder = next((path for path, _ in fitting if path.is_dir()), None)
+            root = folder or root / expand_pattern(segment, puzzle).replace("*", "puzzle")
+        return root
+
+    def matches(self, root: Path, puzzle: Puzzle | None = None) -> Iterator[Match]:
+        """The files that fit, of one puzzle or of all."""
+        if puzzle and not self.holds(puzzle.year):
+            return
+        places = [(root, puzzle._asdict() if puzzle else {"year": self.year} if self.year else {})]
+        for segment in self.text.split("/"):
+            places = [child for path, known in places for child in _children(path, segment, known)]
+        for path, fields in places:
+            match = Match(path, Puzzle(fields.get("year", 0), fields["day"]), fields.get("part"))
+            if path.is_file() and (not self.is_exact or path == self.path(root, match.puzzle)):
+                yield match
+
+    def match(self, root: Path, name: str) -> Match | None:
+        """How a path from the root fits, with no look at the disk."""
+        segments, names = self.text.split("/"), name.split("/")
+        fields: _Fields | None = {"year": self.year} if self.year else {}
+        for segment, part in zip(segments, names, strict=False):
+            fields = None if fields is None else _fields_in(part, segment, fields)
+        if fields is None or len(segments) != len(names):
+            return None
+        return Match(root / name, Puzzle(fields.get("year", 0), fields["day"]), fields.get("part"))
+
+
+def expand_pattern(pattern: str, puzzle: Puzzle) -> str:
+    """The text with the puzzle's year and day, and with 1 as the part."""
+    return pattern.format(year=puzzle.year, day=puzzle.day, part=1)
+
+
+def _children(folder: Path, segment: str, known: _Fields) -> list[tuple[Path, _Fields]]:
+    if "{" not in segment and "*" not in segment:
+        return [(folder / segment, known)]
+    with suppress(OSError):
+        named = ((name, _fields_in(name, segment, known)) for name in sorted(os.listdir(folder)))  # noqa: PTH208
+        return [(folder / name, fields) for name, fields in named if fields is not None]
+    return []
+
+
+def _fields_in(name: str, segment: str, known: _Fields) -> _Fields | None:
+    """The known fields and the name's own, or None if the name does not fit them."""
+    regex, names = _compiled(segment)
+    if not (found := regex.fullmatch(name)) or (name[0] == "." and segment[0] == "*"):
+        return None
+    fields = dict(known)
+    for field, text in zip(names, found.groups(), strict=True):
+        number = PARTS[text.lower()] if field == "part" else int(text)
+        if fields.setdefault(field, number) != number:
+            return None
+    return fields
+
+
+@lru_cache(maxsize=256)
+def _compiled(segment: str) -> tuple[re.Pattern[str], list[str]]:
+    regex, names = "", []
+    for literal, field, *_ in Formatter().parse(segment):
+        # A star never takes a digit from a number beside it, so day 1 is not found in "day12".
+        star = r"(?!(?<=\d)\d).*?(?!(?<=\d)\d)"
+        regex += star.join(map(re.escape, literal.split("*"))) + _FIELDS.get(field or "", "")
+        names += [field] if field in _FIELDS else []
+    # People write both Day1 and day2, and Windows and macOS do not tell them apart.
+    return re.compile(regex, re.IGNORECASE), names

@@ -1,0 +1,325 @@
+"""Small repositories in the styles that people have, each with its answers already accepted."""
+
+import hashlib
+import json
+import os
+import time
+
+import pytest
+
+from tests.user import native, posix_only
+
+TEXT, EXAMPLE = "11\n22\n33", "[[example]]\npart1 = 5\npart2 = 6\ninput = '''\n2\n3'''"
+SOLVE = (
+    "\nimport math\nrows = list(map(int, text.split()))\none, two = sum(rows), math.prod(rows)\n"
+)
+PRINT = SOLVE + "print(one)\nprint(two)"
+CORRECT = [("66", "correct"), ("7986", "correct")]
+WITH_EXAMPLE = [("5", "correct"), ("6", "correct"), *CORRECT]
+
+
+def repository(user, files, *, settings="", is_accepted=True, days=(1,)):
+    """Write the files and run `aoc init`. Returns what that says."""
+    user.log_out()
+    for name, content in files.items():
+        user.write(name, content)
+    for day in days:
+        user.write(f"inputs/2020/{day:02}.txt", TEXT + "\n")
+        accepted = {hashlib.sha256(TEXT.encode()).hexdigest(): {"1": "66", "2": "7986"}}
+        record = {"format": 1, "accepted": accepted if is_accepted else {}}
+        user.write(f"inputs/2020/{day:02}.json", json.dumps(record))
+    said = user.run("init").stdout
+    user.write("pyproject.toml", user.read("pyproject.toml") + settings)
+    return said
+
+
+def script(user, code, files=None, **options):
+    repository(
+        user, {"2020/day01/sol.py": code, "2020/day01/sol.toml": EXAMPLE} | (files or {}), **options
+    )
+
+
+def verdicts(user, line="run 2020 1", **options):
+    return [(record["answer"], record["verdict"]) for record in user.json(line, **options)]
+
+
+def contents(user):
+    return {path: path.read_bytes() for path in user.folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("theirs", [None, TEXT, "1\n1\n"], ids=["missing", "theirs", "another's"])
+@pytest.mark.parametrize(
+    ("reading", "path"),
+    [
+        ("text = open('input').read()", "2020/day01/input"),
+        ("text = open('day-01.data').read()", "2020/day01/day-01.data"),
+        ("text = open('../input/01.txt').read()", "2020/input/01.txt"),
+        ("text = open('2020/i1.txt').read()", "2020/i1.txt"),
+        ("import loader; text = loader.load()", "data/day01"),
+        ("import numpy; text = ' '.join(numpy.loadtxt('i1.txt', str))", "2020/day01/i1.txt"),
+        ("text = open('{root}/2020/1.in').read()", "2020/1.in"),
+        ("text = open('{root}/../private/day1.txt').read()", "../private/day1.txt"),
+    ],
+)
+def test_the_input_is_what_the_script_opens(user, reading, path, theirs):
+    loader = """
+        import inspect, pathlib
+        def load():
+            day = pathlib.Path(inspect.stack()[1].filename).resolve().parent
+            return (pathlib.Path(__file__).parent / "data" / day.name).read_text()
+    """
+    reading = reading.replace("{root}/..", user.home.as_posix()).format(root=user.folder.as_posix())
+    script(user, reading + PRINT, {"loader.py": loader} | ({path: theirs} if theirs else {}))
+    before = contents(user)
+    assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
+
+
+@pytest.mark.parametrize("theirs", [None, TEXT])
+def test_an_input_of_any_name(user, theirs):
+    script(
+        user,
+        "text = open('depths.list').read()" + PRINT,
+        theirs and {"2020/day01/depths.list": theirs},
+    )
+    done = user.run("run 2020 1")
+    assert "Part 2: 7986  correct" in done.stdout and "Error" not in done.stderr
+
+
+@pytest.mark.parametrize("name", ["input.txt", "i1.txt"])
+@pytest.mark.parametrize("has_theirs", [False, True])
+def test_its_other_files_stay_as_they_are(user, name, has_theirs):
+    code = f"""
+        for other in "words.txt", "example/input.txt", "../../2019/shared.txt", "../../../far.txt":
+            assert open(other).read() == "kept"
+        text = open({name!r}).read()
+    """
+    others = "2020/day01/words.txt", "2020/day01/example/input.txt", "2019/shared.txt", "../far.txt"
+    files = dict.fromkeys(others, "kept") | ({f"2020/day01/{name}": TEXT} if has_theirs else {})
+    script(user, code.replace("\n        ", "\n").rstrip() + PRINT, files)
+    assert verdicts(user) == WITH_EXAMPLE
+
+
+def test_a_file_that_is_not_the_users_input_is_replaced_only_with_a_word_on_it(user):
+    script(user, "text = open('day1.txt').read()" + PRINT, {"2020/day01/day1.txt": "4"})
+    assert "We guessed that day1.txt" in user.run("run 2020 1").stderr
+    user.write("pyproject.toml", user.read("pyproject.toml") + 'script_input = "day{day}.txt"')
+    assert "guessed" not in user.run("run 2020 1").stderr
+
+
+def test_a_script_that_would_download_a_missing_input_finds_one(user):
+    code = "import os\nif not os.path.exists('01.txt'): exit(9)\ntext = open('01.txt').read()"
+    script(user, "import sys; print('started', file=sys.stderr)\n" + code + PRINT)
+    assert user.run("run 2020 1 --no-examples").stderr.count("started") == 1
+
+
+@pytest.mark.parametrize(
+    ("reading", "files"),
+    [
+        ("open('input.txt').read()", {"2020/day01/input.txt": TEXT}),
+        ("sys.stdin.read()", {"2020/day01/mine": TEXT}),
+        ("open('input.txt').read()", {}),
+        ("open(sys.argv[1]).read()", {}),
+    ],
+)
+@pytest.mark.parametrize(
+    "use", ["[int(row) for row in text.split('\\n')]", "text += '0' * (text[-1] < '0')"]
+)
+def test_an_input_with_no_final_newline(user, reading, files, use):
+    script(user, f"import sys\ntext = {reading}\n{use}" + PRINT, files)
+    assert verdicts(user) == WITH_EXAMPLE
+    assert verdicts(user, "run 2020 1 --no-examples") == CORRECT
+
+
+def test_a_script_changes_none_of_the_users_files(user, start_method):
+    code = """
+        import os, pathlib, shelve
+        pathlib.Path("input.tmp").write_text(open("input.txt").read())
+        os.replace("input.tmp", "input.txt")
+        with shelve.open("cache") as cache:
+            text = cache.setdefault("text", open("input.txt").read())
+        os.remove("notes.txt")
+    """
+    files = {"2020/day01/input.txt": TEXT, "2020/day01/notes.txt": "kept"}
+    script(user, code.replace("\n        ", "\n").rstrip() + PRINT, files)
+    before = contents(user)
+    assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
+    user.env["NOTES"] = str(user.folder / "2020/day01/notes.txt")
+    for change in "open(path, 'w')", "os.remove(path)", "os.replace('input.txt', path)":
+        user.write("2020/day01/sol.py", f"import os\npath = os.environ['NOTES']\n{change}")
+        assert "PermissionError" in user.run("run 2020 1", status=1).stderr
+        assert user.read("2020/day01/notes.txt") == "kept"
+
+
+def test_every_process_of_a_script_sees_our_text(user):
+    user.without_coverage()
+    code = """
+        import multiprocessing, subprocess, sys
+        import aoc
+        text = aoc.read("numbers")
+        def count(_): return text
+        if __name__ == "__main__":
+            with multiprocessing.get_context("spawn").Pool(2) as pool:
+                assert pool.map(count, range(4)) == [text] * 4
+            command = [sys.executable, "-I", "-c", "print(open('numbers').read())"]
+            rows = list(map(int, subprocess.check_output(command).split()))
+            print(sum(rows), __import__("math").prod(map(int, text.split())))
+    """
+    helper = "def read(name): return open(name).read()"
+    script(user, code, {"2020/day01/numbers": TEXT, "2020/day01/aoc.py": helper})
+    assert verdicts(user, "run 2020 1 --timeout 100") == WITH_EXAMPLE
+
+
+@posix_only
+def test_another_program_can_read_the_text(user):
+    code = "import os\ntext = os.popen('cat \"$(git rev-parse --show-toplevel)\"/in.txt').read()"
+    user.run("init -q", program="git")
+    script(user, code + PRINT, {"in.txt": TEXT})
+    assert verdicts(user) == WITH_EXAMPLE
+
+
+@pytest.mark.parametrize(
+    ("helper", "importing"),
+    [
+        ("2020/day01/aoc.py", "from aoc import read"),
+        ("aoc.py", "import sys; sys.path.append('../..')\nfrom aoc import read"),
+        ("aoc/grid.py", "from aoc.grid import read"),
+        (
+            "2019/aoc/__init__.py",
+            "import sys; sys.path.insert(0, '../../2019')\nfrom aoc import read",
+        ),
+        ("2019/old.py", "import sys; sys.path.append('../../2019')\nfrom old import read"),
+        ("../lib/far.py", "import sys; sys.path.append('../../../lib')\nfrom far import read"),
+    ],
+)
+def test_a_script_imports_its_own_helper(user, helper, importing):
+    code = "def read(): return open('input.txt').read()\ndef fail(): 1 / 0"
+    script(user, f"{importing}\ntext = read(){PRINT}", {helper: code})
+    assert verdicts(user) == WITH_EXAMPLE
+    user.write("2020/day01/sol.py", f"{importing.replace('read', 'fail')}\ninput()\nfail()")
+    error = user.json("run 2020 1", status=1)[0]["error"]
+    assert f'"{user.folder / "2020/day01/sol.py"}", line' in error and "aoc-" not in error
+    assert os.path.basename(helper) in error  # noqa: PTH119
+
+
+def test_a_helper_that_is_installed_from_the_repository_reads_from_the_copy(user):
+    helper = "import pathlib\ntext = pathlib.Path(__file__).with_name('1.txt').read_text()"
+    script(user, "from mine import text" + PRINT, {"src/mine.py": helper, "src/1.txt": TEXT})
+    user.env["PYTHONPATH"] += f"{os.pathsep}{user.folder / 'src'}"
+    assert verdicts(user) == WITH_EXAMPLE
+
+
+def test_a_script_that_times_out_shows_the_users_own_line(user):
+    script(user, "input()\nprint('started')\nwhile True: pass")
+    said = user.run("run 2020 1 --no-examples --timeout 1", status=1).stderr
+    assert f'"{user.folder / "2020/day01/sol.py"}", line 3' in said and said.count("| started") == 1
+
+
+def test_a_process_that_is_left_behind_does_not_hold_up_the_run(user, start_method):
+    code = """
+        import os, subprocess, sys
+        wait = "import os, time\\\\nwhile not os.path.exists(os.environ['DONE']): time.sleep(0.05)"
+        subprocess.Popen([sys.executable, "-I", "-c", wait], start_new_session=True)
+        text = sys.stdin.read()
+    """
+    script(user, code.replace("\n        ", "\n").rstrip() + PRINT)
+    user.env["DONE"] = str(user.home / "done")
+    try:
+        assert verdicts(user) == WITH_EXAMPLE
+    finally:
+        (user.home / "done").touch()
+        time.sleep(0.1)
+
+
+def test_an_accepted_answer_that_is_not_printed_is_said_to_be_missing(user):
+    script(user, "input()\nprint('thinking')\nprint(65)\nprint(7986)")
+    done = user.run("run 2020 1 --no-examples", status=1)
+    assert "accepted answer to part 1 is not in the last lines" in done.stderr
+    assert "    thinking\n    65\n" in done.stderr and "wrong, expected 66 (a guess" in done.stdout
+
+
+def test_answers_through_logging(user):
+    code = "import logging; logging.basicConfig(level=1)\ntext = open(0).read()" + SOLVE
+    script(user, code + "logging.info('Sum %d, product %d', one, two)", is_accepted=False)
+    records = user.json("run 2020 1")[2:]
+    assert [(r["answer"], r["guessed"]) for r in records] == [("66", False), ("7986", False)]
+
+
+def test_a_guess_is_never_sent_unasked(user, site):
+    user.write("pyproject.toml", "[tool.aoc]\ndays = '{year}/{day}.py'\nsubmit = 'always'")
+    user.write("2020/1.py", "n = len(input())\nprint('sum' if n < 4 else 'total', n - 2)")
+    user.write("2020/1.toml", "[[example]]\npart1 = 1\ninput = 'abc'")
+    for line in "run 2020 1", "run 2020 1 --submit":
+        done = user.run(line, status=1)
+        assert "5  unchecked (a guess" in done.stdout and "only our guess" in done.stderr
+    assert site.posts == []
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"2020/01_sums/p1.py": "print(one)", "2020/01_sums/p2.py": "print('debug 5'); print(two)"},
+        {"2020/day1.py": "print(one)", "2020/day1_pt2.py": "print('Part 1:', two)"},
+    ],
+)
+def test_a_file_for_each_part(user, files):
+    repository(user, {name: "text = open(0).read()" + SOLVE + code for name, code in files.items()})
+    assert verdicts(user) == verdicts(user, f"run {max(files)}") == CORRECT
+
+
+def test_part_files_with_functions_or_with_one_missing(user):
+    solve = "import math\ndef solve(data): return math.{}(map(int, data.split()))"
+    repository(user, {"2020/1a.py": solve.format("fsum"), "2020/1b.py": solve.format("prod")})
+    assert verdicts(user) == CORRECT
+    (user.folder / "2020/1b.py").unlink()
+    assert verdicts(user) == [CORRECT[0], (None, "unchecked")]
+    user.write("2020/1a.py", "input(); print(3); print(66)")
+    assert verdicts(user) == [CORRECT[0], (None, "unchecked")]
+
+
+def test_init_says_what_it_covers_and_a_day_that_it_misses_is_an_error(user):
+    code = "text = open(0).read()" + PRINT
+    files = {
+        f"2020/day{day}/{name}.py": f"{code}#{day}{name}" for day in (1, 2) for name in ("a", "bb")
+    }
+    files = {
+        name.replace("/a.", "/fast.").replace("/bb.", "/slower."): c for name, c in files.items()
+    }
+    said = repository(user, files, days=(1, 2, 17))
+    assert "covers 2 of 4 files" in said and 'runner-up was "{year}/day{day}/slower.py"' in said
+    user.write("2020/day17.py", code)
+    assert (
+        native("If 2020/day17.py is your 2020 day 17") in user.run("run 2020 17", status=2).stderr
+    )
+    assert verdicts(user, "run 2020", status=1) == [*CORRECT * 2, *[(None, "error")] * 2]
+    user.write(
+        "pyproject.toml", "[tool.aoc]\ndays = ['{year}/day{day}/*.py', '{year}/day{day}.py']"
+    )
+    assert "could each be 2020 day 1" in user.run("run 2020 1", status=1).stderr
+    assert verdicts(user, "run 2020 17") == CORRECT
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def p1(file): return sum(map(int, file))\ndef p2(file): return prod(map(int, file))",
+        "def part_one(lines): return sum(map(int, lines))\n"
+        "def part_two(lines): return prod(map(int, lines))",
+        "class Solution(aoc.Base):\n    def part_1(self): return sum(self.rows)\n"
+        "    def part_2(self): return prod(self.rows)",
+    ],
+)
+def test_a_runner_of_their_own_takes_one_setting(user, code):
+    base = "class Base:\n    def __init__(self, text): self.rows = list(map(int, text.split()))"
+    files = {"2020/day01.py": f"import aoc\nfrom math import prod\n{code}", "aoc.py": base}
+    said = repository(user, files | {"2020/day01.toml": EXAMPLE})
+    assert "the setting adapter" in user.run("run 2020 1", status=1).stderr
+    user.write("pyproject.toml", user.read("pyproject.toml") + 'adapter = "glue:call"')
+    assert "no such function" in user.run("run 2020 1", status=1).stderr
+    user.write("glue.py", said.partition("glue.py:\n")[2].partition("Then add")[0])
+    assert verdicts(user) == WITH_EXAMPLE
+    assert "2 passed" in user.run("-q", program="pytest").stdout
+    user.write("2020/day02.py", "text = open(0).read()" + PRINT)
+    user.write("2020/day03.py", user.read("template.py").replace("None\n", "3\n"))
+    user.write("text.txt", TEXT)
+    assert verdicts(user, "run 2020 2 --input text.txt")[0] == ("66", "unchecked")
+    assert verdicts(user, "run 2020 3 --input text.txt")[0] == ("3", "unchecked")
