@@ -24,6 +24,8 @@ class ScratchCopy:
 
     def __init__(self, top: Path, folders: Iterable[Path]) -> None:
         self.top = top.resolve()
+        self._mark = self.top.parent.parent.name
+        """The temporary folder's random name, which is quick to look for."""
         self._folders = [folder for folder in folders if folder.name]
 
     def path_of(self, real: Path) -> Path:
@@ -36,7 +38,7 @@ class ScratchCopy:
 
     def as_users(self, text: str) -> str:
         """The text with the user's own paths in place of the copy's."""
-        if self.top.parent.parent.name not in text:
+        if self._mark not in text:
             return text
         for top in {str(self.top), self.top.as_posix(), repr(str(self.top))[1:-1]}:
             drive = r"[\\/]+(\w)(?=[\\/])" if os.name == "nt" else "()"

@@ -15,6 +15,7 @@ from aoc.runner.clock import stopwatch
 from aoc.runner.folder import CallFolder
 from aoc.runner.load import is_users, load_code, open_imports
 from aoc.runner.own_aoc import own_aoc_first, put_own_aoc_first
+from aoc.runner.profile import unprofiled
 from aoc.runner.scripts.input_files import InputFiles
 from aoc.runner.shutdown import run_exit_handlers
 
@@ -28,7 +29,8 @@ def run_script(call: CallFolder, output: int, log: Log) -> None:
     assert setup
     if job.params:
         raise Failure(f"{job.name}: {program.path} is a script, which takes no parameters.")
-    InputFiles(call).prepare()
+    with unprofiled():
+        InputFiles(call).prepare()
     path, root = call.copy.path_of(program.path), call.copy.path_of(program.root)
     _import_from_copy(call)
     # The worker's own is empty. A new one would not be the one that multiprocessing has noted.

@@ -78,7 +78,7 @@ class InputFiles:
                 for path in _paths(arguments[_CHANGES[event]]):
                     self._on_write(path)
             for path in _paths(arguments[:1]) if event in ("open", "stat") else ():
-                flags = arguments[2] if event == "open" else os.O_RDONLY
+                flags = _flags(*arguments[1:]) if event == "open" else os.O_RDONLY
                 if flags & (os.O_WRONLY | os.O_RDWR):
                     self._on_write(path)
                 if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
@@ -206,6 +206,13 @@ class InputFiles:
     def _note_read(self, path: Path, is_read: bool) -> None:
         if is_read:
             self._call.note("read", str(self._copy.real_path(path)))
+
+
+def _flags(mode: str | None, flags: int) -> int:
+    """What an `open` event asks for. Where there is a mode, PyPy gives no true flags."""
+    if mode is None:
+        return flags
+    return os.O_WRONLY if "r" not in mode else os.O_RDWR if "+" in mode else os.O_RDONLY
 
 
 def _paths(files: Iterable[Any]) -> list[Path]:

@@ -79,9 +79,10 @@ class Printed:
         if not (line := _COLOUR.sub("", printed).rstrip()):
             return
         self._recent.append(line)
-        if not (labelled := _split_at_labels(line)[1:]):
+        if not _LABEL.search(line):
             self._below.append(line)
-        for label, text in labelled:
+            return
+        for label, text in _split_at_labels(line)[1:]:
             assert label
             self._below = deque(maxlen=_TALLEST_PICTURE + 2)
             part, is_strong = _part_of(label), bool(label["strong"])
