@@ -39,7 +39,8 @@ class Report:
         elif isinstance(event, Outcome):
             notice(outcome_text(event)) if self.as_json else print_outcome(event)
         elif isinstance(event, Started) and not self.as_json:
-            print(styled(f"{event.day.puzzle}{': EXAMPLES ONLY' * event.is_examples_only}", "bold"))
+            title = f"{event.day.puzzle}" + f" ({event.day.path.name})" * bool(event.day.main)
+            print(styled(title + ": EXAMPLES ONLY" * event.is_examples_only, "bold"))
         elif isinstance(event, Checks) and not self.as_json:
             print(_summary(event))
 

@@ -54,8 +54,7 @@ class Watch:
                     styled(time.strftime("\n--- %H:%M:%S ---", time.localtime(time.time())), "dim")
                 )
                 try:
-                    day = find_day(self.workbench.workspace, self.day.puzzle)
-                    run = DayRun(self.workbench, day, self._solver, self.request())
+                    run = DayRun(self.workbench, self.current_day(), self._solver, self.request())
                     Report(ticker=self.ticker).follow(self.events(run))
                 except Cancelled:
                     if self.files.has_changed:
@@ -64,6 +63,10 @@ class Watch:
                     notice(str(error))
                 self.wait()
                 self.files.settle()
+
+    def current_day(self) -> Day:
+        """The day as it is now. A file for part 2 may have been added, or the bundled day replaced."""
+        return self.day if self.day.main else find_day(self.workbench.workspace, self.day.puzzle)
 
     def request(self) -> Request:
         """What each run does."""

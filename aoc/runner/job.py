@@ -56,6 +56,8 @@ class Job(NamedTuple):
     """Whether what the day prints goes to stderr."""
     echo_scripts: bool = True
     """Whether a script's lines are shown, besides the answers that are found in them."""
+    is_silent: bool = False
+    """Whether the day is cut off from the terminal, and what it prints is dropped."""
     is_benchmark: bool = False
     """Whether an exact time matters more than a quick start."""
     wants_pictures: bool = False

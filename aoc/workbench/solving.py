@@ -78,15 +78,19 @@ class Solver:
         prints_aside: bool = False,
         echo_scripts: bool = True,
         is_benchmark: bool = False,
+        is_silent: bool = False,
         watcher: Watcher = lambda *_: None,
     ) -> None:
-        self._in_place, self._timeout, self._watcher = in_place, timeout, watcher
+        self._in_place, self._watcher = in_place, watcher
+        self.timeout = timeout
+        """The seconds that each text may take."""
         self._job = partial(
             Job,
             profile=profile,
             prints_aside=prints_aside,
             echo_scripts=echo_scripts,
             is_benchmark=is_benchmark,
+            is_silent=is_silent,
         )
         self._runner = Runner(python)
 
@@ -134,7 +138,7 @@ class Solver:
             if self._in_place and not apart and not is_script(program):
                 yield from self._runner.answers_in_place(job, raises=self._in_place == "debugger")
             else:
-                yield from self._runner.answers(job, self._timeout, partial(self._watcher, case))
+                yield from self._runner.answers(job, self.timeout, partial(self._watcher, case))
 
     def _job_for(self, day: Day, case: Case, parts: Sequence[int]) -> Job:
         if day.fault:
@@ -153,7 +157,7 @@ def program_of(day: Day, part: int) -> Program:
         home.root,
         day.is_under_pattern,
         expand_pattern(home.script_input, day.puzzle),
-        home.input_path(day.puzzle),
+        day.input_path,
         home.adapter,
         part=part if part in files else next((n for n in files if files[n] == path), None),
     )

@@ -10,6 +10,7 @@ from aoc.workspace.days import Day
 from aoc.workspace.times import known_time, remember_time
 
 _SECONDS_A_DAY = 2
+_LEAST_LIMIT, _MOST_TIMES_SLOWER = 10, 20
 
 
 class Timing(NamedTuple):
@@ -21,11 +22,20 @@ class Timing(NamedTuple):
     runs: int
     minimum: float
     median: float
+    version: str | None = None
+    """The name of its file, if it is another version of the day."""
 
 
-def time_day(day: Day, case: Case, python: str | None, least: int, most: int) -> list[Timing]:
+def time_day(
+    day: Day, case: Case, python: str | None, least: int, most: int, timeout: float | None = None
+) -> list[Timing]:
     """Each run starts fresh, so caches are cold. Past the `least`, runs stop after two seconds."""
-    return _timings(day, _results(day, case, python, least, most))
+    return _timings(day, _results(day, case, python, least, most, timeout))
+
+
+def limit_for_versions(timings: list[Timing]) -> float:
+    """The seconds for another version of the day with those timings. It may be a brute force."""
+    return round(max(_LEAST_LIMIT, _MOST_TIMES_SLOWER * sum(timing.minimum for timing in timings)))
 
 
 def best_time(day: Day, case: Case, python: str | None, *, again: bool) -> float | None:
@@ -42,9 +52,13 @@ def best_time(day: Day, case: Case, python: str | None, *, again: bool) -> float
     return seconds
 
 
-def _results(day: Day, case: Case, python: str | None, least: int, most: int) -> list[Result]:
+def _results(
+    day: Day, case: Case, python: str | None, least: int, most: int, timeout: float | None = None
+) -> list[Result]:
     results: list[Result] = []
-    with Solver(python, prints_aside=True, echo_scripts=False, is_benchmark=True) as solver:
+    with Solver(
+        python, timeout=timeout, prints_aside=True, echo_scripts=False, is_benchmark=True
+    ) as solver:
         for run in range(most):
             if run >= least and sum(result.answer.seconds for result in results) > _SECONDS_A_DAY:
                 break
@@ -56,7 +70,7 @@ def _results(day: Day, case: Case, python: str | None, least: int, most: int) ->
 
 def _timings(day: Day, results: list[Result]) -> list[Timing]:
     return [
-        Timing(*day.puzzle, part, len(times), min(times), median(times))
+        Timing(*day.puzzle, part, len(times), min(times), median(times), day.main and day.path.name)
         for part in day.puzzle.parts
         if (times := [r.answer.seconds for r in results if r.part == part and r.is_written])
     ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from aoc.base.calendar import Puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
-from aoc.workspace.helpers import solutions_among
+from aoc.workspace.helpers import is_version_of, solutions_among
 from aoc.workspace.layouts import misplaced_days
 from aoc.workspace.patterns import Pattern
 from aoc.workspace.settings import Workspace
@@ -29,6 +29,8 @@ class Day(NamedTuple):
     """Each part that has a file of its own."""
     fault: str | None = None
     """Why it cannot be run, though the user has it."""
+    main: "Day | None" = None
+    """If this is another version of a day, that day, whose examples and input it shares."""
 
     @property
     def paths(self) -> list[Path]:
@@ -38,8 +40,15 @@ class Day(NamedTuple):
     @property
     def examples_path(self) -> Path:
         """Its examples file, whether or not that exists."""
+        if self.main:
+            return self.main.examples_path
         paths = [path.with_suffix(".toml") for path in self.paths]
         return next((path for path in paths[1:] if path.exists() > paths[0].exists()), paths[0])
+
+    @property
+    def input_path(self) -> Path:
+        """Where we keep its input."""
+        return (self.main or self).home.input_path(self.puzzle)
 
     @property
     def is_bundled(self) -> bool:
@@ -125,21 +134,33 @@ def find_day(workspace: Workspace, puzzle: Puzzle) -> Day:
 
 
 def day_in_file(path: Path) -> Day:
-    """The day that a file is, by the workspace that it lies in."""
+    """The day, or the version of one, that a file is, by the workspace that it lies in."""
     path = path.parent.resolve() / path.name
     if not path.is_file():
         raise WrongCall(f"There is no file {short(path)}.")
     workspace = Workspace.find(path.parent)
     if not workspace.is_declared and len(path.parents) > 2:
         workspace = Workspace(path.parents[2])  # As if it were days/y2024/day04.py.
-    for day in written_days(workspace):
+    days = written_days(workspace)
+    for day in days:
         if any(own.samefile(path) for own in day.paths):
             return day
+    if version := next(filter(None, (version_at(day, path) for day in days)), None):
+        return version
     if not workspace.is_declared:
         raise WrongCall(f"{short(path)} is in no workspace. Run `aoc init` in the top folder.")
     year = workspace.patterns[0].year or workspace.year or 2024
     sample = own_day(workspace, Puzzle(year, 4)).path
     raise WrongCall(f"{short(path)} is no day of its workspace, where day 4 would be {sample}.")
+
+
+def version_at(day: Day, path: Path) -> Day | None:
+    """The version of the day that the file is, if its name is one of the day's with a suffix."""
+    for own in sorted(day.paths, reverse=True):  # Of day1.py and day1_pt2.py, the longer is first.
+        if is_version_of(path, own):
+            parts = tuple((part, path) for part, file in day.part_paths if file == own)
+            return day._replace(path=path, part_paths=parts, fault=None, main=day)
+    return None
 
 
 def _misplaced(

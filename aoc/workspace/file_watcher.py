@@ -22,7 +22,7 @@ class FileWatcher:
     """It watches the day, its examples and its input, and each file that the run has loaded."""
 
     def __init__(self, day: Day) -> None:
-        paths = *day.paths, day.examples_path, day.home.input_path(day.puzzle)
+        paths = *day.paths, day.examples_path, day.input_path
         self._stamps = _stamps(paths)
 
     def add(self, code: Iterable[tuple[str, int]]) -> None:

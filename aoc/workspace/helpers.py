@@ -36,17 +36,21 @@ def solutions_among(paths: Sequence[Path]) -> list[Path]:
     """Those of one day's files that are no helpers, or else all of them."""
     if len(paths) < 2:
         return list(paths)
-    sources = {path: source_of(path) for path in paths}
-    imported = {a or b for source in sources.values() for a, b in _IMPORT.findall(source)}
+    imported = {name for path in paths for name in imports_of(path)}
     left = list(paths)
     for helpers in (
-        {path for path in paths if not sources[path].strip()},
+        {path for path in paths if not source_of(path).strip()},
         {path for path in paths if is_named_as_helper(path.name) or path.stem == "__init__"},
         {path for path in paths if any(is_version_of(path, day) for day in paths)},
-        {path for path in paths if path.stem.encode() in imported},
+        {path for path in paths if path.stem in imported},
     ):
         left = [path for path in left if path not in helpers] or left
     return left
+
+
+def imports_of(path: Path) -> set[str]:
+    """The last name of each module that the file imports."""
+    return {(module or name).decode() for module, name in _IMPORT.findall(source_of(path))}
 
 
 def source_of(path: Path) -> bytes:

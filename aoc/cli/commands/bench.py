@@ -16,8 +16,9 @@ from aoc.cli.arguments import (
 from aoc.cli.output import duration, notice, say, write_json
 from aoc.workbench.day_run import bundled_notice
 from aoc.workbench.inputs import require_input
-from aoc.workbench.timing import Timing, time_day
+from aoc.workbench.timing import Timing, limit_for_versions, time_day
 from aoc.workspace.days import days_to_run, find_day
+from aoc.workspace.versions import versions_of
 
 EXAMPLE = "aoc bench 2024 --markdown"
 
@@ -33,7 +34,10 @@ def command(
     account: AccountName = None,
     python: Python = None,
 ) -> None:
-    """Time your days on your inputs, repeatedly. No answer is shown."""
+    """Time your days on your inputs, repeatedly. No answer is shown.
+
+    For one day, its other versions, such as day10_z3.py, are timed beside it.
+    """
     year, day = year_and_day(year, day)
     if as_json and markdown:
         raise WrongCall("Choose one of --json and --markdown.")
@@ -45,32 +49,51 @@ def command(
     )
     python, has_failed = workbench.workspace.find_python(python), False
     timings: list[Timing] = []
-    for found in days:
+    for found in days + (versions_of(days[0]) if day else []):
+        limit = limit_for_versions([t for t in timings if not t.version]) if found.main else None
         try:
             case = require_input(workbench, found.puzzle)
             if found.is_bundled:
                 notice(bundled_notice(found))
-            timings += time_day(found, case, python, least=repeat or 3, most=repeat or 20)
+            timings += time_day(found, case, python, repeat or 3, repeat or 20, limit)
         except Failure as error:
-            notice(f"{found.puzzle} was not timed. {error}")
-            has_failed = True
+            notice(f"{found.path.name if found.main else found.puzzle} was not timed. {error}")
+            has_failed |= not found.main
     if as_json:
         for timing in timings:
             write_json(timing._asdict())
+    elif any(timing.version for timing in timings):
+        _print(*_by_version(timings, days[0].path.name), markdown)
     elif timings:
-        _print(timings, markdown)
+        _print(*_by_part(timings), markdown)
     raise typer.Exit(int(has_failed))
 
 
-def _print(timings: list[Timing], markdown: bool) -> None:
-    from aoc.cli.tables import print_table
-
-    headings = ["Year", "Day", "Part", "Runs", "Minimum", "Median"]
+def _by_part(timings: list[Timing]) -> tuple[list[str], list[list[str]]]:
     rows = [[*map(str, t[:4]), duration(t.minimum), duration(t.median)] for t in timings]
     totals = sum(t.minimum for t in timings), sum(t.median for t in timings)
     rows.append(["Total", "", "", "", *map(duration, totals)])
-    if markdown:
-        for row in headings, ["---:"] * len(headings), *rows:
-            say(f"| {' | '.join(row)} |")
-    else:
-        print_table([f">{heading}" for heading in headings], rows)
+    return [">Year", ">Day", ">Part", ">Runs", ">Minimum", ">Median"], rows
+
+
+def _by_version(timings: list[Timing], name: str) -> tuple[list[str], list[list[str]]]:
+    """Each version's minimum times. Its ratio is to the day's time for the parts that both have."""
+    rows, own = [], {t.part: t.minimum for t in timings if not t.version}
+    for version in dict.fromkeys(timing.version for timing in timings):
+        times = {t.part: t.minimum for t in timings if t.version == version}
+        mine, its = (sum(each[part] for part in own.keys() & times.keys()) for each in (own, times))
+        parts = [duration(times[part]) if part in times else "" for part in (1, 2)]
+        ratio = f"{its / mine:.2f}x" if mine else ""
+        rows.append([version or name, *parts, duration(sum(times.values())), ratio])
+    return ["Version", ">Part 1", ">Part 2", ">Total", ">Ratio"], rows
+
+
+def _print(headings: list[str], rows: list[list[str]], markdown: bool) -> None:
+    from aoc.cli.tables import print_table
+
+    if not markdown:
+        print_table(headings, rows)
+        return
+    rule = ["---:" if heading.startswith(">") else "---" for heading in headings]
+    for row in [heading.lstrip(">") for heading in headings], rule, *rows:
+        say(f"| {' | '.join(row)} |")

@@ -78,7 +78,11 @@ class _Worker:
         system.prepare_worker(stack)
         signal.signal(signal.SIGINT, self._on_interrupt)
         enter_call(self._call)
-        if not script and os.isatty(0):
+        if job.is_silent:
+            nowhere = os.open(os.devnull, os.O_RDWR)
+            for descriptor in range(3):
+                os.dup2(nowhere, descriptor)
+        elif not script and os.isatty(0):
             self._announce_prompts(commands)
         system.freeze_heap()
         gc.enable()

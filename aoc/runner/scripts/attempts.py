@@ -107,8 +107,10 @@ class Scripts:
         places = self._places.setdefault(version, {})
         if best.score[:2] == (True, True):
             self._setups[version] = best.setup
-            if job.source == "example":
-                _learn_places(best.reading({}), places)
+            if job.source == "input" and best.setup.has_newline is None and not best.follows_a_file:
+                # It takes the newline, so a crash on some other text needs no second try.
+                self._setups[version] = best.setup._replace(has_newline=True)
+            _learn_places(best.reading({}), places)
         return list(_answers(best, first, places))
 
 
@@ -132,10 +134,12 @@ def _best_attempt(first: Attempt, attempt: Callable[[Setup], Attempt]) -> Attemp
 
 
 def _learn_places(reading: Reading, places: dict[int, Places]) -> None:
-    """A second example narrows down the places of the first."""
+    """Each text with a known answer narrows down the places of those before."""
     for part in set(reading.expected) & set(reading.parts):
         found, known = reading.places_of(part), places.get(part, {})
-        places[part] = {place: word for place, word in found.items() if place in known} or found
+        places[part] = (
+            {place: word for place, word in found.items() if place in known} or found or known
+        )
 
 
 def _answers(best: Attempt, first: Attempt, places: dict[int, Places]) -> Iterator[Answer]:
