@@ -16,6 +16,7 @@ COMMANDS = [
     "read",
     "examples",
     "watch",
+    "compare",
     "submit",
     "fetch",
     "show",

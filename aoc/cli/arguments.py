@@ -94,6 +94,12 @@ def chosen_year(year: int | None) -> int:
     return unlocked_puzzles()[-1].year if year is None else Puzzle(year, 1).check_unlocked().year
 
 
+def check_timeout(seconds: float | None) -> None:
+    """Refuse a `--timeout` that makes no sense."""
+    if seconds is not None and not 0 < seconds <= 86400:
+        raise WrongCall("--timeout takes a number of seconds above 0, up to a day's 86400.")
+
+
 def file_case(name: str) -> Case:
     if name == "-":
         return text_case("file", "stdin", read_stream(sys.stdin.buffer, "stdin"))

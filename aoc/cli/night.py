@@ -9,6 +9,7 @@ from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.base.terminal import escape_controls
+from aoc.cli.comparing import print_comparison
 from aoc.cli.excerpts import print_choices, print_example
 from aoc.cli.keyboard import ENTER, Keyboard
 from aoc.cli.output import notice, say
@@ -18,21 +19,24 @@ from aoc.cli.starting import print_start
 from aoc.cli.watching import POLL_SECONDS, Cancelled, Watch
 from aoc.runner.runner import Progress
 from aoc.site.articles import articles_of, full_address
+from aoc.workbench.comparison_files import others_for, save_piece, why_not_saved
 from aoc.workbench.context import UserIO, Workbench
 from aoc.workbench.day_run import DayRun, Request
 from aoc.workbench.events import Event, Solved, Started
 from aoc.workbench.example_choice import choose_example, parse_choice
+from aoc.workbench.inputs import require_input
 from aoc.workbench.pages import read_page
 from aoc.workbench.progress import cooldown_end, solved_parts
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
-_KEYS = "r read  o open  e example  Enter run  q quit  ? keys"
+_KEYS = "r read  o open  e example  c compare  Enter run  q quit  ? keys"
 _HELP = """\
 s      Submit the answer on screen. In a cooldown, queue it until a save takes it back.
 r      Read the current part.
 o      Open it in the browser.
 e      Choose the example from the page, or give it a parameter.
+c      Compare the current part with the day's other versions, or with the bundled day.
 Enter  Run again.
 q      Quit."""
 _CHOICE = "A block and a value (2 1), a value (v1), an answer (=7), or a parameter (n=10): "
@@ -101,7 +105,7 @@ class Night(Watch):
         if progress.has_keyboard:
             self.keyboard.release()
         elif key := self._next_key():
-            if key in (ENTER, "e", "q") or (key == "s" and self._answer):
+            if key in (ENTER, "c", "e", "q") or (key == "s" and self._answer):
                 self._key = key
                 raise Cancelled
             self.ticker.clear()
@@ -152,6 +156,7 @@ class Night(Watch):
             "r": self._read,
             "o": self._open,
             "e": self._choose_example,
+            "c": self._compare,
             "?": lambda: say(_HELP),
         }
         try:
@@ -205,6 +210,13 @@ class Night(Watch):
             if webbrowser.open(address)
             else f"No browser was found for {address}"
         )
+
+    def _compare(self) -> None:
+        day, case = self.current_day(), require_input(self.workbench, self.day.puzzle)
+        [findings] = print_comparison(day, others_for(day, []), case, [self._part], self.python)
+        is_fit = findings[-1].text is not None and not why_not_saved(day, findings[-1], case.data)
+        if is_fit and self._confirm("Add that piece of your input as an example?"):
+            save_piece(day, findings[-1], case.data)
 
     def _choose_example(self) -> None:
         articles = articles_of(read_page(self.workbench, self.day.puzzle))

@@ -61,13 +61,14 @@ def count_down(until: float, label: str) -> None:
         notice(f"{label} in {format_duration(until - time.time())}.")
     try:
         while (left := until - time.time()) > 0:
-            _rewrite_line(f"{escape_controls(label)} in {format_duration(left)} (Ctrl-C cancels)")
+            rewrite_line(f"{escape_controls(label)} in {format_duration(left)} (Ctrl-C cancels)")
             time.sleep(min(left, 1))
     finally:
-        _rewrite_line("")
+        rewrite_line("")
 
 
-def _rewrite_line(text: str) -> None:
+def rewrite_line(text: str) -> None:
+    """Replace the last line of a terminal or a notebook. Elsewhere it does nothing."""
     if sys.stderr.isatty():
         print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
     elif in_notebook():  # It obeys a carriage return, but does not erase.

@@ -33,7 +33,7 @@ class Watch:
     def __init__(
         self, workbench: Workbench, day: Day, parts: Sequence[int], python: str | None
     ) -> None:
-        self.workbench, self.day, self.parts = workbench, day, parts
+        self.workbench, self.day, self.parts, self.python = workbench, day, parts, python
         self.files, self.ticker = FileWatcher(day), Ticker()
         # One solver serves every run, so that the day's packages are imported once.
         self._solver = Solver(python, watcher=self.tick)
@@ -65,7 +65,7 @@ class Watch:
                 self.files.settle()
 
     def current_day(self) -> Day:
-        """The day as it is now. A file for part 2 may have been added, or the bundled day replaced."""
+        """The day as it is now, since the user may have added a file for it."""
         return self.day if self.day.main else find_day(self.workbench.workspace, self.day.puzzle)
 
     def request(self) -> Request:

@@ -78,6 +78,8 @@ class Answer(NamedTuple):
     """Why the text must not be submitted."""
     seconds: float = 0.0
     error: str | None = None
+    is_late: bool = False
+    """The error is a time-out."""
     is_wrong_call: bool = False
     """The error is the command line's, not the day's."""
     profile: str | None = None

@@ -65,7 +65,7 @@ class Runner:
                 worker = self._start(job._replace(parts=tuple(pending)))
             outcome = worker.next_reply(left, partial(_report, tick, worker, pending[0]))
             answer = _answer(outcome, worker, pending.pop(0), timeout)
-            left = 0 if _is_late(outcome) else max(left - worker.seconds, 1e-3)
+            left = 0 if answer.is_late else max(left - worker.seconds, 1e-3)
             yield _with_code(answer, worker.call)
         for part in pending:
             yield Answer(part, error=f"Part {part} was not run, since the part before timed out.")
@@ -114,7 +114,7 @@ class Runner:
         worker.close()
         output.end()
         run = _with_code(run, call)._replace(error=run.error and call.as_users(run.error))
-        return Attempt(call, run, output, _is_late(outcome))
+        return Attempt(call, run, output)
 
     def _start(self, job: Job) -> WorkerProcess:
         self._worker = WorkerProcess(*self._new_call(job), None)
@@ -133,10 +133,6 @@ class Runner:
 
 def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
     tick(Progress(part, worker.seconds, worker.has_keyboard, partial(worker.call.notes, "loaded")))
-
-
-def _is_late(outcome: Reply | Ending) -> bool:
-    return isinstance(outcome, Ending) and outcome.cause == "timeout"
 
 
 def _with_code(answer: Answer, call: CallFolder) -> Answer:
@@ -161,4 +157,10 @@ def _answer(
     else:
         place = f"{frames[-1][0]}, line {frames[-1][1]}," if frames else path
         fault = f"{place} crashed{where} with {outcome.status}."
-    return Answer(part, seconds=worker.seconds, error=fault, profile=outcome.profile)
+    return Answer(
+        part,
+        seconds=worker.seconds,
+        error=fault,
+        is_late=outcome.cause == "timeout",
+        profile=outcome.profile,
+    )

@@ -222,6 +222,12 @@ class DayRun:
         if result.expected is None or outcome.is_new_star:
             yield outcome
             submission.follow_up(outcome)
+            if not outcome and self._checks.state(result.part) == "pass":
+                year, day = self._day.puzzle
+                self._tell(
+                    "The examples pass. To find where a second solution disagrees with yours: "
+                    f"aoc compare {year} {day} OTHER.py --part {result.part}"
+                )
             self._facts.part_1 = (
                 "just earned" if outcome.is_new_star else None if outcome else "wrong"
             )

@@ -83,6 +83,11 @@ def written_day(workspace: Workspace, puzzle: Puzzle) -> Day | None:
     return _days(workspace, puzzle).get(puzzle)
 
 
+def bundled_day(puzzle: Puzzle) -> Day | None:
+    """Our own solution, if we have one."""
+    return written_day(_BUNDLED, puzzle)
+
+
 def written_days(workspace: Workspace) -> list[Day]:
     """All the workspace's own days, in order."""
     days = _days(workspace, None)
@@ -127,7 +132,7 @@ def find_day(workspace: Workspace, puzzle: Puzzle) -> Day:
         return day
     if day := _misplaced(workspace, [puzzle], is_any_year=True).get(puzzle):
         raise WrongCall(day.fault)
-    if day := written_day(_BUNDLED, puzzle):
+    if day := bundled_day(puzzle):
         return day
     advice = f"Start it with: aoc new {puzzle.year} {puzzle.day}"
     raise WrongCall(f"There is no {own_day(workspace, puzzle).path}. {advice}")

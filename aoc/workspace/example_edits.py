@@ -41,9 +41,12 @@ def is_untouched(day: Day) -> bool:
     return not day.examples_path.exists() or _text(day) == _BLANK
 
 
-def save_examples(day: Day, cases: Sequence[Case]) -> None:
-    """Make the file hold those examples. Each one with a number is that entry, changed or not."""
-    text = edited("" if is_untouched(day) else _text(day), cases)
+def save_examples(day: Day, cases: Sequence[Case], comment: str = "") -> None:
+    """Make the file hold those examples. Each one with a number is that entry, changed or not.
+
+    The others are added, each under the comment.
+    """
+    text = edited("" if is_untouched(day) else _text(day), cases, comment)
     with suppress(Failure):
         if _contents(parse_examples(text, day.examples_path)) == _contents(cases):
             rewrite_text(day.examples_path, text or _BLANK)
@@ -51,7 +54,7 @@ def save_examples(day: Day, cases: Sequence[Case]) -> None:
     raise Failure(f"{day.examples_path} is in a form that we cannot add to.")
 
 
-def edited(text: str, cases: Sequence[Case]) -> str:
+def edited(text: str, cases: Sequence[Case], comment: str = "") -> str:
     """The text of an examples file, with as few changes as make it hold those examples."""
     statements, wanted = list(_statements(text)), {case.number: case for case in cases}
     for old in parse_examples(text, "the examples"):
@@ -65,7 +68,8 @@ def edited(text: str, cases: Sequence[Case]) -> str:
     for case in cases:
         if case.number is None:
             lines = "".join(_line(key, value) for key, value in _keys(case).items())
-            text = f"{text.rstrip()}\n\n[[example]]\n{lines}".lstrip()
+            heading = f"# {comment}\n" if comment else ""
+            text = f"{text.rstrip()}\n\n{heading}[[example]]\n{lines}".lstrip()
     return text
 
 

@@ -17,7 +17,7 @@ def write_versions(user):
     user.write_day(DAY, "[[example]]\npart1 = 2\ninput = 'ab'")
     user.write("helpers.py", "ONE = 1")
     user.write("inputs/2024/01.txt", INPUT)
-    for name in "day01_lib.py", "day01_test.py", "day010.py":
+    for name in "day01_lib.py", "day01_test.py", "day01x.py":
         user.write(f"days/y2024/{name}", "def part1(data): return 1 / 0")
     return user.write("days/y2024/day01_slow.py", OTHER)
 
@@ -27,7 +27,7 @@ def test_a_version_runs_with_the_days_examples_and_input(user):
     for done in user.run("run", path), user.run("", path, program="python", cwd=user.home):
         assert "(day01_slow.py)" in done.stdout and "1 of 1 correct" in done.stdout
         assert "Part 1: 31" in done.stdout
-    assert "is no day" in user.run("run days/y2024/day010.py", status=2).stderr
+    assert "is no day" in user.run("run days/y2024/day01x.py", status=2).stderr
 
 
 def test_a_year_counts_only_the_day(user):

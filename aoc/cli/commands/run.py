@@ -13,6 +13,7 @@ from aoc.cli.arguments import (
     Part,
     Python,
     Target,
+    check_timeout,
     chosen_puzzle,
     file_case,
     open_workbench,
@@ -81,13 +82,10 @@ def command(
         (example and input_file, "Choose one of --example and --input."),
         (example and no_examples, "Choose one of --example and --no-examples."),
         (part not in (None, 1, 2), f"There is no part {part}: the part is 1 or 2."),
-        (
-            timeout is not None and not 0 < timeout <= 86400,
-            "--timeout takes a number of seconds above 0, up to a day's 86400.",
-        ),
     ):
         if is_wrong:
             raise WrongCall(complaint)
+    check_timeout(timeout)
 
     if not gc.isenabled():
         freeze_heap()  # Spares each collection a walk through all of typer.

@@ -31,10 +31,10 @@ If a runner of your own calls its functions, say how with the setting adapter.""
 class Attempt:
     """One run of a script. The call's folder is soon gone, so its journal is read at once."""
 
-    def __init__(self, call: CallFolder, run: Answer, output: ScriptOutput, is_late: bool) -> None:
+    def __init__(self, call: CallFolder, run: Answer, output: ScriptOutput) -> None:
         assert call.job.script
         self.job, self.setup = call.job, call.job.script
-        self.run, self.output, self.is_late = run, output, is_late
+        self.run, self.output = run, output
         self.reads = {source for notes in call.notes("read") for source in notes or ["aocd"]}
         self.tried = {Path(name): kind for name, kind in call.notes("tried")}
         self.folders = [Path(name) for (name,) in call.notes("folder")]
@@ -117,7 +117,9 @@ class Scripts:
 def _best_attempt(first: Attempt, attempt: Callable[[Setup], Attempt]) -> Attempt:
     best, tried = first, [first.setup]
     pending = list(first.other_setups())
-    while pending and not best.is_late and not all(best.score[:2]) and len(tried) < _MOST_ATTEMPTS:
+    while (
+        pending and not best.run.is_late and not all(best.score[:2]) and len(tried) < _MOST_ATTEMPTS
+    ):
         if (setup := pending.pop(0)) not in tried:
             tried.append(setup)
             latest = attempt(setup)
@@ -127,7 +129,7 @@ def _best_attempt(first: Attempt, attempt: Callable[[Setup], Attempt]) -> Attemp
             is_better = latest.score[:2] > best.score[:2] and (latest.reads or latest.run.error)
             if not is_misled and (is_better or setup.folder != best.setup.folder):
                 best = latest
-    if best.may_want_no_newline and not best.is_late:
+    if best.may_want_no_newline and not best.run.is_late:
         latest = attempt(best.setup._replace(has_newline=False))
         best = latest if latest.score > best.score else best
     return best
@@ -163,6 +165,7 @@ def _answers(best: Attempt, first: Attempt, places: dict[int, Places]) -> Iterat
         yield answer._replace(
             seconds=run.seconds,
             error=fault,
+            is_late=run.is_late,
             profile=run.profile,
             code=run.code,
             is_from_script=True,

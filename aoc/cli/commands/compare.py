@@ -1,0 +1,97 @@
+from contextlib import suppress
+from itertools import takewhile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from aoc.base.errors import Failure, WrongCall
+from aoc.base.files import short
+from aoc.cli.arguments import (
+    AccountName,
+    InputFile,
+    Json,
+    Part,
+    Python,
+    check_timeout,
+    chosen_puzzle,
+    file_case,
+    open_workbench,
+)
+from aoc.cli.comparing import DEFAULT_SECONDS, print_comparison
+from aoc.cli.output import notice
+from aoc.workbench.comparing import Finding
+from aoc.workbench.comparison_files import others_for, save_piece
+from aoc.workbench.day_run import bundled_notice
+from aoc.workbench.inputs import require_input
+from aoc.workspace.days import Day, day_in_file, find_day
+from aoc.workspace.settings import Workspace
+
+EXAMPLE = "aoc compare 2023 1 theirs.py --part 2"
+
+
+def command(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[YEAR] [DAY] [FILE]...",
+            help="The puzzle, and the other solution: any day or script.",
+            show_default=False,
+        ),
+    ] = None,
+    part: Part = None,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="Then give the smallest piece so far.")
+    ] = DEFAULT_SECONDS,
+    save: Annotated[bool, typer.Option("--save", help="Add the piece as an example.")] = False,
+    input_file: InputFile = None,
+    as_json: Json = False,
+    account: AccountName = None,
+    python: Python = None,
+) -> None:
+    """Find the smallest piece of your input on which your day and another solution disagree.
+
+    With no file, the other is the day's other versions, or else the bundled day. Nothing is sent.
+    """
+    check_timeout(timeout)
+    day, files = _day_and_files(words or [])
+    workbench = open_workbench(account, None if day.is_bundled else day.home, may_ask=False)
+    parts = [day.puzzle.check_part(part)] if part is not None else day.puzzle.parts
+    others, python = others_for(day, files), workbench.workspace.find_python(python)
+    if day.is_bundled:
+        notice(bundled_notice(day))
+    case = file_case(input_file) if input_file else require_input(workbench, day.puzzle)
+    found: list[Finding] = []
+    for findings in print_comparison(
+        day, others, case, parts, python, seconds=timeout, as_json=as_json
+    ):
+        found += findings
+        if save and findings[-1].text is not None:
+            try:
+                save_piece(day, findings[-1], case.data)
+                notice(f"Added that piece of your input to {short(day.examples_path)}.")
+            except Failure as error:
+                notice(str(error))
+    raise typer.Exit(_status(found))
+
+
+def _day_and_files(words: list[str]) -> tuple[Day, list[Path]]:
+    """With no numbers, a file that is one of the workspace's days or versions names the puzzle."""
+    numbers = list(map(int, takewhile(str.isdecimal, words[:2])))
+    files, workspace = list(map(Path, words[len(numbers) :])), Workspace.find()
+    if files and not numbers:
+        with suppress(WrongCall):
+            if (day := day_in_file(files[0])).home.root == workspace.root:
+                return (day.main, files) if day.main and len(files) == 1 else (day, files[1:])
+    year, number = [*numbers, None, None][:2]
+    return find_day(workspace, chosen_puzzle(year, number)), files
+
+
+def _status(findings: list[Finding]) -> int:
+    if any(finding.text is not None for finding in findings):
+        return 1
+    if findings[-1].stopped_by == "interrupt":
+        return 130
+    tried = [finding for finding in findings if finding.whole != "unwritten"]
+    has_crashed = any(f.obstacle and not f.obstacle[1].is_late for f in tried)
+    return int(has_crashed or not tried or not all(f.whole == "agrees" or f.agreed for f in tried))
