@@ -61,8 +61,8 @@ def _name(day: Day) -> str:
 
 
 def _explain(finding: Finding) -> None:
-    if finding.obstacle and finding.obstacle[1].error and not finding.obstacle[1].is_late:
-        notice(finding.obstacle[1].error)
+    if finding.obstacle and finding.whole == "failed":
+        notice(finding.obstacle[1].error or "")
     if finding.is_guessed:
         notice(
             "A script's answers were guessed from its last lines. An example would confirm them."
@@ -75,11 +75,12 @@ def _summary(finding: Finding) -> str:
         return f"{part} agrees with {other} on your input."
     lines = []
     if finding.obstacle:
-        who, answer = finding.obstacle
+        who, _ = finding.obstacle
         if finding.whole == "unwritten":
             return f"{part} is not compared, since {_name(who)} gives no answer for it."
-        what = "does not finish" if answer.is_late else "fails on"
-        lines.append(f"{part}: {_name(who)} {what} your whole input, so pieces of it were tried.")
+        if finding.whole == "failed":
+            return f"{part} is not compared, since {_name(who)} fails on your input."
+        lines.append(f"{part}: {_name(who)} does not finish your whole input, so we tried pieces.")
     if finding.text is not None:
         return "\n".join([*lines, *_difference(finding)])
     if not (sizes := finding.agreed):

@@ -11,7 +11,8 @@ Trial = Literal["differs", "agrees", "invalid", "slow"]
 _Cut = Callable[[int, float], str]
 """The piece of a size, taken from a place between 0, the text's start, and 1, its end."""
 
-_PLACES, _MOST_PLACES = 6, 150
+_PLACES, _MOST_PLACES = 6, 400
+_SWEEPS = 19
 
 
 def grow(text: str, trial: Callable[[str], Trial]) -> str | None:
@@ -23,8 +24,8 @@ def grow(text: str, trial: Callable[[str], Trial]) -> str | None:
     largest, growing = dict.fromkeys(cuts, 0), list(cuts)
     for size in _sizes(len(text)):
         for cut in growing[:]:
-            for piece in _pieces(cut, size, _PLACES):
-                if (outcome := ask(piece)) == "differs":
+            for place in range(_PLACES):
+                if (outcome := ask(piece := cut(size, place / (_PLACES - 1)))) == "differs":
                     return piece
                 if outcome == "slow":
                     growing.remove(cut)
@@ -32,11 +33,12 @@ def grow(text: str, trial: Callable[[str], Trial]) -> str | None:
                 largest[cut] = size if outcome == "agrees" else largest[cut]
     # Growing looked at a few places only. A size that is still quick now goes over all the text.
     for cut, size in largest.items():
-        size = size if cut in growing else size // 2 or size
-        places = min(_MOST_PLACES, len(text) // len(cut(size, 0)) + 2) if size else 0
-        for piece in _pieces(cut, size, places):
-            if ask(piece) == "differs":
+        places = min(_MOST_PLACES, 2 * len(text) // max(len(cut(size, 0)), 1) + 2) if size else 0
+        for place in range(places):
+            if (outcome := ask(piece := cut(size, place / (places - 1)))) == "differs":
                 return piece
+            if outcome == "slow" and not (size := size * 2 // 3):
+                break
     return None
 
 
@@ -45,10 +47,6 @@ def _sizes(most: int) -> Iterator[int]:
     while size < most:
         yield size
         size += (size + 1) // 2
-
-
-def _pieces(cut: _Cut, size: int, places: int) -> Iterator[str]:
-    return (cut(size, place / (places - 1)) for place in range(places))
 
 
 def _cut_all(sections: list[tuple[Lines, Form]], is_across: bool, size: int, place: float) -> str:
@@ -69,7 +67,8 @@ def _cut(lines: Lines, form: Form, size: int, place: float, is_across: bool) -> 
     if form.is_grid:
         rows = tuple(_window(lines, size, place, form.fixed_rows(lines)))
         columns = transposed(rows)
-        return transposed(tuple(_window(columns, size, place, form.fixed_rows(columns))))
+        across = place * _SWEEPS % 1  # Going down the grid, it crosses it many times.
+        return transposed(tuple(_window(columns, size, across, form.fixed_rows(columns))))
     kept = _window(lines, size, place, {0} if is_heading(lines[0]) else set())
     return tuple(_start_of(line, form, size) if is_across else line for line in kept)
 

@@ -1,8 +1,9 @@
 """Letting the user's own helper named `aoc` be the one that their code imports."""
 
+import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
@@ -23,9 +24,11 @@ class _Finder:
         if name != "aoc":
             return None
         for entry in sys.path:
-            folder = Path(entry, "aoc").resolve()
-            has_one = folder.with_suffix(".py").is_file() or any(folder.glob("*.py"))
-            if has_one and folder != OUR_FOLDER.resolve() and is_users(str(folder / "x")):
+            place = os.path.realpath(Path(entry, "aoc"))
+            has_one = "aoc.py" in _names_in(entry) or any(
+                n.endswith(".py") for n in _names_in(place)
+            )
+            if has_one and place != os.path.realpath(OUR_FOLDER) and is_users(f"{place}{os.sep}x"):
                 return PathFinder.find_spec(name, [entry])
         loader: Any = self
         return ModuleSpec(name, loader)
@@ -34,6 +37,13 @@ class _Finder:
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules.update(self.ours)
+
+
+def _names_in(folder: str) -> list[str]:
+    """This asks for no missing path, which would look like a script's search for its input."""
+    with suppress(OSError):
+        return os.listdir(folder or ".")  # noqa: PTH208
+    return []
 
 
 def put_own_aoc_first() -> _Finder:

@@ -1,5 +1,6 @@
 """Finding the smallest text on which two solutions of a puzzle disagree."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from time import monotonic
@@ -18,6 +19,8 @@ from aoc.workspace.examples_file import read_examples
 _FIRST_SECONDS = 3.0
 """For the whole input. A solution that needs longer is first tried on small pieces."""
 _GROWING_SECONDS = 1.0
+_OUT_OF_ROOM = re.compile("RecursionError|memory|deep recursion")
+"""What an error says where the input was too large, so that a piece may still work."""
 _TIMES_SLOWER, _SPARE_SECONDS = 2, 0.2
 """A piece gets this much of the time of the last one that differed, and that much more."""
 
@@ -36,7 +39,7 @@ class Finding(NamedTuple):
 
     part: int
     other: Day
-    whole: Literal["agrees", "differs", "unfinished", "unwritten"]
+    whole: Literal["agrees", "differs", "unfinished", "failed", "unwritten"]
     """What the user's own input showed."""
     text: str | None = None
     """The smallest piece on which the two differ."""
@@ -106,16 +109,26 @@ class Comparer:
         self._show_scripts_the_examples(first_limit / 3)
         self._try_whole(first_limit)
         if self._finding.whole == "unfinished":
-            was_slow, self._limit = self._latest[-1].is_late, min(_GROWING_SECONDS, first_limit)
-            # Half of the time is kept for the whole input, which may only be slow.
-            with suppress(_OutOfTime):
-                kept = (self._deadline - monotonic()) / 2 * was_slow
-                grow(self._case.data, lambda piece: self._try_piece(piece, kept))
-            if self._finding.text is None and was_slow:
-                self._try_whole(self._deadline - monotonic())
+            self._grow(min(_GROWING_SECONDS, first_limit))
         if self._finding.text is not None:
             for _ in shrink(self._finding.text, lambda piece: self._try_piece(piece) == "differs"):
                 pass  # Each trial has already recorded its piece.
+
+    def _grow(self, limit: float) -> None:
+        """Half of the time is kept for the whole input, which may only need a little longer."""
+        was_late, self._limit = self._latest[-1].is_late, limit
+        kept, least_seconds = (self._deadline - monotonic()) / 2 * was_late, 0.0
+
+        def trial(piece: str) -> Trial:
+            nonlocal least_seconds
+            if (outcome := self._try_piece(piece, kept)) == "slow":
+                least_seconds = max(least_seconds, limit * len(self._case.data) / len(piece))
+            return outcome
+
+        with suppress(_OutOfTime):
+            grow(self._case.data, trial)
+        if self._finding.text is None and least_seconds < kept:
+            self._try_whole(kept)
 
     def _show_scripts_the_examples(self, limit: float) -> None:
         """Where a script prints an example's answer is where it prints that of any text."""
@@ -131,9 +144,9 @@ class Comparer:
     def _try_whole(self, limit: float) -> None:
         outcome, last = self._trial(self._case, limit), self._latest[-1]
         if outcome in ("invalid", "slow"):
-            is_unwritten = last.error is None
+            is_too_much = last.is_late or _OUT_OF_ROOM.search(last.error or "")
             self._finding = self._finding._replace(
-                whole="unwritten" if is_unwritten else "unfinished",
+                whole="unfinished" if is_too_much else "failed" if last.error else "unwritten",
                 obstacle=(self._days[len(self._latest) - 1], last),
             )
             return

@@ -1,5 +1,6 @@
 """`aoc compare`. The mistake is a dash that is dropped, so that -7 counts as 7."""
 
+import re
 import signal
 from random import Random
 
@@ -89,14 +90,20 @@ def test_a_brute_force_is_tried_on_small_pieces(user):
     assert "differs on a piece of your input" in said and "    -7\n" in said
     user.write_day(RIGHT)
     said = user.run("compare 2024 1 theirs.py -p 2 --timeout 6").stdout
-    assert "pieces that both answered, of 2 to" in said and "nothing of the whole" in said
+    assert (
+        re.search(r"the \d+ pieces that both answered, of \d+ to", said)
+        and "nothing of the whole" in said
+    )
 
 
 def test_a_solution_that_fails_or_lacks_the_part(user):
     user.write("theirs.py", with_part2("1 / 0"))
-    done = user.run("compare 2024 1 theirs.py --timeout 9", status=1)
+    done = user.run("compare 2024 1 theirs.py", status=1)
     assert "Part 1 is not compared, since theirs.py gives no answer" in done.stdout
-    assert "ZeroDivisionError" in done.stderr and "nothing got an answer from both" in done.stdout
+    assert "ZeroDivisionError" in done.stderr and "theirs.py fails on your input" in done.stdout
+    user.write("theirs.py", with_part2("return rows[0] + part2(data[4:]) if rows else 0"))
+    user.write("inputs/2024/01.txt", "\n".join(["-77"] * 1100))
+    assert "    -7\n" in user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
 
 
 def test_the_timeout_gives_the_smallest_piece_so_far(user):

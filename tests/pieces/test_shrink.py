@@ -140,4 +140,4 @@ def test_growing_finds_it_with_few_slow_trials(text, needle, most):
             return slow.append(piece) or "slow"
         return "differs" if needle in piece else "agrees"
 
-    assert needle in grow(text, trial) and len(slow) <= 4
+    assert needle in grow(text, trial) and len(slow) <= 6

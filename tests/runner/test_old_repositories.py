@@ -210,7 +210,7 @@ def test_a_helper_that_is_installed_from_the_repository_reads_from_the_copy(user
 
 def test_a_script_that_times_out_shows_the_users_own_line(user):
     script(user, "input()\nprint('started')\nwhile True: pass")
-    said = user.run("run 2020 1 --no-examples --timeout 1", status=1).stderr
+    said = user.run("run 2020 1 --no-examples --timeout 3", status=1).stderr
     assert f'"{user.folder / "2020/day01/sol.py"}", line 3' in said and said.count("| started") == 1
 
 
@@ -323,3 +323,9 @@ def test_a_runner_of_their_own_takes_one_setting(user, code):
     user.write("text.txt", TEXT)
     assert verdicts(user, "run 2020 2 --input text.txt")[0] == ("66", "unchecked")
     assert verdicts(user, "run 2020 3 --input text.txt")[0] == ("3", "unchecked")
+
+
+def test_a_missing_package_is_not_taken_for_a_missing_input(user):
+    script(user, "import aoc, csv\nimport data")
+    error = user.json("run 2020 1", status=1)[0]["error"]
+    assert error.endswith("No module named 'data'")

@@ -34,7 +34,7 @@ def command(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[YEAR] [DAY] [FILE]...",
+            metavar="YEAR DAY FILE",
             help="The puzzle, and the other solution: any day or script.",
             show_default=False,
         ),
@@ -93,5 +93,4 @@ def _status(findings: list[Finding]) -> int:
     if findings[-1].stopped_by == "interrupt":
         return 130
     tried = [finding for finding in findings if finding.whole != "unwritten"]
-    has_crashed = any(f.obstacle and not f.obstacle[1].is_late for f in tried)
-    return int(has_crashed or not tried or not all(f.whole == "agrees" or f.agreed for f in tried))
+    return int(not tried or not all(f.whole == "agrees" or f.agreed for f in tried))

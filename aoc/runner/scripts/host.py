@@ -16,7 +16,7 @@ from aoc.runner.folder import CallFolder
 from aoc.runner.load import is_users, load_code, open_imports
 from aoc.runner.own_aoc import own_aoc_first, put_own_aoc_first
 from aoc.runner.profile import unprofiled
-from aoc.runner.scripts.input_files import InputFiles
+from aoc.runner.scripts.input_files import InputFiles, unwatched
 from aoc.runner.shutdown import run_exit_handlers
 
 Log = Callable[[int, bytes], None]
@@ -80,6 +80,7 @@ class _CopyingFinder:
     def __init__(self, call: CallFolder) -> None:
         self._copy = call.copy
 
+    @unwatched()
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         stem = name.rpartition(".")[2]
         for entry in sys.path if path is None else path:

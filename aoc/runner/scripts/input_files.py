@@ -6,8 +6,8 @@ no call: it only makes sure that the file is there, in the scratch copy.
 
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from threading import local
@@ -24,6 +24,17 @@ _CHANGES = {"os.rename": slice(2), "os.remove": slice(1), "os.truncate": slice(1
 """The events that change a file, other than `open`, and which of their arguments are paths."""
 _COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"}
 _EVENTS = {"open", *_CHANGES, *_COMMANDS}
+_thread = local()
+
+
+@contextmanager
+def unwatched() -> Iterator[None]:
+    """Mark what this thread opens as our own work, and not the script's."""
+    before, _thread.is_ours = getattr(_thread, "is_ours", False), True
+    try:
+        yield
+    finally:
+        _thread.is_ours = before
 
 
 class InputFiles:
@@ -33,7 +44,6 @@ class InputFiles:
         assert call.job.script
         self._call, self._job, self._setup, self._copy = call, call.job, call.job.script, call.copy
         self._seen: set[tuple[Path, bool]] = set()
-        self._thread = local()
 
     def prepare(self) -> None:
         """Make the copy, and put the text wherever it is already known to belong."""
@@ -68,10 +78,9 @@ class InputFiles:
         sys.addaudithook(hook)
 
     def _on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if getattr(self._thread, "is_busy", False):  # The hook's own work raises events too.
+        if getattr(_thread, "is_ours", False):
             return
-        self._thread.is_busy = True
-        try:
+        with unwatched():
             if event in _COMMANDS:
                 self._on_command(str(arguments[:2]))
             elif event in _CHANGES:
@@ -84,8 +93,6 @@ class InputFiles:
                 if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
                     with suppress(OSError, ValueError):  # The script's own call will say why.
                         self._on_look(path, is_read=event == "open")
-        finally:
-            self._thread.is_busy = False
 
     def _on_command(self, command: str) -> None:
         """We cannot see into another program, so naming the file to it counts as reading."""
