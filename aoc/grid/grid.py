@@ -78,7 +78,8 @@ class Grid(Container[T]):
         the character to fill short rows with.
         """
         rows = split_rows(text, alphabet, pad)
-        grid: Grid[Any] = Grid(rows if convert is None else convert_rows(text, rows, convert))
+        cells: list[Any] = rows[:] if convert is None else convert_rows(text, rows, convert)
+        grid: Grid[Any] = _blank(Grid)._take(cells)
         if convert is None and text.isascii() and (pad or "").isascii():
             grid._codes = rows  # Such rows are their own codes.
         return grid

@@ -9,7 +9,6 @@ from aoc.base.calendar import Puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
 from aoc.workspace.helpers import is_version_of, solutions_among
-from aoc.workspace.layouts import misplaced_days
 from aoc.workspace.patterns import Pattern
 from aoc.workspace.settings import Workspace
 
@@ -172,6 +171,8 @@ def _misplaced(
     workspace: Workspace, puzzles: Iterable[Puzzle], *, is_any_year: bool
 ) -> dict[Puzzle, Day]:
     """Those of the unwritten puzzles for which a file was probably meant, each with its advice."""
+    from aoc.workspace.layouts import misplaced_days  # A plain run never needs it.
+
     wanted, found = set(puzzles), dict[Puzzle, Day]()
     placed = {match.path for p in workspace.patterns for match in p.matches(workspace.root)}
     for path, year, number in misplaced_days(workspace) if wanted else ():
@@ -189,6 +190,8 @@ def _misplaced(
 
 def has_own_days(workspace: Workspace) -> bool:
     """Whether the user writes their solutions here, under whatever names."""
+    from aoc.workspace.layouts import misplaced_days
+
     return workspace.is_declared or bool(written_days(workspace) or any(misplaced_days(workspace)))
 
 

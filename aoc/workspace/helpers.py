@@ -16,7 +16,7 @@ _HELPER_WORDS |= {
     "visualization",
     "viz",
 }
-_IMPORT = re.compile(rb"^\s*(?:from\s+\S*?(\w+)\s+import|(?:from\s+\S+\s+)?import\s+(\w+))", re.M)
+_IMPORT = rb"(?m)^\s*(?:from\s+\S*?(\w+)\s+import|(?:from\s+\S+\s+)?import\s+(\w+))"
 
 
 def is_named_as_helper(name: str) -> bool:
@@ -50,7 +50,7 @@ def solutions_among(paths: Sequence[Path]) -> list[Path]:
 
 def imports_of(path: Path) -> set[str]:
     """The last name of each module that the file imports."""
-    return {(module or name).decode() for module, name in _IMPORT.findall(source_of(path))}
+    return {(module or name).decode() for module, name in re.findall(_IMPORT, source_of(path))}
 
 
 def source_of(path: Path) -> bytes:

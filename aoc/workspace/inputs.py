@@ -1,7 +1,6 @@
 """The inputs folder: each day's text, and what we have recorded about it."""
 
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from aoc.base.calendar import Puzzle
@@ -19,7 +18,8 @@ def read_input(workspace: Workspace, puzzle: Puzzle) -> Case | None:
     with suppress(Failure, OSError):  # A read-only folder can still be read.
         hide_inputs_from_git(workspace)
     case = text_case("input", str(path), read_text(path))
-    answers = _all_accepted(workspace, puzzle).get(_fingerprint(case.data), {})
+    accepted = _all_accepted(workspace, puzzle)
+    answers = accepted.get(_fingerprint(case.data), {}) if accepted else {}
     return case._replace(expected={int(part): answer for part, answer in answers.items()})
 
 
@@ -71,4 +71,6 @@ def _all_accepted(workspace: Workspace, puzzle: Puzzle) -> dict[str, dict[str, s
 
 
 def _fingerprint(data: str) -> str:
+    from hashlib import sha256  # It loads OpenSSL, which a day with no answers yet can do without.
+
     return sha256(data.encode()).hexdigest()

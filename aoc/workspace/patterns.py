@@ -48,6 +48,10 @@ class Pattern(NamedTuple):
         """The files that fit, of one puzzle or of all."""
         if puzzle and not self.holds(puzzle.year):
             return
+        if puzzle and self.is_exact:  # This is the usual run, which need list no folder.
+            path = self.path(root, puzzle)
+            yield from [Match(path, puzzle, None)] * path.is_file()
+            return
         places = [(root, puzzle._asdict() if puzzle else {"year": self.year} if self.year else {})]
         for segment in self.text.split("/"):
             places = [child for path, known in places for child in _children(path, segment, known)]

@@ -6,7 +6,6 @@ of them all is the set of starts.
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
-from numbers import Number
 from typing import Any, NamedTuple
 
 from aoc.grid.bits.frame import Frame
@@ -135,7 +134,7 @@ def _pattern_corners(
 
 def _holds_numbers(grid: object) -> bool:
     if isinstance(grid, Grid | SparseGrid):
-        return isinstance(next(grid.values(), None), Number)
+        return hasattr(next(grid.values(), None), "__index__")
     return isinstance(grid, Field)
 
 
