@@ -2,10 +2,11 @@
 
 import doctest
 import re
+from pathlib import Path
 
 import pytest
 
-from tests.stand_in import TOKEN
+from tests.stand_in import INPUT, TOKEN
 from tests.tutorial import YEAR, blocks, set_up_puzzle
 
 
@@ -89,3 +90,39 @@ def test_bring_your_own_solutions(user, site):
     printed = follow(user, blocks("docs/own-solutions.md", "toml|python|sh"))
     assert "Part 2: 7  unchecked" in printed and "2020 day 2" in printed
     assert "examples only" not in printed and "On to part 2." in printed
+
+
+def test_the_page_on_comparing(user):
+    code = """
+        import re
+        def part2(data):
+            digits = [re.findall({!r}.format("[1-9]|one|two"), row) for row in data.split()]
+            value = lambda word: int({{"one": 1, "two": 2}}.get(word, word))
+            return sum(10 * value(row[0]) + value(row[-1]) for row in digits)
+    """
+    user.write_day(code.format("{}"), year=2023)
+    user.write("theirs.py", code.format("(?=({}))"))
+    user.write("inputs/2023/01.txt", "one2\nab3cdtwonex\ntwo\n4one")
+    [line], [output] = blocks("docs/compare.md", "sh"), blocks("docs/compare.md", "text")
+    assert user.run(line.removeprefix("aoc"), status=1).stdout == output
+
+
+def test_the_manuals_adapter(user):
+    [adapter] = [code for code in blocks("docs/own-solutions.md", "python") if "glue.py" in code]
+    user.write("glue.py", adapter)
+    user.write("pyproject.toml", "[tool.aoc]\nadapter = 'glue:call'")
+    user.write_day("def part_one(lines): return len(lines)\ndef part_two(lines): return lines[0]")
+    assert [record["answer"] for record in user.json("run 2024 1")] == ["4", INPUT.split()[0]]
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    root = Path(__file__).parents[1]
+    for page in [*root.glob("*.md"), *root.glob("docs/*.md")]:
+        for target, anchor in re.findall(
+            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+        ):
+            path = page.parent / target if target else page
+            assert path.exists(), (page, target)
+            headings = re.findall(r"(?m)^#+ (.*)", path.read_text("utf-8")) if anchor else [""]
+            names = [re.sub(r"[^\w -]", "", name.lower()).replace(" ", "-") for name in headings]
+            assert anchor in names, (page, anchor)
