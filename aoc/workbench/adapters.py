@@ -29,9 +29,10 @@ def draft_adapter(days: list[Day]) -> tuple[list[Day], str] | None:
 def _calls(day: Day) -> Iterator[str]:
     """How the day's parts may be called, if not as ours are."""
     tree = read_source(day.path)[1]
-    if is_script(program_of(day, 1)) and prints(tree):
+    parts = defined_parts(tree)
+    if is_script(program_of(day, 1)) and (prints(tree) or not parts):
         return
-    if not (parts := defined_parts(tree)):
+    if not parts:
         if any(isinstance(node, Function | ast.ClassDef) for node in tree.body):
             yield "...  # That part's answer for the text `data`"
         return

@@ -13,13 +13,15 @@ from aoc.workspace.patterns import Match, Pattern
 from aoc.workspace.settings import Workspace
 
 _DAY = r"0*([1-9]|1\d|2[0-5])(?!\d)"
-_DAY_WORD = re.compile(rf"(?:day|(?<![a-z])d|aoc|puzzle|problem|20\d\d[_-])[ _-]?{_DAY}", re.I)
+_DAY_WORD = re.compile(rf"(?:day|(?<![a-z])d|puzzle|problem)[ _-]?{_DAY}", re.IGNORECASE)
+_EVENT_WORD = re.compile(rf"(?:aoc|20\d\d[_-])[ _-]?{_DAY}", re.IGNORECASE)
 _LEADING_NUMBER = re.compile(rf"(?:^|/){_DAY}")
+_SHORT_YEAR = re.compile(r"((?:^|/)(?:aoc|y)?[_-]?)(?:1[5-9]|2\d)(?=/(?:.*/)?day)", re.IGNORECASE)
 _ANY_NUMBER = re.compile(rf"(?<!\d){_DAY}")
 _PART = re.compile(
     r"(?:(?<=part)|(?<=part[_ -])|(?<=pt))(?:[12ab]|one|two)(?![a-z\d])"
     r"|(?:(?<=[_/ .-])|(?<=[_/ .\d-]p)|(?<=star)|(?<=sol)|(?<=solution))[12](?=\.py$)"
-    r"|(?<=[_/ .\d-])[ab](?=\.py$)",
+    r"|(?<=[_/ .\d-])(?:[ab]|first|second)(?=\.py$)",
     re.IGNORECASE,
 )
 _NOT_THE_USERS = ("__pycache__", "node_modules", "site-packages", "build", "venv")
@@ -59,7 +61,7 @@ def detect_layout(root: Path) -> Layout:
     votes = Counter(text for name in names.values() for text in set(_patterns_of(name)))
     likeliest = (text for text, _ in votes.most_common(_MOST_CANDIDATES))
     picks = {text: _picks(Pattern(text), root, names.values()) for text in likeliest}
-    picks = {text: found for text, found in picks.items() if _is_credible(found, names)}
+    picks = {text: found for text, found in picks.items() if _is_credible(text, found, names)}
     helpers, patterns, taken = _copied_helpers(names), list[str](), list[Match]()
 
     def gain(text: str) -> list[Match]:
@@ -101,7 +103,12 @@ def _may_be_a_solution(path: Path, name: str) -> bool:
 
 def _named_days(name: str) -> list[int]:
     """The numbers in a path that follow a word such as "day" or, with none, that start a name."""
-    return list(map(int, _DAY_WORD.findall(name) or _LEADING_NUMBER.findall(name)))
+    return list(
+        map(
+            int,
+            _DAY_WORD.findall(name) or _EVENT_WORD.findall(name) or _LEADING_NUMBER.findall(name),
+        )
+    )
 
 
 def _patterns_of(name: str) -> Iterator[str]:
@@ -109,8 +116,10 @@ def _patterns_of(name: str) -> Iterator[str]:
     # Until the end, the part is \0 and the year is \1, which the other substitutions pass over.
     parts = list(_PART.finditer(name))[-1:]
     for base in [name, *(f"{name[: part.start()]}\0{name[part.end() :]}" for part in parts)]:
-        text = YEAR.sub("\1", base)
-        for day in set(_named_days(base)[:1] or map(int, _ANY_NUMBER.findall(text))):
+        text, days = YEAR.sub("\1", base), _named_days(base)[:1]
+        if days and "\1" not in text and not re.search(rf"(?<!\d){days[0]}/", text):
+            text = _SHORT_YEAR.sub("\\g<1>\1", text)
+        for day in set(days or map(int, _ANY_NUMBER.findall(text))):
             number = re.compile(rf"(?<!\d)(?<!part)(?<!part_)(?<!pt)0*{day}(?!\d)", re.IGNORECASE)
             padded = number.sub("{day:02}", text)
             as_written = number.sub(lambda n: "{day:02}" if n[0][0] == "0" else "{day}", text)
@@ -121,9 +130,10 @@ def _patterns_of(name: str) -> Iterator[str]:
 
 
 def _starred(pattern: str) -> set[str]:
-    """The pattern, and its forms with a star for a title: after the day, or as the file's name."""
+    """The pattern, and its forms with a star for a title: beside the day, or as a file's name."""
     title = r"(\{day[:02]*\}[ _.:-]+)(?!py$)[^/{\0]+?(?=/|\.py$|[ _.-](?:part|pt|p)?[ _-]?\0)"
     forms = {pattern, re.sub(title, r"\1*", pattern, flags=re.IGNORECASE)}
+    forms.add(re.sub(r"(?<![^/])[^/{\0\1]+([ _-]\{day[:02]*\}\.py)$", r"*\1", pattern))
     return forms | {re.sub(r"(?<=/)[^/{\0]+\.py$", "*.py", form) for form in forms}
 
 
@@ -136,8 +146,11 @@ def _picks(pattern: Pattern, root: Path, names: Iterable[str]) -> list[Match]:
     return [m for found, paths in kept for m in found if paths == [m.path]]
 
 
-def _is_credible(found: list[Match], names: dict[Path, str]) -> bool:
-    """One number in one name, as in base16.py, makes no layout."""
+def _is_credible(text: str, found: list[Match], names: dict[Path, str]) -> bool:
+    """One number in one name, as in base16.py, makes no layout, and a lone a.py is no part."""
+    is_said = re.search(r"(?i)(?:part|pt)[ _-]?\{part", text)
+    if "{part}" in text and not is_said and all(match.part == 1 for match in found):
+        return False
     days = {match.puzzle.day for match in found}
     return len(days) > 1 or any(_named_days(names[match.path]) for match in found)
 

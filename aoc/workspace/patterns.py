@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from aoc.base.calendar import Puzzle
 
-PARTS = {"1": 1, "a": 1, "one": 1, "2": 2, "b": 2, "two": 2}
-_FIELDS = {"year": r"(20\d\d)", "day": r"0*([1-9]\d?)", "part": f"((?i:{'|'.join(PARTS)}))"}
+PARTS = dict.fromkeys(["1", "a", "one", "first"], 1) | dict.fromkeys(["2", "b", "two", "second"], 2)
+_FIELDS = {"year": r"(?:20)?(\d\d)", "day": r"0*([1-9]\d?)", "part": f"((?i:{'|'.join(PARTS)}))"}
 _Fields = dict[str, int]
 
 
@@ -92,7 +92,7 @@ def _fields_in(name: str, segment: str, known: _Fields) -> _Fields | None:
         return None
     fields = dict(known)
     for field, text in zip(names, found.groups(), strict=True):
-        number = PARTS[text.lower()] if field == "part" else int(text)
+        number = PARTS[text.lower()] if field == "part" else int(text) + 2000 * (field == "year")
         if fields.setdefault(field, number) != number:
             return None
     return fields

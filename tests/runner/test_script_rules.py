@@ -32,6 +32,8 @@ PART = "def part1(lines): return 1\n"
         ("from .shared import *", False, False),
         ("puzzle = Puzzle(2020, 1)\npuzzle.answer_a = 1", True, True),
         ("KEY = dict(a=1)\ndef show(data): yield", False, False),
+        ("@run\ndef answer(text): return 1", False, True),
+        ("result = run(read())", False, True),
         ("part1 = make(3)", False, False),
         ("def solve(data): yield 1", False, False),
         ("print(", False, False),
@@ -87,6 +89,7 @@ UNLABELLED = [
     "12|34|Time: 0.03 s|--- 0.1 seconds ---|Finished in 12ms",
     "7|8|12|34",
     "12 34",
+    "1: 12|2) 34",
     "(12, 34)",
     "!DEBUG:root:12|!DEBUG:root:34",
 ]

@@ -146,7 +146,7 @@ def value_in(text: str) -> Value | None:
     if not (values := values_in(text)):
         return None
     said = [word for word in words(_TIMING.sub(" ", text)) if word.lower() not in _FILLER]
-    if said[0] == values[0] and re.search(rf"{re.escape(values[0])}\s*[,;(\[|\t]\s*\D", text):
+    if said[0] == values[0] and re.search(rf"{re.escape(values[0])}\s*[,;(\[\t]\s*\D", text):
         return Value(values[0], True)  # A remark follows it, as in "42, after 7 steps".
     return Value(values[-1], len(values) == 1 and values[0] in (said[0], said[-1]))
 

@@ -64,10 +64,13 @@ def may_have_own_aoc(program: Program) -> bool:
 
 
 def prints(tree: ast.Module) -> bool:
-    """Whether running the file may give answers, by printing, logging or submitting them."""
+    """Whether running a script may give answers, by itself or through a helper."""
     words = r"print|logg|\blog\b|stdout|submit|answer_[ab]|\.answers\b"
-    calls_itself = any(isinstance(node, ast.Call) for node in top_level(tree))
-    return calls_itself and re.search(words, ast.unparse(tree)) is not None
+    has_guard = any(
+        isinstance(node, ast.If) and "__main__" in ast.unparse(node.test) for node in tree.body
+    )
+    is_run = {function.name for _, function in defined_parts(tree)} & names_reached(tree)
+    return bool(has_guard or is_run or re.search(words, ast.unparse(tree)))
 
 
 def defined_parts(tree: ast.Module) -> list[tuple[str | None, Function]]:
@@ -91,6 +94,11 @@ def _is_script(tree: ast.Module, is_under_pattern: bool) -> bool:
     solvers |= {name for name in SOLVERS if _is_borrowed(name, tree, top)}
     if solvers:
         return is_under_pattern and not solvers.isdisjoint(names_reached(tree))
+    if is_under_pattern and not any(getattr(node, "name", "") == "show" for node in top):
+        # An old script may do all its work in a decorator, or in a call whose result it keeps.
+        decorated = (node for node in top if isinstance(node, Definition) and node.decorator_list)
+        if any(isinstance(node, ast.Call) for node in top) or any(decorated):
+            return True
     return not all(map(_is_passive, tree.body))
 
 
