@@ -14,7 +14,7 @@ from pathlib import Path
 
 from aoc.base.calendar import YEAR
 
-_MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 600, 32 << 20, 2 << 20
+_MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 600, 16 << 20, 1 << 20
 """What is copied ahead. The workspace may be a home folder."""
 _NOT_COPIED = {"__pycache__", "node_modules", "site-packages", "target"}
 
@@ -29,7 +29,9 @@ class ScratchCopy:
         self._folders = [folder for folder in folders if folder.name]
 
     def path_of(self, real: Path) -> Path:
-        """Where the copy has one of the user's paths."""
+        """Where the copy has one of the user's paths. One in the copy stays as it is."""
+        if real.is_relative_to(self.top):
+            return real
         return self.top.joinpath(real.drive.strip(":\\"), *real.parts[1:])
 
     def real_path(self, path: Path) -> Path:
@@ -78,7 +80,8 @@ class ScratchCopy:
             pending = deque([top])
             while pending and len(seen) < _MOST_FILES:
                 folder = pending.popleft()
-                if (target := folder.resolve()) in seen:  # A link may lead in a circle.
+                # A link may lead in a circle, and the root may be the temporary folder itself.
+                if (target := folder.resolve()) in seen or target.name == self._mark:
                     continue
                 seen.add(target)
                 with suppress(OSError):

@@ -97,7 +97,7 @@ def _still_wanted(matches: list[Match], taken: list[Match]) -> list[Match]:
 
 
 def _may_be_a_solution(path: Path, name: str) -> bool:
-    is_package_marker = path.stem == "__init__" and b"def " not in source_of(path)
+    is_package_marker = path.stem == "__init__" and not re.search(rb"def |print", source_of(path))
     return not (is_named_as_helper(name) or is_package_marker or {"{", "}"} & set(name))
 
 

@@ -169,3 +169,9 @@ def test_a_wrong_guess_whose_examples_pass_names_the_command(user, site, example
 )
 def test_wrong_calls(user, line):
     assert user.run(f"compare {line}", status=2).stdout == ""
+
+
+def test_a_script_in_the_temporary_folder_itself(user):
+    path = user.own_temporary_folder() / "theirs.py"
+    path.write_text(f"import tempfile\ntempfile.NamedTemporaryFile().close()\n{SCRIPT}")
+    assert "gives -7." in user.run("compare 2024 1 -p 2", path, status=1).stdout

@@ -329,3 +329,14 @@ def test_a_missing_package_is_not_taken_for_a_missing_input(user):
     script(user, "import aoc, csv\nimport data")
     error = user.json("run 2020 1", status=1)[0]["error"]
     assert error.endswith("No module named 'data'")
+
+
+def test_a_file_that_holds_the_input_counts_for_more_than_the_usual_name(user):
+    code = "assert open('input.txt').read() == 'kept'\ntext = open('real').read()"
+    script(user, code + PRINT, {"2020/day01/input.txt": "kept", "2020/day01/real": TEXT})
+    assert verdicts(user) == WITH_EXAMPLE
+
+
+def test_a_missing_file_beside_the_input_is_not_given_the_text(user):
+    script(user, "open('words.list').read()\ntext = open('input.txt').read()" + PRINT)
+    assert "No such file or directory: 'words.list'" in user.run("run 2020 1", status=1).stderr

@@ -102,8 +102,18 @@ class InputFiles:
     def _on_write(self, path: Path) -> None:
         if any(map(path.is_relative_to, [self._copy.top.parent, self._call.path])):
             self._copy.bring(path.parent)
-        elif path.is_relative_to(self._job.program.root) and is_users(str(path)):
+        elif (
+            self._guards_root
+            and path.is_relative_to(self._job.program.root)
+            and is_users(str(path))
+        ):
             raise PermissionError(f"aoc runs a script in a copy, and lets it change no {path}")
+
+    @cached_property
+    def _guards_root(self) -> bool:
+        """A root as wide as the home or the temporary folder holds other programs' files too."""
+        wide = self._copy.top.parents[2], Path(os.path.expanduser("~"))  # noqa: PTH111
+        return not any(folder.is_relative_to(self._job.program.root) for folder in wide)
 
     def _on_look(self, path: Path, *, is_read: bool) -> None:
         if (path, is_read) in self._seen:
