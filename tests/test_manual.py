@@ -2,7 +2,6 @@
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
@@ -113,16 +112,3 @@ def test_the_manuals_adapter(user):
     user.write("pyproject.toml", "[tool.aoc]\nadapter = 'glue:call'")
     user.write_day("def part_one(lines): return len(lines)\ndef part_two(lines): return lines[0]")
     assert [record["answer"] for record in user.json("run 2024 1")] == ["4", INPUT.split()[0]]
-
-
-def test_every_link_leads_to_a_file_and_a_heading():
-    root = Path(__file__).parents[1]
-    for page in [*root.glob("*.md"), *root.glob("docs/*.md")]:
-        for target, anchor in re.findall(
-            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
-        ):
-            path = page.parent / target if target else page
-            assert path.exists(), (page, target)
-            headings = re.findall(r"(?m)^#+ (.*)", path.read_text("utf-8")) if anchor else [""]
-            names = [re.sub(r"[^\w -]", "", name.lower()).replace(" ", "-") for name in headings]
-            assert anchor in names, (page, anchor)

@@ -35,7 +35,6 @@ def each(template, days=(1, 2, 12)):
         ("20/day20|21/day21|21/day3", "{year}/day{day}"),
         ("2020/15/day15|2020/16/day16", "{year}/{day:02}/day{day:02}"),
         ("2020/report-repair-01|2020/passwords-02", "{year}/*-{day:02}"),
-        ("2020/day1/p1|2020/day1/p2=import p1", "{year}/day{day}/p{part}"),
         ("2020/day1/a|2020/day2/a", "{year}/day{day}/a"),
         ("2020/day1/first|2020/day1/second", "{year}/day{day}/{part}"),
         ("2020/puzzle02", "{year}/puzzle{day:02}"),
@@ -71,12 +70,18 @@ def each(template, days=(1, 2, 12)):
         (each("2020/day{}/utils") + "|2020/day1/solution", "{year}/day{day}/solution"),
         (each("tests/2020/day{}") + "|2020/day1", "{year}/day{day}"),
         *((f"{top}/2020/day01", "") for top in (".venv", "node_modules", "build", "a/b/c/d")),
-        ("setup|app/py3compat|base16|{x}/day1|{year}/day1", ""),
+        ("setup|app/py3compat|base16|a{/day1|b}/day2", ""),
     ],
 )
 def test_the_patterns_are_found(tmp_path, files, days):
     write(tmp_path, files)
     assert detect_layout(tmp_path).patterns == [f"{text}.py" for text in days.split("|") if text]
+
+
+def test_a_part_that_the_other_imports_is_no_helper(tmp_path):
+    write(tmp_path, "2020/day1/p1|2020/day1/p2=import p1")
+    layout = detect_layout(tmp_path)
+    assert (len(layout.covered), layout.left_out) == (2, [])
 
 
 def test_a_virtual_environment_of_any_name_is_passed_over(tmp_path):

@@ -126,7 +126,7 @@ def _best_attempt(first: Attempt, attempt: Callable[[Setup], Attempt]) -> Attemp
             pending[:0] = latest.other_setups()
             # If it went on to read the text elsewhere, then the file was not its input.
             is_misled = setup.inputs and latest.reads - set(map(str, setup.inputs))
-            is_better = latest.score[:2] > best.score[:2] and (latest.reads or latest.run.error)
+            is_better = latest.reads and latest.score[:2] > best.score[:2]
             if not is_misled and (is_better or setup.folder != best.setup.folder):
                 best = latest
     if best.may_want_no_newline and not best.run.is_late:
