@@ -74,7 +74,7 @@ def test_the_input_is_what_the_script_opens(user, reading, path, theirs):
     assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
 
 
-@pytest.mark.parametrize("theirs", [None, TEXT])
+@pytest.mark.parametrize("theirs", [None, TEXT, b"\xef\xbb\xbf11 \r\n22\r\n33\r\n \r\n"])
 def test_an_input_of_any_name(user, theirs):
     script(
         user,

@@ -190,10 +190,11 @@ class InputFiles:
         return self._holds(path, self._users_inputs)
 
     def _holds(self, path: Path, texts: list[str]) -> bool:
+        """Whether the file has one of the texts. An editor may have changed its white space."""
         with suppress(Failure, OSError):
             size = path.stat().st_size if path.is_file() and path.suffix != ".py" else 0
-            if any(len(text) <= size <= 4 * len(text) + 99 for text in texts):
-                return tidy(read_text(path)) in texts
+            if any(len(text) / 2 <= size <= 4 * len(text) + 99 for text in texts):
+                return read_text(path).split() in map(str.split, texts)
         return False
 
     def _inputs(self) -> list[Path]:
