@@ -13,6 +13,7 @@ from aoc.base.errors import WrongCall
 FIRST_YEAR = 2015
 YEAR = re.compile(r"(?<!\d)(?:201[5-9]|20[2-9]\d)(?!\d)")
 """A year of the event, as it stands in a path."""
+SITE_HOST = "adventofcode.com"
 SITE_ZONE = timezone(timedelta(hours=-5))
 
 

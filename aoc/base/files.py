@@ -16,6 +16,11 @@ SIZE_LIMIT = 32 * 2**20
 RECORD_FORMAT = 1
 
 
+def aocd_folder() -> Path:
+    """Where aocd keeps what it has fetched, and every guess."""
+    return Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser()
+
+
 def tidy(text: str) -> str:
     r"""Text as a day gets it: line ends as `\n`, and final newlines removed."""
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")

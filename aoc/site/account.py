@@ -7,9 +7,9 @@ from pathlib import Path
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
-from aoc.base.files import read_cache, write_whole
+from aoc.base.files import aocd_folder, read_cache, write_whole
 from aoc.site.cache import PuzzleCache
-from aoc.site.token import Token, config_folder, data_folder
+from aoc.site.token import Token, config_folder
 
 
 class Account:
@@ -40,7 +40,7 @@ class Account:
 
     @property
     def folder(self) -> Path:
-        return data_folder() / self.name
+        return aocd_folder() / self.name
 
     def cache(self, puzzle: Puzzle) -> PuzzleCache:
         return PuzzleCache(self.folder, puzzle)

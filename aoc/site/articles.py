@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup, Tag
 
-from aoc.base.calendar import Puzzle
+from aoc.base.calendar import SITE_HOST, Puzzle
 from aoc.base.files import tidy
 
 _SHORTEST_INLINE_EXAMPLE = 5
@@ -58,7 +58,7 @@ def articles_of(html: str) -> list[Article]:
 
 
 def full_address(puzzle: Puzzle, link: str) -> str:
-    return urljoin(f"https://adventofcode.com/{puzzle.year}/day/{puzzle.day}", link)
+    return urljoin(f"https://{SITE_HOST}/{puzzle.year}/day/{puzzle.day}", link)
 
 
 def text_of(tag: Tag) -> str:

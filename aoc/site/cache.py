@@ -5,10 +5,9 @@ from datetime import datetime
 from pathlib import Path
 
 from aoc.base.calendar import SITE_ZONE, Puzzle
-from aoc.base.files import read_cache, tidy, write_whole
+from aoc.base.files import aocd_folder, read_cache, tidy, write_whole
 from aoc.site.guesses import Guess, verdict_in
 from aoc.site.shapes import is_input, is_page
-from aoc.site.token import data_folder
 
 _LETTERS = {1: "a", 2: "b"}
 
@@ -71,7 +70,7 @@ class PuzzleCache:
             write_whole(self._page_path(stars), html, private=True)
 
     def _page_path(self, stars: int) -> Path:
-        folder = self._folder if stars else data_folder() / "prose"
+        folder = self._folder if stars else aocd_folder() / "prose"
         return folder / f"{self._stem}_prose.{stars}.html"
 
 

@@ -14,10 +14,11 @@ from typing import Any
 from urllib3 import BaseHTTPResponse as Reply
 from urllib3.exceptions import HTTPError
 
+from aoc.base.calendar import SITE_HOST
 from aoc.base.errors import Failure
 from aoc.site.certificates import explain_tls_fault, tls_context
 from aoc.site.contact import contact
-from aoc.site.proxy import HOST, connection_pool, proxies_fit_for_aocd
+from aoc.site.proxy import connection_pool, proxies_fit_for_aocd
 from aoc.site.token import Token
 
 __all__ = ["DEADLINE", "NoReply", "Reply", "get", "post"]
@@ -67,12 +68,12 @@ def _client() -> _Client:
 
 def get(path: str, token: Token) -> Reply:
     client = _client()
-    return _in_time(lambda: client.get(f"https://{HOST}{path}", token.secret, redirect=False))
+    return _in_time(lambda: client.get(f"https://{SITE_HOST}{path}", token.secret, redirect=False))
 
 
 def post(path: str, token: Token, fields: Mapping[str, str]) -> Reply:
     client = _client()
-    return _in_time(lambda: client.post(f"https://{HOST}{path}", token.secret, fields))
+    return _in_time(lambda: client.post(f"https://{SITE_HOST}{path}", token.secret, fields))
 
 
 def _in_time(send: Callable[[], Reply]) -> Reply:

@@ -8,9 +8,8 @@ from urllib.request import getproxies, proxy_bypass
 
 import urllib3
 
+from aoc.base.calendar import SITE_HOST
 from aoc.base.errors import Failure
-
-HOST = "adventofcode.com"
 
 
 def connection_pool(**options: object) -> urllib3.PoolManager:
@@ -18,7 +17,7 @@ def connection_pool(**options: object) -> urllib3.PoolManager:
     proxies = getproxies()
     # aocd sends the site's traffic through http_proxy too.
     address = proxies.get("https") or proxies.get("http") or proxies.get("all")
-    if not address or proxy_bypass(HOST):
+    if not address or proxy_bypass(SITE_HOST):
         return urllib3.PoolManager(**options)  # type: ignore[arg-type]
     if not (url := _usable(address)):
         # Not the address itself, which may hold a password.

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc.base.errors import Failure, WrongCall
-from aoc.base.files import read_text, write_whole
+from aoc.base.files import aocd_folder, read_text, write_whole
 
 VARIABLE = "AOC_SESSION"
 
@@ -40,12 +40,8 @@ def how_to_log_in(account: str | None = None) -> str:
     return f"run `{command}` and paste the `session` cookie from your browser"
 
 
-def data_folder() -> Path:
-    return Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser()
-
-
 def config_folder() -> Path:
-    return Path(os.environ.get("AOCD_CONFIG_DIR", data_folder())).expanduser()
+    return Path(os.environ.get("AOCD_CONFIG_DIR", aocd_folder())).expanduser()
 
 
 def find_token(account: str | None = None) -> Token | None:
