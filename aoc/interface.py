@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from aoc.base.calendar import Puzzle
@@ -13,6 +14,7 @@ from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
 from aoc.runner.folder import CallFolder
 from aoc.runner.in_place import raising_the_days_error
+from aoc.runner.scripts.input_files import unwatched
 from aoc.runner.scripts.submitted import take_answer
 from aoc.workbench.claims import claim_for, example_answers
 from aoc.workbench.context import UserIO, Workbench
@@ -49,7 +51,10 @@ def get_input(year: int, day: int, *, account: str | None = None) -> str:
     if (call := CallFolder.current()) and call.job.puzzle == (year, day):
         return call.read_text()
     puzzle = Puzzle(year, day).check_unlocked()
-    data = _inputs_given[puzzle][account] = require_input(_workbench(account), puzzle).data
+    # In a script's copy, a stored input that is missing would be given the call's own text.
+    with unwatched():
+        workbench = _workbench(account, call.job.program.root if call and call.job.script else None)
+        data = _inputs_given[puzzle][account] = require_input(workbench, puzzle).data
     return data
 
 
@@ -121,8 +126,8 @@ def _is_debugged() -> bool:
     return bool(sys.gettrace() or is_monitored or "pydevd" in sys.modules)
 
 
-def _workbench(account: str | None) -> Workbench:
+def _workbench(account: str | None, folder: Path | None = None) -> Workbench:
     is_watched = at_terminal() or in_notebook()
     return Workbench(
-        Workspace.find(), UserIO(notice, None, count_down if is_watched else None), account
+        Workspace.find(folder), UserIO(notice, None, count_down if is_watched else None), account
     )
