@@ -56,6 +56,11 @@ class User:
         self.env |= dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(folder))
         return folder
 
+    def own_home_folder(self):
+        (cache := self.home / ".cache").mkdir()
+        self.env |= dict.fromkeys(["HOME", "USERPROFILE"], str(self.home))
+        self.env |= dict.fromkeys(["XDG_CACHE_HOME", "LOCALAPPDATA"], str(cache))
+
     def log_out(self):
         del self.env["AOC_SESSION"]
 

@@ -66,7 +66,16 @@ class CallFolder:
         from aoc.runner.scratch_copy import ScratchCopy
 
         inputs = self.job.script.inputs if self.job.script else ()
-        return ScratchCopy(self.path / "copy", [self.job.program.root, *(p.parent for p in inputs)])
+        folders = [self.job.program.root, *(path.parent for path in inputs)]
+        home = Path(os.path.expanduser("~"))  # noqa: PTH111  It never raises.
+        return ScratchCopy(
+            self.path / "copy", [*folders, home, self.temporary_folder, Path("/tmp")]
+        )
+
+    @property
+    def temporary_folder(self) -> Path:
+        """The system's own, which holds the folder of each server, and so of each call."""
+        return self.path.parents[1]
 
     @property
     def program_path(self) -> Path:

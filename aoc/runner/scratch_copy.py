@@ -26,7 +26,7 @@ class ScratchCopy:
         self.top = top.resolve()
         self._mark = self.top.parent.parent.name
         """The temporary folder's random name, which is quick to look for."""
-        self._folders = [folder for folder in folders if folder.name]
+        self._folders = [folder for folder in folders if folder.name and folder.is_absolute()]
 
     def path_of(self, real: Path) -> Path:
         """Where the copy has one of the user's paths. One in the copy stays as it is."""

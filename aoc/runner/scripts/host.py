@@ -16,6 +16,7 @@ from aoc.runner.folder import CallFolder
 from aoc.runner.load import is_users, load_code, open_imports
 from aoc.runner.own_aoc import own_aoc_first, put_own_aoc_first
 from aoc.runner.profile import unprofiled
+from aoc.runner.scripts.home import move_home
 from aoc.runner.scripts.input_files import InputFiles, unwatched
 from aoc.runner.shutdown import run_exit_handlers
 
@@ -31,6 +32,7 @@ def run_script(call: CallFolder, output: int, log: Log) -> None:
         raise Failure(f"{job.name}: {program.path} is a script, which takes no parameters.")
     with unprofiled():
         InputFiles(call).prepare()
+        move_home(call)
     path, root = call.copy.path_of(program.path), call.copy.path_of(program.root)
     _import_from_copy(call)
     # The worker's own is empty. A new one would not be the one that multiprocessing has noted.
@@ -63,6 +65,7 @@ def join_script(call: CallFolder) -> None:
     """Give a process that the script has started the same copy, and the same text."""
     _import_from_copy(call)
     put_own_aoc_first()
+    move_home(call)
     InputFiles(call).watch()
 
 

@@ -1,7 +1,7 @@
 """Putting our text where a script looks for its input, and noting what it opens.
 
 An audit hook sees each `open` before it happens, in every Python process of the script. It changes
-no call: it only makes sure that the file is there, in the scratch copy.
+no call: it makes sure that the file is there, in the scratch copy, or else refuses the call.
 """
 
 import os
@@ -18,12 +18,15 @@ from aoc.base.files import read_text, tidy
 from aoc.runner.folder import CallFolder
 from aoc.runner.load import is_users
 from aoc.runner.scripts.names import is_about_a_sample, looks_like_input
+from aoc.runner.scripts.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
 
 _STDIN = "/dev/stdin", "/dev/fd/0"
 _CHANGES = {"os.rename": slice(2), "os.remove": slice(1), "os.truncate": slice(1)}
 """The events that change a file, other than `open`, and which of their arguments are paths."""
 _COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"}
-_EVENTS = {"open", *_CHANGES, *_COMMANDS}
+_USES = {"ctypes.dlopen", "os.chdir", "os.mkdir", "sqlite3.connect", "subprocess.Popen"}
+"""The events that need the path in their first argument, or its folder, with no `open`."""
+_EVENTS = {"open", *_CHANGES, *_COMMANDS, *_USES, *NETWORK_EVENTS}
 _thread = local()
 
 
@@ -81,6 +84,11 @@ class InputFiles:
         if getattr(_thread, "is_ours", False):
             return
         with unwatched():
+            if event in _COMMANDS | NETWORK_EVENTS:
+                refuse_the_site(str(arguments[:2]))
+            for path in _paths(arguments[:1]) if event in _USES else ():
+                self._copy.bring(path.parent)
+                self._copy.bring(path)
             if event in _COMMANDS:
                 self._on_command(str(arguments[:2]))
             elif event in _CHANGES:
@@ -102,18 +110,8 @@ class InputFiles:
     def _on_write(self, path: Path) -> None:
         if any(map(path.is_relative_to, [self._copy.top.parent, self._call.path])):
             self._copy.bring(path.parent)
-        elif (
-            self._guards_root
-            and path.is_relative_to(self._job.program.root)
-            and is_users(str(path))
-        ):
-            raise PermissionError(f"aoc runs a script in a copy, and lets it change no {path}")
-
-    @cached_property
-    def _guards_root(self) -> bool:
-        """A root as wide as the home or the temporary folder holds other programs' files too."""
-        wide = self._copy.top.parents[2], Path(os.path.expanduser("~"))  # noqa: PTH111
-        return not any(folder.is_relative_to(self._job.program.root) for folder in wide)
+        else:
+            refuse_a_change(self._call, path)
 
     def _on_look(self, path: Path, *, is_read: bool) -> None:
         if (path, is_read) in self._seen:

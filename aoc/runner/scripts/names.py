@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 _SAMPLE = {"demo", "eg", "ex", "example", "examples", "sample", "samples", "small", "test", "tests"}
-_NO_INPUT = {"answer", "answers", "cache", "cookie", "expected", "log", "out", "output", "session"}
+_NO_INPUT = {"answer", "answers", "cookie", "expected", "log", "out", "output", "session"}
 _INPUT = {"data", "in", "inp", "input", "inputs", "puzzle"}
 _SUFFIXES = {"", ".csv", ".dat", ".data", ".in", ".input", ".txt"}
 
@@ -16,8 +16,9 @@ def is_about_a_sample(text: str) -> bool:
 
 def may_be_input(name: str) -> bool:
     """Whether nothing in the path says that it is some other file."""
-    is_hidden = PurePath(name).name.startswith(".")
-    return not (is_hidden or is_about_a_sample(name)) and _NO_INPUT.isdisjoint(_words(name))
+    file = PurePath(name).name
+    is_other = file.startswith(".") or "cache" in _words(file)  # A folder may cache downloads.
+    return not (is_other or is_about_a_sample(name)) and _NO_INPUT.isdisjoint(_words(name))
 
 
 def looks_like_input(name: str, day: int) -> bool:
