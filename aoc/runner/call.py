@@ -78,8 +78,7 @@ def _answers(job: Job) -> Replies:
     value = None
     if function := module.get(f"part{first}" if has_parts else "solve"):
         arguments = arguments_for(function, job.params)
-        with stopwatch.running():
-            value = function(job.text, **arguments)
+        value = stopwatch.time(function, job.text, **arguments)
     if isinstance(value, Coroutine):
         [value] = _awaited(_alone(value))
     if program.part and not (has_parts or isinstance(value, tuple | list | Iterator)):
@@ -90,8 +89,7 @@ def _answers(job: Job) -> Replies:
         return
     both = _each_answer(value)
     for part in range(1, last + 1):
-        with stopwatch.running():
-            value = next(both, None)
+        value = stopwatch.time(next, both, None)
         if part in job.parts:
             yield Reply(Answer.of(part, value), has_more=part != last)
 

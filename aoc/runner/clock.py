@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import get_ident
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 _reserve = [bytes(4 << 20)]
 """Memory that is given back when the day has used up the rest, so that we can still say so."""
@@ -26,6 +28,15 @@ class Stopwatch:
     def running(self, is_running: bool = True) -> "_Stretch":
         """Let it run, or stand, for the length of a `with` block."""
         return _Stretch(self, is_running)
+
+    def time(self, function: Callable[..., T], /, *arguments: object, **options: object) -> T:
+        """Let it run for one call of the user's code.
+
+        This must stay short. To enter a handler far into a function, CPython makes an integer, and
+        it tries that for ever if the day has used up the memory.
+        """
+        with self.running():
+            return function(*arguments, **options)
 
     def switch(self, is_running: bool) -> None:
         """Start or stop it."""

@@ -110,9 +110,7 @@ class _SourceLoader(SourceFileLoader):
         return load_code(Path(self.path))
 
     def exec_module(self, module: ModuleType) -> None:
-        code = self.get_code(module.__name__)
-        with stopwatch.running():
-            exec(code, vars(module))
+        stopwatch.time(exec, self.get_code(module.__name__), vars(module))
 
 
 def users_modules(names: Iterable[str]) -> dict[str, ModuleType]:

@@ -309,6 +309,7 @@ def test_init_says_what_it_covers_and_a_day_that_it_misses_is_an_error(user):
     ],
 )
 def test_a_runner_of_their_own_takes_one_setting(user, code):
+    user.without_coverage()  # It would count their aoc.py as ours.
     base = "class Base:\n    def __init__(self, text): self.rows = list(map(int, text.split()))"
     files = {"2020/day01.py": f"import aoc\nfrom math import prod\n{code}", "aoc.py": base}
     said = repository(user, files | {"2020/day01.toml": EXAMPLE})

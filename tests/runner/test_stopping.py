@@ -133,6 +133,22 @@ def test_running_out_of_memory_is_a_message(user, growth):
     assert "Traceback" not in done.stderr and "Part 2: 2" in done.stdout
 
 
+@linux_only
+def test_a_script_that_leaves_no_room_for_one_more_integer(user):
+    user.without_coverage()
+    user.write_day("""
+        import gc, resource
+        kept = [input()]
+        gc.disable()
+        resource.setrlimit(resource.RLIMIT_AS, (300 << 20,) * 2)
+        def grow():
+            global kept
+            while True: kept = [kept, id(kept)]
+        print(grow())
+    """)
+    assert "ran out of memory" in user.run("run 2024 1 --timeout 60", status=1).stderr
+
+
 def test_quitting_the_debugger_ends_the_run(user):
     user.write_day("def part1(data):\n    breakpoint()\n    pass\ndef part2(data): return 2")
     assert "Part 2" not in user.run("run 2024 1", stdin=b"q\ny\n", status=130).stdout

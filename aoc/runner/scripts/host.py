@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from types import CodeType, ModuleType
 from typing import Any
 
 import aoc
@@ -49,16 +50,19 @@ def run_script(call: CallFolder, output: int, log: Log) -> None:
         _replace_streams(text.fileno(), output, log)
         InputFiles(call).watch()
         try:
-            with stopwatch.running():
-                try:
-                    exec(code, vars(module))
-                except SystemExit as exit:
-                    if exit.code:
-                        raise
-                run_exit_handlers()  # The script's threads may still be at work.
+            stopwatch.time(_run_to_its_end, code, module)
         finally:
             if text.tell():
                 call.note("read", "stdin")
+
+
+def _run_to_its_end(code: CodeType, module: ModuleType) -> None:
+    try:
+        exec(code, vars(module))
+    except SystemExit as exit:
+        if exit.code:
+            raise
+    run_exit_handlers()  # The script's threads may still be at work.
 
 
 def join_script(call: CallFolder) -> None:
