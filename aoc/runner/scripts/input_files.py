@@ -114,7 +114,8 @@ class InputFiles:
             refuse_a_change(self._call, path)
 
     def _on_look(self, path: Path, *, is_read: bool) -> None:
-        if (path, is_read) in self._seen:
+        # To show a SyntaxError, Python tries to open names such as <string>.
+        if (path, is_read) in self._seen or path.name.startswith("<"):
             return
         self._seen.add((path, is_read))
         if path.suffix in (".py", ".pyc") or not is_users(str(path)):
