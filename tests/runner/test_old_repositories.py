@@ -344,5 +344,5 @@ def test_a_missing_file_beside_the_input_is_not_given_the_text(user):
 
 
 def test_pythons_own_look_for_the_source_of_a_syntax_error_is_not_a_read(user):
-    script(user, "try: eval('1 +')\nexcept SyntaxError: print('Part 1: 66')")
+    script(user, "try: exec('1 +')\nexcept SyntaxError: print('Part 1: 66')")
     assert "never read the text" in user.json("run 2020 1", status=1)[-1]["error"]
