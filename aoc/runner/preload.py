@@ -30,12 +30,15 @@ class Preload(NamedTuple):
 
     modules: list[str]
     prints_aside: bool = False
+    is_script: bool = False
 
     def run(self) -> bool:
         """Returns whether anything was loaded. If an import fails, the day's own will say why."""
         before = len(sys.modules)
         if self.prints_aside:
             os.dup2(2, 1)  # The descriptor, so that it holds for the day's children too.
+        if self.is_script:
+            import_module("aoc.runner.scripts.host")  # Each call would spend milliseconds on it.
         for name in self.modules:
             if name not in _tried:
                 _tried.add(name)
@@ -57,7 +60,7 @@ def _sure_preload(program: Program, function: str, tree: ast.Module) -> Preload:
     script = is_script(program)
     functions = names_reached(tree) if script else {function, "solve"}
     modules = takewhile(bool, _Scan(program, script, functions).imports(program.path))
-    return Preload(list(modules))
+    return Preload(list(modules), is_script=script)
 
 
 class _Scan:
