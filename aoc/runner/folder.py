@@ -67,10 +67,13 @@ class CallFolder:
 
         inputs = self.job.script.inputs if self.job.script else ()
         folders = [self.job.program.root, *(path.parent for path in inputs)]
-        home = Path(os.path.expanduser("~"))  # noqa: PTH111  It never raises.
-        return ScratchCopy(
-            self.path / "copy", [*folders, home, self.temporary_folder, Path("/tmp")]
-        )
+        folders += self.home_folder, self.temporary_folder, Path("/tmp")
+        return ScratchCopy(self.path / "copy", folders)
+
+    @property
+    def home_folder(self) -> Path:
+        """The one that this process sees, which in a running script is the copy's."""
+        return Path(os.path.expanduser("~"))  # noqa: PTH111  It never raises.
 
     @property
     def temporary_folder(self) -> Path:

@@ -84,26 +84,31 @@ class InputFiles:
         if getattr(_thread, "is_ours", False):
             return
         with unwatched():
-            if event in _COMMANDS | NETWORK_EVENTS:
-                refuse_the_site(str(arguments[:2]))
-            for path in _paths(arguments[:1]) if event in _USES else ():
-                self._copy.bring(path.parent)
-                self._copy.bring(path)
-            if event in _COMMANDS:
-                self._on_command(str(arguments[:2]))
+            if event in ("open", "stat"):
+                self._on_open(event, arguments)
             elif event in _CHANGES:
                 for path in _paths(arguments[_CHANGES[event]]):
                     self._on_write(path)
-            for path in _paths(arguments[:1]) if event in ("open", "stat") else ():
-                flags = _flags(*arguments[1:]) if event == "open" else os.O_RDONLY
-                if flags & (os.O_WRONLY | os.O_RDWR):
-                    self._on_write(path)
-                if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
-                    with suppress(OSError, ValueError):  # The script's own call will say why.
-                        self._on_look(path, is_read=event == "open")
+            elif event in NETWORK_EVENTS:
+                refuse_the_site(str(arguments[:2]))
+            elif event in _COMMANDS:
+                self._on_command(str(arguments[:2]))
+            for path in _paths(arguments[:1]) if event in _USES else ():
+                self._copy.bring(path.parent)
+                self._copy.bring(path)
+
+    def _on_open(self, event: str, arguments: tuple[Any, ...]) -> None:
+        for path in _paths(arguments[:1]):
+            flags = _flags(*arguments[1:]) if event == "open" else os.O_RDONLY
+            if flags & (os.O_WRONLY | os.O_RDWR):
+                self._on_write(path)
+            if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
+                with suppress(OSError, ValueError):  # The script's own call will say why.
+                    self._on_look(path, is_read=event == "open")
 
     def _on_command(self, command: str) -> None:
         """We cannot see into another program, so naming the file to it counts as reading."""
+        refuse_the_site(command)
         if any(path.name in command for path in self._inputs()):
             self._call.note("read", "command")
 

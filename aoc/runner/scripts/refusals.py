@@ -1,6 +1,5 @@
 """What a script may not do. An audit hook raises these errors, which stops the call."""
 
-import os
 from pathlib import Path
 
 from aoc.base.calendar import SITE_HOST
@@ -20,8 +19,9 @@ def refuse_the_site(arguments: str) -> None:
 def refuse_a_change(call: CallFolder, path: Path) -> None:
     """Keep the script from changing the real workspace, by a path that we could not move."""
     root = call.job.program.root
-    home = call.copy.real_path(Path(os.path.expanduser("~")))  # noqa: PTH111  It never raises.
+    if not (path.is_relative_to(root) and is_users(str(path))):
+        return
     # A root as wide as one of these holds other programs' files too.
-    is_wide = home.is_relative_to(root) or call.temporary_folder.resolve().is_relative_to(root)
-    if path.is_relative_to(root) and is_users(str(path)) and not is_wide:
+    wide = call.copy.real_path(call.home_folder), call.temporary_folder.resolve()
+    if not any(folder.is_relative_to(root) for folder in wide):
         raise PermissionError(f"aoc runs a script in a copy, and lets it change no {path}")
