@@ -37,6 +37,11 @@ def is_users(filename: str) -> bool:
     return place.startswith(_BUNDLED) or not is_installed
 
 
+def is_users_folder(folder: str | Path) -> bool:
+    """Whether the files in it are the user's."""
+    return is_users(f"{folder}{os.sep}x")
+
+
 def is_installed(name: str, spec: ModuleSpec | None) -> bool:
     """Whether the module is an installed package's or the standard library's."""
     if spec is None:

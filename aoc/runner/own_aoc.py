@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from aoc.runner.load import OUR_FOLDER, is_users
+from aoc.runner.load import OUR_FOLDER, is_users_folder
 
 
 class _Finder:
@@ -28,7 +28,7 @@ class _Finder:
             has_one = "aoc.py" in _names_in(entry) or any(
                 n.endswith(".py") for n in _names_in(place)
             )
-            if has_one and place != os.path.realpath(OUR_FOLDER) and is_users(f"{place}{os.sep}x"):
+            if has_one and place != os.path.realpath(OUR_FOLDER) and is_users_folder(place):
                 return PathFinder.find_spec(name, [entry])
         loader: Any = self
         return ModuleSpec(name, loader)

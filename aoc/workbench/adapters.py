@@ -1,11 +1,10 @@
 """Noticing days that a runner of the user's own calls, and drafting an adapter for them."""
 
-import ast
 from collections import Counter
 from collections.abc import Iterator
 
 from aoc.runner.scripts.recognition import defined_parts, is_script, prints
-from aoc.runner.source import SOLVERS, Function, read_source
+from aoc.runner.source import SOLVERS, Definition, read_source
 from aoc.workbench.solving import program_of
 from aoc.workspace.days import Day
 
@@ -33,7 +32,7 @@ def _calls(day: Day) -> Iterator[str]:
     if is_script(program_of(day, 1)) and (prints(tree) or not parts):
         return
     if not parts:
-        if any(isinstance(node, Function | ast.ClassDef) for node in tree.body):
+        if any(isinstance(node, Definition) for node in tree.body):
             yield "...  # That part's answer for the text `data`"
         return
     owner, first = parts[0]

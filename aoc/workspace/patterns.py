@@ -56,7 +56,7 @@ class Pattern(NamedTuple):
         for segment in self.text.split("/"):
             places = [child for path, known in places for child in _children(path, segment, known)]
         for path, fields in places:
-            match = Match(path, Puzzle(fields.get("year", 0), fields["day"]), fields.get("part"))
+            match = _match_of(path, fields)
             if path.is_file() and (not self.is_exact or path == self.path(root, match.puzzle)):
                 yield match
 
@@ -68,12 +68,16 @@ class Pattern(NamedTuple):
             fields = None if fields is None else _fields_in(part, segment, fields)
         if fields is None or len(segments) != len(names):
             return None
-        return Match(root / name, Puzzle(fields.get("year", 0), fields["day"]), fields.get("part"))
+        return _match_of(root / name, fields)
 
 
 def expand_pattern(pattern: str, puzzle: Puzzle) -> str:
     """The text with the puzzle's year and day, and with 1 as the part."""
     return pattern.format(year=puzzle.year, day=puzzle.day, part=1)
+
+
+def _match_of(path: Path, fields: _Fields) -> Match:
+    return Match(path, Puzzle(fields.get("year", 0), fields["day"]), fields.get("part"))
 
 
 def _children(folder: Path, segment: str, known: _Fields) -> list[tuple[Path, _Fields]]:

@@ -17,8 +17,6 @@ from aoc.workspace.ignore import hide_inputs_from_git, hide_python_files_from_gi
 from aoc.workspace.layouts import Layout, detect_layout
 from aoc.workspace.settings import Workspace, parse_toml, year_named
 
-_OUR_LAYOUT = "days/y{year}/day{day:02}.py"
-
 _TEMPLATE = '''\
 """Advent of Code {year}, day {day}."""
 
@@ -88,7 +86,8 @@ def init_workspace(folder: Path, year: int | None) -> Initialised:
 
 
 def _settings_for(layout: Layout, folder: Path, year: int | None) -> dict[str, Any]:
-    days = ["days" if text == _OUR_LAYOUT else text for text in layout.patterns]
+    [usual] = Workspace(folder).patterns
+    days = ["days" if text == usual.text else text for text in layout.patterns]
     if days in ([], ["days"]):
         return {}
     settings: dict[str, Any] = {"days": days if len(days) > 1 else days[0]}

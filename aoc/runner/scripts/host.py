@@ -14,7 +14,7 @@ from aoc.base.errors import Failure
 from aoc.base.terminal import prepare_streams
 from aoc.runner.clock import stopwatch
 from aoc.runner.folder import CallFolder
-from aoc.runner.load import is_users, load_code, open_imports
+from aoc.runner.load import is_users_folder, load_code, open_imports
 from aoc.runner.own_aoc import own_aoc_first, put_own_aoc_first
 from aoc.runner.profile import unprofiled
 from aoc.runner.scripts.home import move_home
@@ -76,7 +76,7 @@ def join_script(call: CallFolder) -> None:
 def _import_from_copy(call: CallFolder) -> None:
     """Python may have been told of the user's folders, by PYTHONPATH or by `pip install -e`."""
     for number, entry in enumerate(map(Path, sys.path)):
-        if entry.is_relative_to(call.job.program.root) and is_users(f"{entry}{os.sep}x"):
+        if entry.is_relative_to(call.job.program.root) and is_users_folder(entry):
             sys.path[number] = str(call.copy.path_of(entry))
     sys.meta_path.insert(0, _CopyingFinder(call))
 
