@@ -109,8 +109,9 @@ def _day_of(
     fault, chosen = None, {}
     for part, (pattern, paths) in slots.items():
         kept = solutions_among(paths)
-        if (as_written := pattern.path(workspace.root, puzzle)) in kept and "*" not in pattern.text:
-            kept = [as_written]
+        if len(kept) > 1 and "*" not in pattern.text:
+            as_written = pattern.path(workspace.root, puzzle)
+            kept = [as_written] if as_written in kept else kept
         if len(kept) > 1:
             names = " and ".join(map(short, kept))
             fault = (

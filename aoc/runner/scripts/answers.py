@@ -46,10 +46,9 @@ class Reading(NamedTuple):
 
     def answers(self) -> dict[int, Found]:
         """The answer of each part that has one."""
-        found = {part: self._by_evidence(part) for part in self.parts}
-        sure = {part: answer.text for part, answer in found.items() if answer}
-        guesses = {part: Found(text, True) for part, text in self._guesses(sure).items()}
-        return guesses | {part: answer for part, answer in found.items() if answer}
+        found = {part: answer for part in self.parts if (answer := self._by_evidence(part))}
+        guesses = self._guesses({part: answer.text for part, answer in found.items()})
+        return {part: Found(text, True) for part, text in guesses.items()} | found
 
     def labelled(self) -> dict[int, Found]:
         """The answers that have a label, which are all that a crash leaves."""

@@ -57,8 +57,10 @@ def calls_our_main(tree: ast.Module) -> bool:
 
 def may_have_own_aoc(program: Program) -> bool:
     """Whether a day with functions is an old one, whose `aoc` may be a helper of the user's."""
-    if not program.is_under_pattern or takes_adapter(program):
-        return takes_adapter(program)
+    if takes_adapter(program):
+        return True
+    if not program.is_under_pattern:
+        return False
     source, tree = read_source(program.path)
     return not (calls_our_main(tree) or re.search(r"\baoc\.(?:grid|parse|debug)\b", source))
 
