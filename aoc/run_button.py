@@ -21,6 +21,5 @@ def open_days_imports() -> None:
         root = day_in_file(path).home.root
         from aoc.runner.load import open_imports
 
-        program.__package__ = open_imports(path.parent.resolve() / path.name, root).rpartition(".")[
-            0
-        ]
+        name = open_imports(path.parent.resolve() / path.name, root)
+        program.__package__ = name.rpartition(".")[0]

@@ -100,10 +100,8 @@ class Runner:
         from aoc.runner.scripts.output import ScriptOutput
 
         server, call = self._new_call(job)
-        output, part = (
-            ScriptOutput(job.echo_scripts and not job.is_silent, call.as_users),
-            job.parts[0],
-        )
+        output = ScriptOutput(job.echo_scripts and not job.is_silent, call.as_users)
+        part = job.parts[0]
         worker = self._worker = WorkerProcess(server, call, output)
         try:
             outcome = worker.next_reply(timeout or inf, partial(_report, tick, worker, part))

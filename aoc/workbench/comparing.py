@@ -207,13 +207,14 @@ def compare_parts(
 
     The seconds are shared out evenly among the comparisons that are left.
     """
-    deadline, left = monotonic() + seconds, len(parts) * len(others)
+    deadline = monotonic() + seconds
     with ExitStack() as stack:
         comparers = [stack.enter_context(Comparer((mine, o), case, python, show)) for o in others]
         for done, part in enumerate(parts):
             findings: list[Finding] = []
             for comparer in comparers:
-                share = (deadline - monotonic()) / (left - done * len(others) - len(findings))
+                left = (len(parts) - done) * len(others) - len(findings)
+                share = (deadline - monotonic()) / left
                 findings.append(finding := comparer.compare(part, max(share, 0.5)))
                 if finding.text is not None or finding.stopped_by == "interrupt":
                     break

@@ -6,16 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 _HELPER_WORDS = {"bench", "benchmark", "conftest", "helper", "helpers", "template", "test", "tests"}
-_HELPER_WORDS |= {
-    "util",
-    "utils",
-    "vis",
-    "visual",
-    "visualise",
-    "visualize",
-    "visualization",
-    "viz",
-}
+_HELPER_WORDS |= {"util", "utils"}
+_HELPER_WORDS |= {"vis", "visual", "visualise", "visualize", "visualization", "viz"}
 _IMPORT = rb"(?m)^\s*(?:from\s+\S*?(\w+)\s+import|(?:from\s+\S+\s+)?import\s+(\w+))"
 
 

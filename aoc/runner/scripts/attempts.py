@@ -60,6 +60,11 @@ class Attempt:
         )
         return bool(self.reads), not self.run.error, right
 
+    @property
+    def has_worked(self) -> bool:
+        """Whether it read the text and ran to its end."""
+        return all(self.score[:2])
+
     def name_of(self, path: Path) -> str:
         """The path as the script may have written it."""
         folder = self.setup.folder or self.job.program.path.parent
@@ -105,7 +110,7 @@ class Scripts:
         best = _best_attempt(first, lambda setup: attempt(job._replace(script=setup)))
         best.output.show()
         places = self._places.setdefault(version, {})
-        if best.score[:2] == (True, True):
+        if best.has_worked:
             self._setups[version] = best.setup
             if job.source == "input" and best.setup.has_newline is None and not best.follows_a_file:
                 # It takes the newline, so a crash on some other text needs no second try.
@@ -117,9 +122,7 @@ class Scripts:
 def _best_attempt(first: Attempt, attempt: Callable[[Setup], Attempt]) -> Attempt:
     best, tried = first, [first.setup]
     pending = list(first.other_setups())
-    while (
-        pending and not best.run.is_late and not all(best.score[:2]) and len(tried) < _MOST_ATTEMPTS
-    ):
+    while pending and not best.run.is_late and not best.has_worked and len(tried) < _MOST_ATTEMPTS:
         if (setup := pending.pop(0)) not in tried:
             tried.append(setup)
             latest = attempt(setup)
