@@ -1,46 +1,23 @@
 """Small repositories in the styles that people have, each with its answers already accepted."""
 
-import hashlib
-import json
 import os
 import time
+from textwrap import dedent
 
 import pytest
 
-from tests.user import native, posix_only
-
-TEXT, EXAMPLE = "11\n22\n33", "[[example]]\npart1 = 5\npart2 = 6\ninput = '''\n2\n3'''"
-SOLVE = (
-    "\nimport math\nrows = list(map(int, text.split()))\none, two = sum(rows), math.prod(rows)\n"
+from tests.runner.support import (
+    CORRECT,
+    EXAMPLE,
+    PRINT,
+    SOLVE,
+    TEXT,
+    WITH_EXAMPLE,
+    repository,
+    script,
+    verdicts,
 )
-PRINT = SOLVE + "print(one)\nprint(two)"
-CORRECT = [("66", "correct"), ("7986", "correct")]
-WITH_EXAMPLE = [("5", "correct"), ("6", "correct"), *CORRECT]
-
-
-def repository(user, files, *, settings="", is_accepted=True, days=(1,)):
-    """Write the files and run `aoc init`. Returns what that says."""
-    user.log_out()
-    for name, content in files.items():
-        user.write(name, content)
-    for day in days:
-        user.write(f"inputs/2020/{day:02}.txt", TEXT + "\n")
-        accepted = {hashlib.sha256(TEXT.encode()).hexdigest(): {"1": "66", "2": "7986"}}
-        record = {"format": 1, "accepted": accepted if is_accepted else {}}
-        user.write(f"inputs/2020/{day:02}.json", json.dumps(record))
-    said = user.run("init").stdout
-    user.write("pyproject.toml", user.read("pyproject.toml") + settings)
-    return said
-
-
-def script(user, code, files=None, **options):
-    repository(
-        user, {"2020/day01/sol.py": code, "2020/day01/sol.toml": EXAMPLE} | (files or {}), **options
-    )
-
-
-def verdicts(user, line="run 2020 1", **options):
-    return [(record["answer"], record["verdict"]) for record in user.json(line, **options)]
+from tests.user import native, posix_only
 
 
 def contents(user):
@@ -95,7 +72,7 @@ def test_its_other_files_stay_as_they_are(user, name, has_theirs):
     """
     others = "2020/day01/words.txt", "2020/day01/example/input.txt", "2019/shared.txt", "../far.txt"
     files = dict.fromkeys(others, "kept") | ({f"2020/day01/{name}": TEXT} if has_theirs else {})
-    script(user, code.replace("\n        ", "\n").rstrip() + PRINT, files)
+    script(user, dedent(code) + PRINT, files)
     assert verdicts(user) == WITH_EXAMPLE
 
 
@@ -140,7 +117,7 @@ def test_a_script_changes_none_of_the_users_files(user, start_method):
         os.remove("notes.txt")
     """
     files = {"2020/day01/input.txt": TEXT, "2020/day01/notes.txt": "kept"}
-    script(user, code.replace("\n        ", "\n").rstrip() + PRINT, files)
+    script(user, dedent(code) + PRINT, files)
     before = contents(user)
     assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
     user.env["NOTES"] = str(user.folder / "2020/day01/notes.txt")
@@ -221,7 +198,7 @@ def test_a_process_that_is_left_behind_does_not_hold_up_the_run(user, start_meth
         subprocess.Popen([sys.executable, "-I", "-c", wait], start_new_session=True)
         text = sys.stdin.read()
     """
-    script(user, code.replace("\n        ", "\n").rstrip() + PRINT)
+    script(user, dedent(code) + PRINT)
     user.env["DONE"] = str(user.home / "done")
     try:
         assert verdicts(user) == WITH_EXAMPLE

@@ -2,10 +2,11 @@
 
 import tempfile
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
-from tests.runner.test_old_repositories import PRINT, TEXT, WITH_EXAMPLE, script, verdicts
+from tests.runner.support import PRINT, TEXT, WITH_EXAMPLE, script, verdicts
 from tests.user import posix_only
 
 CACHING = """
@@ -141,5 +142,5 @@ def test_a_scripts_own_download_is_not_needed(user, site, name):
             path.write_bytes(urllib.request.urlopen("{URL}/input").read())
         text = path.read_text()
     """
-    script(user, code.replace("\n        ", "\n").rstrip() + PRINT)
+    script(user, dedent(code) + PRINT)
     assert verdicts(user) == WITH_EXAMPLE and site.requests == []

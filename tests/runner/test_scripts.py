@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.runner.support import verdicts
 from tests.stand_in import INPUT
 
 EXAMPLE = "[[example]]\npart1 = 1\npart2 = 2\ninput = 'ab'"
@@ -13,10 +14,6 @@ def script(user, code, examples=None):
     user.write("2020/day01/sol.py", code)
     if examples:
         user.write("2020/day01/sol.toml", examples)
-
-
-def verdicts(user, line="run 2020 1", **options):
-    return [(record["answer"], record["verdict"]) for record in user.json(line, **options)]
 
 
 @pytest.mark.parametrize(
