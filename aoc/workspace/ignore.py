@@ -3,9 +3,13 @@
 Lines are only ever added to a .gitignore. Taking one away could show git a file that was hidden.
 """
 
+import os
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from aoc.base.errors import Failure
 from aoc.base.files import write_whole
 from aoc.workspace.settings import Workspace
 
@@ -21,15 +25,45 @@ def hide_inputs_from_git(workspace: Workspace) -> None:
     inputs = workspace.inputs.resolve()
     rules = [f"/{_YEAR}".encode() + rule for rule in _OUR_FILES]
     if _shares_repository(inputs, workspace.root):
-        _add_rules(inputs, rules if inputs.exists() else _EVERYTHING, _HEADING)
+        _add_rules(inputs / ".gitignore", rules if inputs.exists() else _EVERYTHING, _HEADING)
+        _exclude_on_every_branch(inputs, rules)
     for year in inputs.glob(_YEAR):  # Git does not follow a link, so its target needs a rule.
         if (target := year.resolve()) != year and _shares_repository(target, workspace.root):
-            _add_rules(target, _OUR_FILES, _HEADING)
+            _add_rules(target / ".gitignore", _OUR_FILES, _HEADING)
+            _exclude_on_every_branch(target, _OUR_FILES)
 
 
 def hide_python_files_from_git(workspace: Workspace) -> bool:
     """Ignore the virtual environment and the bytecode. Returns whether that was needed."""
-    return _add_rules(workspace.root, [b".venv", b"__pycache__"], b"# Made by Python.")
+    rules = [b".venv", b"__pycache__"]
+    return _add_rules(workspace.root / ".gitignore", rules, b"# Made by Python.")
+
+
+def _exclude_on_every_branch(folder: Path, rules: Sequence[bytes]) -> None:
+    """A switch of branch or a stash can take a .gitignore away, and leave the files that it hid."""
+    if repository := _repository_of(folder):
+        names = (os.fsencode(name) for name in folder.relative_to(repository).parts)
+        prefix = b"".join(b"/" + _as_pattern(name) for name in names)
+        with suppress(Failure, OSError):  # The .gitignore still holds where git's own is read-only.
+            path = _git_folder(repository) / "info" / "exclude"
+            _add_rules(path, [prefix + rule for rule in rules], _HEADING)
+
+
+def _as_pattern(name: bytes) -> bytes:
+    """A pattern for that name alone. A rule cannot hold a line end, so `?` stands for one."""
+    escaped = re.sub(rb"[\\*?[]", rb"\\\g<0>", name)
+    return re.sub(rb"[\r\n]", b"?", escaped)
+
+
+def _git_folder(repository: Path) -> Path:
+    """In a submodule or a worktree, `.git` is a file that names the folder."""
+    folder = repository / ".git"
+    if folder.is_file():
+        named = folder.read_bytes().removeprefix(b"gitdir:").strip()
+        folder = repository / os.fsdecode(named)
+    if (shared := folder / "commondir").is_file():
+        folder /= os.fsdecode(shared.read_bytes().strip())
+    return folder.resolve(strict=True)
 
 
 def _shares_repository(folder: Path, root: Path) -> bool:
@@ -43,8 +77,7 @@ def _repository_of(folder: Path) -> Path | None:
     return next((top for top in (folder, *folder.parents) if (top / ".git").exists()), None)
 
 
-def _add_rules(folder: Path, rules: Sequence[bytes], heading: bytes) -> bool:
-    path = folder / ".gitignore"
+def _add_rules(path: Path, rules: Sequence[bytes], heading: bytes) -> bool:
     # As bytes, since the user's own lines may be in any encoding.
     before = path.read_bytes() if path.exists() else b""
     lines = {line.rstrip(b"/ ") for line in before.splitlines()}

@@ -75,3 +75,36 @@ def test_init_ignores_what_python_makes(user):
     assert "Wrote" not in user.run("init").stdout
     assert user.read(".gitignore").count("__pycache__") == 1
     assert not [name for name in unignored(user.folder) if name.endswith(("a.py", "c", "mine"))]
+
+
+def git(folder, line):
+    identity = ["-c", "user.name=a", "-c", "user.email=a@example.org"]
+    subprocess.run(["git", *identity, *line.split()], cwd=folder, check=True, capture_output=True)
+
+
+@pytest.mark.parametrize("place", [".", "odd [name]", "worktree"])
+@pytest.mark.parametrize("leaving", [["stash -u"], ["add .", "commit -m trial", "switch first"]])
+def test_inputs_stay_hidden_when_git_takes_the_rule_away(user, place, leaving):
+    for line in "init -b first", "commit --allow-empty -m empty":
+        git(user.folder, line)
+    top, folder = user.folder, user.folder / place
+    if place == "worktree":
+        git(top, "switch -c other")
+        git(top, "worktree add worktree first")
+        top = folder
+    folder.mkdir(exist_ok=True)
+    git(top, "switch -c trial")
+    for line in "init", "fetch 2024 4", "submit 2024 4 1 5":
+        user.run(line, cwd=folder)
+    for line in leaving:
+        git(top, line)
+    assert (folder / "inputs/2024/04.txt").exists() and not (folder / "inputs/.gitignore").exists()
+    assert unignored(top) == set()
+
+
+def test_a_line_of_the_users_own_still_undoes_ours(user):
+    git(user.folder, "init")
+    user.run("fetch 2024 4")
+    user.write("inputs/.gitignore", user.read("inputs/.gitignore") + "!/2024\n!*.txt\n")
+    user.run("run 2024 4")
+    assert "inputs/2024/04.txt" in unignored(user.folder)
