@@ -30,11 +30,18 @@ def read_stream(stream: IO[bytes], name: object) -> str:
     raw = stream.read(SIZE_LIMIT + 1)
     if len(raw) > SIZE_LIMIT:
         raise Failure(f"{name} is larger than the limit of {SIZE_LIMIT >> 20} MiB.")
+    _check_unlocked(raw, name)
     try:
         return raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise Failure(f"{name}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def _check_unlocked(raw: bytes, name: object) -> None:
+    """People who commit their inputs often encrypt them, and a new clone starts out locked."""
+    if raw.startswith(b"\0GITCRYPT\0"):
+        raise Failure(f"{name} is encrypted by git-crypt. Run `git-crypt unlock` first.")
 
 
 def read_text(path: Path) -> str:
@@ -101,7 +108,8 @@ def spare_name(path: Path, label: str) -> Path:
 def read_cache(path: Path, is_sound: Callable[[str], object]) -> str | None:
     """A cache file's text, or None if it is missing. One that is not sound is set aside."""
     try:
-        text = path.read_text(encoding="utf-8")
+        _check_unlocked(raw := path.read_bytes(), path)
+        text = raw.decode().replace("\r\n", "\n")
         if is_sound(text):
             return text
     except (FileNotFoundError, NotADirectoryError):
