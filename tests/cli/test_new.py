@@ -131,3 +131,8 @@ def test_plain_pytest_reports_each_example(user):
     output = user.run("-v", program="pytest", status=1).stdout
     assert "[2024-day01-part1-example1] PASSED" in output and "got 1, not 5" in output
     assert "2 failed, 1 passed, 1 skipped" in output
+
+
+def test_init_points_to_watch_and_the_help_cuts_no_summary_off(user):
+    assert "aoc watch" in user.run("init").stdout
+    assert "..." not in user.run("--help").stdout.split("Commands:")[1]

@@ -49,8 +49,9 @@ def command(
     account: AccountName = None,
     python: Python = None,
 ) -> None:
-    """Find the smallest piece of your input on which your day and another solution disagree.
+    """Find a small input on which two solutions disagree.
 
+    It shrinks your input for as long as your day and the other give different answers.
     With no file, the other is the day's other versions, or else the bundled day. Nothing is sent.
     """
     check_timeout(timeout)

@@ -33,9 +33,10 @@ def command(
     ] = None,
     account: AccountName = None,
 ) -> None:
-    """List the page's blocks and emphasised values, or write your choice as the day's example.
+    """Choose the day's example from the puzzle's page.
 
-    The choice takes the place of our guess. What you leave out stays as it is.
+    With no options, it lists the page's blocks and emphasised values. Your choice takes the place
+    of our guess. What you leave out stays as it is.
     """
     from aoc.site.articles import articles_of
     from aoc.workbench.example_choice import Choice, choose_example

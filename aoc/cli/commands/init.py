@@ -30,7 +30,8 @@ def command(
     for name, value in detected.items():
         say(f"Set {name} = {json.dumps(value, ensure_ascii=False)}")
     if not (detected and layout):
-        say("The workspace is ready. Next: `aoc login`, then `aoc new YEAR DAY`.")
+        say("The workspace is ready. Next: `aoc login`, then `aoc watch YEAR DAY`.")
+        say("Before a puzzle unlocks, `aoc watch --wait` counts down to it.")
         return
     days = written_days(Workspace.find())
     _print_coverage(layout, len(days))
@@ -43,6 +44,7 @@ def command(
         say(indent(code, "    "))
         say('\nThen add this line under [tool.aoc]: adapter = "glue:call"\n')
     say("Next: `aoc login`, `aoc fetch YEAR --answers`, and then `aoc run YEAR`.")
+    say("For a new puzzle: `aoc watch YEAR DAY`.")
 
 
 def _print_coverage(layout: Layout, day_count: int) -> None:

@@ -24,7 +24,7 @@ def command(
         str | None, typer.Option(metavar="NAME", help="Store it as another account, by this name.")
     ] = None,
 ) -> None:
-    """Check your session token with the site, and store it where aocd looks.
+    """Check your session token, and store it where aocd looks.
 
     The token is the `session` cookie of adventofcode.com, found in your browser's developer tools.
     Paste it at the hidden prompt, or pipe it in.

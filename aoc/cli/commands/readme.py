@@ -7,7 +7,7 @@ EXAMPLE = "aoc readme"
 
 
 def command(year: YearOrDay = None, day: DayNumber = None) -> None:
-    """Keep a table of your stars, solutions and times in README.md. It shows no answers.
+    """Keep a table of your stars and times in README.md. It shows no answers.
 
     Only the days that have changed are timed again, or the one that you name.
     """

@@ -62,7 +62,7 @@ def command(
     account: AccountName = None,
     python: Python = None,
 ) -> None:
-    """Check a day's examples, solve your input, and print or submit the answers.
+    """Check a day's examples, solve your input, and submit.
 
     With a year alone it runs every written day of that year; with no year, the latest puzzle.
     """

@@ -30,7 +30,7 @@ def command(
     as_json: Json = False,
     account: AccountName = None,
 ) -> None:
-    """Show a year's days written and stars earned, or one day's guesses. It works offline."""
+    """Show a year's days and stars, or one day's guesses. It works offline."""
     year, day = year_and_day(year, day)
     year, workbench = chosen_year(year), open_workbench(account)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
