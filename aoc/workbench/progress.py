@@ -9,7 +9,9 @@ from aoc.site.guesses import Guess, known_bounds
 from aoc.site.ledger import Ledger
 from aoc.site.stars import known_stars
 from aoc.workbench.context import Workbench
+from aoc.workspace.days import written_day
 from aoc.workspace.inputs import read_input
+from aoc.workspace.scaffold import is_only_template
 
 
 class PartStatus(NamedTuple):
@@ -20,6 +22,12 @@ class PartStatus(NamedTuple):
     above: int | None
     below: int | None
     guesses: list[Guess]
+
+
+def has_solution(workbench: Workbench, puzzle: Puzzle) -> bool:
+    """Whether the user has written that day. A template that they have not touched is none."""
+    day = written_day(workbench.workspace, puzzle)
+    return day is not None and not is_only_template(day)
 
 
 def stars_by_day(workbench: Workbench, year: int) -> dict[int, int]:

@@ -16,6 +16,7 @@ from aoc.workbench.timing import best_time
 from aoc.workspace.days import Day, written_days
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.readme import Row, link_to, read_rows, write_rows
+from aoc.workspace.scaffold import is_only_template
 
 
 def day_results(
@@ -72,7 +73,9 @@ def update_readme(
         stars = earned[puzzle.year].get(puzzle.day, 0)
         if stars > (row := rows.get(puzzle, Row())).stars:
             rows[puzzle] = row._replace(stars=stars)
-    for day in (day for day in written_days(workbench.workspace) if day.puzzle in wanted):
+    for day in written_days(workbench.workspace):
+        if day.puzzle not in wanted or is_only_template(day):
+            continue
         row = rows.get(day.puzzle, Row())._replace(link=link_to(day))
         try:
             case = get_input(workbench, day.puzzle)

@@ -123,8 +123,7 @@ def write_module(day: Day, params: dict[str, Any]) -> bool:
     """Write the day from the template, unless it is there."""
     if day.path.exists():
         return False
-    text = read_text(day.home.template) if day.home.template.exists() else _TEMPLATE
-    text = text.replace("{year}", str(day.puzzle.year)).replace("{day}", str(day.puzzle.day))
+    text = _filled(_template_of(day), day)
     if params:
         # No defaults: an example's value would give a wrong answer on the real input.
         names = [f"{n}: {type(v).__name__}" for n, v in params.items() if n.isidentifier()]
@@ -134,6 +133,27 @@ def write_module(day: Day, params: dict[str, Any]) -> bool:
     if not day.is_under_pattern:
         _make_packages(day)
     return True
+
+
+def is_only_template(day: Day) -> bool:
+    """Whether the day is still as `write_module` left it, from the user's template or from ours."""
+    with suppress(Failure, OSError):
+        fresh = [_gist(_filled(template, day)) for template in (_template_of(day), _TEMPLATE)]
+        return all(_gist(read_text(path)) in fresh for path in day.paths)
+    return False
+
+
+def _template_of(day: Day) -> str:
+    return read_text(day.home.template) if day.home.template.exists() else _TEMPLATE
+
+
+def _filled(template: str, day: Day) -> str:
+    return template.replace("{year}", str(day.puzzle.year)).replace("{day}", str(day.puzzle.day))
+
+
+def _gist(source: str) -> list[str]:
+    """The words of the source, less the parameters that were declared for an example."""
+    return re.sub(r", \*, [^()]*\)", ")", source).split()
 
 
 def _make_packages(day: Day) -> None:

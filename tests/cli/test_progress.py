@@ -134,3 +134,17 @@ def test_stars_of_the_same_second_are_in_the_sites_order(user, site):
     assert user.run("leaderboard 2024 7 --day 1").stdout.split()[-1] == "later"
     site.members["1"]["local_score"] = 1
     assert [record["name"] for record in user.json("leaderboard 2024 8")] == ["sooner", "later"]
+
+
+@pytest.mark.parametrize("day", [1, 14])  # Day 14's example has parameters.
+def test_an_untouched_template_is_not_a_written_day(user, day):
+    for line in "init", f"new 2024 {day}", "readme":
+        user.run(line)
+    user.write("days/template.py", "# A later template.")
+    assert "0 of 25 days written" in user.run("status 2024").stdout
+    assert "not written" in user.run(f"status 2024 {day}").stdout
+    assert f"day{day:02}.py" not in user.read("README.md")
+    user.write_day(user.read(f"days/y2024/day{day:02}.py").replace("None\n", "5\n"), day=day)
+    user.run("readme")
+    assert "1 of 25 days written" in user.run("status 2024").stdout
+    assert f"day{day:02}.py" in user.read("README.md")

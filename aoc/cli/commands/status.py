@@ -16,8 +16,7 @@ from aoc.cli.output import notice, say, styled, write_json
 from aoc.site.stars import sync_stars
 from aoc.workbench.context import Workbench
 from aoc.workbench.pages import read_page
-from aoc.workbench.progress import day_status, stars_by_day
-from aoc.workspace.days import written_day
+from aoc.workbench.progress import day_status, has_solution, stars_by_day
 
 EXAMPLE = "aoc status 2024"
 _DAYS_A_ROW = 5
@@ -50,10 +49,7 @@ def _print_year(workbench: Workbench, year: int, as_json: bool) -> None:
     earned = stars_by_day(workbench, year)
     cells, written = [], 0
     for puzzle in puzzles_of(year):
-        stars, is_written = (
-            earned.get(puzzle.day, 0),
-            bool(written_day(workbench.workspace, puzzle)),
-        )
+        stars, is_written = earned.get(puzzle.day, 0), has_solution(workbench, puzzle)
         if as_json:
             facts = {"stars": stars, "written": is_written, "unlocked": puzzle.is_unlocked}
             write_json(puzzle._asdict() | facts)
@@ -76,7 +72,7 @@ def _print_day(workbench: Workbench, puzzle: Puzzle, as_json: bool) -> None:
             guesses = [{"value": guess.value, "verdict": guess.verdict} for guess in status.guesses]
             write_json(puzzle._asdict() | status._asdict() | {"guesses": guesses})
         return
-    say(f"{puzzle}: {'written' if written_day(workbench.workspace, puzzle) else 'not written'}")
+    say(f"{puzzle}: {'written' if has_solution(workbench, puzzle) else 'not written'}")
     for status in statuses:
         sides = ("above", status.above), ("below", status.below)
         limits = " and ".join(f"{side} {bound}" for side, bound in sides if bound is not None)
