@@ -111,3 +111,15 @@ def test_a_packages_prints_and_faults_are_the_days(user, start_method):
     error = user.json("run 2024 1", status=1)[0]["error"]
     assert 'day01.py", line 2' in error and "ZeroDivisionError" in error
     assert native("aoc/runner") not in error
+
+
+def test_each_call_draws_its_own_random_numbers(user):
+    pytest.importorskip("numpy")
+    code = """
+        import random, numpy.random
+        def part1(data): return f"{numpy.random.randint(2**30)} {random.randrange(2**30)}"
+        part2 = part1
+    """
+    user.write_day(code, "[[example]]\ninput = 'x'")
+    numbers = [n for record in user.json("run 2024 1") for n in record["answer"].split()]
+    assert len(set(numbers)) == 8

@@ -41,6 +41,9 @@ from aoc.runner.profile import profile_table
 from aoc.runner.shutdown import flush_output, run_exit_handlers
 from aoc.runner.surroundings import enter_call
 
+_SEEDED_AT_IMPORT = {"numpy.random": "seed", "sympy.core.random": "seed", "torch": "seed"}
+"""Modules whose random state a fork would share, each with the function that draws a new one."""
+
 
 @cache
 def prepare_interpreter() -> None:
@@ -78,6 +81,7 @@ class _Worker:
         system.prepare_worker(stack)
         signal.signal(signal.SIGINT, self._on_interrupt)
         enter_call(self._call)
+        _reseed()
         if job.is_silent:
             nowhere = os.open(os.devnull, os.O_RDWR)
             for descriptor in range(3):
@@ -147,6 +151,13 @@ class _Worker:
             self._is_unwinding = True
             table = profile_table(self._call.program_path)
             send(self._events, Unwinding(users_frames(frame), table))
+
+
+def _reseed() -> None:
+    """Let each call draw other numbers, as a new process does. Python's `random` sees to itself."""
+    for name, function in _SEEDED_AT_IMPORT.items():
+        if seed := getattr(sys.modules.get(name), function, None):
+            seed()
 
 
 def _tidy_up(older: int) -> None:
