@@ -39,12 +39,12 @@ def guess_examples(articles: Sequence[Article], data: str) -> dict[str, dict[int
         blocks = [tag for tag in article.tag.find_all("pre") if text_of(tag) in alike]
         before = [tag for tag in blocks if result is None or _precedes(tag, result)]
         if part == 1:
-            text = _first_text(before) or _inline_text(article, likeness)
+            text = _first_text(before) or _inline_text(article, likeness, result)
         else:
             text = next(map(text_of, filter(_is_introduced, reversed(before))), text)
         if result:
-            own = _own_text(article, result, blocks, likeness)
-            found.setdefault(own or text, {})[part] = result.text.strip()
+            text = _own_text(article, result, blocks, likeness) or text
+            found.setdefault(text, {})[part] = result.text.strip()
     return found
 
 
@@ -53,7 +53,14 @@ def _likeness(article: Article, data: str) -> Likeness:
     likeness, blocks = Likeness(data), article.tag.find_all("pre")
     if likeness.best(map(text_of, blocks)) or _inline_text(article, likeness) or not blocks:
         return likeness
-    return Likeness(_first_text(blocks) or "")
+    chosen = _first_text(blocks) or ""
+    is_illustration = _is_drawing(chosen) and bool(data) and not _is_drawing(data)
+    return likeness if is_illustration else Likeness(chosen)
+
+
+def _is_drawing(text: str) -> bool:
+    """Whether less than a third of the text is letters and digits."""
+    return 3 * sum(map(str.isalnum, text)) < len(text)
 
 
 def _result(article: Article, likeness: Likeness, alike: list[str]) -> Tag | None:
@@ -63,6 +70,7 @@ def _result(article: Article, likeness: Likeness, alike: list[str]) -> Tag | Non
         tag
         for tag in article.emphasised
         if not _NOT_THE_RESULT.search(tag.text.strip())
+        and not _is_highlight(tag)
         and not (question and _is_about_the_input(tag, question))
     ]
     values = [
@@ -73,6 +81,12 @@ def _result(article: Article, likeness: Likeness, alike: list[str]) -> Tag | Non
     last_paragraph = [tag for tag in values if _paragraph(tag) is _paragraph(values[-1])]
     numbers = [tag for tag in last_paragraph if re.search(r"\d", tag.text)]
     return (numbers or last_paragraph)[-1]
+
+
+def _is_highlight(value: Tag) -> bool:
+    """Whether it only marks a place in a longer word of code, such as one number of a program."""
+    code = value.find_parent("code")
+    return code is not None and value.text.strip() not in code.text.split()
 
 
 def _is_for_fragment(article: Article, value: Tag, likeness: Likeness, alike: list[str]) -> bool:
@@ -98,6 +112,8 @@ def _own_text(article: Article, result: Tag, blocks: list[Tag], likeness: Likene
     """A text beside its result in a list, or one that is introduced with its result."""
     item, paragraph = result.find_parent("li"), result.find_parent("p")
     inline = [tag for tag in article.examples if item and tag.find_parent("li") is item]
+    # An item that has a block uses its inline code for something else, such as a setting.
+    inline = [tag for tag in inline if tag.name == "pre"] or inline
     below = [
         tag
         for tag in filter(_is_introduced, blocks)
@@ -118,14 +134,16 @@ def _first_text(blocks: list[Tag]) -> str | None:
     return text_of(chosen) if chosen else None
 
 
-def _inline_text(article: Article, likeness: Likeness) -> str:
-    """An input of one line may have its example within a sentence."""
-    texts = [
-        text_of(tag)
-        for tag in article.examples
-        if likeness.is_one_line and _AN_EXAMPLE.search((_paragraph(tag) or tag).text)
-    ]
-    return next(reversed(likeness.best(texts)), "")
+def _inline_text(article: Article, likeness: Likeness, result: Tag | None = None) -> str:
+    """An input of one line may have its example within a sentence, at or above its result."""
+    places: dict[str, Tag] = {}
+    for tag in article.examples if likeness.is_one_line else ():
+        if _AN_EXAMPLE.search((place := _paragraph(tag) or tag).text):
+            places.setdefault(text_of(tag), place)
+    text = next(reversed(likeness.best(places)), "")
+    if text and result and _precedes(result, places[text]):
+        return ""
+    return text
 
 
 def _is_introduced(block: Tag) -> bool:

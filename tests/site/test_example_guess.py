@@ -48,6 +48,14 @@ SIX = f"<p>It gives {result(6)}.</p>"
             [f"{FIRST}{SIX}<ul><li><code>12345</code> gives {result(5)}.</li></ul>"],
             {"1 2 3": {1: "6"}},
         ),
+        ([f"<p>For example:</p>{block('..#..')}{SIX}"], {"": {1: "6"}}),
+        ([f"{FIRST}<p>It becomes <code>1,<em>5</em>,3</code>.</p>"], {}),
+        ([f"{FIRST}<p>So <code>1 + 5 = <em>6</em></code>.</p>"], {"1 2 3": {1: "6"}}),
+        ([f"{SIX}<p>For example, <code>1 2 3</code> is valid.</p>"], {"": {1: "6"}}),
+        (
+            [f"<ul><li>{result(6)}, by <code>2 1 0</code>:{block('1 2 3')}</li></ul>", SIX],
+            {"1 2 3": {1: "6", 2: "6"}},
+        ),
         ([FIRST + SIX, f"<p>Now {result(7)}.</p>"], {"1 2 3": {1: "6", 2: "7"}}),
         ([FIRST + SIX, f"<p>For example:</p>{block('#->#')}{SIX}"], {"1 2 3": {1: "6", 2: "6"}}),
         (
