@@ -85,7 +85,7 @@ class Night(Watch):
 
     def start_day(self) -> None:
         """The puzzle comes first, so that the example that we took stays in view."""
-        print_start(self.workbench, self.day.puzzle, shows_puzzle=True, remedy="press e")
+        print_start(self.workbench, self.day.puzzle, shows_puzzle=True)
 
     def events(self, run: DayRun) -> Iterator[Event]:
         """A key that was pressed before an answer showed is never taken as meant for it."""

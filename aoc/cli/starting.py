@@ -3,8 +3,9 @@
 from aoc.base.calendar import Puzzle
 from aoc.base.files import short
 from aoc.cli.excerpts import print_example
-from aoc.cli.output import count_down, notice, say
+from aoc.cli.output import count_down, say
 from aoc.cli.reading import print_puzzle
+from aoc.workbench.advice import choose_an_example
 from aoc.workbench.context import Workbench
 from aoc.workbench.pages import page_html
 from aoc.workbench.starting import start_day
@@ -20,10 +21,8 @@ def wait_for_unlock(puzzle: Puzzle) -> None:
     count_down(puzzle.unlock_time + _CLOCK_MARGIN, f"Fetching {puzzle}")
 
 
-def print_start(
-    workbench: Workbench, puzzle: Puzzle, *, shows_puzzle: bool = False, remedy: str = ""
-) -> None:
-    """Start the day, and show its files and examples. `remedy` is how to choose another example."""
+def print_start(workbench: Workbench, puzzle: Puzzle, *, shows_puzzle: bool = False) -> None:
+    """Start the day, and show its files and examples."""
     taken = []
     for made in start_day(workbench, puzzle):
         if isinstance(made, Case):
@@ -35,5 +34,4 @@ def print_start(
     for case in taken[:_MOST_SHOWN]:
         print_example(case)
     if any(case.is_guessed for case in taken):
-        remedy = remedy or f"aoc examples {puzzle.year} {puzzle.day}"
-        notice(f"If that is not the puzzle's example: {remedy}")
+        workbench.advise(choose_an_example("That may not be the puzzle's example.", puzzle))

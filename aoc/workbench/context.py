@@ -11,6 +11,7 @@ from aoc.base.errors import Failure
 from aoc.base.solving import SOURCE_VARIABLE
 from aoc.site.account import Account
 from aoc.site.token import find_token, no_token_fault
+from aoc.workbench.advice import Advice
 from aoc.workspace.settings import Workspace
 
 
@@ -22,6 +23,8 @@ class UserIO(NamedTuple):
     """None where nobody can be asked."""
     wait: Callable[[float, str], None] | None = None
     """Waits until a time, under a label. None where nobody would want that."""
+    advise: Callable[[Advice], None] | None = None
+    """None where advice is told like all else."""
 
 
 class Workbench:
@@ -39,6 +42,13 @@ class Workbench:
         """When each page was last fetched, by `time.monotonic`."""
         if token := find_token(account_name) if self.is_guest else None:
             self.account = Account(token)
+
+    def advise(self, advice: Advice) -> None:
+        """Give the user that advice."""
+        if self.user_io.advise:
+            self.user_io.advise(advice)
+        else:
+            self.user_io.tell(str(advice))
 
     @cached_property
     def account(self) -> Account | None:

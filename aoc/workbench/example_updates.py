@@ -9,6 +9,7 @@ from aoc.base.files import short
 from aoc.runner.source import lacking_parameters
 from aoc.site.articles import articles_of
 from aoc.site.page_examples import examples_on
+from aoc.workbench.advice import choose_an_example
 from aoc.workbench.context import Workbench
 from aoc.workbench.inputs import cached_input
 from aoc.workspace.cases import Case
@@ -47,10 +48,7 @@ def add_part_2(workbench: Workbench, day: Day, html: str) -> bool:
         has_changed |= bool(aimed and _add(workbench, day, aimed))
     note_part_2_seen(workbench.workspace, day.puzzle)
     if not any(2 in case.expected for case in read_examples(day)):
-        year, number = day.puzzle
-        workbench.user_io.tell(
-            f"No example was found for part 2. See: aoc examples {year} {number}"
-        )
+        workbench.advise(choose_an_example("No example was found for part 2.", day.puzzle))
     return has_changed
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aoc.base.calendar import Puzzle
+from aoc.workbench.advice import Advice, choose_an_example
 from aoc.workbench.context import Workbench
 from aoc.workbench.example_updates import add_part_2, page_examples, start_examples
 from aoc.workbench.inputs import get_input, has_input, how_to_get, learn_answers
@@ -35,7 +36,7 @@ def start_day(workbench: Workbench, puzzle: Puzzle) -> Iterator[File | Case]:
     finally:  # With the site down, the user can still start typing.
         yield from _write_files(workbench, day, html)
     if not has_input(workbench, puzzle):
-        workbench.user_io.tell(how_to_get(workbench, puzzle))
+        workbench.advise(Advice(how_to_get(workbench, puzzle)))
     elif not (had_input or workbench.is_guest):
         yield File(workbench.workspace.input_path(puzzle), True)
     elif had_input and workbench.account:
@@ -52,10 +53,7 @@ def _write_files(workbench: Workbench, day: Day, html: str) -> Iterator[File | C
         yield File(day.examples_path, is_changed)
         yield from cases
         if html and not cases:
-            year, number = day.puzzle
-            workbench.user_io.tell(
-                f"No example was found on the page. See: aoc examples {year} {number}"
-            )
+            workbench.advise(choose_an_example("No example was found on the page.", day.puzzle))
     else:
         is_due = not has_seen_part_2(workbench.workspace, day.puzzle)
         yield File(day.examples_path, is_due and add_part_2(workbench, day, html))
