@@ -3,13 +3,18 @@
 from itertools import count
 from typing import TYPE_CHECKING
 
+from aoc.base.files import short
+from aoc.base.terminal import escape_controls
 from aoc.cli.output import say, styled
 from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
 
 if TYPE_CHECKING:
     from aoc.site.articles import Article
 
 _LINES, _COLUMNS = 3, 70
+_MOST_BEFORE, _MOST_AFTER = 28, 16
+"""The characters of a value's sentence that are shown on each side of it."""
 
 
 def excerpt(text: str, indent: str = "    ") -> str:
@@ -27,11 +32,30 @@ def print_example(case: Case) -> None:
     say(f"{kind}, which gives {answers or 'no known answer'}{params}:\n    {excerpt(case.data)}")
 
 
+def print_no_example(day: Day, part: int, skipped: list[Case]) -> None:
+    """Say what came of the choice that a part has no example."""
+    if skipped:
+        say(f"Part {part}'s example from the page is now skipped in {short(day.examples_path)}.")
+    else:
+        say(f"Part {part} has no example from the page, so nothing was changed.")
+
+
 def print_choices(articles: "list[Article]") -> None:
     """List the blocks and the values of a page, numbered."""
-    numbers = {"Block": count(1), "Value": count(1)}
+    block_numbers, value_numbers = count(1), count(1)
     for part, article in enumerate(articles, 1):
         print(styled(f"Part {part}", "bold"))
-        for kind, texts in ("Block", article.blocks), ("Value", article.values):
-            for text in texts:
-                say(f"{kind} {next(numbers[kind])}:".ljust(10) + excerpt(text, " " * 10))
+        for text in article.blocks:
+            say(f"Block {next(block_numbers)}:".ljust(10) + excerpt(text, " " * 10))
+        for value in article.values:
+            label = f"Value {next(value_numbers)}:".ljust(10) + excerpt(value, " " * 10)
+            print(escape_controls(label.ljust(20)), styled(_in_context(article, value), "dim"))
+
+
+def _in_context(article: "Article", value: str) -> str:
+    before, after = article.words_around(value)
+    if len(before) > _MOST_BEFORE:
+        before = "..." + before[-_MOST_BEFORE:].split(" ", 1)[-1]
+    if len(after) > _MOST_AFTER:
+        after = after[:_MOST_AFTER].rsplit(" ", 1)[0] + "..."
+    return f"{before}{excerpt(value)}{after}"

@@ -10,6 +10,7 @@ from aoc.base.calendar import SITE_HOST, Puzzle
 from aoc.base.files import tidy
 
 _SHORTEST_INLINE_EXAMPLE = 5
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 
 
 class Article:
@@ -46,7 +47,18 @@ class Article:
 
     @cached_property
     def values(self) -> list[str]:
+        """The answers to choose from."""
         return list(dict.fromkeys(tag.text.strip() for tag in self.emphasised))
+
+    def words_around(self, value: str) -> tuple[str, str]:
+        """What comes before and after one of the `values`, in the last sentence that has it."""
+        tag = next(tag for tag in reversed(self.emphasised) if tag.text.strip() == value)
+        texts = list((tag.find_parent(["p", "li"]) or tag).find_all(string=True))
+        own = [index for index, text in enumerate(texts) if any(up is tag for up in text.parents)]
+        if not own:
+            return "", ""
+        before, after = "".join(texts[: own[0]]), "".join(texts[own[-1] + 1 :])
+        return _SENTENCE_END.split(before)[-1], _SENTENCE_END.split(after)[0]
 
     def _is_inline_example(self, code: Tag) -> bool:
         is_value = code.find_parent(["pre", "em"]) or code.em

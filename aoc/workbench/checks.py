@@ -68,14 +68,18 @@ class Checks:
         """The parts that were wrong or crashed on a guessed example."""
         return {result.part for case, result in self._runs if result.is_bad and case.is_guessed}
 
-    def state(self, part: int) -> Examples:
+    def failed_cases(self, part: int) -> list[Case]:
         """A part that gives no answer for an example that has one fails it."""
-        runs = [(case, result) for case, result in self._runs if result.part == part]
-        failed = [
+        return [
             case
-            for case, result in runs
-            if result.is_bad or (result.expected is not None and not result.is_written)
+            for case, result in self._runs
+            if result.part == part
+            and (result.is_bad or (result.expected is not None and not result.is_written))
         ]
-        if failed:
+
+    def state(self, part: int) -> Examples:
+        """What the examples say of the part."""
+        if failed := self.failed_cases(part):
             return "guess fails" if all(case.is_guessed for case in failed) else "fail"
-        return "pass" if any(result.verdict == "correct" for _, result in runs) else "none"
+        verdicts = [result.verdict for _, result in self._runs if result.part == part]
+        return "pass" if "correct" in verdicts else "none"

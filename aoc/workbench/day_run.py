@@ -137,7 +137,8 @@ class DayRun:
     def _examples(self) -> list[Case]:
         cases = read_examples(self._day)
         for case in cases:
-            if case.skip and case.parts_among(self._request.parts) and self._checks.skip(case):
+            is_due = case.skip and not case.is_retired and case.parts_among(self._request.parts)
+            if is_due and self._checks.skip(case):
                 self._tell(f"Example {case.number} is skipped: {case.skip}")
         return [case for case in cases if not case.skip]
 
@@ -221,6 +222,10 @@ class DayRun:
         said = outcome.message
         if result.expected is None or outcome.is_new_star:
             yield outcome
+            if outcome and (failed := self._checks.failed_cases(result.part)):
+                from aoc.workbench.example_updates import retire_guesses
+
+                retire_guesses(self._workbench, self._day, failed, result.part)
             submission.follow_up(outcome)
             if not outcome and self._checks.state(result.part) == "pass":
                 year, day = self._day.puzzle

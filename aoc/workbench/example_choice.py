@@ -11,7 +11,7 @@ from aoc.site.articles import Article
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.example_edits import save_examples
-from aoc.workspace.example_merge import is_among, merge
+from aoc.workspace.example_merge import is_among, merge, retire
 from aoc.workspace.examples_file import read_examples
 
 
@@ -38,7 +38,7 @@ def parse_choice(line: str, part: int) -> Choice:
         elif "=" in word:
             params.append(word)
         else:
-            raise WrongCall(f"{word!r} is no block, value, =ANSWER or NAME=VALUE.")
+            raise WrongCall(f"{word!r} is no block, value, =ANSWER, NAME=VALUE or none.")
     return Choice(numbers.get("b"), numbers.get("v"), answer, part, params)
 
 
@@ -49,8 +49,7 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     answer = answer or choice.answer
     if answer is not None and (reason := why_no_answer(answer)):
         raise WrongCall(f"That cannot be an answer: {reason}.")
-    # Once part 2 is there, it is what the user is working on.
-    usual = value_part or max(block_part, min(len(articles), len(day.puzzle.parts)))
+    usual = value_part or max(block_part, latest_part(day, articles))
     part = day.puzzle.check_part(usual if choice.part is None else choice.part)
     existing, blocks = read_examples(day), [text for one in articles for text in one.blocks]
     on_page = [case for case in existing if is_among(case.data, blocks)]
@@ -62,9 +61,7 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     data = data or (basis.data if basis else None)
     answer = answer or (basis.expected.get(part) if basis else None)
     if data is None or answer is None:
-        raise WrongCall(
-            "Choose both: a block with --block, and its answer with --value or --answer."
-        )
+        raise WrongCall(f"Part {part} has no example yet, so choose both a block and its answer.")
     params = {
         name: _stored(name, literal(text)) for name, text in parse_params(choice.params).items()
     }
@@ -75,6 +72,22 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     replaces = basis if keeps_answer else guess
     save_examples(day, merge(existing, chosen, is_choice=True, replaces=replaces))
     return chosen
+
+
+def choose_no_example(day: Day, articles: Sequence[Article], part: int) -> list[Case]:
+    """Skip the part's examples that come from the page, and return them. The user's own stay."""
+    existing, blocks = read_examples(day), [text for one in articles for text in one.blocks]
+    running = [case for case in existing if part in case.expected and not case.skip]
+    unwanted = [case for case in running if case.is_guessed or is_among(case.data, blocks)]
+    if unwanted:
+        numbers = [case.number for case in unwanted]
+        save_examples(day, retire(existing, numbers, part, f"part {part} has no example"))
+    return unwanted
+
+
+def latest_part(day: Day, articles: Sequence[Article]) -> int:
+    """Once part 2 is on the page, it is what the user is working on."""
+    return min(len(articles), len(day.puzzle.parts))
 
 
 def _stored(name: str, value: object) -> object:

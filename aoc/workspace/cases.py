@@ -26,6 +26,11 @@ class Case(NamedTuple):
     why_wrong: Callable[[int, str], str | None] | None = None
     """Given a part and an answer, it says how the site's verdicts on this input rule that out."""
 
+    @property
+    def is_retired(self) -> bool:
+        """Whether it is a guess that has turned out wrong. It stays, so that we guess no more."""
+        return self.is_guessed and self.skip is not None
+
     def with_params(self, params: dict[str, Any]) -> "Case":
         """With other parameters, what the site said of an input no longer holds."""
         known = self.expected if self.source == "example" else {}

@@ -38,15 +38,35 @@ def merge(
         elif case is replaces or (is_choice and case in twins and part in case.expected):
             rest = {other: answer for other, answer in case.expected.items() if other != part}
             if rest:
-                merged.append(
-                    case._replace(expected=rest, is_guessed=case.is_guessed and part == 1)
-                )
+                is_guessed = case.is_guessed and (part == 1 or case.is_retired)
+                merged.append(case._replace(expected=rest, is_guessed=is_guessed))
         else:
             merged.append(case)
     if host is None:
         inherited = twins[0].params if twins and is_choice else {}
         merged.append(new._replace(params=inherited | new.params))
     return merged
+
+
+def retire(
+    existing: Sequence[Case], numbers: Collection[int | None], part: int, reason: str
+) -> list[Case]:
+    """The examples, with the part's answer skipped in those that have one of the numbers.
+
+    A `skip` holds for a whole entry, so an answer that shares its entry moves to a new one.
+    """
+    kept, moved = [], []
+    for case in existing:
+        others = {other: answer for other, answer in case.expected.items() if other != part}
+        if case.number not in numbers or part not in case.expected:
+            kept.append(case)
+        elif others:
+            kept.append(case._replace(expected=others))
+            own = {part: case.expected[part]}
+            moved.append(case._replace(expected=own, number=None, skip=reason))
+        else:
+            kept.append(case._replace(skip=reason))
+    return kept + moved
 
 
 def aim_part_2(
@@ -59,7 +79,9 @@ def aim_part_2(
     """
     if found.data and not is_among(found.data, part_1_texts):
         return found
-    on_page = [case for case in existing if is_among(case.data, part_1_texts)]
+    on_page = [
+        case for case in existing if is_among(case.data, part_1_texts) and not case.is_retired
+    ]
     chosen = [case for case in on_page if 1 in case.expected and not case.is_guessed]
     is_kept = is_among(found.data, [case.data for case in on_page])
     if is_kept and (
@@ -72,6 +94,8 @@ def aim_part_2(
 
 def _can_share(case: Case, new: Case) -> bool:
     """Parameters hold for a whole entry, so those of part 2 alone need an entry of their own."""
+    if case.is_retired:
+        return False
     is_second = 2 in new.expected and 1 in case.expected
     return not is_second or case.params | new.params == case.params
 

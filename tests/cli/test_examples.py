@@ -173,3 +173,46 @@ def test_a_parameter_for_an_example(user):
     assert "10  correct" in user.run(f"run {DAY} --example").stdout
     for wrong in "steps", "steps=None", "steps={1}":
         user.run(f"examples {DAY} --param {wrong}", status=2)
+
+
+def test_the_list_gives_each_value_with_words_of_its_sentence(user, site):
+    site.articles = MISLEADING, SAME_BLOCK
+    listing = user.run(f"examples {DAY}").stdout
+    assert "Value 1:  10         They add up to 10, on 2 shelves.\n" in listing
+
+
+def test_a_part_with_no_example(user, site):
+    site.articles = MISLEADING, SAME_BLOCK
+    start(user)
+    user.write(FILE, user.read(FILE) + MADE_UP)
+    user.run(f"examples {DAY} --none --block 1", status=2)
+    assert "now skipped" in user.run(f"examples {DAY} --none").stdout
+    assert "nothing was changed" in user.run(f"examples {DAY} --none --part 1").stdout
+    user.run(f"new {DAY}")
+    done = user.run(f"run {DAY} --part 1 --submit")
+    assert "1 of 1 correct" in done.stdout and "skipped" not in done.stderr
+    # Part 2's answer would have rested on the same wrong block.
+    assert [entry.get("skip") for entry in entries(user)] == ["part 1 has no example", None]
+    assert not any("part2" in entry for entry in entries(user))
+    user.run(f"examples {DAY} --block 2 --value 1")
+    assert entries(user)[1:] == [{"part1": 10, "input": "1 2 3 4"}]
+
+
+def test_a_guess_that_accepted_code_fails_is_retired(user, site):
+    user.run("init")
+    start(user, SOLUTION.replace("24 if", "25 if"))
+    user.run(f"run {DAY} --part 1 --submit")
+    assert "now skipped" in user.run(f"run {DAY} --submit --force").stderr
+    kept, retired = entries(user)
+    assert kept == {"part1": 10, "guessed": True, "input": "1 2\n3 4"}
+    assert retired["part2"] == 24 and "the site accepted part 2" in retired["skip"]
+    assert user.run(f"run {DAY}").stderr == ""
+    assert "1 passed, 1 skipped" in user.run("-q", program="pytest").stdout
+
+
+@pytest.mark.parametrize(("guessed", "answer"), [("false", 5), ("true", 6)])
+def test_no_other_example_is_retired(user, guessed, answer):
+    before = f"[[example]]\npart1 = 4\nguessed = {guessed}\ninput = 'x'"
+    user.write_day(f"def part1(data): return {answer}", before, year=NEW_YEAR)
+    user.run(f"run {DAY} --submit --force", status=int(answer == 6))
+    assert user.read(FILE) == before

@@ -5,7 +5,7 @@ import typer
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
 from aoc.cli.arguments import AccountName, DayNumber, YearOrDay, chosen_puzzle, open_workbench
-from aoc.cli.excerpts import print_choices, print_example
+from aoc.cli.excerpts import print_choices, print_example, print_no_example
 from aoc.cli.output import say
 from aoc.workbench.pages import read_page
 from aoc.workspace.days import own_day
@@ -31,6 +31,7 @@ def command(
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="A parameter's value for the example."),
     ] = None,
+    none: Annotated[bool, typer.Option("--none", help="The part has no example.")] = False,
     account: AccountName = None,
 ) -> None:
     """Choose the day's example from the puzzle's page.
@@ -39,17 +40,24 @@ def command(
     of our guess. What you leave out stays as it is.
     """
     from aoc.site.articles import articles_of
-    from aoc.workbench.example_choice import Choice, choose_example
+    from aoc.workbench.example_choice import Choice, choose_example, choose_no_example, latest_part
 
     puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
     if value is not None and answer is not None:
         raise WrongCall("Choose one of --value and --answer.")
+    has_choice = (block, value, answer) != (None, None, None) or bool(param)
+    if none and has_choice:
+        raise WrongCall("--none goes with no block, value, answer or parameter.")
     articles = articles_of(read_page(workbench, puzzle))
-    if (block, value, answer) == (None, None, None) and not param:
+    if not (has_choice or none):
         print_choices(articles)
         say(f"To choose: aoc examples {puzzle.year} {puzzle.day} --block N --value N")
         return
     chosen = own_day(workbench.workspace, puzzle)
+    if none:
+        part = latest_part(chosen, articles) if part is None else puzzle.check_part(part)
+        print_no_example(chosen, part, choose_no_example(chosen, articles, part))
+        return
     case = choose_example(chosen, articles, Choice(block, value, answer, part, param or ()))
     say(f"Wrote {short(chosen.examples_path)}")
     print_example(case)
