@@ -14,7 +14,7 @@ from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
 from aoc.runner.folder import CallFolder
 from aoc.runner.in_place import raising_the_days_error
-from aoc.runner.scripts.input_files import unwatched
+from aoc.runner.opened_files import unwatched
 from aoc.runner.scripts.submitted import take_answer
 from aoc.workbench.claims import claim_for, example_answers
 from aoc.workbench.context import UserIO, Workbench

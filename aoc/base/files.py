@@ -8,12 +8,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from stat import S_ISREG
 from typing import IO, Any
 
 from aoc.base.errors import Failure
 
 SIZE_LIMIT = 32 * 2**20
 RECORD_FORMAT = 1
+_LARGEST_CHECKED = 2**20
 
 
 def aocd_folder() -> Path:
@@ -49,9 +51,18 @@ def read_text(path: Path) -> str:
         return read_stream(stream, path)
 
 
-def checksum(text: str) -> int:
-    """A number that tells two versions of a file apart."""
-    return crc32(text.encode())
+def file_version(path: Path) -> int | None:
+    """A number that tells two versions of a file apart, or None if there is no such file.
+
+    It is the CRC-32 of the content or, where reading that would take time, of the size and date.
+    """
+    try:
+        status = path.stat()
+        if S_ISREG(status.st_mode) and status.st_size <= _LARGEST_CHECKED:
+            return crc32(path.read_bytes())
+    except OSError:
+        return None
+    return crc32(f"{status.st_size} {status.st_mtime_ns}".encode())
 
 
 def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:

@@ -13,7 +13,7 @@ from aoc.cli.ticker import Ticker
 from aoc.runner.runner import Progress
 from aoc.workbench.context import Workbench
 from aoc.workbench.day_run import DayRun, Request
-from aoc.workbench.events import Event, Solved
+from aoc.workbench.events import Event
 from aoc.workbench.inputs import get_input, has_input
 from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
@@ -34,7 +34,7 @@ class Watch:
         self, workbench: Workbench, day: Day, parts: Sequence[int], python: str | None
     ) -> None:
         self.workbench, self.day, self.parts, self.python = workbench, day, parts, python
-        self.files, self.ticker = FileWatcher(day), Ticker()
+        self.files, self.ticker = FileWatcher([]), Ticker()
         # One solver serves every run, so that the day's packages are imported once.
         self._solver = Solver(python, watcher=self.tick)
 
@@ -49,7 +49,9 @@ class Watch:
                     # It is fetched first, or its arrival would count as a save.
                     if not has_input(self.workbench, self.day.puzzle):
                         get_input(self.workbench, self.day.puzzle)
-                self.files = FileWatcher(self.day)
+                self._solver.forget_dependencies()
+                paths = *self.day.paths, self.day.examples_path, self.day.input_path
+                self.files = FileWatcher(paths, self._solver.dependencies.versions)
                 print(
                     styled(time.strftime("\n--- %H:%M:%S ---", time.localtime(time.time())), "dim")
                 )
@@ -74,14 +76,10 @@ class Watch:
 
     def events(self, run: DayRun) -> Iterator[Event]:
         """What happens in the run."""
-        for event in run.own_input():
-            if isinstance(event, Solved):
-                self.files.add(event.result.answer.code)
-            yield event
+        return run.own_input()
 
     def tick(self, case: Case, progress: Progress) -> None:
         """Called often while a part runs."""
-        self.files.add(progress.code())
         if self.files.has_changed:
             raise Cancelled
         self.ticker(case, progress)

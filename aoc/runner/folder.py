@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 
 CALL_VARIABLE = "AOC_CALL"
 
-Event = Literal["loaded", "imported", "read", "submitted", "placed", "tried", "folder"]
-"""The day loaded a file of the user's, imported a package, read its text, or gave an answer.
+Event = Literal["opened", "wrote", "imported", "read", "submitted", "placed", "tried", "folder"]
+"""The day read or wrote a file of the user's, imported a package, read its text, or gave an answer.
 
 The last three are a script's: we put its text in a file, it looked for some other file, or it named
 a file as if from another folder.
@@ -32,6 +33,8 @@ class CallFolder:
         self.path = path
         self.stack = path / "stack"
         """Where faulthandler writes the frames of a day that crashes or is stuck."""
+        self._journal: tuple[list[list[Any]], int] = [], 0
+        """The events that have been read, and how many bytes they took."""
 
     @staticmethod
     def current() -> "CallFolder | None":
@@ -54,6 +57,11 @@ class CallFolder:
         """What the call is to do."""
         job: Job = pickle.loads((self.path / "job").read_bytes())
         return job
+
+    @cached_property
+    def started_at(self) -> int:
+        """In nanoseconds, by the clock that dates files, which lags behind the system's own."""
+        return (self.path / "job").stat().st_mtime_ns
 
     @property
     def script_input(self) -> Path:
@@ -103,13 +111,24 @@ class CallFolder:
 
     def notes(self, event: Event) -> list[Any]:
         """The details of each such event, as a tuple."""
-        found = []
-        with suppress(FileNotFoundError):
-            for line in (self.path / "journal").read_bytes().splitlines():
-                with suppress(ValueError):  # Its writer was killed, or is still writing.
-                    kind, *details = json.loads(line)
-                    found += [tuple(details)] * (kind == event)
-        return found
+        return [tuple(details) for kind, *details in self.journal() if kind == event]
+
+    def journal(self) -> list[list[Any]]:
+        """Every event so far, each followed by its details."""
+        known, offset = self._journal
+        with suppress(FileNotFoundError), (self.path / "journal").open("rb") as journal:
+            journal.seek(offset)
+            lines, line_end, _ = journal.read().rpartition(b"\n")  # The rest is being written.
+            if line_end:
+                known = [*known, *_parsed(lines)]
+                self._journal = known, offset + len(lines) + 1
+        return known
+
+
+def _parsed(lines: bytes) -> Iterator[list[Any]]:
+    for line in lines.splitlines():
+        with suppress(ValueError):  # Its writer was killed.
+            yield json.loads(line)
 
 
 @lru_cache(maxsize=1)

@@ -92,8 +92,6 @@ class Answer(NamedTuple):
     """What the user should know about how it was found."""
     is_in_place: bool = False
     """It was made in our own process, where an earlier call may have left something behind."""
-    code: Sequence[tuple[str, int]] = ()
-    """The path and the checksum of each of the user's files that the call loaded."""
 
     @staticmethod
     def of(part: int, value: object) -> "Answer":

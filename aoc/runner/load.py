@@ -10,10 +10,9 @@ from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from aoc.base.files import checksum, read_text
+from aoc.base.files import read_text
 from aoc.runner import anchor
 from aoc.runner.clock import stopwatch
-from aoc.runner.folder import CallFolder
 from aoc.runner.job import Program
 
 OUR_FOLDER = Path(__file__).parents[1]
@@ -81,11 +80,8 @@ def load_day(program: Program) -> ModuleType:
 
 
 def load_code(path: Path) -> CodeType:
-    """Compile one of the user's files, and note in the call's journal which version it was."""
-    source = read_text(path)
-    if call := CallFolder.current():
-        call.note("loaded", call.as_users(str(path)), checksum(call.as_users(source)))
-    return compiled(source, str(path))
+    """Compile one of the user's files."""
+    return compiled(read_text(path), str(path))
 
 
 @lru_cache(maxsize=256)

@@ -7,6 +7,7 @@ from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from aoc.base.errors import Failure, Interrupted, WrongCall
+from aoc.runner.dependencies import Dependencies
 from aoc.runner.folder import CallFolder
 from aoc.runner.job import Answer, Job, Reply
 from aoc.runner.process.server_process import ServerProcess, start_server
@@ -25,8 +26,6 @@ class Progress(NamedTuple):
     seconds: float
     has_keyboard: bool
     """The day has asked for it, so nobody else may read a key or paint on the screen."""
-    code: Callable[[], list[tuple[str, int]]]
-    """Gives the files that it has loaded so far, as `Answer.code` has them."""
 
 
 Tick = Callable[[Progress], None]
@@ -40,6 +39,8 @@ class Runner:
         self._python, self._numbers = python, count()
         self._server: ServerProcess | None = None
         self._worker: WorkerProcess | None = None
+        self.dependencies = Dependencies()
+        """Those of all its calls, since this was last set."""
 
     def close(self) -> None:
         """End every process, and delete the temporary files."""
@@ -66,7 +67,7 @@ class Runner:
             outcome = worker.next_reply(left, partial(_report, tick, worker, pending[0]))
             answer = _answer(outcome, worker, pending.pop(0), timeout)
             left = 0 if answer.is_late else max(left - worker.seconds, 1e-3)
-            yield _with_code(answer, worker.call)
+            yield answer
         for part in pending:
             yield Answer(part, error=f"Part {part} was not run, since the part before timed out.")
 
@@ -79,7 +80,7 @@ class Runner:
             _, call = self._new_call(job._replace(parts=tuple(pending)))
             for answer in answers_in_place(call, raises=raises):
                 del pending[0]
-                yield _with_code(answer, call)
+                yield answer
 
     def pictures(self, job: Job) -> Iterator["Picture"]:
         """What the day's `show` draws for the job's first part."""
@@ -111,7 +112,7 @@ class Runner:
             raise
         worker.close()
         output.end()
-        run = _with_code(run, call)._replace(error=run.error and call.as_users(run.error))
+        run = run._replace(error=run.error and call.as_users(run.error))
         return Attempt(call, run, output)
 
     def _start(self, job: Job) -> WorkerProcess:
@@ -126,15 +127,12 @@ class Runner:
             self._server = start_server(self._python)
         call = CallFolder(self._server.folder / str(next(self._numbers)))
         call.create(job)
+        self.dependencies.follow(call)
         return self._server, call
 
 
 def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
-    tick(Progress(part, worker.seconds, worker.has_keyboard, partial(worker.call.notes, "loaded")))
-
-
-def _with_code(answer: Answer, call: CallFolder) -> Answer:
-    return answer._replace(code=call.notes("loaded"))
+    tick(Progress(part, worker.seconds, worker.has_keyboard))
 
 
 def _answer(

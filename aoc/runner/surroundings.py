@@ -8,6 +8,7 @@ from aoc.base.solving import SOURCE_VARIABLE
 from aoc.runner.aocd_stand_in import replace_aocd
 from aoc.runner.folder import CALL_VARIABLE, CallFolder
 from aoc.runner.load import UsersModuleFinder, open_imports
+from aoc.runner.opened_files import record_files, wrap_file_functions
 
 _STARTUP_FOLDER = Path(__file__).parent / "startup"
 """On PYTHONPATH, it makes a new process call `join_call`."""
@@ -27,10 +28,14 @@ def join_call() -> None:
     """Give a process that the day has started the same surroundings as the day has."""
     call = CallFolder.current()
     _hook_imports()
-    if call and call.path.exists() and call.job.script:
+    if not (call and call.path.exists()):
+        return
+    if call.job.script:
         from aoc.runner.scripts.host import join_script
 
         join_script(call)
+    wrap_file_functions()
+    record_files(call)
 
 
 def _hook_imports() -> None:

@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 
 from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.errors import Failure
 from aoc.base.files import short
-from aoc.runner.job import Answer
+from aoc.runner.dependencies import Dependencies
 from aoc.runner.shared_state import global_from_part_1
 from aoc.workbench.checks import Checks
 from aoc.workbench.decision import Author, Claim, Part1, SubmitPolicy
@@ -33,17 +32,12 @@ def example_answers(examples: list[Case], part: int, text: str | None) -> set[st
 class RunFacts:
     """What one run has learned that bears on its answers."""
 
-    def __init__(self, workspace: Workspace, day: Day, checks: Checks) -> None:
+    def __init__(
+        self, workspace: Workspace, day: Day, checks: Checks, dependencies: Dependencies
+    ) -> None:
+        self._dependencies = dependencies
         self._workspace, self._day, self._checks = workspace, day, checks
         self.part_1: Part1 = None
-        self._versions: dict[Path, int] = {}
-        self._saved_file: str | None = None
-
-    def note_code(self, answer: Answer) -> None:
-        """Compare the code that made the answer with all that the run has loaded before."""
-        for name, checksum in answer.code:
-            if self._versions.setdefault(Path(name), checksum) != checksum:
-                self._saved_file = short(Path(name))
 
     def missed_global(self, result: Result) -> str | None:
         """A global that only part 1 sets, if the result is of a part 2 that reads it."""
@@ -59,7 +53,7 @@ class RunFacts:
             examples = read_examples(self._day)
         is_due = any(self._checks.parts_due(case, [part]) for case in examples)
         author: Author = "script" if answer.is_from_script else "day"
-        given = self._checks.answers(part, unlike=text)
+        given, changed = self._checks.answers(part, unlike=text), self._dependencies.changed_file()
         return Claim(
             part,
             answer.text and answer.text.strip(),
@@ -75,7 +69,7 @@ class RunFacts:
             has_crashed=answer.error is not None,
             is_guess=answer.is_guess,
             is_in_place=answer.is_in_place,
-            saved_file=self._saved_file,
+            changed_file=short(changed) if changed else None,
             global_from_part_1=self.missed_global(result),
         )
 

@@ -44,7 +44,7 @@ class DayRun:
         self._workbench, self._day, self._solver, self._request = workbench, day, solver, request
         self._tell = workbench.user_io.tell
         self._checks = Checks(wanted=request.with_examples)
-        self._facts = RunFacts(workbench.workspace, day, self._checks)
+        self._facts = RunFacts(workbench.workspace, day, self._checks, solver.dependencies)
         self._facts.part_1 = "just earned" if request.follows_star else None
         self.results: dict[int, Result] = {}
         """By part, what the user's own input has given so far."""
@@ -130,9 +130,7 @@ class DayRun:
     ) -> Iterator[Result]:
         if params := self._request.params:
             case = case.with_params(params)
-        for result in self._solver.results(self._day, case, parts, apart=apart):
-            self._facts.note_code(result.answer)
-            yield result
+        return self._solver.results(self._day, case, parts, apart=apart)
 
     def _examples(self) -> list[Case]:
         cases = read_examples(self._day)
@@ -148,7 +146,6 @@ class DayRun:
         for case in self._examples() if self._request.with_examples else []:
             due = self._checks.parts_due(case, parts)
             for result in self._solver.results(self._day, case, due, is_check=True, apart=apart):
-                self._facts.note_code(result.answer)
                 self._checks.add(case, result)
                 yield Solved(result, is_check=True)
                 yield Settled(result)

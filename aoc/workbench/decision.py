@@ -49,8 +49,8 @@ class Claim(NamedTuple):
     is_guess: bool = False
     """It was picked from a script's last lines, with nothing to show that it is the answer."""
     is_in_place: bool = False
-    saved_file: str | None = None
-    """A file of which the run has loaded more than one version."""
+    changed_file: str | None = None
+    """A file that the run has read, and that has changed since."""
     global_from_part_1: str | None = None
 
 
@@ -168,8 +168,8 @@ def _why_unmeant(claim: Claim) -> str | None:
     """What only --force overrides."""
     if claim.author == "bundled":
         return "it is the bundled solution's answer, and the star is yours to earn"
-    if claim.saved_file:
-        return f"{claim.saved_file} was saved during the run, which mixed two versions: run again"
+    if claim.changed_file:
+        return f"{claim.changed_file} was saved since the run read it: run again"
     if claim.examples == "fail":
         return "its examples fail"
     if claim.part_1 == "just earned" and claim.examples != "pass":

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
+from aoc.runner.dependencies import Dependencies
 from aoc.runner.job import Answer, Job, Program
 from aoc.runner.runner import Progress, Runner
 from aoc.runner.scripts.recognition import is_script
@@ -103,6 +104,15 @@ class Solver:
     def close(self) -> None:
         """End every process, and delete the temporary files."""
         self._runner.close()
+
+    @property
+    def dependencies(self) -> Dependencies:
+        """The files that the answers depend on, since `forget_dependencies`."""
+        return self._runner.dependencies
+
+    def forget_dependencies(self) -> None:
+        """Start a new run, whose answers do not depend on what earlier calls read."""
+        self._runner.dependencies = Dependencies()
 
     def results(
         self,

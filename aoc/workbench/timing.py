@@ -30,7 +30,8 @@ def time_day(
     day: Day, case: Case, python: str | None, least: int, most: int, timeout: float | None = None
 ) -> list[Timing]:
     """Each run starts fresh, so caches are cold. Past the `least`, runs stop after two seconds."""
-    return _timings(day, _results(day, case, python, least, most, timeout))
+    with _solver(python, timeout) as solver:
+        return _timings(day, _results(solver, day, case, least, most))
 
 
 def limit_for_versions(timings: list[Timing]) -> float:
@@ -42,29 +43,28 @@ def best_time(day: Day, case: Case, python: str | None, *, again: bool) -> float
     """Both parts' seconds. A day that has not changed is measured only `again`."""
     if not again and (seconds := known_time(day, python)) is not None:
         return seconds
-    results = _results(day, case, python, least=1, most=3)
-    if not (timings := _timings(day, results)):
+    with _solver(python, None) as solver:
+        timings = _timings(day, _results(solver, day, case, least=1, most=3))
+        versions = solver.dependencies.versions()
+    if not timings:
         return None
     seconds = sum(timing.minimum for timing in timings)
-    # The first run's checksums come last, so that a save meanwhile counts as a change.
-    code = dict(file for result in reversed(results) for file in result.answer.code)
-    remember_time(day, python, seconds, code)
+    remember_time(day, python, seconds, versions)
     return seconds
 
 
-def _results(
-    day: Day, case: Case, python: str | None, least: int, most: int, timeout: float | None = None
-) -> list[Result]:
+def _solver(python: str | None, timeout: float | None) -> Solver:
+    return Solver(python, timeout=timeout, prints_aside=True, echo_scripts=False, is_benchmark=True)
+
+
+def _results(solver: Solver, day: Day, case: Case, least: int, most: int) -> list[Result]:
     results: list[Result] = []
-    with Solver(
-        python, timeout=timeout, prints_aside=True, echo_scripts=False, is_benchmark=True
-    ) as solver:
-        for run in range(most):
-            if run >= least and sum(result.answer.seconds for result in results) > _SECONDS_A_DAY:
-                break
-            results += solver.results(day, case, day.puzzle.parts)
-            if bad := next((result for result in results if result.is_bad), None):
-                raise Failure(bad.answer.error or f"Part {bad.part} gives a wrong answer.")
+    for run in range(most):
+        if run >= least and sum(result.answer.seconds for result in results) > _SECONDS_A_DAY:
+            break
+        results += solver.results(day, case, day.puzzle.parts)
+        if bad := next((result for result in results if result.is_bad), None):
+            raise Failure(bad.answer.error or f"Part {bad.part} gives a wrong answer.")
     return results
 
 

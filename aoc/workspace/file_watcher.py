@@ -4,13 +4,11 @@ Those are a handful, so they are polled. That also sees through links and shared
 """
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from aoc.base.errors import Failure
-from aoc.base.files import checksum, read_text
-from aoc.workspace.days import Day
+from aoc.base.files import file_version
 
 _QUIET_SECONDS = 0.003
 """How long the files must rest before a save counts as over."""
@@ -19,29 +17,33 @@ _Stamp = tuple[int, ...] | None
 
 
 class FileWatcher:
-    """It watches the day, its examples and its input, and each file that the run has loaded."""
+    """Watches the `paths`, and each file that the run has `read` so far, by its version then."""
 
-    def __init__(self, day: Day) -> None:
-        paths = *day.paths, day.examples_path, day.input_path
-        self._stamps = _stamps(paths)
-
-    def add(self, code: Iterable[tuple[str, int]]) -> None:
-        """Watch these files too. One that no longer has the checksum given has been saved."""
-        for name, loaded in code:
-            if (path := Path(name)) not in self._stamps:
-                stamp, self._stamps[path] = _stamp(path), ()
-                with suppress(Failure, OSError):
-                    self._stamps[path] = stamp if checksum(read_text(path)) == loaded else ()
+    def __init__(
+        self, paths: Iterable[Path], read: Callable[[], Mapping[Path, int | None]] = dict
+    ) -> None:
+        self._stamps, self._read = _stamps(paths), read
+        self._always = set(self._stamps)
 
     @property
     def has_changed(self) -> bool:
-        """Whether any of the files has been saved since it was first watched."""
-        return _stamps(self._stamps) != self._stamps
+        """Whether any of the files has been saved since it was first watched or read."""
+        for path, version in self._read().items():
+            if path not in self._stamps:
+                stamp = _stamp(path)
+                self._stamps[path] = stamp if file_version(path) == version else ()
+        changed = {path for path, stamp in self._stamps.items() if _stamp(path) != stamp}
+        # By now the run may have written one of them itself, which is no save.
+        return bool(changed) and not changed.isdisjoint([*self._always, *self._read()])
+
+    def overlook(self, path: Path) -> None:
+        """Take the file as it is now for unchanged, since we have written it ourselves."""
+        self._stamps[path] = _stamp(path)
 
     def settle(self) -> None:
         """Wait for the end of a save, which an editor makes in several steps."""
-        before = None
-        while before != (before := _stamps(self._stamps)):
+        paths, before = [*self._always, *self._read()], None
+        while before != (before := _stamps(paths)):
             time.sleep(_QUIET_SECONDS)
 
 

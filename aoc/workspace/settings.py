@@ -12,6 +12,7 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import read_text
 from aoc.workspace.patterns import Pattern, expand_pattern
 
+_SETTINGS_FILE = "pyproject.toml"
 _OUR_TABLE = re.compile(rb"^[ \t]*\[?[ \t]*tool\.aoc[\s\].=]", re.MULTILINE)
 
 
@@ -37,7 +38,7 @@ class Workspace(NamedTuple):
         """The nearest folder, going up, whose pyproject.toml has `[tool.aoc]`; else `start`."""
         start = (start or Path.cwd()).resolve()
         for folder in start, *start.parents:
-            path = folder / "pyproject.toml"
+            path = folder / _SETTINGS_FILE
             if (settings := _settings_in(path)) is not None:
                 return _checked(settings, path)
         return Workspace(start)
@@ -71,6 +72,11 @@ class Workspace(NamedTuple):
         """The folder that has all the days of its first layout somewhere below it."""
         fixed, *open_part = re.split(r"[{*]", self.layouts[0], maxsplit=1)
         return self.root / (fixed.rpartition("/")[0] if open_part else fixed)
+
+    @property
+    def settings_path(self) -> Path:
+        """The file that has its settings, or would have them."""
+        return self.root / _SETTINGS_FILE
 
     @property
     def inputs(self) -> Path:

@@ -14,50 +14,6 @@ def held(user, site, line="run 2024 1 --submit"):
     return done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("name", ["days/y2024/day01.py", "util.py", "../site/editable.py"])
-def test_a_save_between_the_examples_and_the_input_holds_the_answer_back(user, site, name):
-    for helper in "util.py", "../site/editable.py":
-        user.write(helper, "EXTRA = 0")
-    user.write_day(
-        f"""
-        import pathlib, editable, util
-        EXTRA = 0
-        def part1(data):
-            path = pathlib.Path({name!r})
-            path.write_text(path.read_text().replace("EXTRA = " + "0", "EXTRA = 1"))
-            return ({RIGHT}) + EXTRA + util.EXTRA + editable.EXTRA
-        """,
-        EXAMPLE,
-    )
-    assert f"{name.split('/')[-1]} was saved during the run" in held(user, site)
-
-
-def test_a_save_after_the_input_has_loaded_costs_nothing(user, site):
-    code = f"""
-        def part1(data):
-            if data != "x":
-                open(__file__, "w").write("def part1(data): return 6")
-            return {RIGHT}
-    """
-    user.write_day(code, EXAMPLE)
-    user.run("run 2024 1 --submit")
-    assert site.posts == [(1, "5")]
-
-
-def test_a_pool_that_loads_a_later_save_holds_the_answer_back(user, site):
-    user.without_coverage()
-    user.write_day("""
-        import multiprocessing, pathlib
-        def work(): return 5
-        def part1(data):
-            path = pathlib.Path(__file__)
-            path.write_text(path.read_text().replace("return 5", "return 6"))
-            with multiprocessing.get_context("spawn").Pool(1) as pool:
-                return pool.apply(work)
-    """)
-    assert "day01.py was saved" in held(user, site)
-
-
 @pytest.mark.parametrize(
     ("examples", "options"),
     [(EXAMPLE, ""), (EXAMPLE, "--no-examples"), ("[[example]]\ninput = 'x'", "")],

@@ -30,8 +30,8 @@ TABLE = [
     # What made the answer.
     ({"has_crashed": True} | FORCE, "refuse: to its end"),
     ({"author": "running day"} | FORCE, "refuse: does not submit"),
-    ({"saved_file": "util.py"} | AT_TERMINAL, "refuse: util.py was saved"),
-    ({"saved_file": "util.py"} | FORCE, "send"),
+    ({"changed_file": "util.py"} | AT_TERMINAL, "refuse: util.py was saved"),
+    ({"changed_file": "util.py"} | FORCE, "send"),
     (IN_PLACE | FORCE, "run apart"),
     (IN_PLACE | {"policy": "ask"} | AT_TERMINAL, "ask"),
     (IN_PLACE | {"examples": "fail"}, "refuse: examples fail"),

@@ -24,6 +24,7 @@ from aoc.runner.faults import is_in_debugger, users_frames
 from aoc.runner.folder import CALL_VARIABLE, CallFolder
 from aoc.runner.job import Answer, Reply
 from aoc.runner.load import users_modules
+from aoc.runner.opened_files import record_files, wrap_file_functions
 from aoc.runner.preload import Preload
 from aoc.runner.process import system
 from aoc.runner.process.messages import (
@@ -54,6 +55,7 @@ def prepare_interpreter() -> None:
     os.environ.pop(CALL_VARIABLE, None)
     prepare_streams()
     replace_aocd()
+    wrap_file_functions()
 
 
 def run(commands: int, events: int) -> NoReturn:
@@ -81,6 +83,7 @@ class _Worker:
         system.prepare_worker(stack)
         signal.signal(signal.SIGINT, self._on_interrupt)
         enter_call(self._call)
+        record_files(self._call)
         _reseed()
         if job.is_silent:
             nowhere = os.open(os.devnull, os.O_RDWR)

@@ -224,7 +224,7 @@ class WorkerProcess:
 
 def _dumped_frames(call: CallFolder, dump: bytes) -> list[Frame]:
     """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
-    files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("loaded")}
+    files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("opened")}
     dump = call.as_users(dump.decode("latin-1")).encode("latin-1")
     frames = re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump)[::-1]
     return [(files[file], int(line), name.decode()) for file, line, name in frames if file in files]

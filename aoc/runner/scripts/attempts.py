@@ -170,7 +170,6 @@ def _answers(best: Attempt, first: Attempt, places: dict[int, Places]) -> Iterat
             error=fault,
             is_late=run.is_late,
             profile=run.profile,
-            code=run.code,
             is_from_script=True,
             note=answer.note or _guessed_input(best, first),
         )

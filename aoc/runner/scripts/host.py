@@ -15,10 +15,11 @@ from aoc.base.terminal import prepare_streams
 from aoc.runner.clock import stopwatch
 from aoc.runner.folder import CallFolder
 from aoc.runner.load import is_users_folder, load_code, open_imports
+from aoc.runner.opened_files import unwatched
 from aoc.runner.own_aoc import own_aoc_first, put_own_aoc_first
 from aoc.runner.profile import unprofiled
 from aoc.runner.scripts.home import move_home
-from aoc.runner.scripts.input_files import InputFiles, unwatched
+from aoc.runner.scripts.input_files import InputFiles
 from aoc.runner.shutdown import run_exit_handlers
 
 Log = Callable[[int, bytes], None]
@@ -31,7 +32,7 @@ def run_script(call: CallFolder, output: int, log: Log) -> None:
     assert setup
     if job.params:
         raise Failure(f"{job.name}: {program.path} is a script, which takes no parameters.")
-    with unprofiled():
+    with unprofiled(), unwatched():
         InputFiles(call).prepare()
         move_home(call)
     path, root = call.copy.path_of(program.path), call.copy.path_of(program.root)

@@ -6,17 +6,17 @@ no call: it makes sure that the file is there, in the scratch copy, or else refu
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from threading import local
 from typing import Any
 
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, tidy
 from aoc.runner.folder import CallFolder
 from aoc.runner.load import is_users
+from aoc.runner.opened_files import is_unwatched, unwatched
 from aoc.runner.scripts.names import is_about_a_sample, looks_like_input
 from aoc.runner.scripts.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
 
@@ -27,17 +27,6 @@ _COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"}
 _USES = {"ctypes.dlopen", "os.chdir", "os.mkdir", "sqlite3.connect", "subprocess.Popen"}
 """The events that need the path in their first argument, or its folder, with no `open`."""
 _EVENTS = {"open", *_CHANGES, *_COMMANDS, *_USES, *NETWORK_EVENTS}
-_thread = local()
-
-
-@contextmanager
-def unwatched() -> Iterator[None]:
-    """Mark what this thread opens as our own work, and not the script's."""
-    before, _thread.is_ours = getattr(_thread, "is_ours", False), True
-    try:
-        yield
-    finally:
-        _thread.is_ours = before
 
 
 class InputFiles:
@@ -81,7 +70,7 @@ class InputFiles:
         sys.addaudithook(hook)
 
     def _on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if getattr(_thread, "is_ours", False):
+        if is_unwatched():
             return
         with unwatched():
             if event in ("open", "stat"):

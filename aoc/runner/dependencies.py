@@ -1,0 +1,47 @@
+"""The files that a run's answers depend on: those that its calls read, less those they wrote."""
+
+from pathlib import Path
+
+from aoc.base.files import file_version
+from aoc.runner.folder import CallFolder
+
+OUTDATED = -1
+"""A version that no file has. It stands for one that is known to have been replaced."""
+
+
+class Dependencies:
+    """Gathers them from the journal of each call, which `opened_files.py` writes."""
+
+    def __init__(self) -> None:
+        self._call: CallFolder | None = None
+        self._notes_taken = 0
+        self._read: dict[Path, int | None] = {}
+        self._written: set[Path] = set()
+
+    def follow(self, call: CallFolder) -> None:
+        """Go on to the next call. The one before must have ended, and its folder still be there."""
+        self._catch_up()
+        self._call, self._notes_taken = call, 0
+
+    def versions(self) -> dict[Path, int | None]:
+        """Each file with the version that was read. None is for one that was sought in vain."""
+        self._catch_up()
+        return {path: version for path, version in self._read.items() if path not in self._written}
+
+    def changed_file(self) -> Path | None:
+        """A file that is no longer as it was read, if there is one."""
+        changed = [path for path, read in self.versions().items() if file_version(path) != read]
+        # A call notes a write before it makes it, so a second look tells that from a save.
+        unwritten = self.versions()
+        return next((path for path in changed if path in unwritten), None)
+
+    def _catch_up(self) -> None:
+        notes = self._call.journal() if self._call else []
+        for event, *details in notes[self._notes_taken :]:
+            if event == "wrote":
+                self._written.add(Path(details[0]))
+            elif event == "opened":
+                path, version = Path(details[0]), details[1]
+                if self._read.setdefault(path, version) != version:
+                    self._read[path] = OUTDATED
+        self._notes_taken = len(notes)
