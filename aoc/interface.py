@@ -18,10 +18,11 @@ from aoc.runner.opened_files import unwatched
 from aoc.runner.scripts.submitted import take_answer
 from aoc.workbench.claims import claim_for, example_answers
 from aoc.workbench.context import UserIO, Workbench
+from aoc.workbench.events import Outcome
 from aoc.workbench.inputs import require_input
 from aoc.workbench.pages import read_page
 from aoc.workbench.solving import InPlace
-from aoc.workbench.submission import Outcome, submit_claim
+from aoc.workbench.submission import submit_claim
 from aoc.workspace.cases import Case
 from aoc.workspace.days import find_day
 from aoc.workspace.examples_file import read_examples

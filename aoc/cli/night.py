@@ -80,8 +80,8 @@ class Night(Watch):
 
     def request(self) -> Request:
         """The unsolved part runs first."""
-        follows_star, self._has_new_star = self._has_new_star, False
-        return super().request()._replace(is_unsolved_first=True, follows_star=follows_star)
+        self._has_new_star = False
+        return super().request()
 
     def start_day(self) -> None:
         """The puzzle comes first, so that the example that we took stays in view."""
@@ -183,7 +183,7 @@ class Night(Watch):
             self._has_new_star = True
             self._read()
 
-    def _queue(self, until: float, label: str) -> None:
+    def _queue(self, *_: object) -> None:
         self._is_queued = True
         raise _CoolingDown
 

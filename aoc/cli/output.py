@@ -55,12 +55,12 @@ def at_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
-def count_down(until: float, label: str) -> None:
-    """Wait until that time. A terminal shows the time left."""
+def count_down(until: float, label: str, is_over: Callable[[], bool] = lambda: False) -> None:
+    """Wait until that time, unless the wait `is_over` sooner. A terminal shows the time left."""
     if not (sys.stderr.isatty() or in_notebook()):
         notice(f"{label} in {format_duration(until - time.time())}.")
     try:
-        while (left := until - time.time()) > 0:
+        while (left := until - time.time()) > 0 and not is_over():
             rewrite_line(f"{escape_controls(label)} in {format_duration(left)} (Ctrl-C cancels)")
             time.sleep(min(left, 1))
     finally:

@@ -6,10 +6,8 @@ from aoc.base.errors import Interrupted
 from aoc.base.terminal import escape_controls
 from aoc.cli.output import duration, notice, say, styled, write_json
 from aoc.cli.ticker import Ticker
-from aoc.workbench.checks import Checks
-from aoc.workbench.events import Event, Settled, Solved, Started
+from aoc.workbench.events import Checked, Event, HeldBack, Outcome, Settled, Solved, Started
 from aoc.workbench.solving import Result
-from aoc.workbench.submission import Outcome
 
 VERDICT_COLOURS = {"correct": "green", "wrong": "red", "error": "red", "unchecked": "yellow"}
 
@@ -41,13 +39,15 @@ class Report:
         elif isinstance(event, Started) and not self.as_json:
             title = f"{event.day.puzzle}" + f" ({event.day.path.name})" * bool(event.day.main)
             print(styled(title + ": EXAMPLES ONLY" * event.is_examples_only, "bold"))
-        elif isinstance(event, Checks) and not self.as_json:
-            print(_summary(event))
+        elif isinstance(event, Checked) and not self.as_json:
+            print(summary_line(event))
+        elif isinstance(event, HeldBack):
+            notice(f"Part {event.part} is not run on the input until its examples pass.")
 
     def _show_result(self, result: Result, is_check: bool) -> None:
         is_news = not is_check or (result.is_written and result.verdict != "correct")
         if is_news and not self.as_json:
-            print(_line(result))
+            print(result_line(result))
         self.explain(result)
         self._show_profile(result.answer.profile)
 
@@ -100,14 +100,21 @@ def verdict_text(result: Result) -> str:
     return text + " (a guess from its output)" * result.answer.is_guess
 
 
-def _summary(checks: Checks) -> str:
-    correct, judged = checks.score
-    score = f"{correct} of {judged} correct" if judged else "none checked"
-    unchecked = " or ".join(f"part {part}" for part in checks.unchecked_parts)
-    return f"Examples: {score}" + (f"; no example checks {unchecked}" if unchecked else "")
+def summary_line(checked: Checked) -> str:
+    """How each part did on its examples, ready to print."""
+    pieces = []
+    for part, (correct, judged) in checked.scores.items():
+        colour = "green" if correct == judged else "red"
+        pieces.append(styled(f"{correct} of {judged} correct for part {part}", colour))
+    if not pieces:
+        pieces.append("none checked")
+    if unchecked := " or ".join(f"part {part}" for part in checked.unchecked_parts):
+        pieces.append(f"no example checks {unchecked}")
+    return f"Examples: {'; '.join(pieces)}"
 
 
-def _line(result: Result) -> str:
+def result_line(result: Result) -> str:
+    """The answer and its verdict, ready to print."""
     part, text = result.part, result.answer.text
     label = f"Example {result.example}, part {part}:" if result.example else f"Part {part}:"
     verdict = styled(verdict_text(result), VERDICT_COLOURS[result.verdict])

@@ -72,7 +72,7 @@ class Watch:
 
     def request(self) -> Request:
         """What each run does."""
-        return Request(self.parts, stops_at_failed_examples=True)
+        return Request(self.parts, "key", is_watched=True)
 
     def events(self, run: DayRun) -> Iterator[Event]:
         """What happens in the run."""

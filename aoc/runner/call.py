@@ -59,7 +59,7 @@ def _next_reply(job: Job, replies: Replies, part: int, on_error: OnError) -> Rep
         is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != process
         if isinstance(error, KeyboardInterrupt) or is_exit_of_fork:
             raise
-        if is_debugger_quit(error):
+        if is_debugger_quit(error) and not job.is_silent:
             raise KeyboardInterrupt from None  # Quitting the debugger ends the whole run.
         on_error(error)
         fault = describe_fault(error, job.name)
@@ -75,12 +75,11 @@ def _answers(job: Job) -> Replies:
     has_parts = "part1" in module or "part2" in module
     names = ("part1", "part2") if has_parts else ("solve",)
     check_declared([module[name] for name in names if name in module], job.params, job.name)
+    if job.follows_part_1 and (function := module.get("part1")):
+        _call(function, job)
     value = None
     if function := module.get(f"part{first}" if has_parts else "solve"):
-        arguments = arguments_for(function, job.params)
-        value = stopwatch.time(function, job.text, **arguments)
-    if isinstance(value, Coroutine):
-        [value] = _awaited(_alone(value))
+        value = _call(function, job)
     if program.part and not (has_parts or isinstance(value, tuple | list | Iterator)):
         # The file is for one part, so its lone answer is that part's.
         has_parts, value = True, value if first == program.part else None
@@ -92,6 +91,13 @@ def _answers(job: Job) -> Replies:
         value = stopwatch.time(next, both, None)
         if part in job.parts:
             yield Reply(Answer.of(part, value), has_more=part != last)
+
+
+def _call(function: Callable[..., object], job: Job) -> object:
+    value = stopwatch.time(function, job.text, **arguments_for(function, job.params))
+    if isinstance(value, Coroutine):
+        [value] = _awaited(_alone(value))
+    return value
 
 
 def _adapted(day: ModuleType, program: Program) -> dict[str, Any]:

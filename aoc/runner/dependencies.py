@@ -28,6 +28,12 @@ class Dependencies:
         self._catch_up()
         return {path: version for path, version in self._read.items() if path not in self._written}
 
+    @property
+    def has_written(self) -> bool:
+        """Whether any of the calls has written a file."""
+        self._catch_up()
+        return bool(self._written)
+
     def changed_file(self) -> Path | None:
         """A file that is no longer as it was read, if there is one."""
         changed = [path for path, read in self.versions().items() if file_version(path) != read]

@@ -60,6 +60,8 @@ class Job(NamedTuple):
     """Whether the day is cut off from the terminal, and what it prints is dropped."""
     is_benchmark: bool = False
     """Whether an exact time matters more than a quick start."""
+    follows_part_1: bool = False
+    """Whether part 1 is called first in the same process, for what it leaves behind."""
     wants_pictures: bool = False
     """Whether the day's `show` is called in place of its parts."""
     expected: Mapping[int, str] = {}

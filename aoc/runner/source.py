@@ -36,9 +36,9 @@ def lacking_parameters(path: Path, names: Iterable[str]) -> list[str]:
     return [name for name in names if name not in declared and not takes_any]
 
 
-def has_separate_parts(path: Path) -> bool:
-    """Whether the day defines `part2`, which can then run without part 1."""
-    return any(is_solver(node) and node.name == "part2" for node in read_source(path)[1].body)
+def has_only_solve(path: Path) -> bool:
+    """Whether the day defines `solve`, and no function for a part."""
+    return {node.name for node in read_source(path)[1].body if is_solver(node)} == {"solve"}
 
 
 def is_solver(node: ast.AST) -> TypeGuard[Function]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from aoc.workbench.decision import Examples
+from aoc.workbench.events import Checked
 from aoc.workbench.solving import Result
 from aoc.workspace.cases import Case
 
@@ -12,8 +13,6 @@ class Checks:
 
     def __init__(self, *, wanted: bool) -> None:
         self._are_wanted = wanted
-        self.parts: set[int] = set()
-        """Those whose examples have been asked for."""
         self.has_part_2 = True
         """False while part 2 is locked, when no example can check it."""
         self._runs: list[tuple[Case, Result]] = []
@@ -27,13 +26,24 @@ class Checks:
         """Make the part's examples due again."""
         self._runs = [(case, result) for case, result in self._runs if result.part != part]
 
+    def drop(self, cases: Sequence[Case], part: int) -> None:
+        """Stop holding those examples against the part."""
+        self._runs = [
+            (case, result)
+            for case, result in self._runs
+            if result.part != part or case not in cases
+        ]
+
+    def has_guesses(self, part: int) -> bool:
+        """Whether the part has run on an example that we guessed."""
+        return any(case.is_guessed and result.part == part for case, result in self._runs)
+
     def parts_due(self, case: Case, parts: Sequence[int]) -> list[int]:
         """Those of the parts that the example is for, and has not yet been run for."""
-        done = {(run.example, run.part, run.expected) for _, run in self._runs}
-        due = (
-            p for p in case.parts_among(parts) if (case.number, p, case.expected.get(p)) not in done
-        )
-        return list(due) if self._are_wanted and not case.skip else []
+        if case.skip or not self._are_wanted:
+            return []
+        done = [_task(ran, result.part) for ran, result in self._runs]
+        return [part for part in case.parts_among(parts) if _task(case, part) not in done]
 
     def answers(self, part: int, unlike: str) -> set[str]:
         """What the part gave for the examples whose text is not that one."""
@@ -46,17 +56,15 @@ class Checks:
         self._skipped.add(case.number)
         return is_news
 
-    @property
-    def score(self) -> tuple[int, int]:
-        """How many were correct, of how many that were judged."""
-        verdicts = [result.verdict for _, result in self._runs]
-        return verdicts.count("correct"), len(verdicts) - verdicts.count("unchecked")
-
-    @property
-    def unchecked_parts(self) -> list[int]:
-        """The parts that no example confirms or fails."""
-        parts = (part for part in sorted(self.parts) if part == 1 or self.has_part_2)
-        return [part for part in parts if self.state(part) == "none"]
+    def summary(self, parts: Sequence[int]) -> Checked:
+        """What the examples of those parts have shown."""
+        scores = {}
+        for part in parts:
+            verdicts = [result.verdict for _, result in self._runs if result.part == part]
+            if judged := len(verdicts) - verdicts.count("unchecked"):
+                scores[part] = verdicts.count("correct"), judged
+        unlocked = [part for part in parts if part == 1 or self.has_part_2]
+        return Checked(scores, [part for part in unlocked if self.state(part) == "none"])
 
     @property
     def bad_parts(self) -> set[int]:
@@ -83,3 +91,8 @@ class Checks:
             return "guess fails" if all(case.is_guessed for case in failed) else "fail"
         verdicts = [result.verdict for _, result in self._runs if result.part == part]
         return "pass" if "correct" in verdicts else "none"
+
+
+def _task(case: Case, part: int) -> object:
+    """All that makes one run of an example differ from another."""
+    return case.number, case.data, case.params, part, case.expected.get(part)

@@ -7,9 +7,8 @@ from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.runner.dependencies import Dependencies
-from aoc.runner.shared_state import global_from_part_1
 from aoc.workbench.checks import Checks
-from aoc.workbench.decision import Author, Claim, Part1, SubmitPolicy
+from aoc.workbench.decision import AfterPart1, Author, Claim, Part1, SubmitPolicy
 from aoc.workbench.solving import Result
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
@@ -35,26 +34,23 @@ class RunFacts:
     def __init__(
         self, workspace: Workspace, day: Day, checks: Checks, dependencies: Dependencies
     ) -> None:
-        self._dependencies = dependencies
-        self._workspace, self._day, self._checks = workspace, day, checks
+        self._workspace, self._day = workspace, day
+        self._checks, self._dependencies = checks, dependencies
         self.part_1: Part1 = None
-
-    def missed_global(self, result: Result) -> str | None:
-        """A global that only part 1 sets, if the result is of a part 2 that reads it."""
-        is_separate = result.part == 2 and not result.answer.is_from_script
-        return self._global_from_part_1 if is_separate else None
+        self.after_part_1: AfterPart1 = "same"
 
     def claim(
         self, result: Result, text: str, policy: SubmitPolicy, *, force: bool, has_params: bool
     ) -> Claim:
-        """The claim for a result on that text, as the examples stand now."""
+        """The claim for a result on that text, as the examples and the files stand now."""
         answer, part, examples = result.answer, result.part, list[Case]()
         with suppress(Failure):  # With --no-examples, a broken file stops nothing.
             examples = read_examples(self._day)
         is_due = any(self._checks.parts_due(case, [part]) for case in examples)
         author: Author = "script" if answer.is_from_script else "day"
-        given, changed = self._checks.answers(part, unlike=text), self._dependencies.changed_file()
-        return Claim(
+        given = self._checks.answers(part, unlike=text)
+        changed = self._dependencies.changed_file()
+        claim = Claim(
             part,
             answer.text and answer.text.strip(),
             policy,
@@ -63,19 +59,16 @@ class RunFacts:
             author="bundled" if self._is_bundled_among_own else author,
             examples="not yet run" if is_due else self._checks.state(part),
             expected=result.expected,
-            part_1=self.part_1,
             example_answers=example_answers(examples, part, text) | given,
             has_params=has_params,
             has_crashed=answer.error is not None,
             is_guess=answer.is_guess,
             is_in_place=answer.is_in_place,
             changed_file=short(changed) if changed else None,
-            global_from_part_1=self.missed_global(result),
         )
-
-    @cached_property
-    def _global_from_part_1(self) -> str | None:
-        return global_from_part_1(self._day.path)
+        if part == 2:
+            return claim._replace(part_1=self.part_1, after_part_1=self.after_part_1)
+        return claim
 
     @cached_property
     def _is_bundled_among_own(self) -> bool:

@@ -21,8 +21,8 @@ class UserIO(NamedTuple):
     tell: Callable[[str], None]
     confirm: Callable[[str], bool] | None = None
     """None where nobody can be asked."""
-    wait: Callable[[float, str], None] | None = None
-    """Waits until a time, under a label. None where nobody would want that."""
+    wait: Callable[[float, str, Callable[[], bool]], None] | None = None
+    """Waits under a label until a time, or until a test holds. None where nobody would want it."""
     advise: Callable[[Advice], None] | None = None
     """None where advice is told like all else."""
 

@@ -1,21 +1,28 @@
 """One day's run: its examples, then its input, then the submits. It yields what happens."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from aoc.base.errors import Failure, Refused
 from aoc.base.files import short
-from aoc.runner.source import has_separate_parts
+from aoc.workbench.advice import Advice, choose_an_example, compare_solutions
+from aoc.workbench.after_part_1 import (
+    QUICK_SECONDS,
+    SHARE_THE_WORK,
+    could_share_state,
+    try_on_example,
+    try_on_input,
+)
 from aoc.workbench.checks import Checks
 from aoc.workbench.claims import RunFacts
 from aoc.workbench.context import Workbench
-from aoc.workbench.decision import Claim, SubmitPolicy, fails_the_run
-from aoc.workbench.events import Event, Settled, Solved, Started
+from aoc.workbench.decision import AfterPart1, Claim, Decision, Part1, SubmitPolicy, fails_the_run
+from aoc.workbench.events import Event, HeldBack, Outcome, Settled, Solved, Started
+from aoc.workbench.guessed_examples import settle_guesses
 from aoc.workbench.inputs import get_input, how_to_get, require_input
 from aoc.workbench.pages import learn_earlier_stars
-from aoc.workbench.solving import Result, Solver
-from aoc.workbench.submission import Outcome, Submission
+from aoc.workbench.solving import Result, Solver, has_one_call
+from aoc.workbench.submission import Submission
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
@@ -30,25 +37,27 @@ class Request(NamedTuple):
     params: dict[str, Any] | None = None
     """From the command line. They apply to what is run for its own sake, not as a check."""
     with_examples: bool = True
-    stops_at_failed_examples: bool = False
-    is_unsolved_first: bool = False
-    """Whether an unsolved part 2 runs ahead of a solved part 1."""
-    follows_star: bool = False
-    """Part 1's star has just been earned, and the user has changed nothing since."""
+    is_watched: bool = False
+    """In `aoc watch` the unsolved part runs first, and only if its examples pass.
+
+    Nothing is then submitted before a call of `submit`.
+    """
 
 
 class DayRun:
     """One run of one day. Follow one of its first three generators."""
 
+    _input: Case
+    _submission: Submission
+    """These two are there once `own_input` has started to solve."""
+
     def __init__(self, workbench: Workbench, day: Day, solver: Solver, request: Request) -> None:
         self._workbench, self._day, self._solver, self._request = workbench, day, solver, request
-        self._tell = workbench.user_io.tell
+        self._tell, self._advise = workbench.user_io.tell, workbench.advise
         self._checks = Checks(wanted=request.with_examples)
         self._facts = RunFacts(workbench.workspace, day, self._checks, solver.dependencies)
-        self._facts.part_1 = "just earned" if request.follows_star else None
         self.results: dict[int, Result] = {}
         """By part, what the user's own input has given so far."""
-        self._input: tuple[Case, Submission] | None = None
         self._has_failed = False
         self._forgiven: set[int] = set()
 
@@ -57,18 +66,19 @@ class DayRun:
         """A failing example counts, unless the site has just accepted that part all the same."""
         return self._has_failed or bool(self._checks.bad_parts - self._forgiven)
 
-    def examples_only(self) -> Iterator[Event]:
+    def examples_only(self, solved: Collection[int] = ()) -> Iterator[Event]:
         """Run the examples for their own sake."""
         yield from self._start(is_examples_only=True)
         cases = self._examples()
         if not any(case.parts_among(self._request.parts) for case in cases):
             self._tell(f"There is no example to run in {short(self._day.examples_path)}.")
-        for case in cases:
-            for result in self._results(case, case.parts_among(self._request.parts)):
-                self._checks.add(case, result)
-                yield Solved(result)
-                yield Settled(result)
-        self._doubt_guesses(self._request.parts)
+        for parts in self._stages(solved):
+            for case in cases:
+                for result in self._results(case, case.parts_among(parts)):
+                    self._checks.add(case, result)
+                    yield Solved(result)
+                    yield Settled(result)
+            self._doubt_guesses(parts)
 
     def other_text(self, case: Case) -> Iterator[Event]:
         """Solve a text that is never submitted."""
@@ -86,43 +96,75 @@ class DayRun:
                 nothing = "There is nothing to submit. " if request.policy == "demanded" else ""
                 raise Failure(f"{nothing}{how_to_get(workbench, puzzle)}")
             yield from self.examples_only()
-            self._tell(how_to_get(workbench, puzzle))
+            self._advise(Advice(how_to_get(workbench, puzzle)))
             return
         if len(case.expected) < len(puzzle.parts) and learn_earlier_stars(workbench, self._day):
             case = require_input(workbench, puzzle)
         self._checks.has_part_2 = 1 in case.expected or not workbench.known_account
+        self._input, self._submission = case, Submission(workbench, puzzle, case.data)
+        if 2 in request.parts and not request.params and could_share_state(self._day):
+            self._facts.after_part_1 = "not yet run"
         yield from self._start()
-        self._input = case, Submission(workbench, puzzle, case.data)
-        for parts in self._stages(case):
+        for parts in self._stages(case.expected):
             yield from self._check(parts)
-            for result in self._results(case, self._worth_running(parts)):
-                self.results[result.part] = result
-                yield Solved(result)
-                self._explain_fresh_start(result)
-                yield from self._submit(result) if result.is_written else [self._settled(result)]
+            yield from self._solve_input(parts)
         # A part that is not written yet is offered only if the run has nothing else.
-        if self.results and not any(result.is_written for result in self.results.values()):
-            self._input[1].submit(partial(self._claim, case, next(iter(self.results.values()))))
+        is_blank = not any(result.is_written for result in self.results.values())
+        if self.results and is_blank and not request.is_watched:
+            yield from self._submission.submit(self.claim(min(self.results)))
+
+    def first_step(self, part: int) -> Decision:
+        """What `submit` would start with."""
+        return self._submission.first_step(self.claim(part))
 
     def submit(self, part: int) -> Iterator[Event]:
-        """Submit one of the `results`, as `--submit` would have. The run itself must be over."""
-        self._request = self._request._replace(policy="demanded")
-        return self._submit(self.results[part])
+        """Submit one of the `results`, as the request says. No call may be under way."""
+        said = None
+        try:
+            for event in self._submission.submit(self.claim(part), self):
+                if isinstance(event, Outcome):
+                    said = yield from self._conclude(event)
+                else:
+                    yield event
+        except Failure as error:
+            self._note_not_sent(part, error)
+            said = str(error)
+        yield self._settled(self.results[part], said)
 
-    def _stages(self, case: Case) -> list[Sequence[int]]:
+    def claim(self, part: int) -> Claim:
+        """The part's answer, with the facts as they stand now."""
+        _, policy, force, params, *_ = self._request
+        result, text = self.results[part], self._input.data
+        return self._facts.claim(result, text, policy, force=force, has_params=bool(params))
+
+    def check_examples(self, part: int) -> Iterator[Event]:
+        """Run the part's examples that have not run yet."""
+        return self._check([part], apart=not self.results[part].answer.is_in_place)
+
+    def run_apart(self, part: int) -> Iterator[Event]:
+        """Run the part and its examples again, each in a process of its own."""
+        self._tell(f"Part {part} runs again in a process of its own before it is sent.")
+        self._checks.forget(part)
+        yield from self._check([part], apart=True)
+        [self.results[part]] = self._results(self._input, [part], apart=True)
+        yield Solved(self.results[part])
+
+    def run_after_part_1(self) -> None:
+        """See whether part 2 gives the same answer after part 1, however long that takes."""
+        self._tell("No example confirms part 2, so we see whether it gives the same after part 1.")
+        solver, alone = self._solver, self.results[2].answer
+        found = try_on_input(solver, self._day, self._input, alone, solver.timeout)
+        self._note_after_part_1("times out" if found == "not yet run" else found)
+
+    def _stages(self, solved: Collection[int]) -> list[Sequence[int]]:
         parts = self._request.parts
-        is_midway = self._request.is_unsolved_first and set(parts) - set(case.expected) == {2}
-        if (
-            is_midway
-            and 1 in parts
-            and (self._day.part_paths or has_separate_parts(self._day.path))
-        ):
-            return [[2], [1]]
-        return [parts]
+        if not self._request.is_watched or has_one_call(self._day):
+            return [parts]
+        return [[part] for part in sorted(parts, key=lambda part: part in solved)]
 
     def _start(self, is_examples_only: bool = False) -> Iterator[Event]:
         if self._day.is_bundled:
-            self._tell(bundled_notice(self._day))
+            self._advise(Advice(bundled_notice(self._day)))
         yield Started(self._day, is_examples_only)
 
     def _results(
@@ -133,120 +175,109 @@ class DayRun:
         return self._solver.results(self._day, case, parts, apart=apart)
 
     def _examples(self) -> list[Case]:
-        cases = read_examples(self._day)
+        cases = read_examples(self._day) if self._request.with_examples else []
         for case in cases:
-            is_due = case.skip and not case.is_retired and case.parts_among(self._request.parts)
-            if is_due and self._checks.skip(case):
-                self._tell(f"Example {case.number} is skipped: {case.skip}")
+            is_missed = case.skip and not case.is_retired and case.parts_among(self._request.parts)
+            if is_missed and self._checks.skip(case):
+                self._advise(Advice(f"Example {case.number} is skipped: {case.skip}"))
         return [case for case in cases if not case.skip]
 
     def _check(self, parts: Sequence[int], *, apart: bool = False) -> Iterator[Event]:
         """Run the examples that are due for those parts."""
-        self._checks.parts.update(parts)
-        for case in self._examples() if self._request.with_examples else []:
+        for case in self._examples():
             due = self._checks.parts_due(case, parts)
             for result in self._solver.results(self._day, case, due, is_check=True, apart=apart):
                 self._checks.add(case, result)
                 yield Solved(result, is_check=True)
                 yield Settled(result)
-        yield self._checks
+        yield self._checks.summary(parts)
         self._doubt_guesses(parts)
-
-    def _explain_fresh_start(self, result: Result) -> None:
-        is_confirmed = result.verdict == "correct" or self._checks.state(2) == "pass"
-        if not is_confirmed and (name := self._facts.missed_global(result)):
-            self._tell(
-                f"Part 2 reads `{name}`, which only part 1 sets, but each part starts fresh. "
-                "To share work between the parts, write `solve` in place of both."
-            )
 
     def _doubt_guesses(self, parts: Sequence[int]) -> None:
         if any(part in self._checks.doubted_parts for part in parts):
-            year, day = self._day.puzzle
-            self._tell(
+            reason = (
                 "That example was guessed from the page, so the example itself may be at fault. "
-                "It may also need a parameter, such as fewer steps or a smaller grid. "
-                f"To choose a block, an answer or a parameter: aoc examples {year} {day}"
+                "It may also need a parameter, such as fewer steps or a smaller grid."
             )
+            self._advise(choose_an_example(reason, self._day.puzzle))
 
-    def _worth_running(self, wanted: Sequence[int]) -> list[int]:
-        parts = list(wanted)
-        if self._request.stops_at_failed_examples:
-            failed = [part for part in parts if self._checks.state(part) == "fail"]
-            for part in self._checks.bad_parts.intersection(failed):  # Not one that is unwritten.
-                self._tell(f"Part {part} is not run on the input until its examples pass.")
-                parts.remove(part)
-        return parts
-
-    def _submit(self, result: Result) -> Iterator[Event]:
-        assert self._input
-        (case, submission), part = self._input, result.part
-        while True:
-            try:
-                outcome = submission.submit(partial(self._claim, case, result))
-            except Failure as error:
-                self._note_not_sent(submission, self._claim(case, result), error)
-                yield self._settled(result, str(error))
-                return
-            if outcome == "check examples":
-                yield from self._check([part], apart=not result.answer.is_in_place)
-            elif outcome == "run apart":
-                self._tell(f"Part {part} runs again in a process of its own before it is sent.")
-                self._checks.forget(part)
-                yield from self._check([part], apart=True)
-                [result] = self._results(case, [part], apart=True)
-                yield Solved(result)
-            elif isinstance(outcome, Outcome):
-                yield from self._conclude(submission, result, outcome)
-                return
+    def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
+        held = [part for part in parts if self._is_held_back(part)]
+        yield from map(HeldBack, held)
+        if 2 in held:
+            self._glance_after_part_1()
+        for result in self._results(self._input, [part for part in parts if part not in held]):
+            self.results[result.part] = result
+            yield Solved(result)
+            if result.verdict == "correct":
+                settle_guesses(self._workbench, self._day, self._checks, result.part)
+            elif result.part == 2 and result.is_written and not result.answer.is_in_place:
+                self._glance_after_part_1()
+            if result.is_written and not self._request.is_watched:
+                yield from self.submit(result.part)
             else:
                 yield self._settled(result)
-                return
 
-    def _claim(self, case: Case, result: Result) -> Claim:
-        _, policy, force, params, *_ = self._request
-        return self._facts.claim(result, case.data, policy, force=force, has_params=bool(params))
+    def _is_held_back(self, part: int) -> bool:
+        """A part that is not written yet fails its examples too, but is no bad part."""
+        has_failed = self._checks.state(part) == "fail" and part in self._checks.bad_parts
+        return self._request.is_watched and has_failed
 
-    def _note_not_sent(self, submission: Submission, claim: Claim, error: Failure) -> None:
+    def _glance_after_part_1(self) -> None:
+        """Try part 2 after part 1 where that is quick, since the answer may be sent by hand."""
+        if self._facts.after_part_1 != "not yet run" or self._checks.state(2) == "pass":
+            return
+        solver, day = self._solver, self._day
+        found = try_on_example(solver, day, self._examples())
+        is_quick = sum(result.answer.seconds for result in self.results.values()) < QUICK_SECONDS
+        if found == "not yet run" and 2 in self.results and is_quick:
+            found = try_on_input(solver, day, self._input, self.results[2].answer, QUICK_SECONDS)
+        self._note_after_part_1(found)
+
+    def _note_after_part_1(self, found: AfterPart1) -> None:
+        self._facts.after_part_1 = found
+        if found == "differs":
+            self._advise(SHARE_THE_WORK)
+
+    def _note_not_sent(self, part: int, error: Failure) -> None:
         self._tell(str(error))
-        is_refusal, has_consent = isinstance(error, Refused), submission.has_consent(claim)
+        claim, is_refusal = self.claim(part), isinstance(error, Refused)
+        has_consent = self._submission.has_consent(claim)
         self._has_failed |= fails_the_run(claim, is_refusal=is_refusal, has_consent=has_consent)
-        self._facts.part_1 = None if is_refusal else "did not get through"
+        if part == 1 and not is_refusal:
+            self._facts.part_1 = "did not get through"
 
-    def _conclude(
-        self, submission: Submission, result: Result, outcome: Outcome
-    ) -> Iterator[Event]:
-        said = outcome.message
-        if result.expected is None or outcome.is_new_star:
-            yield outcome
-            if outcome and (failed := self._checks.failed_cases(result.part)):
-                from aoc.workbench.example_updates import retire_guesses
-
-                retire_guesses(self._workbench, self._day, failed, result.part)
-            submission.follow_up(outcome)
-            if not outcome and self._checks.state(result.part) == "pass":
-                year, day = self._day.puzzle
-                self._tell(
-                    "The examples pass. To find where a second solution disagrees with yours: "
-                    f"aoc compare {year} {day} OTHER.py --part {result.part}"
-                )
-            self._facts.part_1 = (
-                "just earned" if outcome.is_new_star else None if outcome else "wrong"
-            )
-            expected = result.answer.text if outcome else None
-            result = result._replace(expected=expected, why_wrong=None if outcome else said)
-            self.results[result.part] = result
-        else:
-            agreement = "agrees" if outcome else "does not agree"
-            said = f"Part {result.part} is already solved, and this run {agreement}."
+    def _conclude(self, outcome: Outcome) -> Generator[Event, None, str]:
+        """Take in what the site said. Returns that in words."""
+        part, result = outcome.part, self.results[outcome.part]
         self._checks.has_part_2 |= outcome.is_right
         if outcome.is_new_star or (outcome and self._request.force):
-            self._forgiven.add(result.part)
-        yield self._settled(result, said)
+            self._forgiven.add(part)
+        if result.expected is not None and not outcome.is_new_star:
+            agreement = "agrees" if outcome else "does not agree"
+            return f"Part {part} is already solved, and this run {agreement}."
+        if part == 1:
+            self._facts.part_1 = _part_1_after(outcome)
+        yield outcome
+        if outcome:
+            self.results[part] = result._replace(expected=result.answer.text)
+            settle_guesses(self._workbench, self._day, self._checks, part)
+            self._submission.follow_up(outcome)
+        else:
+            self.results[part] = result._replace(why_wrong=outcome.message)
+            if self._checks.state(part) == "pass":
+                self._advise(compare_solutions(self._day.puzzle, part))
+        return outcome.message
 
     def _settled(self, result: Result, submission: str | None = None) -> Settled:
         self._has_failed |= result.is_bad
         return Settled(result, submission)
+
+
+def _part_1_after(outcome: Outcome) -> Part1:
+    if outcome.is_new_star:
+        return "just earned"
+    return None if outcome.is_right else "wrong"
 
 
 def bundled_notice(day: Day) -> str:

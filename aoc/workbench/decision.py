@@ -6,26 +6,33 @@ from typing import Literal, NamedTuple
 from aoc.base.calendar import format_duration
 from aoc.site.guesses import Guess, why_certainly_wrong
 
-SubmitPolicy = Literal["never", "ask", "always", "demanded"]
-"""The `submit` setting, or "demanded" where the user asked for this very submit."""
+SubmitPolicy = Literal["never", "ask", "always", "demanded", "key"]
+"""The `submit` setting, or else the user asked for this very submit.
+
+That is "demanded" in a command or a call, and "key" in `aoc watch`, which has no --force.
+"""
 Author = Literal["hand", "day", "script", "bundled", "running day"]
 """It is "bundled" only where the user has days of their own. A "running day" calls `aoc.submit`."""
 Examples = Literal["pass", "fail", "guess fails", "none", "not yet run"]
 Part1 = Literal["just earned", "wrong", "did not get through"] | None
 """What this same run made of part 1."""
+AfterPart1 = Literal["same", "differs", "times out", "not yet run"]
+"""How part 2's answer in a process that has run part 1 compares with its answer alone."""
 Step = Literal[
     "skip",
     "solved",
     "refuse",
+    "log in",
     "check examples",
     "ask",
     "run apart",
+    "run after part 1",
     "fetch input",
     "read page",
     "wait",
     "send",
 ]
-"""The first three end the matter. After each of the others, `decide` is asked again."""
+"""The first four end the matter. After each of the others, `decide` is asked again."""
 
 
 class Claim(NamedTuple):
@@ -51,7 +58,7 @@ class Claim(NamedTuple):
     is_in_place: bool = False
     changed_file: str | None = None
     """A file that the run has read, and that has changed since."""
-    global_from_part_1: str | None = None
+    after_part_1: AfterPart1 = "same"
 
 
 class AccountState(NamedTuple):
@@ -98,14 +105,16 @@ def decide(claim: Claim, state: AccountState) -> Decision:
     if claim.examples == "not yet run":  # Part 1's star, or the page, has brought one.
         return Decision("check examples")
     if not claim.force and (reason := _why_unmeant(claim)):
-        return Decision("refuse", f"{reason} (--force overrides this)")
+        return _refuse_unless_forced(claim, reason)
     doubt = "" if claim.force else ", and ".join(_doubts(claim))
-    if doubt not in state.consents if doubt else claim.policy == "ask" and not state.consents:
+    if _needs_consent(claim, state, doubt):
         if state.can_ask:
             return Decision("ask", doubt or _caveat(claim))
-        return Decision("refuse", f"{doubt} (--force overrides this)")
+        return _refuse_unless_forced(claim, doubt)
     if claim.is_in_place:
         return Decision("run apart")
+    if _is_untried_after_part_1(claim) and claim.policy != "key" and not claim.force:
+        return Decision("run after part 1")
     return _next_request(claim, state)
 
 
@@ -123,7 +132,7 @@ def fails_the_run(claim: Claim, *, is_refusal: bool, has_consent: bool) -> bool:
 
 
 def _is_needless(claim: Claim, state: AccountState) -> bool:
-    if claim.policy == "demanded":
+    if claim.policy in ("demanded", "key"):
         return False
     if claim.expected is not None and not state.has_read_page:
         # Two accounts can have one input, so this one may still lack the star.
@@ -133,6 +142,18 @@ def _is_needless(claim: Claim, state: AccountState) -> bool:
     if claim.answer is None:  # A part that is not written yet is no failure.
         return claim.policy == "ask" or not claim.has_crashed
     return claim.policy == "ask" and not state.has_token
+
+
+def _needs_consent(claim: Claim, state: AccountState, doubt: str) -> bool:
+    if doubt:
+        return doubt not in state.consents
+    return claim.policy == "ask" and not state.consents
+
+
+def _refuse_unless_forced(claim: Claim, reason: str) -> Decision:
+    if claim.policy == "key":
+        return Decision("refuse", reason)
+    return Decision("refuse", f"{reason} (--force overrides this)")
 
 
 def _why_no_answer(claim: Claim) -> str | None:
@@ -175,7 +196,8 @@ def _why_unmeant(claim: Claim) -> str | None:
     if claim.part_1 == "just earned" and claim.examples != "pass":
         return "it has just unlocked and no example confirms it: read it, then run again"
     if claim.answer == "0" and claim.author != "hand":
-        return "0 is most likely a stub's or a bug's answer"
+        by_hand = " (if it is right, send it with `aoc submit`)" if claim.policy == "key" else ""
+        return f"0 is most likely a stub's or a bug's answer{by_hand}"
     return None
 
 
@@ -195,9 +217,22 @@ def _doubts(claim: Claim) -> list[str]:
             f"{claim.answer} is also an example's answer, as if the code had read the example "
             "or a cache of it"
         )
-    if claim.global_from_part_1 and claim.examples != "pass" and claim.expected is None:
-        doubts.append(f"part 2 reads `{claim.global_from_part_1}`, which only part 1 sets")
+    if claim.after_part_1 == "differs" and not _is_confirmed(claim):
+        doubts.append("part 2 gives another answer after part 1 than it does alone")
+    if claim.after_part_1 == "times out" and not _is_confirmed(claim):
+        doubts.append("part 2 timed out when we tried whether it needs what part 1 leaves behind")
+    # The trial may take minutes, and a key is never kept waiting for it.
+    if _is_untried_after_part_1(claim) and claim.policy == "key":
+        doubts.append("there was no time to see whether part 2 needs what part 1 leaves behind")
     return doubts
+
+
+def _is_untried_after_part_1(claim: Claim) -> bool:
+    return claim.after_part_1 == "not yet run" and not _is_confirmed(claim)
+
+
+def _is_confirmed(claim: Claim) -> bool:
+    return claim.examples == "pass" or claim.expected is not None
 
 
 def _caveat(claim: Claim) -> str:
@@ -207,6 +242,8 @@ def _caveat(claim: Claim) -> str:
 
 
 def _next_request(claim: Claim, state: AccountState) -> Decision:
+    if not state.has_token:
+        return Decision("log in")
     if state.is_own_input is None:
         return Decision("fetch input")
     is_unlocked = claim.part == 1 or 1 in state.accepted
@@ -221,9 +258,15 @@ def _next_request(claim: Claim, state: AccountState) -> Decision:
     if not is_unlocked:
         return Decision("refuse", "part 1 is unsolved")
     if state.was_lost and not claim.force:
-        return Decision(
-            "refuse",
-            f"{claim.answer} was sent before with no verdict, and the part is still unsolved, so "
-            "it was wrong or never arrived (--force sends it again)",
-        )
+        return _after_lost_reply(claim, state)
     return Decision("send")
+
+
+def _after_lost_reply(claim: Claim, state: AccountState) -> Decision:
+    reason = (
+        f"{claim.answer} was sent before with no verdict, and the part is still unsolved, so "
+        "it was wrong or never arrived"
+    )
+    if claim.policy != "key":
+        return Decision("refuse", f"{reason} (--force sends it again)")
+    return Decision("send") if reason in state.consents else Decision("ask", reason)

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from aoc.workbench.checks import Checks
 from aoc.workbench.solving import Result
-from aoc.workbench.submission import Outcome
 from aoc.workspace.days import Day
 
 
@@ -22,6 +20,33 @@ class Solved(NamedTuple):
     is_check: bool = False
 
 
+class Checked(NamedTuple):
+    """The examples of some parts have run."""
+
+    scores: dict[int, tuple[int, int]]
+    """By part, how many were correct, of how many that were judged."""
+    unchecked_parts: list[int]
+    """The unlocked parts that no example confirms or fails."""
+
+
+class HeldBack(NamedTuple):
+    """A part is not run on the input, since its examples fail."""
+
+    part: int
+
+
+class Outcome(NamedTuple):
+    """What the site made of an answer. It is true if the answer is right."""
+
+    part: int
+    is_right: bool
+    message: str
+    is_new_star: bool = False
+
+    def __bool__(self) -> bool:
+        return self.is_right
+
+
 class Settled(NamedTuple):
     """A result as it finally stands, with what came of submitting it."""
 
@@ -29,4 +54,4 @@ class Settled(NamedTuple):
     submission: str | None = None
 
 
-Event = Started | Solved | Checks | Outcome | Settled
+Event = Started | Solved | Checked | HeldBack | Outcome | Settled

@@ -15,7 +15,7 @@ from aoc.workbench.inputs import cached_input
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.example_edits import is_untouched, save_examples
-from aoc.workspace.example_merge import aim_part_2, merge, retire
+from aoc.workspace.example_merge import aim_part_2, merge
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import note_part_2_seen, read_input
 
@@ -50,20 +50,6 @@ def add_part_2(workbench: Workbench, day: Day, html: str) -> bool:
     if not any(2 in case.expected for case in read_examples(day)):
         workbench.advise(choose_an_example("No example was found for part 2.", day.puzzle))
     return has_changed
-
-
-def retire_guesses(workbench: Workbench, day: Day, failed: Sequence[Case], part: int) -> None:
-    """Skip the guessed examples that were failed by code whose answer the site has accepted."""
-    existing = read_examples(day)
-    # The user may have mended one of them since it ran.
-    numbers = [case.number for case in failed if case.is_guessed and case in existing]
-    if numbers:
-        reason = f"a wrong guess, since the site accepted part {part} from code that fails it"
-        save_examples(day, retire(existing, numbers, part, reason))
-        workbench.user_io.tell(
-            f"So the guessed example for part {part} was wrong. "
-            f"It is now skipped in {short(day.examples_path)}."
-        )
 
 
 def _found(workbench: Workbench, puzzle: Puzzle, html: str) -> list[Case]:

@@ -11,6 +11,7 @@ from aoc.runner.dependencies import Dependencies
 from aoc.runner.job import Answer, Job, Program
 from aoc.runner.runner import Progress, Runner
 from aoc.runner.scripts.recognition import is_script
+from aoc.runner.source import has_only_solve
 from aoc.workspace.cases import Case, Source
 from aoc.workspace.days import Day
 from aoc.workspace.patterns import expand_pattern
@@ -135,6 +136,15 @@ class Solver:
                 why_wrong = case.why_wrong(answer.part, answer.text.strip())
             yield Result(day.puzzle, case.source, answer, case.number, expected, why_wrong)
 
+    def try_part_2(
+        self, day: Day, case: Case, seconds: float | None, *, follows_part_1: bool
+    ) -> Answer:
+        """Part 2's answer, from a call that the user does not see."""
+        job = self._job_for(day, case, [2])
+        job = job._replace(profile=False, is_silent=True, follows_part_1=follows_part_1)
+        [answer] = self._runner.answers(job, seconds, partial(self._watcher, case))
+        return answer
+
     def pictures(self, day: Day, case: Case, part: int) -> Iterator["Picture"]:
         """What the day's `show` draws."""
         return self._runner.pictures(self._job_for(day, case, [part]))
@@ -156,6 +166,11 @@ class Solver:
         program = program_of(day, parts[0])
         job = self._job(day.puzzle, program, parts, case.data, case.source, case.name, case.params)
         return job._replace(expected=case.expected)
+
+
+def has_one_call(day: Day) -> bool:
+    """Whether one call gives both parts, as with `solve` or a script."""
+    return not day.part_paths and (has_only_solve(day.path) or is_script(program_of(day, 1)))
 
 
 def program_of(day: Day, part: int) -> Program:

@@ -2,17 +2,19 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from math import inf
-from typing import NamedTuple
+from typing import Protocol
 
 from aoc.base.calendar import Puzzle, format_duration
 from aoc.base.errors import Refused
 from aoc.site.guesses import verdict_in, wait_in
 from aoc.site.ledger import Ledger, guess_key
+from aoc.site.token import no_token_fault
 from aoc.workbench.context import Workbench
-from aoc.workbench.decision import AccountState, Claim, Step, decide, is_unwanted
+from aoc.workbench.decision import AccountState, Claim, Decision, decide, is_unwanted
+from aoc.workbench.events import Event, Outcome
 from aoc.workbench.inputs import accounts_input, cached_input
 from aoc.workbench.pages import after_a_star, read_page
 
@@ -20,16 +22,20 @@ _PAGE_STAYS_FRESH = 5
 """Seconds for which a page that was just read serves for a submit."""
 
 
-class Outcome(NamedTuple):
-    """What the site made of an answer. It is true if the answer is right."""
+class Run(Protocol):
+    """The run that gave an answer. Some steps of a submit have it call the day again."""
 
-    part: int
-    is_right: bool
-    message: str
-    is_new_star: bool = False
+    def claim(self, part: int) -> Claim:
+        """The part's answer, with the facts as they stand now."""
 
-    def __bool__(self) -> bool:
-        return self.is_right
+    def check_examples(self, part: int) -> Iterator[Event]:
+        """Run the part's examples that have not run yet."""
+
+    def run_apart(self, part: int) -> Iterator[Event]:
+        """Run the part and its examples again, each in a process of its own."""
+
+    def run_after_part_1(self) -> None:
+        """See whether part 2 gives the same answer after part 1."""
 
 
 class Submission:
@@ -43,44 +49,66 @@ class Submission:
         """Whether the user has said yes to that answer."""
         return bool(self._consents[claim.part, claim.answer])
 
-    def submit(self, current_claim: Callable[[], Claim]) -> Outcome | Step:
-        """The outcome, after at most one judged POST; or a step that is the caller's to take.
+    def first_step(self, claim: Claim) -> Decision:
+        """What a submit would start with. This changes nothing, and makes no request."""
+        return decide(claim, self._account_state(claim))
 
-        The claim is asked for anew at each step, since reading the page can bring an example.
+    def submit(self, claim: Claim, run: Run | None = None) -> Iterator[Event]:
+        """Take each step that `decide` names, up to one judged POST. Any Outcome comes last.
+
+        The facts are gathered anew after each step, so a save is seen up to the POST itself.
         """
+        workbench, part = self._workbench, claim.part
+        if is_unwanted(claim, workbench.user_io.confirm is not None):
+            return
         has_read_page = was_too_soon = False
-        user_io = self._workbench.user_io
-        if is_unwanted(current_claim(), user_io.confirm is not None):
-            return "skip"
         with ExitStack() as lock:
             while True:
-                state = self._account_state(claim := current_claim())
+                state = self._account_state(claim)
                 state = state._replace(has_read_page=has_read_page, was_too_soon=was_too_soon)
                 step, reason = decide(claim, state)
-                if step == "refuse":
-                    raise Refused(claim.part, reason)
-                if step == "solved":
-                    return _already_solved(claim, state)
-                if step == "ask":
-                    if not self._ask(claim, reason):
-                        return "skip"
-                elif step == "fetch input":
-                    accounts_input(self._workbench, self._puzzle)
-                elif step == "wait" and user_io.wait:
+                if step not in ("read page", "send"):
+                    # The other steps can take long, and another process may submit meanwhile.
                     lock.close()
-                    user_io.wait(time.time() + state.cooldown, f"Submitting {claim.answer}")
                     has_read_page = was_too_soon = False
+
+                if step == "skip":
+                    return
+                elif step == "refuse":
+                    raise Refused(part, reason)
+                elif step == "solved":
+                    yield _already_solved(claim, state)
+                    return
+                elif step == "log in":
+                    raise no_token_fault()
+                elif step == "ask":
+                    if not self._ask(claim, reason):
+                        return
+                elif step == "check examples" and run:
+                    yield from run.check_examples(part)
+                elif step == "run apart" and run:
+                    yield from run.run_apart(part)
+                elif step == "run after part 1" and run:
+                    run.run_after_part_1()
+                elif step == "fetch input":
+                    accounts_input(workbench, self._puzzle)
+                elif step == "wait":
+                    self._wait(claim, state.cooldown, run)
                 elif step == "read page":
                     # Held until the verdict is recorded, so that two processes make one POST.
-                    lock.enter_context(self._workbench.require_account().lock("submit"))
+                    lock.enter_context(workbench.require_account().lock("submit"))
                     self._read_page()
                     has_read_page = True
-                elif step == "send":
-                    if (outcome := self._send(claim)) is not None:
-                        return outcome
-                    was_too_soon = True
                 else:
-                    return step
+                    assert step == "send"
+                    if (outcome := self._send(claim)) is not None:
+                        lock.close()
+                        yield outcome
+                        return
+                    was_too_soon = True
+
+                if run:
+                    claim = run.claim(part)
 
     def follow_up(self, outcome: Outcome) -> None:
         """What a new star leads to. It is apart, so that the verdict can be shown first."""
@@ -118,6 +146,15 @@ class Submission:
             self._consents[claim.part, claim.answer].add(caveat)
         return is_yes
 
+    def _wait(self, claim: Claim, seconds: float, run: Run | None) -> None:
+        def is_overtaken() -> bool:
+            return run is not None and self.first_step(run.claim(claim.part)).step != "wait"
+
+        assert self._workbench.user_io.wait
+        self._workbench.user_io.wait(
+            time.time() + seconds, f"Submitting {claim.answer}", is_overtaken
+        )
+
     def _read_page(self) -> None:
         read_at = self._workbench.pages_read.get(self._puzzle, -inf)
         if time.monotonic() - read_at > _PAGE_STAYS_FRESH:
@@ -128,7 +165,11 @@ class Submission:
         from aoc.site.post import post_answer
 
         account, answer = self._workbench.require_account(), claim.answer or ""
-        text = post_answer(account, self._puzzle, claim.part, answer)
+        try:
+            text = post_answer(account, self._puzzle, claim.part, answer)
+        except BaseException:  # Only a page from after the POST can show what came of it.
+            self._workbench.pages_read[self._puzzle] = -inf
+            raise
         if text is None:
             return None
         verdict = verdict_in(text)
@@ -161,7 +202,7 @@ def submit_claim(
 ) -> Outcome:
     """Submit a claim that the user demanded, and that no run of ours has made."""
     submission = Submission(workbench, puzzle, data)
-    outcome = submission.submit(lambda: claim)
+    [outcome] = submission.submit(claim)
     assert isinstance(outcome, Outcome)
     show(outcome)
     submission.follow_up(outcome)

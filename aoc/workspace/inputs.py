@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
@@ -42,12 +43,31 @@ def remember_answers(
 
 def has_seen_part_2(workspace: Workspace, puzzle: Puzzle) -> bool:
     """Whether part 2's example was offered. If it is gone since, the user removed it."""
-    return bool(read_record(_seen_path(workspace, puzzle), lambda record: record["part2"]))
+    return bool(_seen(workspace, puzzle).get("part2"))
 
 
 def note_part_2_seen(workspace: Workspace, puzzle: Puzzle) -> None:
+    _note_seen(workspace, puzzle, {"part2": True})
+
+
+def confirmed_parts(workspace: Workspace, puzzle: Puzzle) -> list[int]:
+    """The parts whose guessed examples were passed by code that gave the accepted answer."""
+    return list(_seen(workspace, puzzle).get("confirmed", []))
+
+
+def note_confirmed(workspace: Workspace, puzzle: Puzzle, part: int) -> None:
+    """Add to the `confirmed_parts`."""
+    _note_seen(workspace, puzzle, {"confirmed": [*confirmed_parts(workspace, puzzle), part]})
+
+
+def _seen(workspace: Workspace, puzzle: Puzzle) -> dict[str, Any]:
+    path = _seen_path(workspace, puzzle)
+    return read_record(path, lambda record: isinstance(record.get("confirmed", []), list))
+
+
+def _note_seen(workspace: Workspace, puzzle: Puzzle, news: dict[str, Any]) -> None:
     hide_inputs_from_git(workspace)
-    write_record(_seen_path(workspace, puzzle), {"part2": True})
+    write_record(_seen_path(workspace, puzzle), _seen(workspace, puzzle) | news)
 
 
 def _answers_path(workspace: Workspace, puzzle: Puzzle) -> Path:

@@ -39,9 +39,12 @@ def start(user, code=SOLUTION):
 
 def test_a_good_guess_checks_both_parts_within_seven_requests(user, site):
     assert "Guessed example, which gives 10 for part 1:\n    1 2\n    3 4" in start(user).stdout
-    assert "1 of 1 correct\n" in user.run(f"run {DAY}").stdout
+    assert "1 of 1 correct for part 1\n" in user.run(f"run {DAY}").stdout
     done = user.run(f"run {DAY} --submit")
-    assert "Added part 2's guessed answer, 24" in done.stderr and "2 of 2 correct" in done.stdout
+    assert (
+        "Added part 2's guessed answer, 24" in done.stderr
+        and "1 of 1 correct for part 2\n" in done.stdout
+    )
     assert entries(user) == [{"part1": 10, "part2": 24, "guessed": True, "input": "1 2\n3 4"}]
     assert site.posts == [(1, "5"), (2, "1")] and len(site.requests) == 7
 
@@ -215,4 +218,20 @@ def test_no_other_example_is_retired(user, guessed, answer):
     before = f"[[example]]\npart1 = 4\nguessed = {guessed}\ninput = 'x'"
     user.write_day(f"def part1(data): return {answer}", before, year=NEW_YEAR)
     user.run(f"run {DAY} --submit --force", status=int(answer == 6))
+    assert user.read(FILE) == before
+
+
+def test_a_star_by_hand_retires_the_guess_at_the_next_run(user):
+    start(user, "def part1(data): return 5")
+    user.run(f"submit {DAY} 1 5")
+    assert "now skipped" in user.run(f"run {DAY}").stderr
+    assert "part 1" in entries(user)[-1]["skip"]
+
+
+def test_a_guess_that_accepted_code_has_passed_is_kept(user):
+    start(user)
+    user.run(f"run {DAY} --part 1 --submit")
+    before = user.read(FILE)
+    user.write_day("def part1(data): return 5", year=NEW_YEAR)
+    assert "wrong, expected 10" in user.run(f"run {DAY}", status=1).stdout
     assert user.read(FILE) == before

@@ -1,6 +1,11 @@
 """An answer depends on the files that its run read, less those that it wrote."""
 
+import time
+
 import pytest
+
+from tests.stand_in import TOO_SOON, verdict
+from tests.user import posix_only
 
 EXAMPLE = "[[example]]\npart1 = 3\ninput = 'x'"
 DAY = "days/y2024/day01.py"
@@ -106,3 +111,16 @@ def test_a_save_that_changes_nothing_costs_nothing(user, site):
     write_day(user, "os.utime(__file__)")
     user.run("run 2024 1 --part 1 --submit")
     assert site.posts == [(1, "5")]
+
+
+@posix_only
+def test_a_save_ends_the_countdown(user, site):
+    site.reply_once("/answer", 200, verdict(TOO_SOON.format("9m 0s")))
+    write_day(user, "")
+    with user.terminal("run 2024 1 --part 1 --submit") as terminal:
+        terminal.expect("Submitting 5 in")
+        time.sleep(0.1)
+        write_day(user, "pass")
+        terminal.expect("day01.py was saved")
+        assert terminal.finish() == 1
+    assert len(site.posts) == 1

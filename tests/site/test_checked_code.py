@@ -99,23 +99,6 @@ def test_a_day_gets_another_puzzles_input_only_if_it_is_stored(user, site):
     assert user.json("run 2024 1")[0]["answer"] == "second"
 
 
-def test_a_part_2_that_needs_part_1s_global_takes_force(user, site):
-    site.solved[2024, 1] = 1
-    user.write_day("""
-        best = 7
-        def part1(data):
-            global best
-            best = 1
-            return 5
-        def part2(data): return best
-    """)
-    said = held(user, site)
-    assert "`best`" in said and "starts fresh" in said and "`solve`" in said
-    assert "`solve`" in user.run("run 2024 1 --no-submit").stderr
-    user.run("run 2024 1 --submit --force", status=1)
-    assert site.posts == [(2, "7")]
-
-
 @pytest.mark.parametrize(
     ("getting", "saved"), [("2024, 1", "another's"), ("2024, 1, account='work'", INPUT)]
 )

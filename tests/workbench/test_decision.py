@@ -8,7 +8,9 @@ PART_2 = {"part": 2, "accepted": {1: "4"}}
 FORCE = {"force": True}
 AT_TERMINAL = {"can_ask": True}
 AS_EXAMPLE = {"example_answers": {"5"}}
-LEFT_GLOBAL = PART_2 | {"global_from_part_1": "seen", "examples": "none"}
+LEFT_GLOBAL = PART_2 | {"after_part_1": "differs", "examples": "none"}
+UNTRIED = PART_2 | {"after_part_1": "not yet run", "examples": "none"}
+KEY = {"policy": "key"} | AT_TERMINAL
 IN_PLACE = {"is_in_place": True}
 
 # Each row changes the facts of a demanded answer of 5 to part 1, whose examples pass.
@@ -42,10 +44,18 @@ TABLE = [
     (AS_EXAMPLE | AT_TERMINAL, "ask: also an example's"),
     (AS_EXAMPLE | AT_TERMINAL | {"examples": "guess fails"}, "ask: guessed example fails, and 5"),
     (AS_EXAMPLE | FORCE, "send"),
-    (LEFT_GLOBAL, "refuse: `seen`"),
-    (LEFT_GLOBAL | AT_TERMINAL, "ask: `seen`"),
+    (LEFT_GLOBAL, "refuse: after part 1"),
+    (LEFT_GLOBAL | AT_TERMINAL, "ask: after part 1"),
     (LEFT_GLOBAL | {"examples": "pass"}, "send"),
     (LEFT_GLOBAL | FORCE, "send"),
+    (UNTRIED, "run after part 1"),
+    (UNTRIED | {"policy": "ask"} | AT_TERMINAL, "ask: no example checks"),
+    (UNTRIED | KEY, "ask: no time"),
+    (UNTRIED | {"examples": "pass"} | KEY, "send"),
+    (UNTRIED | {"expected": "5"}, "send"),
+    (UNTRIED | {"after_part_1": "times out"}, "refuse: timed out"),
+    (UNTRIED | FORCE, "send"),
+    ({"has_token": False, "is_own_input": None}, "log in"),
     # A yes holds only for the warning that came with it.
     ({"examples": "guess fails", "consents": {"a guessed example fails"}}, "send"),
     ({"examples": "guess fails", "consents": {""}} | AT_TERMINAL, "ask: guessed"),
@@ -73,6 +83,8 @@ TABLE = [
     ({"was_lost": True}, "refuse: --force"),
     ({"was_lost": True, "has_read_page": False}, "read page"),
     ({"was_lost": True} | FORCE, "send"),
+    ({"was_lost": True} | KEY, "ask: no verdict"),
+    ({"was_lost": True, "consents": {""}} | KEY, "ask: no verdict"),
     # What the user may not have meant.
     ({"examples": "fail"} | AT_TERMINAL, "refuse: examples fail"),
     ({"examples": "fail"} | FORCE, "send"),
@@ -115,6 +127,7 @@ def test_the_decision(changes, wanted):
     step, _, reason = wanted.partition(": ")
     decision = decide(claim, state)
     assert decision.step == step and reason in decision.reason
+    assert "--force" not in decide(claim._replace(policy="key"), state).reason
 
 
 @pytest.mark.parametrize(

@@ -86,6 +86,7 @@ class _Worker:
         record_files(self._call)
         _reseed()
         if job.is_silent:
+            os.environ["PYTHONBREAKPOINT"] = "0"
             nowhere = os.open(os.devnull, os.O_RDWR)
             for descriptor in range(3):
                 os.dup2(nowhere, descriptor)

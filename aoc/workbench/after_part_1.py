@@ -1,0 +1,46 @@
+"""Seeing whether part 2 counts on what part 1 leaves behind, though each part starts fresh."""
+
+from aoc.runner.job import Answer
+from aoc.workbench.advice import Advice
+from aoc.workbench.decision import AfterPart1
+from aoc.workbench.solving import Solver, has_one_call
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
+
+QUICK_SECONDS = 1.0
+"""What a call may take that the user did not ask for."""
+
+SHARE_THE_WORK = Advice(
+    "Part 2 gives another answer after part 1 than it does alone, and each part starts fresh. "
+    "If it builds on part 1's work, write `solve` in place of both."
+)
+
+
+def could_share_state(day: Day) -> bool:
+    """Whether the parts are two functions of one module, which by hand would run in turn."""
+    return not day.part_paths and not has_one_call(day)
+
+
+def try_on_example(solver: Solver, day: Day, examples: list[Case]) -> AfterPart1:
+    """Try the shortest example. Part 2 may well fail on it, and then it shows nothing."""
+    # What a day has written for the input, such as a picture, must not become the example's.
+    if not examples or solver.dependencies.has_written:
+        return "not yet run"
+    case = min(examples, key=lambda example: len(example.data))
+    after = solver.try_part_2(day, case, QUICK_SECONDS, follows_part_1=True)
+    if after.text is None:
+        return "not yet run"
+    alone = solver.try_part_2(day, case, QUICK_SECONDS, follows_part_1=False)
+    if alone.is_late:
+        return "not yet run"
+    return "same" if alone.text == after.text else "differs"
+
+
+def try_on_input(
+    solver: Solver, day: Day, case: Case, alone: Answer, seconds: float | None
+) -> AfterPart1:
+    """Compare with what part 2 has given `alone`. If it fails after part 1, there is no rival."""
+    after = solver.try_part_2(day, case, seconds, follows_part_1=True)
+    if after.is_late:
+        return "not yet run"
+    return "same" if after.text in (None, alone.text) else "differs"
