@@ -32,9 +32,9 @@ def command(
 ) -> None:
     """Start the day, and run it at each save. At a terminal, the key `s` submits."""
     # These are slow to import, so that is done before midnight.
-    from aoc.cli.night import Night
     from aoc.cli.starting import wait_for_unlock
-    from aoc.cli.watching import Watch
+    from aoc.cli.watch.loop import Watch
+    from aoc.cli.watch.night import Night
 
     year, found = year_or_file(target, day)
     puzzle = found.puzzle if found else named_puzzle(year, day, is_ahead=wait)

@@ -11,12 +11,12 @@ from aoc.base.files import short
 from aoc.base.terminal import escape_controls
 from aoc.cli.comparing import print_comparison
 from aoc.cli.excerpts import print_choices, print_example
-from aoc.cli.keyboard import ENTER, Keyboard
 from aoc.cli.output import notice, say
 from aoc.cli.reading import print_puzzle
 from aoc.cli.report import Report
 from aoc.cli.starting import print_start
-from aoc.cli.watching import POLL_SECONDS, Cancelled, Watch
+from aoc.cli.watch.keyboard import ENTER, Keyboard
+from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
 from aoc.runner.runner import Progress
 from aoc.site.articles import articles_of, full_address
 from aoc.workbench.comparison_files import others_for, save_piece, why_not_saved

@@ -1,0 +1,1 @@
+"""`aoc watch`: its loop, its keys and its screen."""
