@@ -10,7 +10,7 @@ from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.runner.clock import imports_untimed, stopwatch
-from aoc.runner.faults import describe_fault, is_debugger_quit
+from aoc.runner.faults import describe_fault, is_debugger_quit, is_from_module_level, is_in_source
 from aoc.runner.folder import CallFolder
 from aoc.runner.job import Answer, Job, Program, Reply
 from aoc.runner.load import is_installed, load_day
@@ -43,7 +43,7 @@ def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: No
             stopwatch.reset()
             profile: AbstractContextManager[None] = profiling() if job.profile else nullcontext()
             with profile:
-                value, has_more = _next_reply(job, replies, parts[0], on_error)
+                value, has_more = _next_reply(call, replies, parts[0], on_error)
             if isinstance(value, Answer):
                 del parts[0]
                 table = profile_table(call.program_path)
@@ -51,8 +51,8 @@ def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: No
             yield Reply(value, has_more)
 
 
-def _next_reply(job: Job, replies: Replies, part: int, on_error: OnError) -> Reply:
-    process = os.getpid()
+def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError) -> Reply:
+    job, process = call.job, os.getpid()
     try:
         return next(replies)
     except BaseException as error:
@@ -62,8 +62,19 @@ def _next_reply(job: Job, replies: Replies, part: int, on_error: OnError) -> Rep
         if is_debugger_quit(error) and not job.is_silent:
             raise KeyboardInterrupt from None  # Quitting the debugger ends the whole run.
         on_error(error)
-        fault = describe_fault(error, job.name)
-        return Reply(Answer(part, error=fault, is_wrong_call=isinstance(error, WrongCall)))
+        return Reply(_answer_for(error, call, part))
+
+
+def _answer_for(error: BaseException, call: CallFolder, part: int) -> Answer:
+    fault = describe_fault(error, call.job.name)
+    # A day can get its text while it loads, from aocd. A script does nothing but load.
+    has_seen_text = call.job.script is not None or bool(call.notes("read"))
+    return Answer(
+        part,
+        error=fault,
+        is_wrong_call=isinstance(error, WrongCall),
+        is_load_fault=is_in_source(error) or (is_from_module_level(error) and not has_seen_text),
+    )
 
 
 def _answers(job: Job) -> Replies:

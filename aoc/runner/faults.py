@@ -64,6 +64,16 @@ def is_debugger_quit(error: BaseException) -> bool:
     return is_exit or type(error).__name__ == "BdbQuit"
 
 
+def is_in_source(error: BaseException) -> bool:
+    """Whether it is a SyntaxError in a file, as against one in a text that the day evaluates."""
+    return isinstance(error, SyntaxError) and (error.filename or "").endswith(".py")
+
+
+def is_from_module_level(error: BaseException) -> bool:
+    """Whether the error came while the day's module was loading, before a part was called."""
+    return [function for _, _, function in _frames_of(error)[:1]] == ["<module>"]
+
+
 def users_traceback(error: BaseException) -> TracebackType | None:
     """The error's traceback, cut to end at the user's innermost frame and start at their first."""
     entries = [entry for entry in _entries(error) if is_users(entry.tb_frame.f_code.co_filename)]

@@ -33,6 +33,8 @@ class CallFolder:
         self.path = path
         self.stack = path / "stack"
         """Where faulthandler writes the frames of a day that crashes or is stuck."""
+        self.spool = path / "spool"
+        """Where the day prints, if its job says so."""
         self._journal: tuple[list[list[Any]], int] = [], 0
         """The events that have been read, and how many bytes they took."""
 

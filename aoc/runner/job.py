@@ -58,6 +58,8 @@ class Job(NamedTuple):
     """Whether a script's lines are shown, besides the answers that are found in them."""
     is_silent: bool = False
     """Whether the day is cut off from the terminal, and what it prints is dropped."""
+    is_spooled: bool = False
+    """Whether what the day prints goes to the parent, in place of the terminal."""
     is_benchmark: bool = False
     """Whether an exact time matters more than a quick start."""
     follows_part_1: bool = False
@@ -84,6 +86,8 @@ class Answer(NamedTuple):
     """The error is a time-out."""
     is_wrong_call: bool = False
     """The error is the command line's, not the day's."""
+    is_load_fault: bool = False
+    """The error came before the day had seen its text, as a SyntaxError does."""
     profile: str | None = None
     picture: str | None = None
     """What the part drew, if the text is the letters that we read in that."""

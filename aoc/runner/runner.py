@@ -26,10 +26,14 @@ class Progress(NamedTuple):
     seconds: float
     has_keyboard: bool
     """The day has asked for it, so nobody else may read a key or paint on the screen."""
+    is_silent: bool
+    """Nothing that the day prints is shown."""
 
 
 Tick = Callable[[Progress], None]
 """Called often while a part runs, and just before the day gets the keyboard. It may raise."""
+Show = Callable[[str], None]
+"""Takes what a day prints, as it comes."""
 
 
 class Runner:
@@ -51,19 +55,22 @@ class Runner:
             if self._server:
                 self._server.close()
 
-    def answers(self, job: Job, timeout: float | None, tick: Tick) -> Iterator[Answer]:
+    def answers(
+        self, job: Job, timeout: float | None, tick: Tick, show: Show | None = None
+    ) -> Iterator[Answer]:
         """An answer for each part, as soon as it is known. One part's failure spares the next.
 
         A worker runs only while it is waited for, so time at a prompt of ours does not count.
+        With no `show`, the day prints straight to the terminal.
         """
         if is_script(job.program):
-            yield from self._scripts.answers(job, partial(self._attempt, timeout, tick))
+            yield from self._scripts.answers(job, partial(self._attempt, timeout, tick, show))
             return
         pending, left = list(job.parts), timeout or inf
         worker = None
         while pending and left > 0:
             if not (worker and worker.has_more):
-                worker = self._start(job._replace(parts=tuple(pending)))
+                worker = self._start(job._replace(parts=tuple(pending)), show)
             outcome = worker.next_reply(left, partial(_report, tick, worker, pending[0]))
             answer = _answer(outcome, worker, pending.pop(0), timeout)
             left = 0 if answer.is_late else max(left - worker.seconds, 1e-3)
@@ -96,12 +103,12 @@ class Runner:
 
         return Scripts()
 
-    def _attempt(self, timeout: float | None, tick: Tick, job: Job) -> "Attempt":
+    def _attempt(self, timeout: float | None, tick: Tick, show: Show | None, job: Job) -> "Attempt":
         from aoc.runner.scripts.attempts import Attempt
         from aoc.runner.scripts.output import ScriptOutput
 
         server, call = self._new_call(job)
-        output = ScriptOutput(job.echo_scripts and not job.is_silent, call.as_users)
+        output = ScriptOutput(job.echo_scripts and not job.is_silent, call.as_users, show)
         part = job.parts[0]
         worker = self._worker = WorkerProcess(server, call, output)
         try:
@@ -115,8 +122,9 @@ class Runner:
         run = run._replace(error=run.error and call.as_users(run.error))
         return Attempt(call, run, output)
 
-    def _start(self, job: Job) -> WorkerProcess:
-        self._worker = WorkerProcess(*self._new_call(job), None)
+    def _start(self, job: Job, show: Show | None = None) -> WorkerProcess:
+        server, call = self._new_call(job._replace(is_spooled=show is not None))
+        self._worker = WorkerProcess(server, call, show=show)
         return self._worker
 
     def _new_call(self, job: Job) -> tuple[ServerProcess, CallFolder]:
@@ -132,7 +140,7 @@ class Runner:
 
 
 def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
-    tick(Progress(part, worker.seconds, worker.has_keyboard))
+    tick(Progress(part, worker.seconds, worker.has_keyboard, worker.call.job.is_silent))
 
 
 def _answer(

@@ -34,6 +34,10 @@ def join_call() -> None:
         from aoc.runner.scripts.host import join_script
 
         join_script(call)
+    elif call.job.is_spooled:
+        from aoc.runner.spool import print_into_spool
+
+        print_into_spool(call.spool)
     wrap_file_functions()
     record_files(call)
 

@@ -73,8 +73,12 @@ class Checks:
 
     @property
     def doubted_parts(self) -> set[int]:
-        """The parts that were wrong or crashed on a guessed example."""
-        return {result.part for case, result in self._runs if result.is_bad and case.is_guessed}
+        """The parts that were wrong or crashed on a guessed example, which they got to see."""
+        return {
+            result.part
+            for case, result in self._runs
+            if result.is_bad and case.is_guessed and not result.answer.is_load_fault
+        }
 
     def failed_cases(self, part: int) -> list[Case]:
         """A part that gives no answer for an example that has one fails it."""

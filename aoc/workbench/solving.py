@@ -9,7 +9,7 @@ from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
 from aoc.runner.dependencies import Dependencies
 from aoc.runner.job import Answer, Job, Program
-from aoc.runner.runner import Progress, Runner
+from aoc.runner.runner import Progress, Runner, Show
 from aoc.runner.scripts.recognition import is_script
 from aoc.runner.source import has_only_solve
 from aoc.workspace.cases import Case, Source
@@ -65,6 +65,8 @@ class Result(NamedTuple):
 
 Watcher = Callable[[Case, Progress], None]
 """Called often while a part runs, with the case that it is solving."""
+Collector = Callable[[Case, Sequence[int]], Show | None]
+"""Given a case and its parts, it says what takes their prints. None leaves them to the terminal."""
 
 
 class Solver:
@@ -82,8 +84,9 @@ class Solver:
         is_benchmark: bool = False,
         is_silent: bool = False,
         watcher: Watcher = lambda *_: None,
+        collector: Collector = lambda *_: None,
     ) -> None:
-        self._in_place, self._watcher = in_place, watcher
+        self._in_place, self._watcher, self._collector = in_place, watcher, collector
         self.timeout = timeout
         """The seconds that each text may take."""
         self._job = partial(
@@ -158,7 +161,8 @@ class Solver:
             if self._in_place and not apart and not is_script(program):
                 yield from self._runner.answers_in_place(job, raises=self._in_place == "debugger")
             else:
-                yield from self._runner.answers(job, self.timeout, partial(self._watcher, case))
+                tick, show = partial(self._watcher, case), self._collector(case, job.parts)
+                yield from self._runner.answers(job, self.timeout, tick, show)
 
     def _job_for(self, day: Day, case: Case, parts: Sequence[int]) -> Job:
         if day.fault:

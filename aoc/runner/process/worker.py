@@ -40,6 +40,7 @@ from aoc.runner.process.messages import (
 )
 from aoc.runner.profile import profile_table
 from aoc.runner.shutdown import flush_output, run_exit_handlers
+from aoc.runner.spool import print_into_spool
 from aoc.runner.surroundings import enter_call
 
 _SEEDED_AT_IMPORT = {"numpy.random": "seed", "sympy.core.random": "seed", "torch": "seed"}
@@ -90,8 +91,11 @@ class _Worker:
             nowhere = os.open(os.devnull, os.O_RDWR)
             for descriptor in range(3):
                 os.dup2(nowhere, descriptor)
-        elif not script and os.isatty(0):
-            self._announce_prompts(commands)
+        elif not script:
+            if job.is_spooled:
+                print_into_spool(self._call.spool)
+            if os.isatty(0):
+                self._announce_prompts(commands)
         system.freeze_heap()
         gc.enable()
         if job.is_benchmark:
@@ -115,13 +119,15 @@ class _Worker:
         os._exit(0)
 
     def _announce_prompts(self, commands: Iterator[object]) -> None:
-        """Have the parent let go of the keyboard before the first `input`, which pdb calls too."""
-        real_input, has_asked = builtins.input, False
+        """Have the parent let go of the keyboard, and show what was printed, before each `input`.
+
+        pdb calls that too.
+        """
+        real_input = builtins.input
 
         def announced_input(prompt: object = "") -> str:
-            nonlocal has_asked
-            if not has_asked and os.getpid() == self._pid:
-                has_asked = True
+            if os.getpid() == self._pid:
+                flush_output()
                 send(self._events, Prompting())
                 system.take_keyboard()
                 next(commands, None)

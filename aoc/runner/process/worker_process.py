@@ -26,6 +26,7 @@ from aoc.runner.process.messages import (
 )
 from aoc.runner.process.server_process import ServerProcess
 from aoc.runner.process.signals import handling
+from aoc.runner.spool import SpoolReader
 
 if TYPE_CHECKING:
     from aoc.runner.scripts.output import ScriptOutput
@@ -60,8 +61,13 @@ class WorkerProcess:
     """One call that is under way."""
 
     def __init__(
-        self, server: ServerProcess, call: CallFolder, script: "ScriptOutput | None"
+        self,
+        server: ServerProcess,
+        call: CallFolder,
+        script: "ScriptOutput | None" = None,
+        show: Callable[[str], None] | None = None,
     ) -> None:
+        """What a script prints goes to `script`, and what a day spools to `show`."""
         self.call, self._server = call, server
         self.has_more = False
         """Whether it has replied, and waits to be asked for another reply."""
@@ -70,13 +76,13 @@ class WorkerProcess:
         self.has_keyboard = False
         """Whether the day has asked for it, after which it keeps it."""
         self._tick: Callable[[], None] = _do_nothing
-        self._script = script
+        self._script, self._show, self._spool = script, show, SpoolReader(call.spool)
         self._terminal = system.Terminal()
         self._pid: int | None = None
         self._status: int | None = None
         self._unwinding: Unwinding | None = None
         self._has_finished = self._is_debugging = self._has_ctrl_c = False
-        self._looked_at = perf_counter()
+        self._looked_at = self._ticked_at = perf_counter()
         self._start = Start(str(call.path))
         server.send(self._start)
 
@@ -139,7 +145,8 @@ class WorkerProcess:
             elif self.seconds >= limit:
                 self._interrupt()
                 return self._end("timeout")
-            else:
+            elif self._looked_at - self._ticked_at >= _TICK / 2:  # Not for each line of a script.
+                self._ticked_at = self._looked_at
                 self._tick()
 
     def _receive(self) -> Reply | None:
@@ -152,6 +159,8 @@ class WorkerProcess:
             if isinstance(message, Logged):
                 self._script.add(*message)
             self._script.show(self.seconds)
+        elif self._show and (text := self._spool.read()):
+            self._show(text)
         if isinstance(message, Started):
             self._pid = self._terminal.worker = message.pid
         elif isinstance(message, Paused):

@@ -169,6 +169,7 @@ def _answers(best: Attempt, first: Attempt, places: dict[int, Places]) -> Iterat
             seconds=run.seconds,
             error=fault,
             is_late=run.is_late,
+            is_load_fault=run.is_load_fault,
             profile=run.profile,
             is_from_script=True,
             note=answer.note or _guessed_input(best, first),

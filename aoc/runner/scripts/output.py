@@ -14,10 +14,14 @@ _LONGEST_LINE = 1 << 16
 class ScriptOutput:
     """Lines are held back for a moment, so that a first try which fails at once is never seen."""
 
-    def __init__(self, echoes: bool, as_users: Callable[[str], str]) -> None:
+    def __init__(
+        self, echoes: bool, as_users: Callable[[str], str], show: Callable[[str], None] | None
+    ) -> None:
+        """The lines go to `show` or, with none, to standard error."""
         self.streams = Printed(), Printed()
         """Standard output, and standard error."""
         self._echoes, self._as_users = echoes, as_users
+        self._write = show or sys.stderr.write
         self._unfinished = [b"", b"", b""]
         self._held: deque[str] = deque()
 
@@ -42,4 +46,4 @@ class ScriptOutput:
         """Show the lines so far, if the script has run for long enough."""
         if seconds >= _HELD_SECONDS or len(self._held) > _HELD_LINES:
             while self._held:
-                print(escape_controls(f"| {self._held.popleft().rstrip()}"), file=sys.stderr)
+                self._write(escape_controls(f"| {self._held.popleft().rstrip()}\n"))

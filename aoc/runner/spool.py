@@ -1,0 +1,69 @@
+"""A file through which a day's prints reach the parent, where `aoc watch` can fold them.
+
+Only Python's own streams lead there, and they still pass for the terminal. The descriptors stay as
+they are, so curses, readline and the terminal's size work as usual. Unlike a pipe, a file can also
+be found by each Python process that the day spawns.
+"""
+
+import io
+import os
+import sys
+import time
+from codecs import getincrementaldecoder
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+_FULL = 16 << 20
+"""At this size the writers wait, until the parent has read all and emptied the file."""
+
+
+def print_into_spool(path: Path) -> None:
+    """Lead those of this process's streams that go to the terminal into the file."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper) and stream.isatty():
+            stream.flush()
+            writer = io.BufferedWriter(_SpoolWriter(path, stream.fileno()))
+            # The stream keeps its identity, since a logger that was imported ahead may hold it.
+            io.TextIOWrapper.__init__(stream, writer, "utf-8", "backslashreplace", "\n", True)
+
+
+class _SpoolWriter(io.RawIOBase):
+    def __init__(self, path: Path, terminal: int) -> None:
+        self._file, self._terminal = io.FileIO(path, "a"), terminal
+        self.name = f"<{'stdout' if terminal == 1 else 'stderr'}>"
+
+    def writable(self) -> bool:
+        return True
+
+    def isatty(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return self._terminal
+
+    def write(self, data: Any) -> int:
+        count = self._file.write(data[:_FULL])
+        if self._file.tell() >= _FULL:
+            while os.fstat(self._file.fileno()).st_size >= _FULL:
+                time.sleep(0.005)
+        return count
+
+
+class SpoolReader:
+    """The parent's side."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._offset = path, 0
+        self._decoder = getincrementaldecoder("utf-8")("replace")
+
+    def read(self) -> str:
+        """What has been printed since the last read."""
+        with suppress(FileNotFoundError), self._path.open("r+b") as spool:
+            spool.seek(self._offset)
+            if data := spool.read():
+                self._offset += len(data)
+                return self._decoder.decode(data)
+            if self._offset >= _FULL:  # Nothing came since the last read, so no write is under way.
+                self._offset = spool.truncate(0)
+        return ""
