@@ -52,7 +52,7 @@ def play(user: User) -> list[tuple[Image.Image, int]]:
         for code, answer in zip(blocks("docs/tutorial.md", "python"), (18, 210), strict=True):
             user.write(code.split()[1], code)
             film(f"s submit {answer}", "You save", 3000)
-            terminal.press("s")
+            terminal.key("s")
             terminal.expect("gold star")
             film("? keys", "You press s", 3500)
     return frames

@@ -41,3 +41,8 @@ def start_method(request, user):
 def user(tmp_path, site, authority):
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
     return User(tmp_path, site, tmp_path / "ca.pem")
+
+
+@pytest.fixture
+def no_colour(user):
+    user.env["NO_COLOR"] = "1"

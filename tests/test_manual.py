@@ -66,9 +66,9 @@ def test_tutorial(user, site):
             terminal.expect("? keys")
             follow(user, [code])
             terminal.expect("s submit")
-            terminal.press("s")
+            terminal.key("s")
             terminal.expect("gold star")
-        terminal.press("q")
+        terminal.key("q")
         assert terminal.finish() == 0
     shown = terminal.text.replace("\r\n", "\n")
     assert all(output.strip() in shown for output in blocks("docs/tutorial.md", "text"))

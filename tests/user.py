@@ -196,6 +196,11 @@ class Terminal:
     def press(self, key):
         self.type(key, end="")
 
+    def key(self, key):
+        """Press one key on purpose, after reading the screen."""
+        time.sleep(0.6)
+        self.press(key)
+
     def expect(self, text):
         deadline = time.monotonic() + 30
         while (found := self.text.find(text, self.position)) < 0:

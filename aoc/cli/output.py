@@ -47,6 +47,20 @@ def notice(text: str) -> None:
     print(escape_controls(text), file=sys.stderr)
 
 
+def wrapped(text: str) -> str:
+    """The text, broken between words to fit the terminal. An indented line is code, and stays."""
+    import shutil
+    from textwrap import fill
+
+    width = shutil.get_terminal_size().columns - 1
+    return "\n".join(
+        line
+        if line.startswith(" ")
+        else fill(line, width, break_long_words=False, break_on_hyphens=False)
+        for line in text.split("\n")
+    )
+
+
 def write_json(record: object) -> None:
     print(json.dumps(record), flush=True)
 

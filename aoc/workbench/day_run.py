@@ -26,6 +26,7 @@ from aoc.workbench.submission import Submission
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
+from aoc.workspace.inputs import confirmed_parts
 
 
 class Request(NamedTuple):
@@ -194,7 +195,10 @@ class DayRun:
         self._doubt_guesses(parts)
 
     def _doubt_guesses(self, parts: Sequence[int]) -> None:
-        if any(part in self._checks.doubted_parts for part in parts):
+        doubted = self._checks.doubted_parts.intersection(parts)
+        if doubted and doubted.difference(
+            confirmed_parts(self._workbench.workspace, self._day.puzzle)
+        ):
             reason = (
                 "That example was guessed from the page, so the example itself may be at fault. "
                 "It may also need a parameter, such as fewer steps or a smaller grid."

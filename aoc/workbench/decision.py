@@ -34,6 +34,11 @@ Step = Literal[
 ]
 """The first four end the matter. After each of the others, `decide` is asked again."""
 
+TYPING_PAUSE = 0.3
+"""Seconds with no key that end a stretch of typing. Every key waits for that long."""
+_PAUSE_AFTER_STRAY_KEYS = 0.45
+_READING_SECONDS = 1 / 3
+
 
 class Claim(NamedTuple):
     """An answer, and where it comes from."""
@@ -59,6 +64,14 @@ class Claim(NamedTuple):
     changed_file: str | None = None
     """A file that the run has read, and that has changed since."""
     after_part_1: AfterPart1 = "same"
+
+
+class Typing(NamedTuple):
+    """Keys that came with no pause between them. The times are seconds on any one clock."""
+
+    keys: str
+    began: float
+    ended: float
 
 
 class AccountState(NamedTuple):
@@ -116,6 +129,21 @@ def decide(claim: Claim, state: AccountState) -> Decision:
     if _is_untried_after_part_1(claim) and claim.policy != "key" and not claim.force:
         return Decision("run after part 1")
     return _next_request(claim, state)
+
+
+def stands_alone(typing: Typing, stray: Typing | None) -> bool:
+    """Whether it is one key, and no part of words that were meant for another window.
+
+    `stray` is the last typing that was no command.
+    """
+    if stray and typing.began - stray.ended < _PAUSE_AFTER_STRAY_KEYS:
+        return False
+    return len(typing.keys) == 1
+
+
+def was_read(answer_shown: float, typing: Typing) -> bool:
+    """Whether the key can be meant for the answer that appeared at that time."""
+    return typing.began - answer_shown >= _READING_SECONDS
 
 
 def is_unwanted(claim: Claim, can_ask: bool) -> bool:

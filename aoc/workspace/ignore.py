@@ -39,6 +39,11 @@ def hide_python_files_from_git(workspace: Workspace) -> bool:
     return _add_rules(workspace.root / ".gitignore", rules, b"# Made by Python.")
 
 
+def hide_folder_from_git(folder: Path) -> None:
+    """Make a folder of ours that hides itself, its rule too, so that git never takes that away."""
+    _add_rules(folder / ".gitignore", [b"*"], b"# Made by aoc. It is safe to delete this folder.")
+
+
 def _exclude_on_every_branch(folder: Path, rules: Sequence[bytes]) -> None:
     """A switch of branch or a stash can take a .gitignore away, and leave the files that it hid."""
     if repository := _repository_of(folder):

@@ -89,6 +89,11 @@ class Workspace(NamedTuple):
     def input_path(self, puzzle: Puzzle) -> Path:
         return self.inputs / str(puzzle.year) / f"{puzzle.day:02}.txt"
 
+    def log_path(self, puzzle: Puzzle, part: int, example: int | None) -> Path:
+        """Where `aoc watch` keeps what a call printed."""
+        text = f"-example{example}" if example else ""
+        return self.root / ".aoc" / f"{puzzle.year}-{puzzle.day:02}-part{part}{text}.log"
+
     def find_python(self, option: str | None = None) -> str | None:
         """The interpreter that `--python`, or else the setting, names by a path or a command."""
         if not (name := option or self.python):

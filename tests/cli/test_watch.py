@@ -6,27 +6,11 @@ import time
 
 import pytest
 
+from tests.cli.support import BOTH, FOOT, quits, settled
 from tests.stand_in import TOO_SOON, verdict
 from tests.user import NEW_YEAR, posix_only
 
-FOOT = "? keys"
-BOTH = "def part1(data): return 5\ndef part2(data): return 1"
-
-
-@pytest.fixture(autouse=True)
-def plain(user):
-    user.env["NO_COLOR"] = "1"
-
-
-def settled(terminal, text):
-    """Wait for the text, and then for the foot that shows when the watch is idle."""
-    terminal.expect(text)
-    terminal.expect(FOOT)
-
-
-def quits(terminal):
-    terminal.press("q")
-    return terminal.finish() == 0
+pytestmark = pytest.mark.usefixtures("no_colour")
 
 
 def test_a_night_takes_one_command_and_a_key_for_each_star(user, site):
@@ -41,15 +25,14 @@ def test_a_night_takes_one_command_and_a_key_for_each_star(user, site):
         user.write_day(code, year=NEW_YEAR)
         settled(terminal, "s submit 26")
         assert terminal.lines[-1].startswith("s submit 26  r read")
-        terminal.press("s")
+        terminal.key("s")
         for text in "right answer", "Added part 2's guessed answer, 24", "Part Two":
             terminal.expect(text)
-        settled(terminal, "Part 2: not written yet")
+        terminal.expect(FOOT)
         code += "def part2(data): return math.prod(map(int, data.split()))"
         user.write_day(code, year=NEW_YEAR)
-        terminal.expect("Part 2: 1680")
-        settled(terminal, "Part 1: 26  correct")
-        terminal.press("s")
+        settled(terminal, "Part 2: 1680")
+        terminal.key("s")
         settled(terminal, "right answer")
         assert quits(terminal)
     assert site.posts == [(1, "26"), (2, "1680")] and len(site.requests) <= 8
@@ -62,9 +45,9 @@ def test_only_s_sends_and_it_makes_no_new_run(user, site):
     with user.terminal("watch days/y2024/day01.py -p 1") as terminal:
         settled(terminal, "Part 1: 5")
         assert site.posts == []
-        terminal.press("s")
+        terminal.key("s")
         settled(terminal, "right answer")
-        terminal.press("s")
+        terminal.key("s")
         settled(terminal, "already solved")
         assert quits(terminal)
     assert site.posts == [(1, "5")] and terminal.text.count("running") == 1
@@ -78,7 +61,7 @@ def test_a_paste_sends_nothing_and_a_wrong_answer_is_not_offered_again(user, sit
         terminal.press("sum(numbers)")
         time.sleep(0.5)
         assert site.posts == []
-        terminal.press("s")
+        terminal.key("s")
         settled(terminal, "too high")
         assert re.match(r"Cooldown [\w ]+s  r read", terminal.lines[-1])
         assert quits(terminal)
@@ -91,7 +74,7 @@ def test_a_doubt_is_a_yes_or_a_no(user, site):
         settled(terminal, "Part 1: 5")
         for key, said in ("n", "no"), ("y", "right answer"):
             assert site.posts == []
-            terminal.press("s")
+            terminal.key("s")
             terminal.expect("A guessed example fails. Submit 5 for part 1? [y/N] ")
             terminal.press(key)
             settled(terminal, said)
@@ -99,18 +82,20 @@ def test_a_doubt_is_a_yes_or_a_no(user, site):
     assert site.posts == [(1, "5")]
 
 
-def test_a_second_s_does_not_send_an_unread_part_2(user, site):
+def test_s_is_neither_offered_nor_obeyed_for_an_unread_part_2(user, site):
     user.write_day(BOTH)
     with user.terminal("watch 2024 1") as terminal:
-        settled(terminal, "Part 2: 1")
-        terminal.press("ss")
-        settled(terminal, "Part 1: 5  correct")
-        terminal.press("s")
-        settled(terminal, "just unlocked")
-        assert site.posts == [(1, "5")]
+        settled(terminal, "Part 1: 5")
+        terminal.key("s")
+        settled(terminal, "cannot be sent: it has just unlocked")
+        for _ in range(2):
+            assert terminal.lines[-1].startswith("r read")
+            terminal.key("s")
+            settled(terminal, "just unlocked")
+        assert site.posts == [(1, "5")] and "--force" not in terminal.text
         terminal.press("\r")
-        settled(terminal, "Part 1: 5  correct")
-        terminal.press("s")
+        settled(terminal, "s submit 1")
+        terminal.key("s")
         settled(terminal, "right answer")
         assert quits(terminal)
 
@@ -121,7 +106,7 @@ def test_after_a_save_there_is_nothing_to_send_until_it_has_run(user, site):
         settled(terminal, "Part 1: 5")
         user.write_day("def part1(data):\n    print('spinning', flush=True)\n    while True: pass")
         terminal.expect("spinning")
-        terminal.press("s")
+        terminal.key("s")
         terminal.expect("nothing to send")
         terminal.press("?")
         terminal.expect("Run again")
@@ -131,11 +116,12 @@ def test_after_a_save_there_is_nothing_to_send_until_it_has_run(user, site):
 
 def test_a_slow_solved_part_does_not_delay_the_unsolved_one(user, site):
     site.solved[2024, 1] = 1
-    user.write_day("def part1(data):\n    while True: pass\ndef part2(data): return 1")
+    code = "def part1(data):\n    while True: pass\ndef part2(data): return 2 if data == 'x' else 1"
+    user.write_day(code, "[[example]]\npart2 = 2\ninput = 'x'")
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect("Part 2: 1")
-        terminal.expect("Part 1: running for 1s  s submits")
-        terminal.press("s")
+        terminal.expect("s submit 1  (checking part 1: 1s)")
+        terminal.key("s")
         settled(terminal, "right answer")
         assert quits(terminal)
 
@@ -145,13 +131,13 @@ def test_in_a_cooldown_s_queues_and_a_save_takes_it_back(user, site):
     user.write_day("def part1(data): return 6")
     with user.terminal("watch 2024 1 --part 1") as terminal:
         settled(terminal, "Part 1: 6")
-        terminal.press("s")
+        terminal.key("s")
         terminal.expect("Submitting 6 in")
         user.write_day("def part1(data): return  5")
         terminal.expect("taken back")
         terminal.expect("Cooldown")
         terminal.expect("s queue 5")
-        terminal.press("s")
+        terminal.key("s")
         terminal.expect("Submitting 5 in 1s")
         settled(terminal, "right answer")
         assert quits(terminal)
@@ -170,7 +156,7 @@ def test_reading_opening_and_choosing(user, site):
         for line, said in choices:
             terminal.press("e")
             terminal.expect("Value 1:  10")
-            terminal.expect("(n=10): ")
+            terminal.expect("\n> ")
             terminal.type(line)
             settled(terminal, said)
         assert quits(terminal)
@@ -223,8 +209,7 @@ def test_only_a_file_that_the_run_depends_on_starts_another(user):
         terminal.expect("started with 6 b")
         user.write("days/y2024/day01.toml", "[[example]]\ninput = 'c'")
         terminal.expect("started with 6 c")
-        terminal.interrupt()
-        assert terminal.finish() == 0
+        assert quits(terminal)
     assert terminal.text.count("started with 5") == 1 and "Cancelled" in terminal.text
 
 
@@ -240,7 +225,7 @@ def test_faults_do_not_end_the_watch(user, site):
         settled(terminal, "SyntaxError")
         user.write_day(BOTH)
         settled(terminal, "until its examples pass")
-        terminal.press("s")
+        terminal.key("s")
         settled(terminal, "nothing to send")
         assert quits(terminal)
 

@@ -83,12 +83,13 @@ def test_a_save_during_a_breakpoint_leaves_the_terminal_as_it_was(user, has_job_
     user.without_coverage()
     user.write_day("def part1(data): return 'first'")
     with user.terminal("watch 2024 1", has_job_control=has_job_control) as terminal:
-        terminal.expect("not written yet")
+        terminal.expect("? keys")
         before = terminal.modes
         user.write_day(DEBUGGED)
         terminal.expect("(Pdb) ")
         user.write_day("def part1(data): return 'saved'")
         terminal.expect("saved")
+        terminal.expect("? keys")
         assert terminal.modes == before
 
 

@@ -1,7 +1,15 @@
 import pytest
 
 from aoc.site.guesses import Guess
-from aoc.workbench.decision import AccountState, Claim, decide, fails_the_run
+from aoc.workbench.decision import (
+    AccountState,
+    Claim,
+    Typing,
+    decide,
+    fails_the_run,
+    stands_alone,
+    was_read,
+)
 
 BOUNDS = {"guesses": [Guess(1, "3", "too low"), Guess(1, "9", "too high"), Guess(1, "7", "wrong")]}
 PART_2 = {"part": 2, "accepted": {1: "4"}}
@@ -144,3 +152,25 @@ def test_the_decision(changes, wanted):
 def test_which_unsent_answers_fail_the_run(facts, is_refusal, has_consent, fails):
     claim = Claim(2, "5", **facts)
     assert fails_the_run(claim, is_refusal=is_refusal, has_consent=has_consent) == fails
+
+
+@pytest.mark.parametrize(
+    ("keys", "stray_ended", "counts"),
+    [
+        ("s", None, True),
+        ("ls", None, False),
+        ("\x1bs", None, False),
+        ("s", 9.6, False),
+        ("s", 9.5, True),
+    ],
+)
+def test_a_key_counts_only_alone(keys, stray_ended, counts):
+    stray = stray_ended and Typing("l", 0, stray_ended)
+    assert stands_alone(Typing(keys, 10, 10), stray) == counts
+
+
+@pytest.mark.parametrize(
+    ("pressed", "counts"), [(9, False), (10.001, False), (10.3, False), (10.4, True)]
+)
+def test_s_counts_only_for_an_answer_that_could_be_read(pressed, counts):
+    assert was_read(10, Typing("s", pressed, 11)) == counts

@@ -45,7 +45,7 @@ def command(
     starts_day = workspace.is_declared and (is_locked or is_new)
     if not starts_day:
         find_day(workspace, puzzle)
-    arguments = workbench, found or own_day(workspace, puzzle), parts, workspace.find_python(python)
+    arguments = workbench, found or own_day(workspace, puzzle), parts, python
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         watch = Night(*arguments) if at_terminal() else Watch(*arguments)
         if isinstance(watch, Night):

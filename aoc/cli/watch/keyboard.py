@@ -1,23 +1,19 @@
-"""Single keys from the terminal, and the line at the foot of the log that lists them."""
+"""Typing at the terminal, and the line at the foot of the log."""
 
 import os
-import shutil
 import signal
 import sys
 import time
-from collections import deque
 from contextlib import ExitStack
 from typing import Self
 
 from prompt_toolkit.input import create_input
 
-from aoc.cli.output import styled
 from aoc.runner.process.signals import handling
+from aoc.workbench.decision import TYPING_PAUSE, Typing
 
 ENTER = "\n"
 _CTRL_C, _CTRL_Z = "\x03", "\x1a"
-_MOST_AT_ONCE = 3
-"""More keys than that in one read were not typed."""
 
 
 class Keyboard:
@@ -25,7 +21,8 @@ class Keyboard:
 
     def __init__(self) -> None:
         self._input = create_input()
-        self._keys: deque[str] = deque()
+        self._typing: Typing | None = None
+        self._looked_at = time.monotonic()
         self._held: ExitStack | None = None
         self._signals = ExitStack()
         self._foot = ""
@@ -38,25 +35,29 @@ class Keyboard:
         with self._signals:
             self.release()
 
-    def key(self, seconds: float = 0) -> str:
-        """Hold the keyboard, and give the next key, or "" if none comes in that time."""
+    def read(self) -> Typing | None:
+        """Hold the keyboard, and give what was typed, once a pause has followed it."""
+        keys = self._new_keys()
+        before, self._looked_at = self._looked_at, time.monotonic()
+        if keys:
+            # A key may have come at any time since the last look, and the earliest is the safest.
+            typing = self._typing or Typing("", before, before)
+            self._typing = typing._replace(keys=typing.keys + keys, ended=self._looked_at)
+        elif (done := self._typing) and self._looked_at - done.ended >= TYPING_PAUSE:
+            self._typing = None
+            return done
+        return None
+
+    def discard(self) -> None:
+        """Hold the keyboard, and drop what has been typed so far."""
+        self.read()
+        self._typing = None
+
+    def hold(self) -> None:
+        """Have keys come one by one, with no echo."""
         if self._held is None:
             self._held = ExitStack()
             self._held.enter_context(self._input.raw_mode())
-        if not self._keys:
-            time.sleep(seconds)
-            keys = [press.data.lower() for press in self._input.read_keys()]
-            # Code that is pasted into the wrong window must not submit.
-            self._keys.extend(keys if len(keys) <= _MOST_AT_ONCE else {_CTRL_C}.intersection(keys))
-        key = _CTRL_C if self._input.closed else self._keys.popleft() if self._keys else ""
-        if key not in (_CTRL_C, _CTRL_Z):
-            return key.replace("\r", ENTER)
-        self.release()  # While it is held, the terminal does not turn these into signals.
-        if key == _CTRL_C:
-            signal.raise_signal(signal.SIGINT)
-        elif stop := getattr(signal, "SIGTSTP", None):
-            os.kill(0, stop)
-        return ""
 
     def release(self) -> None:
         """Give the terminal its usual modes, for a prompt of ours or of the day's."""
@@ -65,9 +66,24 @@ class Keyboard:
         if held:
             held.close()
 
-    def show_foot(self, text: str) -> None:
-        """Put the text on the last line. Clear it with "" before anything else is printed."""
-        if text != self._foot:
-            fitted = text[: shutil.get_terminal_size().columns - 1]
-            print(f"\r\x1b[K{fitted and styled(fitted, 'dim')}", end="", flush=True)
-            self._foot = text
+    def show_foot(self, line: str) -> None:
+        """Put that on the last line. Clear it with "" before anything else is printed."""
+        if line != self._foot:
+            print(f"\r\x1b[K{line}", end="", flush=True)
+            self._foot = line
+
+    def _new_keys(self) -> str:
+        self.hold()
+        presses = [*self._input.read_keys(), *self._input.flush_keys()]
+        # On Windows, Alt comes as a press of its own that has no text.
+        keys = "".join(press.data or "\x1b" for press in presses)
+        is_interrupt = _CTRL_C in keys or self._input.closed
+        if not (is_interrupt or _CTRL_Z in keys):
+            return keys.lower().replace("\r", ENTER)
+        self._typing = None
+        self.release()  # While it is held, the terminal does not turn these into signals.
+        if is_interrupt:
+            signal.raise_signal(signal.SIGINT)
+        elif stop := getattr(signal, "SIGTSTP", None):
+            os.kill(0, stop)
+        return ""

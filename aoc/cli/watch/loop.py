@@ -7,18 +7,21 @@ from contextlib import suppress
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.cli.output import notice, styled
-from aoc.cli.report import Report
 from aoc.cli.starting import print_start
 from aoc.cli.ticker import Ticker
-from aoc.runner.runner import Progress
-from aoc.workbench.context import Workbench
+from aoc.cli.watch.screen import Focus, Screen
+from aoc.runner.runner import Progress, Show
+from aoc.workbench.advice import Advice
+from aoc.workbench.context import UserIO, Workbench
 from aoc.workbench.day_run import DayRun, Request
-from aoc.workbench.events import Event
+from aoc.workbench.events import Event, Started
 from aoc.workbench.inputs import get_input, has_input
+from aoc.workbench.progress import solved_parts
 from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
-from aoc.workspace.days import Day, find_day
+from aoc.workspace.days import Day, day_in_file, find_day, own_day
 from aoc.workspace.file_watcher import FileWatcher
+from aoc.workspace.settings import Workspace
 
 POLL_SECONDS = 0.005
 
@@ -31,17 +34,23 @@ class Watch:
     """The loop of `aoc watch`. `Night` adds the keys that it has at a terminal."""
 
     def __init__(
-        self, workbench: Workbench, day: Day, parts: Sequence[int], python: str | None
+        self, workbench: Workbench, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
-        self.workbench, self.day, self.parts, self.python = workbench, day, parts, python
+        self.workbench, self.day, self.focus = workbench, day, Focus(parts)
+        workbench.user_io = UserIO(self.tell, advise=self._advise_once)
+        self._python_option, self._root = python_option, workbench.workspace.root
+        self.python = workbench.workspace.find_python(python_option)
+        self._solver = self._new_solver()
         self.files, self.ticker = FileWatcher([]), Ticker()
-        # One solver serves every run, so that the day's packages are imported once.
-        self._solver = Solver(python, watcher=self.tick)
+        self.screen = self.new_screen()
+        self.was_quiet = False
+        """Whether the latest call was one that the user does not see."""
+        self._advice_given: set[str] = set()
 
     def loop(self, *, starts_day: bool) -> None:
         """Run until interrupted. With `starts_day`, first do what `aoc new` does."""
-        notice(f"Watching {short(self.day.path)}. Ctrl-C stops.")
-        with self._solver:
+        self.tell(f"Watching {short(self.day.path)}.")
+        try:
             while True:
                 self.workbench.outage = None  # Each run may try the site again.
                 starts_day = starts_day and not self._try_to_start()
@@ -49,39 +58,61 @@ class Watch:
                     # It is fetched first, or its arrival would count as a save.
                     if not has_input(self.workbench, self.day.puzzle):
                         get_input(self.workbench, self.day.puzzle)
-                self._solver.forget_dependencies()
-                paths = *self.day.paths, self.day.examples_path, self.day.input_path
-                self.files = FileWatcher(paths, self._solver.dependencies.versions)
-                print(
-                    styled(time.strftime("\n--- %H:%M:%S ---", time.localtime(time.time())), "dim")
-                )
-                try:
-                    run = DayRun(self.workbench, self.current_day(), self._solver, self.request())
-                    Report(ticker=self.ticker).follow(self.events(run))
-                except Cancelled:
-                    if self.files.has_changed:
-                        notice("Cancelled the run that was still going.")
-                except (Failure, OSError) as error:
-                    notice(str(error))
+                self.run_once()
                 self.wait()
                 self.files.settle()
+        finally:
+            self._solver.close()
+
+    def run_once(self) -> None:
+        """Run the day as it is now, until that ends or is cancelled."""
+        self._watch_files()
+        now = time.strftime("%H:%M:%S", time.localtime(time.time()))
+        print(styled(f"\n--- {self.day.puzzle}, {now} ---", "dim"))
+        try:
+            self._read_settings()
+            self.learn_progress()
+            request = Request(self.focus.parts, "key", is_watched=True)
+            run = DayRun(self.workbench, self.current_day(), self._solver, request)
+            self.new_screen().follow(self._with_progress(self.events(run)))
+        except Cancelled:
+            if self.files.has_changed and not self.was_quiet:
+                self.tell("Cancelled the run that was still going.")
+        except (Failure, OSError) as error:
+            self.tell(str(error))
 
     def current_day(self) -> Day:
         """The day as it is now, since the user may have added a file for it."""
         return self.day if self.day.main else find_day(self.workbench.workspace, self.day.puzzle)
 
-    def request(self) -> Request:
-        """What each run does."""
-        return Request(self.parts, "key", is_watched=True)
+    def new_screen(self) -> Screen:
+        """Start on a new stretch of events."""
+        self.screen = Screen(lambda: self.focus, self.ticker, self.before_print)
+        return self.screen
+
+    def learn_progress(self) -> None:
+        """Bring the `focus` up to date."""
+        solved = solved_parts(self.workbench, self.day.puzzle)
+        self.focus = Focus(self.focus.parts, solved, self.workbench.known_account is not None)
 
     def events(self, run: DayRun) -> Iterator[Event]:
         """What happens in the run."""
         return run.own_input()
 
+    def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
+        """What takes the prints of a call. A pipe gets them all, as they are."""
+        return None
+
     def tick(self, case: Case, progress: Progress) -> None:
         """Called often while a part runs."""
+        self.was_quiet = progress.is_silent or self.screen.is_quiet
         if self.files.has_changed:
             raise Cancelled
+        self.screen.tick(progress)
+        self.show_progress(case, progress)
+
+    def show_progress(self, case: Case, progress: Progress) -> None:
+        """Say what is running, if it takes long."""
         self.ticker(case, progress)
 
     def wait(self) -> None:
@@ -93,10 +124,56 @@ class Watch:
         """Write the day's files."""
         print_start(self.workbench, self.day.puzzle)
 
+    def before_print(self) -> None:
+        """Clear what stands on the screen only for the moment."""
+        self.ticker.clear()
+
+    def tell(self, text: str) -> None:
+        """Show a notice."""
+        notice(text)
+
+    def worded(self, advice: Advice) -> str:
+        """The advice as it is shown."""
+        return str(advice)
+
+    def _advise_once(self, advice: Advice) -> None:
+        if (text := self.worded(advice)) not in self._advice_given:
+            self._advice_given.add(text)
+            self.tell(text)
+
+    def _with_progress(self, events: Iterator[Event]) -> Iterator[Event]:
+        for event in events:
+            if isinstance(event, Started):  # The run may have read of a star on the page.
+                self.learn_progress()
+            yield event
+
+    def _new_solver(self) -> Solver:
+        """One solver serves every run, so that the day's packages are imported once."""
+        return Solver(self.python, watcher=self.tick, collector=self.collect)
+
+    def _watch_files(self) -> None:
+        self._solver.forget_dependencies()
+        day, settings = self.day, self.workbench.workspace.settings_path
+        paths = *day.paths, day.examples_path, day.input_path, settings
+        self.files = FileWatcher(paths, self._solver.dependencies.versions)
+
+    def _read_settings(self) -> None:
+        workspace = Workspace.find(self._root)
+        if workspace == self.workbench.workspace:
+            return
+        python = workspace.find_python(self._python_option)
+        day = day_in_file(self.day.path) if self.day.main else own_day(workspace, self.day.puzzle)
+        self.workbench.workspace, self.day = workspace, day
+        if python != self.python:
+            self._solver.close()
+            self.python = python
+            self._solver = self._new_solver()
+        self._watch_files()
+
     def _try_to_start(self) -> bool:
         try:
             self.start_day()
         except (Failure, OSError) as error:
-            notice(str(error))
+            self.tell(str(error))
             return False
         return True

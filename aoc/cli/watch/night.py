@@ -1,45 +1,37 @@
 """`aoc watch` at a terminal: a key for each thing that a puzzle's night takes."""
 
+import shutil
 import time
-import webbrowser
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from aoc.base.calendar import format_duration
-from aoc.base.errors import Failure
-from aoc.base.files import short
+from aoc.base.errors import Failure, Interrupted
 from aoc.base.terminal import escape_controls
-from aoc.cli.comparing import print_comparison
-from aoc.cli.excerpts import print_choices, print_example
-from aoc.cli.output import notice, say
-from aoc.cli.reading import print_puzzle
-from aoc.cli.report import Report
+from aoc.cli.output import notice, say, wrapped
 from aoc.cli.starting import print_start
+from aoc.cli.watch import actions
+from aoc.cli.watch.foot import Foot, help_text
 from aoc.cli.watch.keyboard import ENTER, Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
-from aoc.runner.runner import Progress
-from aoc.site.articles import articles_of, full_address
-from aoc.workbench.comparison_files import others_for, save_piece, why_not_saved
-from aoc.workbench.context import UserIO, Workbench
-from aoc.workbench.day_run import DayRun, Request
-from aoc.workbench.events import Event, Solved, Started
-from aoc.workbench.example_choice import choose_example, parse_choice
-from aoc.workbench.inputs import require_input
-from aoc.workbench.pages import read_page
-from aoc.workbench.progress import cooldown_end, solved_parts
+from aoc.cli.watch.offer import Offer
+from aoc.runner.runner import Progress, Show
+from aoc.workbench.advice import Advice
+from aoc.workbench.context import Workbench
+from aoc.workbench.day_run import DayRun
+from aoc.workbench.decision import Typing, stands_alone, was_read
+from aoc.workbench.events import Event
+from aoc.workbench.inputs import has_input
+from aoc.workbench.progress import cooldown_end
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
-_KEYS = "r read  o open  e example  c compare  Enter run  q quit  ? keys"
-_HELP = """\
-s      Submit the answer on screen. In a cooldown, queue it until a save takes it back.
-r      Read the current part.
-o      Open it in the browser.
-e      Choose the example from the page, or give it a parameter.
-c      Compare the current part with the day's other versions, or with the bundled day.
-Enter  Run again.
-q      Quit."""
-_CHOICE = "A block and a value (2 1), a value (v1), an answer (=7), or a parameter (n=10): "
+_COMMANDS = {*"sroeixcq?", ENTER}
+_END_THE_RUN = {*"excq", ENTER}
+_YES = "y", f"y{ENTER}", "yes", f"yes{ENTER}"
+_STRAY_NOTE, _STRAY_NOTE_SECONDS = "Typing is ignored: press one key.", 2
+_FOOT_DELAY = 0.1
+"""The seconds that a quiet call runs before the foot shows, which would otherwise flicker."""
 
 
 class _CoolingDown(Exception):
@@ -50,138 +42,209 @@ class Night(Watch):
     """Only the key `s` sends an answer."""
 
     def __init__(
-        self, workbench: Workbench, day: Day, parts: Sequence[int], python: str | None
+        self, workbench: Workbench, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
-        super().__init__(workbench, day, parts, python)
-        workbench.user_io = UserIO(notice, self._confirm, self._queue)
+        super().__init__(workbench, day, parts, python_option)
+        workbench.user_io = workbench.user_io._replace(confirm=self._confirm, wait=self._queue)
         self.keyboard = Keyboard()
         self._run: DayRun | None = None
-        self._solved: set[int] = set()
-        self._cooldown_end = 0.0
-        self._key = ""
+        self._offer: Offer | None = None
+        self._pending: Typing | None = None
         """A key that has cancelled the run, and is yet to be obeyed."""
-        self._is_queued = self._has_new_star = False
-
-    @property
-    def _part(self) -> int:
-        """The part that the user is working on."""
-        return next((part for part in self.parts if part not in self._solved), self.parts[-1])
-
-    @property
-    def _answer(self) -> str | None:
-        result = self._run and self._run.results.get(self._part)
-        return result.answer.text if result else None
-
-    @property
-    def _is_on_offer(self) -> bool:
-        result = self._run and self._run.results.get(self._part)
-        is_hopeless = not result or result.is_bad or result.answer.unfit
-        return bool(self._answer) and not is_hopeless and self._part not in self._solved
-
-    def request(self) -> Request:
-        """The unsolved part runs first."""
-        self._has_new_star = False
-        return super().request()
+        self._stray: Typing | None = None
+        self._cooldown_end = 0.0
+        self._is_queued = self._is_examples_only = self._can_compare = False
+        self._has_shown_input = False
 
     def start_day(self) -> None:
         """The puzzle comes first, so that the example that we took stays in view."""
         print_start(self.workbench, self.day.puzzle, shows_puzzle=True)
 
-    def events(self, run: DayRun) -> Iterator[Event]:
-        """A key that was pressed before an answer showed is never taken as meant for it."""
-        self._run, self.ticker.hint = None, ""
-        for event in super().events(run):
-            if isinstance(event, Started):
-                self._learn_progress()
-            if isinstance(event, Solved) and not event.is_check and event.result.part == self._part:
-                self._drop_submit_keys()
-                self._run = run
-            yield event
+    def run_once(self) -> None:
+        """Ctrl-C stops the run, and the watch goes on."""
+        if not self._has_shown_input and has_input(self.workbench, self.day.puzzle):
+            self._has_shown_input = True
+            with suppress(Failure, OSError):  # The run itself reports that.
+                actions.show_input(self.workbench, self.day.puzzle)
+        self._run = self._offer = None
+        try:
+            super().run_once()
+        except (Interrupted, KeyboardInterrupt) as interrupt:
+            self.tell(str(interrupt) or "Interrupted.")
 
-    def tick(self, case: Case, progress: Progress) -> None:
+    def learn_progress(self) -> None:
+        """That includes the cooldown."""
+        super().learn_progress()
+        self._cooldown_end = cooldown_end(self.workbench)
+
+    def events(self, run: DayRun) -> Iterator[Event]:
+        """Those of the examples alone, if `x` has said so."""
+        self._run, self._can_compare = run, actions.can_compare(self.workbench, self.current_day())
+        return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
+
+    def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
+        """A terminal gets them folded."""
+        self.keyboard.hold()  # Or the runner would take our change of mode for the day's.
+        return self.screen.collect(self.workbench.workspace, self.day, case, parts)
+
+    def show_progress(self, case: Case, progress: Progress) -> None:
         """Keys work during a run too, until the day asks for the keyboard."""
-        self.ticker.hint = "  s submits" if self._is_on_offer else ""
-        super().tick(case, progress)
         if progress.has_keyboard:
-            self.keyboard.release()
-        elif key := self._next_key():
-            if key in (ENTER, "c", "e", "q") or (key == "s" and self._answer):
-                self._key = key
-                raise Cancelled
             self.ticker.clear()
+            self.keyboard.release()
+            return
+        self._update_offer()
+        if not self.was_quiet:
+            self.ticker.hint = "  s submits" if self._offer and self._offer.text else ""
+            self.ticker(case, progress)
+        elif progress.seconds > _FOOT_DELAY:
+            spent = format_duration(int(progress.seconds))
+            self._show_foot(f"(checking part {progress.part}: {spent})")
+        if key := self._next_key():
+            if key.keys in _END_THE_RUN or (key.keys == "s" and self._is_meant_for_offer(key)):
+                self._pending = key
+                raise Cancelled
+            self.screen.finish_prints()
             self._obey(key)
 
     def wait(self) -> None:
         """Obey keys until a save, or one of them, calls for the next run."""
-        while True:
-            key = self._next_key(POLL_SECONDS)
-            if self.files.has_changed:
-                self._run = None
-            is_due = self._is_queued and self._run and time.time() >= self._cooldown_end
-            if key or is_due:
-                self._obey(key or "s")
-            if key == ENTER or self._has_new_star or self.files.has_changed:
-                break
-            self.keyboard.show_foot(self._foot())
+        self._review_offer()
+        while not self.files.has_changed:
+            if key := self._next_key():
+                self._obey(key)
+                if key.keys in (ENTER, "x"):
+                    break
+            elif self._is_queued and time.time() >= self._cooldown_end:
+                self._obey(None)
+            else:
+                self._show_foot()
+                time.sleep(POLL_SECONDS)
         self.keyboard.release()
         if self._is_queued:
             self._is_queued = False
-            notice("The queued answer is taken back.")
+            self.tell("The queued answer is taken back.")
 
-    def _next_key(self, seconds: float = 0) -> str:
-        key, self._key = self._key, ""
-        return key or self.keyboard.key(seconds)
+    def before_print(self) -> None:
+        """That is the foot too."""
+        super().before_print()
+        self.keyboard.show_foot("")
 
-    def _drop_submit_keys(self) -> None:
-        while key := self.keyboard.key():
-            self._key = self._key if key == "s" else key
+    def tell(self, text: str) -> None:
+        """It is wrapped between words."""
+        self.before_print()
+        notice(wrapped(text))
 
-    def _learn_progress(self) -> None:
-        self._solved = solved_parts(self.workbench, self.day.puzzle)
-        self._cooldown_end = cooldown_end(self.workbench)
+    def worded(self, advice: Advice) -> str:
+        """It names a key, where one would do."""
+        if advice.key and (advice.key != "c" or self._can_compare):
+            return f"{advice.text}, press {advice.key}."
+        return str(advice)
 
-    def _foot(self) -> str:
-        left = self._cooldown_end - time.time()
-        if self._is_queued:
-            return f"Submitting {self._answer} in {format_duration(left)}. A save takes it back."
-        submit = f"s {'queue' if left > 0 else 'submit'} {self._answer}  " * self._is_on_offer
-        return f"Cooldown {format_duration(left)}  " * (left > 0) + submit + _KEYS
+    def _next_key(self) -> Typing | None:
+        """The next key that is a command. What else is typed is dropped."""
+        key, self._pending = self._pending, None
+        if key or not (key := self.keyboard.read()):
+            return key
+        if stands_alone(key, self._stray) and key.keys in _COMMANDS:
+            self._stray = None
+            return key
+        self._stray = key
+        return None
 
-    def _obey(self, key: str) -> None:
-        self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
-        if key == "q":
-            raise KeyboardInterrupt
-        actions: dict[str, Callable[[], None]] = {
-            "s": self._submit,
-            "r": self._read,
-            "o": self._open,
-            "e": self._choose_example,
-            "c": self._compare,
-            "?": lambda: say(_HELP),
-        }
-        try:
-            if action := actions.get(key):
-                action()
-        except (Failure, OSError) as error:
-            notice(str(error))
-
-    def _submit(self) -> None:
-        part, self._is_queued = self._part, False
-        if part in self._solved:
-            notice(f"Part {part} is already solved.")
+    def _update_offer(self) -> None:
+        """Take up the current part's answer, once that is on the screen."""
+        run, part = self._run, self.focus.part
+        if self._offer and self._offer.part == part:
             return
-        if not (self._run and self._answer):
-            notice(
+        has_answer = run and part in run.results and run.results[part].answer.text
+        self._offer = (
+            Offer(run, part) if run and has_answer and not self.screen.is_holding else None
+        )
+
+    def _review_offer(self) -> None:
+        self._update_offer()
+        if self._offer and not self.files.has_changed:
+            self._offer.refresh()
+            if self._offer.obstacle and not self._pending:
+                self.tell(self._offer.obstacle)
+
+    def _is_meant_for_offer(self, key: Typing) -> bool:
+        offer = self._offer
+        return bool(offer and offer.text and was_read(offer.shown_at, key))
+
+    def _show_foot(self, status: str = "") -> None:
+        left, offer = self._cooldown_end - time.time(), self._offer
+        if self._stray and time.monotonic() - self._stray.ended < _STRAY_NOTE_SECONDS:
+            status = _STRAY_NOTE
+        if self._is_queued and offer:
+            foot = Foot(
+                f"Submitting {offer.answer} in {format_duration(left)}.", 0, "A save takes it back."
+            )
+        else:
+            foot = Foot(offer.text if offer else "", left, status)
+        foot = foot._replace(can_compare=self._can_compare, is_examples_only=self._is_examples_only)
+        self.keyboard.show_foot(foot.line(shutil.get_terminal_size().columns - 1))
+
+    def _obey(self, key: Typing | None) -> None:
+        """With no key, the queued answer is due."""
+        self.before_print()
+        self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
+        workbench, puzzle, part = self.workbench, self.day.puzzle, self.focus.part
+        try:
+            match key.keys if key else "s":
+                case "s":
+                    self._submit(key)
+                case "r":
+                    actions.read_part(workbench, puzzle, part)
+                case "o":
+                    actions.open_part(puzzle, part)
+                case "e":
+                    actions.ask_for_example(workbench, self.day, part)
+                case "i":
+                    actions.show_input(workbench, puzzle)
+                case "x":
+                    self._is_examples_only = not self._is_examples_only
+                case "c":
+                    day = self.current_day()
+                    actions.compare_part(workbench, day, part, self.python, self._confirm)
+                case "?":
+                    say(help_text(can_compare=self._can_compare))
+                case "q":
+                    raise SystemExit
+        except (Failure, OSError) as error:
+            self.tell(str(error))
+        except (Interrupted, KeyboardInterrupt) as interrupt:
+            self.tell(str(interrupt) or "\nCancelled.")
+
+    def _submit(self, key: Typing | None) -> None:
+        part, offer, self._is_queued = self.focus.part, self._offer, False
+        if part in self.focus.solved:
+            raise Failure(f"Part {part} is already solved.")
+        if self._is_examples_only:
+            raise Failure("There is nothing to send, since only the examples run. Press x.")
+        if offer is None:
+            raise Failure(
                 f"There is nothing to send: part {part} has given no answer since the last save."
             )
-            return
-        with suppress(_CoolingDown, Cancelled):
-            Report(ticker=self.ticker).follow(self._run.submit(part))
-        self._drop_submit_keys()
-        self._learn_progress()
-        if self._part != part:
-            self._has_new_star = True
-            self._read()
+        if key and not was_read(offer.shown_at, key):
+            raise Failure("That s came before the answer could be read, so nothing was sent.")
+        try:
+            with suppress(_CoolingDown, Cancelled):
+                self.new_screen().follow(offer.run.submit(part))
+        finally:
+            self.keyboard.release()
+            self.learn_progress()
+            offer.refresh()
+        if part in self.focus.solved:
+            self._after_star(part)
+
+    def _after_star(self, part: int) -> None:
+        """The code has not changed, so nothing runs again, though we may have added an example."""
+        self.files.overlook(self.day.examples_path)
+        if self.focus.part != part:
+            actions.read_part(self.workbench, self.day.puzzle, self.focus.part)
+            self._review_offer()
 
     def _queue(self, *_: object) -> None:
         self._is_queued = True
@@ -189,40 +252,14 @@ class Night(Watch):
 
     def _confirm(self, question: str) -> bool:
         """One key answers it. A save is a no, since the answer is then out of date."""
-        self._drop_submit_keys()  # This also holds the keyboard, before the user can answer.
-        print(escape_controls(f"{question} [y/N] "), end="", flush=True)
-        key = ""
-        while not (key or self.files.has_changed):
-            key = self.keyboard.key(POLL_SECONDS)
-        is_yes = key == "y" and not self.files.has_changed
+        self.before_print()
+        self.keyboard.discard()
+        print(escape_controls(wrapped(f"{question} [y/N]")), end=" ", flush=True)
+        reply = None
+        while not (reply or self.files.has_changed):
+            time.sleep(POLL_SECONDS)
+            reply = self.keyboard.read()
+        is_yes = reply is not None and reply.keys in _YES
         self.keyboard.release()
         say("yes" if is_yes else "no")
         return is_yes
-
-    def _read(self) -> None:
-        puzzle = self.day.puzzle
-        print_puzzle(puzzle, read_page(self.workbench, puzzle), self._part)
-
-    def _open(self) -> None:
-        address = full_address(self.day.puzzle, "#part2" * (self._part == 2))
-        say(
-            f"Opened {address}"
-            if webbrowser.open(address)
-            else f"No browser was found for {address}"
-        )
-
-    def _compare(self) -> None:
-        day, case = self.current_day(), require_input(self.workbench, self.day.puzzle)
-        [findings] = print_comparison(day, others_for(day, []), case, [self._part], self.python)
-        is_fit = findings[-1].text is not None and not why_not_saved(day, findings[-1], case.data)
-        if is_fit and self._confirm("Add that piece of your input as an example?"):
-            save_piece(day, findings[-1], case.data)
-
-    def _choose_example(self) -> None:
-        articles = articles_of(read_page(self.workbench, self.day.puzzle))
-        print_choices(articles)
-        with suppress(EOFError):
-            if line := input(_CHOICE).strip():
-                chosen = choose_example(self.day, articles, parse_choice(line, self._part))
-                say(f"Wrote {short(self.day.examples_path)}")
-                print_example(chosen)

@@ -1,0 +1,83 @@
+"""What the keys of `aoc watch` do that neither run the day nor submit."""
+
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+from aoc.base.calendar import Puzzle
+from aoc.base.errors import Failure
+from aoc.base.files import short
+from aoc.cli.comparing import print_comparison
+from aoc.cli.excerpts import print_choices, print_example, print_no_example
+from aoc.cli.output import say
+from aoc.cli.reading import print_puzzle
+from aoc.cli.watch.input_shape import input_shape
+from aoc.site.articles import articles_of, full_address
+from aoc.workbench.comparison_files import others_for, save_piece, why_not_saved
+from aoc.workbench.context import Workbench
+from aoc.workbench.example_choice import choose_example, choose_no_example, parse_choice
+from aoc.workbench.inputs import has_input, require_input
+from aoc.workbench.pages import read_page
+from aoc.workspace.days import Day
+
+_CHOICE = """\
+Type a block and a value (2 1), a value (v1), an answer (=7), a parameter
+(n=10), or none if part {part} has no example. Enter alone changes nothing.
+> """
+
+
+def read_part(workbench: Workbench, puzzle: Puzzle, part: int) -> None:
+    """Show the part's text."""
+    html = read_page(workbench, puzzle)
+    if len(articles_of(html)) < part:  # Part 1 may have been solved in a browser.
+        html = read_page(workbench, puzzle, refresh=True)
+    if len(articles_of(html)) < part:
+        raise Failure(f"Part {part} is locked.")
+    print_puzzle(puzzle, html, part)
+
+
+def open_part(puzzle: Puzzle, part: int) -> None:
+    """Open the part in the browser."""
+    address = full_address(puzzle, "#part2" if part == 2 else "")
+    say(f"Opened {address}" if webbrowser.open(address) else f"No browser was found for {address}")
+
+
+def show_input(workbench: Workbench, puzzle: Puzzle) -> None:
+    """Show the shape of the user's input."""
+    say(input_shape(require_input(workbench, puzzle).data))
+
+
+def ask_for_example(workbench: Workbench, day: Day, part: int) -> None:
+    """List what the page has, and write what the user chooses."""
+    articles = articles_of(read_page(workbench, day.puzzle))
+    print_choices(articles)
+    line = ""
+    with suppress(EOFError):
+        line = input(_CHOICE.format(part=part)).strip()
+    if line.lower() == "none":
+        print_no_example(day, part, choose_no_example(day, articles, part))
+    elif line:
+        chosen = choose_example(day, articles, parse_choice(line, part))
+        say(f"Wrote {short(day.examples_path)}")
+        print_example(chosen)
+
+
+def can_compare(workbench: Workbench, day: Day) -> bool:
+    """Whether there is another solution, and an input to run both on."""
+    with suppress(Failure, OSError):
+        return bool(others_for(day, [])) and has_input(workbench, day.puzzle)
+    return False
+
+
+def compare_part(
+    workbench: Workbench, day: Day, part: int, python: str | None, confirm: Callable[[str], bool]
+) -> None:
+    """Compare the part with the day's other versions, and offer to keep what shows a difference."""
+    if not can_compare(workbench, day):
+        version = short(day.path.with_stem(f"{day.path.stem}_slow"))
+        raise Failure(f"To compare, you need your input and a second solution, such as {version}.")
+    case = require_input(workbench, day.puzzle)
+    [findings] = print_comparison(day, others_for(day, []), case, [part], python)
+    is_fit = findings[-1].text is not None and not why_not_saved(day, findings[-1], case.data)
+    if is_fit and confirm("Add that piece of your input as an example?"):
+        save_piece(day, findings[-1], case.data)

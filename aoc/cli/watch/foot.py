@@ -1,0 +1,68 @@
+"""The last line of the screen: what `s` would do, and the other keys."""
+
+from typing import NamedTuple
+
+from aoc.base.calendar import format_duration
+from aoc.cli.output import styled
+from aoc.workbench.decision import Step
+
+_HELP = {
+    "s": "Submit the answer on the last line. In a cooldown, queue it.",
+    "r": "Read the current part.",
+    "o": "Open it in the browser.",
+    "e": "Choose the example from the page, or give it a parameter.",
+    "i": "Show the shape of your input.",
+    "x": "Run the examples alone, or your input again too.",
+    "c": "Compare with the day's other versions, or with the bundled day.",
+    "Enter": "Run again.",
+    "Ctrl-C": "Stop the run. With nothing running, quit.",
+    "q": "Quit.",
+}
+_FIRST_TO_GO = "o", "Enter", "i", "r", "q", "e", "c", "x"
+"""The order in which keys leave a line that is too long."""
+_OFFERS: dict[Step, str] = {
+    "ask": "s submit {} (asks first)",
+    "check examples": "s check and submit {}",
+    "wait": "s queue {}",
+    "fetch input": "s submit {}",
+    "read page": "s submit {}",
+}
+
+
+class Foot(NamedTuple):
+    """What the last line has to say."""
+
+    offer: str = ""
+    cooldown: float = 0
+    status: str = ""
+    can_compare: bool = False
+    is_examples_only: bool = False
+
+    def line(self, width: int) -> str:
+        """The line, ready to print, in that many columns."""
+        keys = {"r": "read", "o": "open", "e": "example", "i": "shape"}
+        keys["x"] = "input too" if self.is_examples_only else "no input"
+        if self.can_compare:
+            keys["c"] = "compare"
+        keys |= {"Enter": "run", "q": "quit", "?": "keys"}
+        cooldown = f"Cooldown {format_duration(self.cooldown)}" if self.cooldown > 0 else ""
+        news = "".join(f"{text}  " for text in (cooldown, self.offer, self.status) if text)[:width]
+        for key in _FIRST_TO_GO:
+            if len(news + _listed(keys)) > width:
+                keys.pop(key, None)
+        return styled(news, "bold") + styled(_listed(keys)[: width - len(news)], "dim")
+
+
+def offer_text(step: Step, answer: str) -> str:
+    """What `s` would do, given the first step of the submit. It is empty if `s` would not send."""
+    return _OFFERS.get(step, "").format(answer)
+
+
+def help_text(*, can_compare: bool) -> str:
+    """A line for each key."""
+    keys = [key for key in _HELP if key != "c" or can_compare]
+    return "\n".join(f"{key:7} {_HELP[key]}" for key in keys)
+
+
+def _listed(keys: dict[str, str]) -> str:
+    return "  ".join(f"{key} {word}" for key, word in keys.items())

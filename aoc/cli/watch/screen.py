@@ -1,0 +1,183 @@
+"""What one run of `aoc watch` puts on the screen. It ends with the part that is being worked on."""
+
+import time
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from aoc.base.errors import Failure
+from aoc.cli.output import styled
+from aoc.cli.report import Report, result_line, summary_line
+from aoc.cli.ticker import Ticker
+from aoc.cli.watch.prints import Prints
+from aoc.runner.runner import Progress, Show
+from aoc.workbench.events import Checked, Event, HeldBack, Solved, Started
+from aoc.workbench.solving import Result
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
+from aoc.workspace.examples_file import read_examples
+from aoc.workspace.settings import Workspace
+
+_LONGEST_HOLD = 0.25
+"""The seconds for which part 1's answer waits for a locked part 2, so that it can come last."""
+
+
+class Focus(NamedTuple):
+    """The parts that are watched, and how far the user has come with them."""
+
+    parts: Sequence[int]
+    solved: Collection[int] = ()
+    is_logged_in: bool = False
+
+    @property
+    def part(self) -> int:
+        """The part that the user is working on."""
+        return next((part for part in self.parts if part not in self.solved), self.parts[-1])
+
+    def is_quiet(self, part: int) -> bool:
+        """Whether the part is behind the user, so that only a fault in it is news."""
+        return part in self.solved and self.part not in self.solved
+
+    def is_locked(self, part: int) -> bool:
+        """Whether the part is still ahead of the user, as far as we know."""
+        return part > self.part
+
+
+class Screen(Report):
+    """`before_print` is called before anything is printed, to clear the foot."""
+
+    def __init__(
+        self, focus: Callable[[], Focus], ticker: Ticker, before_print: Callable[[], None]
+    ) -> None:
+        super().__init__(ticker=ticker)
+        self._focus, self._before_print = focus, before_print
+        self._prints: Prints | None = None
+        self._examples: list[Case] = []
+        self._last_line = ""
+        """The latest on the current part."""
+        self._is_last_line_due = self._has_shown_fault = False
+        self._held_until: float | None = None
+
+    @property
+    def is_holding(self) -> bool:
+        """Whether the current part has an answer that is not shown yet."""
+        return self._held_until is not None
+
+    @property
+    def is_quiet(self) -> bool:
+        """Whether the prints of the call that is running are kept back."""
+        return self._prints is not None and self._prints.is_quiet
+
+    def collect(
+        self, workspace: Workspace, day: Day, case: Case, parts: Sequence[int]
+    ) -> Show | None:
+        """What takes the prints of a call. An example's go straight to the terminal."""
+        is_quiet, self._prints = all(map(self._focus().is_quiet, parts)), None
+        if not is_quiet:
+            self._before_print()
+        if is_quiet or case.source == "input":
+            log = workspace.log_path(day.puzzle, parts[0], case.number)
+            self._prints = Prints(log, is_quiet=is_quiet)
+        return self._prints.fold.add if self._prints else None
+
+    def tick(self, progress: Progress) -> None:
+        """Call this often while a part runs."""
+        if self._held_until and time.monotonic() > self._held_until:
+            self.finish_prints()
+            self._show_last_line()
+        if self._prints and progress.has_keyboard:
+            self._before_print()
+            self._prints.reveal()
+            self._prints.fold.open()
+        elif self._prints:
+            self._prints.fold.tick()
+
+    def follow(self, events: Iterable[Event]) -> None:
+        """Show the events. However they end, the current part's line comes last."""
+        try:
+            super().follow(events)
+        finally:
+            self.finish_prints()
+            self._prints = None
+            self._show_last_line()
+
+    def finish_prints(self) -> None:
+        """Show what is left of the day's prints, so that a line of ours can follow."""
+        if self._prints:
+            self._prints.fold.finish()
+
+    def _show(self, event: Event) -> None:
+        self.finish_prints()
+        if isinstance(event, Started):
+            self._start(event)
+        elif isinstance(event, Solved):
+            self._show_solved(*event)
+        elif isinstance(event, Checked):
+            self._show_summary(event)
+        elif not (isinstance(event, HeldBack) and event.part != self._focus().part):
+            super()._show(event)
+
+    def _start(self, started: Started) -> None:
+        with suppress(Failure):  # The run itself reports that.
+            self._examples = [case for case in read_examples(started.day) if not case.skip]
+        if started.is_examples_only:
+            print(styled("EXAMPLES ONLY", "bold"))
+
+    def _show_solved(self, result: Result, is_check: bool) -> None:
+        if result.answer.is_load_fault:
+            raise Failure(result.answer.error)  # Every further call would only repeat it.
+        if not self._is_news(result, is_check):
+            return
+        self._before_print()
+        # After one fault, a solved part's prints would only push that fault's off the screen.
+        if self._prints and not self._has_shown_fault:
+            self._prints.reveal()
+        self._has_shown_fault |= result.is_bad
+        focus, line = self._focus(), result_line(result)
+        is_answer = result.source == "input" and result.answer.error is None
+        has_locked_part = focus.is_logged_in and focus.is_locked(focus.parts[-1])
+        if result.part == focus.part and is_answer and has_locked_part:
+            self._last_line, self._is_last_line_due = line, True
+            self._held_until = time.monotonic() + _LONGEST_HOLD
+        else:
+            self._print(line, result.part)
+        self.explain(result)
+
+    def _is_news(self, result: Result, is_check: bool) -> bool:
+        focus, part = self._focus(), result.part
+        if focus.is_quiet(part):
+            return result.is_bad or (not result.is_written and result.source == "input")
+        if not result.is_written:
+            return not (is_check or focus.is_locked(part))
+        if is_check and result.verdict == "correct":
+            # With several examples, these lines show where each one's prints end.
+            return sum(bool(case.parts_among([part])) for case in self._examples) > 1
+        return True
+
+    def _show_summary(self, checked: Checked) -> None:
+        focus = self._focus()
+        scores = {part: score for part, score in checked.scores.items() if not focus.is_quiet(part)}
+        unchecked = [
+            part
+            for part in checked.unchecked_parts
+            if not (focus.is_quiet(part) or focus.is_locked(part))
+        ]
+        if parts := [*scores, *unchecked]:
+            self._before_print()
+            part = focus.part if focus.part in parts else parts[0]
+            self._print(summary_line(Checked(scores, unchecked)), part)
+
+    def _print(self, line: str, part: int) -> None:
+        print(line)
+        focus = self._focus()
+        if part == focus.part:
+            self._last_line, self._is_last_line_due = line, False
+        elif focus.is_logged_in or focus.is_quiet(part):  # Else we cannot know the user's part.
+            self._is_last_line_due = bool(self._last_line)
+
+    def _show_last_line(self) -> None:
+        if self._is_last_line_due:
+            self._before_print()
+            self.ticker.clear()
+            print(self._last_line)
+        self._is_last_line_due, self._held_until = False, None

@@ -1,0 +1,52 @@
+"""The file that has all that a day printed, where the screen shows only some of it."""
+
+from pathlib import Path
+
+from aoc.base.errors import Failure
+from aoc.workspace.ignore import hide_folder_from_git
+
+_LIMIT = 100_000_000
+"""The characters that are kept. A print in an endless loop must not fill the disk."""
+_MOST_PENDING = 1 << 20
+
+
+class OutputLog:
+    """The file is written only if it is asked for, or once there is much to keep."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.size = self.lines = 0
+        self._pending: list[str] = []
+        self._saved_size = 0
+        self._has_failed = False
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether more was printed than the file keeps."""
+        return self.size > _LIMIT
+
+    def add(self, text: str) -> None:
+        """Take more of what the day printed."""
+        if self.size < _LIMIT and not self._has_failed:
+            self._pending.append(text[: _LIMIT - self.size])
+        self.size += len(text)
+        self.lines += text.count("\n")
+        if self._saved_size or self.size > _MOST_PENDING:
+            self.save()
+
+    def save(self) -> bool:
+        """Bring the file up to date. Returns whether that was possible."""
+        text, self._pending = "".join(self._pending), []
+        if text:
+            try:
+                self._append(text)
+            except (Failure, OSError):  # The day's answer matters more than its prints.
+                self._has_failed = True
+        return not self._has_failed
+
+    def _append(self, text: str) -> None:
+        if not self._saved_size:
+            hide_folder_from_git(self.path.parent)
+        with self.path.open("a" if self._saved_size else "w", encoding="utf-8") as file:
+            file.write(text)
+        self._saved_size += len(text)

@@ -1,0 +1,166 @@
+"""In `aoc watch`, `s` sends only what the user meant."""
+
+import time
+
+import pytest
+
+from tests.cli.support import BOTH, FOOT, quits, settled
+
+pytestmark = pytest.mark.usefixtures("no_colour")
+
+
+@pytest.mark.parametrize(
+    ("keys", "pause"), [(["l", "s"], 0.1), (list("seen = 0"), 0.05), (["\x1bs"], 0), (["ss"], 0)]
+)
+def test_typing_that_was_meant_for_another_window(user, site, keys, pause):
+    user.write_day(BOTH)
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 5")
+        time.sleep(0.5)
+        for key in keys:
+            terminal.press(key)
+            time.sleep(pause)
+        terminal.expect("Typing is ignored")
+        assert site.posts == []
+        terminal.key("s")
+        settled(terminal, "right answer")
+
+
+def test_an_s_from_before_the_answer_is_not_for_it(user, site):
+    user.write_day("""
+        import os, time
+        def part1(data):
+            print("waiting")
+            while not os.path.exists("go"):
+                time.sleep(0.001)
+            return 6
+    """)
+    with user.terminal("watch 2024 1 -p 1") as terminal:
+        terminal.expect("waiting")
+        terminal.press("s")
+        user.write("go", "")
+        terminal.expect("Part 1: 6")
+        assert quits(terminal)
+    assert site.posts == []
+
+
+def test_an_s_right_after_a_new_answer_is_not_for_it(user, site):
+    user.write_day("def part1(data): return 5")
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 5")
+        time.sleep(0.5)
+        user.write_day("def part1(data): return 60")
+        terminal.expect("s submit 60")
+        terminal.press("s")
+        settled(terminal, "before the answer could be read")
+    assert site.posts == []
+
+
+def test_a_save_during_the_question_is_a_no(user, site):
+    examples = "[[example]]\npart1 = 4\nguessed = true\ninput = 'x'"
+    user.write_day("def part1(data): return len(data)", examples)
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 31 (asks first)")
+        terminal.key("s")
+        terminal.expect("[y/N] ")
+        user.write_day("def part1(data): return len(data)")
+        terminal.expect("no")
+        settled(terminal, "Part 1: 31")
+        terminal.key("y")
+        assert quits(terminal)
+    assert site.posts == []
+
+
+def test_a_refused_answer_is_not_offered(user, site):
+    user.write_day("def part1(data): return 0")
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "Part 1 cannot be sent: 0 is most likely")
+        terminal.key("s")
+        settled(terminal, "not submitted")
+    assert "s submit" not in terminal.text and site.posts == []
+
+
+def test_with_no_token_s_is_not_offered(user):
+    user.log_out()
+    user.write("inputs/2024/01.txt", "x")
+    user.write_day(BOTH)
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "Part 2: 1")
+        assert "s submit" not in terminal.text
+        terminal.key("s")
+        settled(terminal, "aoc login")
+
+
+@pytest.mark.parametrize("part", [1, 2])
+@pytest.mark.parametrize("has_arrived", [True, False])
+def test_after_a_server_error_the_page_says_what_is_next(user, site, part, has_arrived):
+    site.solved[2024, 1] = part - 1
+    site.faults["/answer"] = lambda handler: handler.send(
+        500, (has_arrived and handler.answer()[1]) or ""
+    )
+    user.write_day(BOTH)
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit")
+        terminal.key("s")
+        settled(terminal, "outcome is unknown")
+        terminal.key("s")
+        if not has_arrived:
+            terminal.expect("[y/N]")
+            terminal.type("y")
+        settled(terminal, "agrees" if has_arrived else "right answer")
+    assert len(site.posts) == 2 - has_arrived and "get through" not in terminal.text
+
+
+def test_a_part_2_that_could_not_be_tried_after_part_1_takes_a_yes(user, site):
+    site.solved[2024, 1] = 1
+    user.write_day("def part1(data):\n    while True: pass\ndef part2(data): return 1")
+    with user.terminal("watch 2024 1") as terminal:
+        terminal.expect("s submit 1 (asks first)")
+        terminal.key("s")
+        terminal.expect("[y/N]")
+        terminal.press("y")
+        settled(terminal, "right answer")
+
+
+@pytest.mark.parametrize(
+    "reading", ["int(open('n.py').read()[4:])", "(exec(open('n.py').read(), g := {}), g['n'])[1]"]
+)
+def test_a_file_that_the_day_opens_starts_a_run(user, reading):
+    user.write("n.py", "n = 6")
+    user.write_day(f"def part1(data): return {reading}")
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 6")
+        user.write("n.py", "n = 7")
+        settled(terminal, "s submit 7")
+
+
+def test_so_do_a_missing_helper_and_the_settings(user):
+    user.write("pyproject.toml", "[tool.aoc]")
+    user.write_day("from . import helper\ndef part1(data): return helper.N")
+    user.write("other/y2024/day01.py", "def part1(data): return 8")
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "ImportError")
+        user.write("days/y2024/helper.py", "N = 7")
+        settled(terminal, "s submit 7")
+        user.write("pyproject.toml", "[tool.aoc]\ndays = ")
+        settled(terminal, "TOML")
+        user.write("pyproject.toml", "[tool.aoc]\ndays = 'other'")
+        settled(terminal, "s submit 8")
+        user.write("other/y2024/day01.py", "def part1(data): return 9")
+        settled(terminal, "s submit 9")
+
+
+def test_a_day_that_writes_a_module_and_imports_it_runs_once(user, site):
+    code = """
+        import pathlib
+        def part1(data):
+            pathlib.Path("gen.py").write_text(f"n = {3 if data == 'x' else 5}")
+            import gen
+            return gen.n
+    """
+    user.write_day(code, "[[example]]\npart1 = 3\ninput = 'x'")
+    with user.terminal("watch 2024 1") as terminal:
+        terminal.expect(FOOT)
+        terminal.key("s")
+        settled(terminal, "right answer")
+    assert terminal.text.count("--- 2024") == 1
