@@ -10,23 +10,30 @@ OUTDATED = -1
 
 
 class Dependencies:
-    """Gathers them from the journal of each call, which `opened_files.py` writes."""
+    """Gathers them from the journal of each call, which `opened_files.py` writes.
+
+    Some files the day may have written in a way that we cannot see. A change to one of those is
+    the day's while a call runs, and a save at any other time.
+    """
 
     def __init__(self) -> None:
         self._call: CallFolder | None = None
         self._notes_taken = 0
+        self._is_call_running = False
         self._read: dict[Path, int | None] = {}
         self._written: set[Path] = set()
+        self._maybe_written: set[Path] = set()
 
     def follow(self, call: CallFolder) -> None:
         """Go on to the next call. The one before must have ended, and its folder still be there."""
         self._catch_up()
-        self._call, self._notes_taken = call, 0
+        self._call, self._notes_taken, self._is_call_running = call, 0, True
 
     def versions(self) -> dict[Path, int | None]:
         """Each file with the version that was read. None is for one that was sought in vain."""
         self._catch_up()
-        return {path: version for path, version in self._read.items() if path not in self._written}
+        own = self._written | self._maybe_written if self._is_call_running else self._written
+        return {path: version for path, version in self._read.items() if path not in own}
 
     @property
     def has_written(self) -> bool:
@@ -44,10 +51,15 @@ class Dependencies:
     def _catch_up(self) -> None:
         notes = self._call.journal() if self._call else []
         for event, *details in notes[self._notes_taken :]:
-            if event == "wrote":
-                self._written.add(Path(details[0]))
-            elif event == "opened":
+            if event == "opened":
                 path, version = Path(details[0]), details[1]
                 if self._read.setdefault(path, version) != version:
                     self._read[path] = OUTDATED
+            elif event == "wrote":
+                self._written.add(Path(details[0]))
+            elif event == "may write":
+                self._maybe_written.add(Path(details[0]))
+            elif event == "ended":
+                self._is_call_running = False
+                self._read |= {path: file_version(path) for path in self._maybe_written}
         self._notes_taken = len(notes)

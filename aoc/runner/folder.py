@@ -1,5 +1,6 @@
 """A call's temporary folder, through which every process of the day learns of the call."""
 
+import io
 import json
 import os
 import pickle
@@ -18,11 +19,23 @@ if TYPE_CHECKING:
 
 CALL_VARIABLE = "AOC_CALL"
 
-Event = Literal["opened", "wrote", "imported", "read", "submitted", "placed", "tried", "folder"]
-"""The day read or wrote a file of the user's, imported a package, read its text, or gave an answer.
+Event = Literal[
+    "opened",
+    "wrote",
+    "may write",
+    "imported",
+    "read",
+    "submitted",
+    "ended",
+    "placed",
+    "tried",
+    "folder",
+]
+"""The first three say what the day did with a file of the user's.
 
-The last three are a script's: we put its text in a file, it looked for some other file, or it named
-a file as if from another folder.
+Then it imported a package, read its text, gave an answer, or ended. The last three are a script's:
+we put its text in a file, it looked for some other file, or it named a file as if from another
+folder.
 """
 
 
@@ -108,7 +121,7 @@ class CallFolder:
     def note(self, event: Event, *details: object) -> None:
         """Add a line to the journal."""
         # A process that outlives its call finds the folder gone.
-        with suppress(FileNotFoundError), (self.path / "journal").open("ab") as journal:
+        with suppress(FileNotFoundError), io.FileIO(self.path / "journal", "a") as journal:
             journal.write(f"{json.dumps([event, *details])}\n".encode())
 
     def notes(self, event: Event) -> list[Any]:

@@ -8,6 +8,7 @@ import _io
 import builtins
 import io
 import os
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -18,7 +19,7 @@ from pathlib import Path
 from stat import S_ISREG
 from threading import local
 from types import CodeType
-from typing import Any
+from typing import Any, Literal
 
 from aoc.base.files import file_version
 from aoc.runner.clock import stopwatch
@@ -27,6 +28,7 @@ from aoc.runner.folder import CallFolder
 from aoc.runner.load import is_users, load_code
 
 _SYSTEM_FOLDERS = "/dev/", "/proc/", "/sys/"
+_Use = Literal["read", "write", "may write"]
 _thread = local()
 _recorders: list["_Recorder"] = []
 """It is empty until the process belongs to a call."""
@@ -55,6 +57,15 @@ def wrap_file_functions() -> None:
     vars(os)["open"] = _wrapped(os.open, _on_os_open)
     for name in "remove", "rename", "replace", "unlink":
         vars(os)[name] = _wrapped(vars(os)[name], _on_change)
+    for owner, name in (
+        (os.path, "exists"),
+        (os.path, "isfile"),
+        (Path, "exists"),
+        (Path, "is_file"),
+    ):
+        setattr(owner, name, _noting_absence(getattr(owner, name)))
+    for starter, name in (os, "system"), (subprocess.Popen, "__init__"):
+        setattr(starter, name, _wrapped(getattr(starter, name), _on_program))
     cached_code = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
@@ -84,58 +95,105 @@ def _wrapped(function: Callable[..., Any], before: Callable[..., None]) -> Calla
     return wrapper
 
 
+def _noting_absence(test: Callable[..., bool]) -> Callable[..., bool]:
+    @wraps(test)
+    def wrapper(path: Any, **options: Any) -> bool:
+        if not (is_there := test(path, **options)):
+            with suppress(OSError, TypeError, ValueError):
+                _note(path, "may write")  # A day often asks that before it makes a cache.
+        return is_there
+
+    return wrapper
+
+
 def _on_open(file: Any, mode: str = "r", *_: object, **__: object) -> None:
-    _note(file, is_write="r" not in mode or "+" in mode)
+    if "r" not in mode:
+        _note(file, "write")
+    else:
+        _note(file, "may write" if "+" in mode else "read")
 
 
 def _on_os_open(path: Any, flags: int, mode: int = 0, *, dir_fd: int | None = None) -> None:
     if dir_fd is None:
-        _note(path, is_write=bool(flags & (os.O_WRONLY | os.O_RDWR)))
+        _note(path, "write" if flags & (os.O_WRONLY | os.O_RDWR) else "read")
 
 
 def _on_change(*paths: Any, **folders: object) -> None:
     if not any(folders.values()):
         for path in paths:
-            _note(path, is_write=True)
+            _note(path, "write")
 
 
-def _note(file: Any, *, is_write: bool) -> None:
+def _on_program(*_: object, **__: object) -> None:
+    with unwatched():
+        for recorder in _recorders:
+            recorder.note_program()
+
+
+def _note(file: Any, use: _Use) -> None:
     if _recorders and not isinstance(file, int) and not is_unwatched():
-        _recorders[0].note(os.path.abspath(os.fsdecode(file)), is_write)  # noqa: PTH100
+        _recorders[0].note(os.path.abspath(os.fsdecode(file)), use)  # noqa: PTH100
 
 
 class _Recorder:
     def __init__(self, call: CallFolder) -> None:
         self._call = call
-        self._seen: set[tuple[str, bool]] = set()
+        self._seen: set[tuple[str, _Use]] = set()
+        self._data_files: list[str] = []
+        self._has_started_program = False
 
-    def note(self, name: str, is_write: bool) -> None:
-        if (name, is_write) in self._seen:
+    def note(self, name: str, use: _Use) -> None:
+        if (name, use) in self._seen:
             return
-        self._seen.add((name, is_write))
+        self._seen.add((name, use))
         if not is_users(name):
             return
         with stopwatch.running(False), unwatched():
             real = self._call.as_users(name)
             if real.startswith((*_SYSTEM_FOLDERS, str(self._call.path))):
                 return
-            if not is_write:
-                self._note_read(Path(real), is_copy=real != name)
-            elif real == name:  # What a script writes in its copy changes nothing of the user's.
-                self._call.note("wrote", real)
+            if real == name:
+                self._note_own(Path(real), use)
+            elif use != "write":  # What a script writes in its copy changes nothing of the user's.
+                self._note_copied(Path(real))
 
-    def _note_read(self, path: Path, *, is_copy: bool) -> None:
-        is_newer_than_call = False
+    def note_program(self) -> None:
+        """We cannot see into another program, which may rewrite what the day has read."""
+        self._has_started_program = True
+        while self._data_files:
+            self._call.note("may write", self._data_files.pop())
+
+    def _note_own(self, path: Path, use: _Use) -> None:
+        if use == "write":
+            self._call.note("wrote", str(path))
+            return
+        if _is_special(path):
+            return
+        is_data = path.suffix != ".py"
+        # A new file is a save, or else the work of compiled code or of a solver that the day ran.
+        may_be_own = self._is_newer_than_call(path) and (is_data or self._has_started_program)
+        if may_be_own or use == "may write":
+            self._call.note("may write", str(path))
+        elif is_data:
+            self._data_files.append(str(path))
+        self._call.note("opened", str(path), file_version(path))
+
+    def _note_copied(self, path: Path) -> None:
+        if not _is_special(path):
+            is_stale = self._is_newer_than_call(path)  # The copy may be from before that save.
+            self._call.note("opened", str(path), OUTDATED if is_stale else file_version(path))
+
+    def _is_newer_than_call(self, path: Path) -> bool:
         with suppress(OSError):
-            status = path.stat()
-            if not S_ISREG(status.st_mode):
-                return
-            is_newer_than_call = self._call.started_at < status.st_mtime_ns <= time.time_ns()
-        if not is_newer_than_call:
-            self._call.note("opened", str(path), file_version(path))
-        elif is_copy:  # The script's copy may be from before that save.
-            self._call.note("opened", str(path), OUTDATED)
-        # Any other new file is the work of a program that the day has started, such as a solver.
+            return self._call.started_at < path.stat().st_mtime_ns <= time.time_ns()
+        return False
+
+
+def _is_special(path: Path) -> bool:
+    """Whether it is a folder, a pipe or a device, none of which has versions."""
+    with suppress(OSError):
+        return not S_ISREG(path.stat().st_mode)
+    return False
 
 
 class _MissingModules:
@@ -146,4 +204,4 @@ class _MissingModules:
         for folder in sys.path if path is None else path:
             for candidate in stem, f"{stem}.py":
                 with suppress(OSError, TypeError, ValueError):
-                    _note(Path(folder, candidate), is_write=False)
+                    _note(Path(folder, candidate), "read")

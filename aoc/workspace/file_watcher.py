@@ -17,24 +17,31 @@ _Stamp = tuple[int, ...] | None
 
 
 class FileWatcher:
-    """Watches the `paths`, and each file that the run has `read` so far, by its version then."""
+    """Watches the `paths` for any save, and the files that the run has `read` for a new version."""
 
     def __init__(
         self, paths: Iterable[Path], read: Callable[[], Mapping[Path, int | None]] = dict
     ) -> None:
         self._stamps, self._read = _stamps(paths), read
-        self._always = set(self._stamps)
+        self._as_read: dict[Path, tuple[_Stamp, int | None]] = {}
+        """The stamp with which a file was last found to have that version."""
+        self._had_new_version = False
+        """A save that rewrites the same text has cancelled the run all the same."""
 
     @property
     def has_changed(self) -> bool:
         """Whether any of the files has been saved since it was first watched or read."""
+        self._had_new_version = self._had_new_version or self._has_new_version()
+        return self._had_new_version or _stamps(self._stamps) != self._stamps
+
+    def _has_new_version(self) -> bool:
         for path, version in self._read().items():
-            if path not in self._stamps:
-                stamp = _stamp(path)
-                self._stamps[path] = stamp if file_version(path) == version else ()
-        changed = {path for path, stamp in self._stamps.items() if _stamp(path) != stamp}
-        # By now the run may have written one of them itself, which is no save.
-        return bool(changed) and not changed.isdisjoint([*self._always, *self._read()])
+            if self._as_read.get(path) != (seen := (_stamp(path), version)):
+                if file_version(path) == version:
+                    self._as_read[path] = seen
+                elif path in self._read():  # By now the run may have written it itself.
+                    return True
+        return False
 
     def overlook(self, path: Path) -> None:
         """Take the file as it is now for unchanged, since we have written it ourselves."""
@@ -42,7 +49,7 @@ class FileWatcher:
 
     def settle(self) -> None:
         """Wait for the end of a save, which an editor makes in several steps."""
-        paths, before = [*self._always, *self._read()], None
+        paths, before = [*self._stamps, *self._read()], None
         while before != (before := _stamps(paths)):
             time.sleep(_QUIET_SECONDS)
 
@@ -54,5 +61,5 @@ def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
 def _stamp(path: Path) -> _Stamp:
     with suppress(OSError):
         status = path.stat()
-        return status.st_mtime_ns, status.st_size, status.st_ino
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
     return None

@@ -46,6 +46,11 @@ def save_as_the_page_is_read(user, site, name):
         ("open('large.txt', 'rb')", "large.txt"),
         ("import numpy; numpy.loadtxt('words.txt')", "words.txt"),
         (IN_A_PROCESS, "words.txt"),
+        ("open('words.txt', 'r+').close()", "words.txt"),
+        ("pathlib.Path('later.txt').exists()", "later.txt"),
+        ("os.path.isfile('later.txt')", "later.txt"),
+        ("import time; time.sleep(0.05); os.utime('words.txt'); open('words.txt')", "words.txt"),
+        ("import time; time.sleep(0.05); os.utime('helper.py'); import helper", "helper.py"),
         ("try: import later\nexcept ImportError: pass", "later.py"),
         ("try: open('later.txt')\nexcept OSError: pass", "later.txt"),
     ],
@@ -97,6 +102,10 @@ def test_a_save_that_is_undone_still_mixed_two_versions(user, site):
         "with tempfile.TemporaryDirectory() as d:\n"
         "  open(d + '/a', 'w').close(); open(d + '/a').close()",
         "import time; time.sleep(0.05); os.system(f'echo {len(data)} > out.txt'); open('out.txt')",
+        "open('words.txt').close(); os.system(f'echo {len(data)} > words.txt')",
+        "global f; f = open('words.txt', 'r+'); f.write(data)",
+        "import sqlite3\n"
+        "os.path.exists('a.db') or sqlite3.connect('a.db').execute('create table t(a)')",
         "os.path.exists('/proc/uptime') and open('/proc/uptime').read()",
     ],
 )
