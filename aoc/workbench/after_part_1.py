@@ -9,6 +9,10 @@ from aoc.workspace.days import Day
 
 QUICK_SECONDS = 1.0
 """What a call may take that the user did not ask for."""
+_WATCH_SECONDS = 30.0
+"""The same for the input in `aoc watch`, where the answer is already shown and a key ends it."""
+_SECOND_OPINION_SECONDS = 0.3
+"""The same for the input once an example has agreed, which may have been by chance."""
 
 SHARE_THE_WORK = Advice(
     "Part 2 gives another answer after part 1 than it does alone, and each part starts fresh. "
@@ -28,12 +32,24 @@ def try_on_example(solver: Solver, day: Day, examples: list[Case]) -> AfterPart1
         return "not yet run"
     case = min(examples, key=lambda example: len(example.data))
     after = solver.try_part_2(day, case, QUICK_SECONDS, follows_part_1=True)
-    if after.text is None:
+    if after.text is None or solver.dependencies.has_written:  # Part 2 alone would find the file.
         return "not yet run"
     alone = solver.try_part_2(day, case, QUICK_SECONDS, follows_part_1=False)
     if alone.is_late:
         return "not yet run"
-    return "same" if alone.text == after.text else "differs"
+    if alone.text == after.text:
+        return "same"
+    again = solver.try_part_2(day, case, QUICK_SECONDS, follows_part_1=False)
+    return "differs" if again.text == alone.text else "not yet run"  # Else it is down to chance.
+
+
+def seconds_for_input(on_example: AfterPart1, *, is_watched: bool) -> float:
+    """How long to try the input for, unasked, after what the example has shown."""
+    if on_example == "differs":
+        return 0
+    if on_example == "same":
+        return _SECOND_OPINION_SECONDS
+    return _WATCH_SECONDS if is_watched else QUICK_SECONDS
 
 
 def try_on_input(

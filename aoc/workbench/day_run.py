@@ -7,9 +7,9 @@ from aoc.base.errors import Failure, Refused
 from aoc.base.files import short
 from aoc.workbench.advice import Advice, choose_an_example, compare_solutions
 from aoc.workbench.after_part_1 import (
-    QUICK_SECONDS,
     SHARE_THE_WORK,
     could_share_state,
+    seconds_for_input,
     try_on_example,
     try_on_input,
 )
@@ -232,11 +232,13 @@ class DayRun:
         if self._facts.after_part_1 != "not yet run" or self._checks.state(2) == "pass":
             return
         solver, day = self._solver, self._day
-        found = try_on_example(solver, day, self._examples())
-        is_quick = sum(result.answer.seconds for result in self.results.values()) < QUICK_SECONDS
-        if found == "not yet run" and 2 in self.results and is_quick:
-            found = try_on_input(solver, day, self._input, self.results[2].answer, QUICK_SECONDS)
-        self._note_after_part_1(found)
+        self._note_after_part_1(found := try_on_example(solver, day, self._examples()))
+        limit = seconds_for_input(found, is_watched=self._request.is_watched)
+        spent = sum(result.answer.seconds for result in self.results.values())
+        if 2 in self.results and spent < limit:
+            found = try_on_input(solver, day, self._input, self.results[2].answer, limit)
+            if found != "not yet run":
+                self._note_after_part_1(found)
 
     def _note_after_part_1(self, found: AfterPart1) -> None:
         self._facts.after_part_1 = found

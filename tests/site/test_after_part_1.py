@@ -31,6 +31,16 @@ SHARED = {
         def part1(data): return time.sleep(1.2) or seen.append(0) or 5
         def part2(data): return 1 if seen else 7
     """,
+    "not on the example": """
+        seen = []
+        def part1(data): return seen.extend(data[1:]) or 5
+        def part2(data): return 1 if seen else 7
+    """,
+    "a file": """
+        import os
+        def part1(data): return open("passed", "w").write("1") and 5
+        def part2(data): return 1 if os.path.exists("passed") else 7
+    """,
     "no answer for the example": """
         seen = []
         def part1(data): return seen.append(0) or 5
@@ -68,7 +78,7 @@ def test_a_crash_is_explained(user):
 
 def test_with_an_example_the_input_is_solved_once_and_the_trial_is_not_seen(user, site):
     code = """
-        import functools, os
+        import functools, os, time
         @functools.cache
         def size(data): return print("solving", data[0]) or len(data)
         def part1(data): return size(data) and 5
@@ -76,12 +86,22 @@ def test_with_an_example_the_input_is_solved_once_and_the_trial_is_not_seen(user
             if data == "x":
                 breakpoint()
             else:
-                os.mkdir("only once")
+                os.mkdir("ran " + str(os.getpid()))
+                time.sleep(0.4)
             return size(data) and 1
     """
     user.write_day(code, EXAMPLE)
     done = user.run("run 2024 1 --part 2 --submit")
     assert done.stdout.count("solving") == 1 and "part 1" not in done.stderr
+    assert site.posts == [(2, "1")] and len(list(user.folder.glob("ran *"))) == 1
+
+
+def test_chance_on_the_example_is_not_blamed_on_part_1(user, site):
+    code = "import random\ndef part1(data): return 5\n"
+    user.write_day(
+        code + "def part2(data): return 1 if data[1:] else random.getrandbits(60)", EXAMPLE
+    )
+    user.run("run 2024 1 --submit")
     assert site.posts == [(2, "1")]
 
 
