@@ -10,6 +10,7 @@ from aoc.base.calendar import Puzzle, next_puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import read_stream, read_text
 from aoc.cli.output import at_terminal, count_down, notice
+from aoc.runner.process.system import drop_typed_keys
 from aoc.workbench.context import UserIO, Workbench
 from aoc.workspace.cases import Case, text_case
 from aoc.workspace.days import Day, day_in_file
@@ -52,6 +53,7 @@ def open_workbench(
 
 
 def _confirm(question: str) -> bool:
+    drop_typed_keys()  # A yes from before the question is not for it.
     return typer.confirm(question, default=False, err=True)
 
 

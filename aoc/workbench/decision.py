@@ -29,14 +29,19 @@ Step = Literal[
     "run after part 1",
     "fetch input",
     "read page",
+    "check page",
     "wait",
     "send",
 ]
-"""The first four end the matter. After each of the others, `decide` is asked again."""
+"""The first four end the matter. After each of the others, `decide` is asked again.
+
+"check page" reads the page too, to learn what came of a guess whose reply was lost.
+"""
 
 TYPING_PAUSE = 0.3
 """Seconds with no key that end a stretch of typing. Every key waits for that long."""
-_PAUSE_AFTER_STRAY_KEYS = 0.45
+_PAUSE_AFTER_STRAY_KEYS, _PAUSE_AFTER_ONE_STRAY_KEY = 0.45, 1.0
+"""A slow typist's keys come one by one."""
 _READING_SECONDS = 1 / 3
 
 
@@ -119,7 +124,11 @@ def decide(claim: Claim, state: AccountState) -> Decision:
         return Decision("check examples")
     if not claim.force and (reason := _why_unmeant(claim)):
         return _refuse_unless_forced(claim, reason)
-    doubt = "" if claim.force else ", and ".join(_doubts(claim))
+    is_retry = state.was_lost and not claim.force
+    if is_retry and not state.has_read_page and not any(state.consents):
+        step, reason = _next_request(claim, state)  # The page may make any question needless.
+        return Decision("check page" if step == "read page" else step, reason)
+    doubt = "" if claim.force else ", and ".join(_doubts(claim, state))
     if _needs_consent(claim, state, doubt):
         if state.can_ask:
             return Decision("ask", doubt or _caveat(claim))
@@ -136,8 +145,10 @@ def stands_alone(typing: Typing, stray: Typing | None) -> bool:
 
     `stray` is the last typing that was no command.
     """
-    if stray and typing.began - stray.ended < _PAUSE_AFTER_STRAY_KEYS:
-        return False
+    if stray:
+        pause = _PAUSE_AFTER_ONE_STRAY_KEY if len(stray.keys) == 1 else _PAUSE_AFTER_STRAY_KEYS
+        if typing.began - stray.ended < pause:
+            return False
     return len(typing.keys) == 1
 
 
@@ -229,7 +240,7 @@ def _why_unmeant(claim: Claim) -> str | None:
     return None
 
 
-def _doubts(claim: Claim) -> list[str]:
+def _doubts(claim: Claim, state: AccountState) -> list[str]:
     """What takes the user's word, or --force."""
     doubts = []
     if claim.examples == "guess fails":
@@ -252,6 +263,11 @@ def _doubts(claim: Claim) -> list[str]:
     # The trial may take minutes, and a key is never kept waiting for it.
     if _is_untried_after_part_1(claim) and claim.policy == "key":
         doubts.append("there was no time to see whether part 2 needs what part 1 leaves behind")
+    if state.was_lost:
+        doubts.append(
+            f"{claim.answer} was sent before with no verdict, and the part is still unsolved, so "
+            "it was wrong or never arrived"
+        )
     return doubts
 
 
@@ -285,16 +301,4 @@ def _next_request(claim: Claim, state: AccountState) -> Decision:
         return Decision("read page")
     if not is_unlocked:
         return Decision("refuse", "part 1 is unsolved")
-    if state.was_lost and not claim.force:
-        return _after_lost_reply(claim, state)
     return Decision("send")
-
-
-def _after_lost_reply(claim: Claim, state: AccountState) -> Decision:
-    reason = (
-        f"{claim.answer} was sent before with no verdict, and the part is still unsolved, so "
-        "it was wrong or never arrived"
-    )
-    if claim.policy != "key":
-        return Decision("refuse", f"{reason} (--force sends it again)")
-    return Decision("send") if reason in state.consents else Decision("ask", reason)

@@ -67,7 +67,7 @@ class Submission:
                 state = self._account_state(claim)
                 state = state._replace(has_read_page=has_read_page, was_too_soon=was_too_soon)
                 step, reason = decide(claim, state)
-                if step not in ("read page", "send"):
+                if step not in ("read page", "check page", "send"):
                     # The other steps can take long, and another process may submit meanwhile.
                     lock.close()
                     has_read_page = was_too_soon = False
@@ -94,7 +94,7 @@ class Submission:
                     accounts_input(workbench, self._puzzle)
                 elif step == "wait":
                     self._wait(claim, state.cooldown, run)
-                elif step == "read page":
+                elif step in ("read page", "check page"):
                     # Held until the verdict is recorded, so that two processes make one POST.
                     lock.enter_context(workbench.require_account().lock("submit"))
                     self._read_page()
@@ -169,6 +169,9 @@ class Submission:
             text = post_answer(account, self._puzzle, claim.part, answer)
         except BaseException:  # Only a page from after the POST can show what came of it.
             self._workbench.pages_read[self._puzzle] = -inf
+            # A yes to a warning does not cover sending the guess once more.
+            if self.has_consent(claim):
+                self._consents[claim.part, claim.answer] = {""}
             raise
         if text is None:
             return None

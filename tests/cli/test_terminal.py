@@ -68,3 +68,24 @@ def test_a_slow_part_shows_what_is_running(user):
         terminal.expect("Example 1, part 1: running for 1s")
         terminal.interrupt()
         assert terminal.finish() == 130
+
+
+def test_a_yes_that_was_typed_ahead_is_not_for_the_offer(user, site):
+    user.write_day("import time\ndef part1(data): return print('solving') or time.sleep(1) or 6")
+    with user.terminal("run 2024 1") as terminal:
+        terminal.expect("solving")
+        terminal.type("y")
+        terminal.expect("[y/N]")
+        terminal.type("n")
+        assert terminal.finish() == 0
+    assert site.posts == []
+
+
+def test_a_lost_guess_is_asked_about_once(user, site):
+    site.reply_once("/answer", 500)
+    user.run("submit 2024 4 1 5", status=1)
+    with user.terminal("run 2024 4 --part 1") as terminal:
+        terminal.expect("never arrived. Submit 5")
+        terminal.type("y")
+        assert terminal.finish() == 0
+    assert site.posts == [(1, "5")] * 2

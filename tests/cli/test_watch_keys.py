@@ -103,6 +103,7 @@ def test_after_a_server_error_the_page_says_what_is_next(user, site, part, has_a
         settled(terminal, "s submit")
         terminal.key("s")
         settled(terminal, "outcome is unknown")
+        assert terminal.lines[-1].startswith("s check and resend")
         terminal.key("s")
         if not has_arrived:
             terminal.expect("[y/N]")

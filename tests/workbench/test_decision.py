@@ -89,7 +89,8 @@ TABLE = [
     (BOUNDS | PART_2 | {"answer": "10"}, "send"),
     ({"guesses": [Guess(1, "5", "not judged")]}, "send"),
     ({"was_lost": True}, "refuse: --force"),
-    ({"was_lost": True, "has_read_page": False}, "read page"),
+    ({"was_lost": True, "has_read_page": False}, "check page"),
+    ({"was_lost": True, "has_read_page": False, "policy": "ask"} | AT_TERMINAL, "check page"),
     ({"was_lost": True} | FORCE, "send"),
     ({"was_lost": True} | KEY, "ask: no verdict"),
     ({"was_lost": True, "consents": {""}} | KEY, "ask: no verdict"),
@@ -155,17 +156,18 @@ def test_which_unsent_answers_fail_the_run(facts, is_refusal, has_consent, fails
 
 
 @pytest.mark.parametrize(
-    ("keys", "stray_ended", "counts"),
+    ("keys", "stray", "counts"),
     [
         ("s", None, True),
         ("ls", None, False),
         ("\x1bs", None, False),
-        ("s", 9.6, False),
-        ("s", 9.5, True),
+        ("s", Typing("fast", 9, 9.6), False),
+        ("s", Typing("fast", 9, 9.5), True),
+        ("s", Typing("l", 9.2, 9.2), False),
+        ("s", Typing("l", 8.9, 8.9), True),
     ],
 )
-def test_a_key_counts_only_alone(keys, stray_ended, counts):
-    stray = stray_ended and Typing("l", 0, stray_ended)
+def test_a_key_counts_only_alone(keys, stray, counts):
     assert stands_alone(Typing(keys, 10, 10), stray) == counts
 
 

@@ -8,6 +8,7 @@ if sys.platform == "win32":
 else:
     from aoc.runner.process.system.posix import *  # noqa: F403
     from aoc.runner.process.system.posix_terminal import Terminal as Terminal
+    from aoc.runner.process.system.posix_terminal import drop_typed_keys as drop_typed_keys
 
 CAN_FORK = sys.platform == "linux"
 """On macOS, the system's own libraries can crash in a process that was forked."""

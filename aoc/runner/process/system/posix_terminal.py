@@ -124,6 +124,12 @@ class Terminal:
         signal.raise_signal(signal.SIGTERM)
 
 
+def drop_typed_keys() -> None:
+    """Discard what has been typed at the terminal and not yet read."""
+    with suppress(termios.error):
+        termios.tcflush(0, termios.TCIFLUSH)
+
+
 def _has_job_control() -> bool:
     """Without it, as under `setsid`, the worker can change the modes unannounced."""
     try:

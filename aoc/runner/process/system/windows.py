@@ -210,6 +210,11 @@ class Terminal:
         """Never called, since nothing pauses a process here."""
 
 
+def drop_typed_keys() -> None:
+    """Discard what has been typed at the console and not yet read."""
+    _kernel.FlushConsoleInputBuffer(wintypes.HANDLE(_kernel.GetStdHandle(_STANDARD_HANDLES[0])))
+
+
 def _console_modes() -> dict[int, int]:
     modes, mode = {}, wintypes.DWORD()
     for handle in map(_kernel.GetStdHandle, _STANDARD_HANDLES):
