@@ -174,3 +174,14 @@ def test_an_examples_answer_shows_the_place(example, real, answers):
 )
 def test_one_part_at_a_time(printed, which, expected, answers):
     assert shown(reading(printed, **which, expected=expected).answers()) == answers
+
+
+def test_a_loops_index_does_not_pass_for_an_examples_answer():
+    trace = "|".join(f"{n} 2" for n in range(1, 10))
+    assert shown(reading(f"{trace}|2", (1,), expected={1: "7"}).answers()) == ["2?", None]
+    assert shown(reading(f"{trace}|7", (1,), expected={1: "7"}).answers()) == ["7", None]
+
+
+def test_a_place_in_a_list_says_nothing_of_another_text():
+    places = {1: reading("1 2 3 4 5 6 77", (1,), expected={1: "77"}).places_of(1)}
+    assert shown(reading("1 2 3 4 5 6 7 8 99", (1,), places=places).answers()) == ["99?", None]

@@ -4,10 +4,17 @@ The best evidence is an answer that we know: the accepted one, or an example's. 
 where an example's answer stood, and a label. The last lines are only a guess.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from aoc.runner.scripts.printed import Printed, is_number, unlabelled, value_in, values_in, words
+
+_SHORT_ANSWER = 3
+_LINES_OF_A_TRACE = 5
+"""So many lines with one number of words were printed in a loop."""
+_MOST_NUMBERS_BEFORE = 3
+"""A word that follows more stands in a list, where another text would put it elsewhere."""
 
 
 class Found(NamedTuple):
@@ -70,7 +77,7 @@ class Reading(NamedTuple):
         if label and not label.is_guess and sections[0].is_strong:
             return label
         lines = [line for section in sections for line in section.lines()]
-        lines += [line for stream in self.streams for line in self._open_lines(stream, part)]
+        lines += [line for stream in self.streams for line in self._answer_lines(stream, part)]
         is_there = any(expected in words(line) for line in lines)
         return Found(expected) if is_there or self._is_drawn(expected) else label
 
@@ -97,15 +104,26 @@ class Reading(NamedTuple):
         """Each word near the end, in the order of printing."""
         found: dict[Place, str] = {}
         for number, stream in enumerate(self.streams):
-            for line in reversed(self._open_lines(stream, part)):
+            for line in reversed(self._answer_lines(stream, part)):
                 said = words(line)
                 shape = ["#" if is_number(word) else word for word in said]
                 for at, word in reversed(list(enumerate(said))):
+                    if shape[:at].count("#") > _MOST_NUMBERS_BEFORE:
+                        continue
                     place = Place(number, tuple(shape[:at]), is_number(word), 0)
                     while place in found:
                         place = place._replace(from_end=place.from_end + 1)
                     found[place] = word
         return dict(reversed(found.items()))
+
+    def _answer_lines(self, stream: Printed, part: int) -> list[str]:
+        """A short answer is soon met by chance in a trace, so it is not sought there."""
+        lines = self._open_lines(stream, part)
+        if part not in self.expected or len(self.expected[part].strip()) > _SHORT_ANSWER:
+            return lines
+        lengths = Counter(len(words(line)) for line in lines)
+        earlier = [line for line in lines[:-2] if lengths[len(words(line))] < _LINES_OF_A_TRACE]
+        return earlier + lines[-2:]
 
     def _open_lines(self, stream: Printed, part: int) -> list[str]:
         """The last lines, less what a label gives to the other part."""
