@@ -2,9 +2,11 @@
 
 import json
 import os
+import shutil
 import sys
 import time
 from collections.abc import Callable
+from textwrap import fill
 
 from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
@@ -48,10 +50,9 @@ def notice(text: str) -> None:
 
 
 def wrapped(text: str) -> str:
-    """The text, broken between words to fit the terminal. An indented line is code, and stays."""
-    import shutil
-    from textwrap import fill
-
+    """The text, broken between words to fit a terminal. An indented line is code, and stays."""
+    if not sys.stdout.isatty():
+        return text
     width = shutil.get_terminal_size().columns - 1
     return "\n".join(
         line
@@ -84,7 +85,8 @@ def count_down(until: float, label: str, is_over: Callable[[], bool] = lambda: F
 def rewrite_line(text: str) -> None:
     """Replace the last line of a terminal or a notebook. Elsewhere it does nothing."""
     if sys.stderr.isatty():
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+        fitted = text[: shutil.get_terminal_size().columns - 1]
+        print(f"\r\x1b[K{fitted}", end="", file=sys.stderr, flush=True)
     elif in_notebook():  # It obeys a carriage return, but does not erase.
         print(f"\r{text:70}\r", end="", flush=True)
 

@@ -4,9 +4,18 @@ from collections.abc import Iterable
 
 from aoc.base.errors import Interrupted
 from aoc.base.terminal import escape_controls
-from aoc.cli.output import duration, notice, say, styled, write_json
+from aoc.cli.output import duration, notice, say, styled, wrapped, write_json
 from aoc.cli.ticker import Ticker
-from aoc.workbench.events import Checked, Event, HeldBack, Outcome, Settled, Solved, Started
+from aoc.workbench.events import (
+    Checked,
+    Event,
+    HeldBack,
+    Outcome,
+    Settled,
+    Solved,
+    Started,
+    Unanswered,
+)
 from aoc.workbench.solving import Result
 
 VERDICT_COLOURS = {"correct": "green", "wrong": "red", "error": "red", "unchecked": "yellow"}
@@ -41,6 +50,9 @@ class Report:
             print(styled(title + ": EXAMPLES ONLY" * event.is_examples_only, "bold"))
         elif isinstance(event, Checked) and not self.as_json:
             print(summary_line(event))
+        elif isinstance(event, Unanswered) and not self.as_json:
+            verdict = styled(f"no answer, expected {event.expected}", "red")
+            print(f"Example {event.example}, part {event.part}: {verdict}")
         elif isinstance(event, HeldBack):
             notice(f"Part {event.part} is not run on the input until its examples pass.")
 
@@ -88,7 +100,7 @@ def outcome_text(outcome: Outcome) -> str:
 
 
 def print_outcome(outcome: Outcome) -> None:
-    print(styled(outcome_text(outcome), "green" if outcome else "red"))
+    print(styled(wrapped(outcome_text(outcome)), "green" if outcome else "red"))
 
 
 def verdict_text(result: Result) -> str:

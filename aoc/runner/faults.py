@@ -11,6 +11,7 @@ from aoc.runner.load import is_ours, is_users
 from aoc.search import Unreachable
 
 _MOST_FRAMES = 4
+_LONG_TRACEBACK = 40
 
 
 def describe_fault(error: BaseException, input_name: str) -> str:
@@ -31,7 +32,11 @@ def describe_fault(error: BaseException, input_name: str) -> str:
     while link:
         link.stack = StackSummary.from_list([f for f in link.stack if not is_ours(f.filename)])
         link = link.__cause__ or link.__context__
-    return "".join(report.format()).rstrip()
+    entries = list(report.format())
+    if len(entries) > _LONG_TRACEBACK:  # Python shortens a recursion only if it is of one line.
+        left_out = len(entries) - 2 * _MOST_FRAMES
+        entries[_MOST_FRAMES:-_MOST_FRAMES] = [f"  [{left_out:,} more entries]\n"]
+    return "".join(entries).rstrip()
 
 
 def with_frames(sentence: str, frames: Iterable[Frame]) -> str:

@@ -22,6 +22,17 @@ def choose_an_example(reason: str, puzzle: Puzzle) -> Advice:
     return Advice(f"{reason} To choose a block, an answer or a parameter", command, "e")
 
 
+def doubt_the_guess(puzzle: Puzzle, *, has_crashed: bool) -> Advice:
+    """For a guessed example that fails."""
+    if has_crashed:
+        return choose_an_example("We only guessed that example, so it may be at fault.", puzzle)
+    reason = (
+        "That example was guessed from the page, so the example itself may be at fault. "
+        "It may also need a parameter, such as fewer steps or a smaller grid."
+    )
+    return choose_an_example(reason, puzzle)
+
+
 def compare_solutions(puzzle: Puzzle, part: int) -> Advice:
     """What is left to try when the examples pass and the site says no."""
     return Advice(

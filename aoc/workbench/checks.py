@@ -71,23 +71,27 @@ class Checks:
         """The parts that were wrong or crashed on an example."""
         return {result.part for _, result in self._runs if result.is_bad}
 
-    @property
-    def doubted_parts(self) -> set[int]:
-        """The parts that were wrong or crashed on a guessed example, which they got to see."""
-        return {
-            result.part
+    def faults_on_guesses(self, part: int) -> list[Result]:
+        """Where the part was wrong or crashed on a guessed example, which it got to see."""
+        return [
+            result
             for case, result in self._runs
-            if result.is_bad and case.is_guessed and not result.answer.is_load_fault
-        }
+            if result.part == part and case.is_guessed
+            if result.is_bad and not result.answer.is_load_fault
+        ]
 
-    def failed_cases(self, part: int) -> list[Case]:
-        """A part that gives no answer for an example that has one fails it."""
+    def unanswered(self, part: int) -> list[Case]:
+        """The examples that have an answer for the part, and got none from it."""
         return [
             case
             for case, result in self._runs
-            if result.part == part
-            and (result.is_bad or (result.expected is not None and not result.is_written))
+            if result.part == part and result.expected is not None and not result.is_written
         ]
+
+    def failed_cases(self, part: int) -> list[Case]:
+        """A part that gives no answer for an example that has one fails it."""
+        bad = [case for case, result in self._runs if result.part == part and result.is_bad]
+        return bad + self.unanswered(part)
 
     def state(self, part: int) -> Examples:
         """What the examples say of the part."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from aoc.base.errors import Failure, Refused
 from aoc.base.files import short
-from aoc.workbench.advice import Advice, choose_an_example, compare_solutions
+from aoc.workbench.advice import Advice, compare_solutions, doubt_the_guess
 from aoc.workbench.after_part_1 import (
     SHARE_THE_WORK,
     could_share_state,
@@ -17,7 +17,7 @@ from aoc.workbench.checks import Checks
 from aoc.workbench.claims import RunFacts
 from aoc.workbench.context import Workbench
 from aoc.workbench.decision import AfterPart1, Claim, Decision, Part1, SubmitPolicy, fails_the_run
-from aoc.workbench.events import Event, HeldBack, Outcome, Settled, Solved, Started
+from aoc.workbench.events import Event, HeldBack, Outcome, Settled, Solved, Started, Unanswered
 from aoc.workbench.guessed_examples import settle_guesses
 from aoc.workbench.inputs import get_input, how_to_get, require_input
 from aoc.workbench.pages import learn_earlier_stars
@@ -195,15 +195,21 @@ class DayRun:
         self._doubt_guesses(parts)
 
     def _doubt_guesses(self, parts: Sequence[int]) -> None:
-        doubted = self._checks.doubted_parts.intersection(parts)
-        if doubted and doubted.difference(
-            confirmed_parts(self._workbench.workspace, self._day.puzzle)
-        ):
-            reason = (
-                "That example was guessed from the page, so the example itself may be at fault. "
-                "It may also need a parameter, such as fewer steps or a smaller grid."
-            )
-            self._advise(choose_an_example(reason, self._day.puzzle))
+        faults = [fault for part in parts for fault in self._checks.faults_on_guesses(part)]
+        if faults:
+            has_crashed = all(fault.answer.error for fault in faults)
+            self._doubt_guess(faults[-1].part, has_crashed=has_crashed)
+
+    def _doubt_guess(self, part: int, *, has_crashed: bool) -> None:
+        if part not in confirmed_parts(self._workbench.workspace, self._day.puzzle):
+            self._advise(doubt_the_guess(self._day.puzzle, has_crashed=has_crashed))
+
+    def _note_unanswered(self, part: int) -> Iterator[Event]:
+        cases = self._checks.unanswered(part)
+        for case in cases:
+            yield Unanswered(case.number, part, case.expected[part])
+        if any(case.is_guessed for case in cases):
+            self._doubt_guess(part, has_crashed=False)
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
         held = [part for part in parts if self._is_held_back(part)]
@@ -212,6 +218,8 @@ class DayRun:
             self._glance_after_part_1()
         for result in self._results(self._input, [part for part in parts if part not in held]):
             self.results[result.part] = result
+            if result.answer.text is not None:
+                yield from self._note_unanswered(result.part)
             yield Solved(result)
             if result.verdict == "correct":
                 settle_guesses(self._workbench, self._day, self._checks, result.part)

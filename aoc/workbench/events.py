@@ -29,6 +29,14 @@ class Checked(NamedTuple):
     """The unlocked parts that no example confirms or fails."""
 
 
+class Unanswered(NamedTuple):
+    """An example got no answer from a part that turns out to be written."""
+
+    example: int | None
+    part: int
+    expected: str
+
+
 class HeldBack(NamedTuple):
     """A part is not run on the input, since its examples fail."""
 
@@ -54,4 +62,4 @@ class Settled(NamedTuple):
     submission: str | None = None
 
 
-Event = Started | Solved | Checked | HeldBack | Outcome | Settled
+Event = Started | Solved | Checked | Unanswered | HeldBack | Outcome | Settled

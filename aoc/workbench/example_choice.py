@@ -76,13 +76,17 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
 
 def choose_no_example(day: Day, articles: Sequence[Article], part: int) -> list[Case]:
     """Skip the part's examples that come from the page, and return them. The user's own stay."""
-    existing, blocks = read_examples(day), [text for one in articles for text in one.blocks]
-    running = [case for case in existing if part in case.expected and not case.skip]
-    unwanted = [case for case in running if case.is_guessed or is_among(case.data, blocks)]
-    if unwanted:
+    if unwanted := examples_from_page(day, articles, part):
         numbers = [case.number for case in unwanted]
-        save_examples(day, retire(existing, numbers, part, f"part {part} has no example"))
+        save_examples(day, retire(read_examples(day), numbers, part, f"part {part} has no example"))
     return unwanted
+
+
+def examples_from_page(day: Day, articles: Sequence[Article], part: int) -> list[Case]:
+    """The part's examples that were guessed or chosen, and are not skipped."""
+    blocks = [text for article in articles for text in article.blocks]
+    running = [case for case in read_examples(day) if part in case.expected and not case.skip]
+    return [case for case in running if case.is_guessed or is_among(case.data, blocks)]
 
 
 def latest_part(day: Day, articles: Sequence[Article]) -> int:

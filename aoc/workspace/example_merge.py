@@ -107,6 +107,7 @@ def _combined(case: Case, new: Case, is_choice: bool) -> Case:
         data=case.data if same_text(case.data, new.data) else new.data,
         expected=case.expected | new.expected,
         params=case.params | new.params,
+        skip=None if is_choice else case.skip,
         is_guessed=new.is_guessed or (case.is_guessed and is_unconfirmed),
     )
 

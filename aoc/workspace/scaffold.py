@@ -152,7 +152,8 @@ def _filled(template: str, day: Day) -> str:
 
 
 def _gist(source: str) -> list[str]:
-    """The words of the source, less the parameters that were declared for an example."""
+    """The words of the source, less an example's parameters, and the imports that a linter drops."""
+    source = re.sub(r"(?m)^(?:from|import) .*", "", source)
     return re.sub(r", \*, [^()]*\)", ")", source).split()
 
 

@@ -235,3 +235,18 @@ def test_a_guess_that_accepted_code_has_passed_is_kept(user):
     user.write_day("def part1(data): return 5", year=NEW_YEAR)
     assert "wrong, expected 10" in user.run(f"run {DAY}", status=1).stdout
     assert user.read(FILE) == before
+
+
+def test_none_and_then_a_choice_keeps_that_one_alone(user, site):
+    site.articles = MISLEADING, SAME_BLOCK
+    start(user)
+    for options in "--block 1 --value 1", "--block 2 --value 1", "--none", "--block 2 --value 1":
+        user.run(f"examples {DAY} {options}")
+    assert "1 of 1 correct" in user.run(f"run {DAY}").stdout
+
+
+def test_an_example_with_no_answer_is_shown_once_the_input_has_one(user):
+    start(user, "def part1(data): return None if data[0].isdigit() else 5")
+    done = user.run(f"run {DAY}")
+    assert "Example 1, part 1: no answer, expected 10\nPart 1: 5" in done.stdout
+    assert "may also need a parameter" in done.stderr

@@ -225,3 +225,9 @@ def test_a_save_under_watch_ends_the_last_runs_workers(user):
         terminal.interrupt()
         terminal.finish()
     assert "alive" not in terminal.text.partition("saved")[2]
+
+
+def test_a_recursion_through_two_functions_has_a_short_traceback(user):
+    user.write_day("def part1(data): return sum(part1(data) for _ in 'x')")
+    said = user.run("run 2024 1", status=1).stderr
+    assert "RecursionError" in said and "more entries" in said and said.count("\n") < 30

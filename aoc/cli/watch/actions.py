@@ -9,21 +9,25 @@ from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.cli.comparing import print_comparison
 from aoc.cli.excerpts import print_choices, print_example, print_no_example
-from aoc.cli.output import say
+from aoc.cli.output import say, wrapped
 from aoc.cli.reading import print_puzzle
 from aoc.cli.watch.input_shape import input_shape
 from aoc.site.articles import articles_of, full_address
 from aoc.workbench.comparison_files import others_for, save_piece, why_not_saved
 from aoc.workbench.context import Workbench
-from aoc.workbench.example_choice import choose_example, choose_no_example, parse_choice
+from aoc.workbench.example_choice import (
+    choose_example,
+    choose_no_example,
+    examples_from_page,
+    parse_choice,
+)
 from aoc.workbench.inputs import has_input, require_input
 from aoc.workbench.pages import read_page
 from aoc.workspace.days import Day
 
 _CHOICE = """\
-Type a block and a value (2 1), a value (v1), an answer (=7), a parameter
-(n=10), or none if part {part} has no example. Enter alone changes nothing.
-> """
+Type a block and a value (2 1), a value (v1), an answer (=7), a parameter (n=10), \
+or none if part {part} has no example. Enter alone changes nothing."""
 
 
 def read_part(workbench: Workbench, puzzle: Puzzle, part: int) -> None:
@@ -44,22 +48,26 @@ def open_part(puzzle: Puzzle, part: int) -> None:
 
 def show_input(workbench: Workbench, puzzle: Puzzle) -> None:
     """Show the shape of the user's input."""
-    say(input_shape(require_input(workbench, puzzle).data))
+    say(wrapped(input_shape(require_input(workbench, puzzle).data)))
 
 
 def ask_for_example(workbench: Workbench, day: Day, part: int) -> None:
     """List what the page has, and write what the user chooses."""
     articles = articles_of(read_page(workbench, day.puzzle))
     print_choices(articles)
+    say(wrapped(_CHOICE.format(part=part)))
     line = ""
     with suppress(EOFError):
-        line = input(_CHOICE.format(part=part)).strip()
+        line = input("> ").strip()
     if line.lower() == "none":
         print_no_example(day, part, choose_no_example(day, articles, part))
     elif line:
         chosen = choose_example(day, articles, parse_choice(line, part))
         say(f"Wrote {short(day.examples_path)}")
         print_example(chosen)
+        if (count := len(examples_from_page(day, articles, part))) > 1:
+            advice = "To keep only one, choose none, and then that one."
+            say(wrapped(f"Part {part} now has {count} examples from the page. {advice}"))
 
 
 def can_compare(workbench: Workbench, day: Day) -> bool:
