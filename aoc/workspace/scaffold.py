@@ -152,7 +152,7 @@ def _filled(template: str, day: Day) -> str:
 
 
 def _gist(source: str) -> list[str]:
-    """The words of the source, less an example's parameters, and the imports that a linter drops."""
+    """Its words, less an example's parameters, and less the imports, which a linter may drop."""
     source = re.sub(r"(?m)^(?:from|import) .*", "", source)
     return re.sub(r", \*, [^()]*\)", ")", source).split()
 

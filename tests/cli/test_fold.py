@@ -1,5 +1,7 @@
 """The pure parts of the screen of `aoc watch`."""
 
+import re
+
 import pytest
 
 from aoc.cli.watch.fold import Fold
@@ -42,7 +44,7 @@ def test_what_is_no_flood_shows_as_it_comes(tmp_path, texts, seconds_apart):
 
 
 @pytest.mark.parametrize(
-    ("texts", "seconds_apart"), [([lines(19)], 0), ([lines(1, n) for n in range(200)], 0.05)]
+    ("texts", "seconds_apart"), [([lines(12)], 0), ([lines(1, n) for n in range(200)], 0.05)]
 )
 def test_nothing_is_lost_of_a_short_burst_or_a_brisk_trickle(tmp_path, texts, seconds_apart):
     assert folded(tmp_path, texts, seconds_apart)[1] == "".join(texts)
@@ -57,6 +59,17 @@ def test_a_flood_takes_a_few_rows(tmp_path, texts):
     shown = folded(tmp_path, texts, 0)[1]
     assert len(shown) < 900 and shown.count("\n") <= 9
     assert (tmp_path / "log").read_text() == "".join(texts)
+
+
+def test_lines_that_wrap_count_for_their_rows(tmp_path):
+    assert "more lines" in folded(tmp_path, [("x" * 90 + "\n") * 10], 0)[1]
+
+
+def test_a_bar_among_a_flood_moves_and_hides_no_last_line(tmp_path):
+    texts = [f"\r\x1b[2Kstep {n}\n{n}% " + "\x1b[35m-\x1b[0m" * 40 for n in range(100)]
+    during, after = folded(tmp_path, texts, 0.01)
+    assert re.search(r"more lines in 0s: \d+% -", during)
+    assert all(f"step {n}\n" in after for n in (97, 98, 99))
 
 
 def test_a_trickle_after_a_flood_shows_again(tmp_path):

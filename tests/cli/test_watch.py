@@ -26,7 +26,7 @@ def test_a_night_takes_one_command_and_a_key_for_each_star(user, site):
         settled(terminal, "s submit 26")
         assert terminal.lines[-1].startswith("s submit 26  r read")
         terminal.key("s")
-        for text in "right answer", "Added part 2's guessed answer, 24", "Part Two":
+        for text in "right answer", "Part Two", "Added part 2's guessed answer, 24":
             terminal.expect(text)
         terminal.expect(FOOT)
         code += "def part2(data): return math.prod(map(int, data.split()))"

@@ -67,7 +67,7 @@ def test_a_save_during_the_question_is_a_no(user, site):
         terminal.expect("no")
         settled(terminal, "Part 1: 31")
         terminal.key("y")
-        assert quits(terminal)
+        terminal.expect("Typing is ignored")
     assert site.posts == []
 
 

@@ -101,7 +101,13 @@ def test_a_solved_part_is_quiet_unless_it_breaks(user, site):
         assert last_run(terminal) == second
         user.write_day(TRACED.replace("else 5", "else 66"))
         settled(terminal, "Part 1: 66")
-        assert last_run(terminal) == [*second, "one X", "Part 1: 66  wrong, expected 5", second[-1]]
+        assert last_run(terminal) == [
+            *second,
+            "one X",
+            "Part 1 has broken:",
+            "Part 1: 66  wrong, expected 5",
+            second[-1],
+        ]
 
 
 def test_part_1_comes_last_while_part_2_is_locked(user):
@@ -179,3 +185,16 @@ def test_c_is_offered_only_with_a_second_solution(user):
         terminal.key("\r")
         terminal.expect("c compare")
         assert quits(terminal)
+
+
+def test_a_key_during_a_flood_leaves_no_remnant_and_e_lets_the_run_start_again(user):
+    user.write_day(
+        "import time\ndef part1(data):\n    while True: print('step'); time.sleep(0.005)"
+    )
+    with user.terminal("watch 2024 1") as terminal:
+        terminal.expect("more lines in 2s: step")
+        terminal.key("e")
+        terminal.expect("\n> ")
+        assert [line for line in terminal.lines if "more lines" in line][-1].endswith("part1.log")
+        terminal.type("")
+        terminal.expect("--- 2024 day 1")

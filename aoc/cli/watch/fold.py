@@ -2,20 +2,28 @@
 
 import re
 from collections.abc import Callable
+from itertools import accumulate
 from time import monotonic
 
+from rich.cells import set_cell_size
+
+from aoc.base.calendar import format_duration
 from aoc.base.files import short
-from aoc.cli.output import styled
+from aoc.base.terminal import escape_controls
+from aoc.cli.output import styled, wrapped
 from aoc.workspace.output_log import OutputLog
 
 _FEW = 4
 """The rows that are shown at each end of a flood."""
-_WINDOW_SECONDS, _TRICKLE = 0.5, 15
-"""Up to that many rows in that time are no flood. So that many are never worth folding either."""
+_WINDOW_SECONDS, _TRICKLE = 0.5, 3 * _FEW
+"""Up to that many rows in that time are no flood."""
+_NOT_WORTH_FOLDING = _TRICKLE - _FEW
 _MOST_HELD = 1 << 16
 
 _ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _CURSOR_UP = re.compile(r"\x1b\[([0-9]{0,4})[AF]")
+_LINE = re.compile(r".*\n|.+")
+_REDRAWN = re.compile(r"^.*\r(?=[^\r\n])")
 _WHOLE_SCREEN = re.compile(r"\x1b(?:\[[0-9;]*H|\[2J|c)")
 
 
@@ -30,11 +38,15 @@ class Fold:
         clock: Callable[[], float] = monotonic,
     ) -> None:
         self._write, self._log, self._width, self._clock = write, log, width, clock
-        self._is_open = self._is_mid_line = False
-        self._counter = ""
-        """The running count of folded lines, while it is on the screen."""
+        self._started = clock()
+        self._is_open = self._is_mid_line = self._is_counting = False
         self._window_end, self._window_rows = 0.0, 0.0
         self._held, self._held_rows, self._held_lines = "", 0.0, 0
+
+    @property
+    def has_the_line(self) -> bool:
+        """Whether the cursor's line shows some of the prints, or our count of them."""
+        return self._is_mid_line or self._is_counting
 
     def add(self, text: str) -> None:
         """Take what the day has just printed."""
@@ -62,10 +74,8 @@ class Fold:
             return
         if self._window_rows <= _TRICKLE:
             self._release()
-        elif self._held_rows > _TRICKLE and self._held_lines:
-            self._end_line()
-            self._counter = f"... {self._held_lines:,} more lines"
-            self._write(f"\r{self._counter}")
+        elif self._held_rows > _NOT_WORTH_FOLDING:
+            self._show_count(now)
         self._window_end, self._window_rows = now + _WINDOW_SECONDS, 0
 
     def open(self) -> None:
@@ -82,16 +92,27 @@ class Fold:
     def _release(self) -> None:
         held, rows, lines = self._held, self._held_rows, self._held_lines
         self._held, self._held_rows, self._held_lines = "", 0, 0
-        if self._counter:
-            self._write(f"\r{' ' * len(self._counter)}\r")
-            self._counter = ""
-        if rows <= _TRICKLE:
+        if self._is_counting:
+            self._write("\r\x1b[K")
+            self._is_counting = False
+        if rows <= _NOT_WORTH_FOLDING:
             self._show(held)
             return
         end = self._last_rows(held, _FEW)
         self._end_line()
         note = self._note(lines - end.count("\n"))
-        self._show(f"{styled(f'... {note}', 'dim')}\n{end}")
+        # What was left out may have ended a colour, or brought the cursor back.
+        reset = "\x1b[0m\x1b[?25h" if "\x1b" in held else ""
+        self._show(f"{reset}{styled(wrapped(f'... {note}'), 'dim')}\n{end}")
+
+    def _show_count(self, now: float) -> None:
+        """The latest line follows the count, so that a progress bar still moves."""
+        spent = format_duration(int(now - self._started))
+        latest = escape_controls(_ESCAPE.sub("", self._last_rows(self._held, 1)).strip())
+        text = f"... {self._held_lines:,} more lines in {spent}: {latest.expandtabs()}"
+        self._end_line()
+        self._write(f"\r\x1b[K{set_cell_size(text, self._width - 1).rstrip()}")
+        self._is_counting = True
 
     def _note(self, hidden: int) -> str:
         log = self._log
@@ -108,22 +129,27 @@ class Fold:
     def _rows(self, text: str) -> float:
         """How far the text moves the cursor down. A progress bar goes back to where it was."""
         down = text.count("\n") - sum(int(count or 1) for count in _CURSOR_UP.findall(text))
-        if "\r" in text or len(text) < down * self._width:
+        if "\r" in text or down > _TRICKLE:
             return down
-        return max(down, len(_ESCAPE.sub("", text)) / self._width)
+        *lines, rest = _ESCAPE.sub("", text).split("\n")
+        wraps = sum(max(len(line) - 1, 0) // self._width for line in lines)
+        return down + wraps + len(rest) / self._width
 
     def _first_rows(self, text: str, count: int) -> str:
         """As many whole lines as fit in that many rows, or else a piece of one."""
-        piece = text[: max(count, 0) * self._width]
-        lines = piece.split("\n")[:-1][:count]
-        return "".join(f"{line}\n" for line in lines) if lines else piece
+        if count <= 0:
+            return ""
+        lines = _LINE.findall(text[:_MOST_HELD])[:count]
+        return "".join(self._fitting(lines, count)) or text[: count * self._width - 1]
 
     def _last_rows(self, text: str, count: int) -> str:
-        piece = text[-count * self._width :]
-        lines = re.findall(r".*\n|.+", piece)
-        if len(piece) < len(text) and len(lines) > 1:
-            del lines[0]  # It may have lost its start.
-        return "".join(lines[-count:])
+        """The same from the end. Of a line that was redrawn, only its last state counts."""
+        lines = [_REDRAWN.sub("", line) for line in reversed(_LINE.findall(text)[-count:])]
+        return "".join(reversed(self._fitting(lines, count))) or text[1 - count * self._width :]
+
+    def _fitting(self, lines: list[str], count: int) -> list[str]:
+        used = accumulate(max(self._rows(line), 1) for line in lines)
+        return [line for line, rows in zip(lines, used, strict=True) if rows <= count]
 
     def _show(self, text: str) -> None:
         if text:

@@ -1,5 +1,6 @@
 """The last line of the screen: what `s` would do, and the other keys."""
 
+from textwrap import fill
 from typing import NamedTuple
 
 from aoc.base.calendar import format_duration
@@ -47,7 +48,9 @@ class Foot(NamedTuple):
             keys["c"] = "compare"
         keys |= {"Enter": "run", "q": "quit", "?": "keys"}
         cooldown = f"Cooldown {format_duration(self.cooldown)}" if self.cooldown > 0 else ""
-        news = "".join(f"{text}  " for text in (cooldown, self.offer, self.status) if text)[:width]
+        news = "".join(f"{text}  " for text in (cooldown, self.offer) if text)[:width]
+        if self.status and len(news + self.status) <= width:
+            news = f"{news}{self.status}  "[:width]
         for key in _FIRST_TO_GO:
             if len(news + _listed(keys)) > width:
                 keys.pop(key, None)
@@ -59,10 +62,11 @@ def offer_text(step: Step, answer: str) -> str:
     return _OFFERS.get(step, "").format(answer)
 
 
-def help_text(*, can_compare: bool) -> str:
+def help_text(width: int, *, can_compare: bool) -> str:
     """A line for each key."""
     keys = [key for key in _HELP if key != "c" or can_compare]
-    return "\n".join(f"{key:7} {_HELP[key]}" for key in keys)
+    lines = (fill(f"{key:7} {_HELP[key]}", width, subsequent_indent=" " * 8) for key in keys)
+    return "\n".join(lines)
 
 
 def _listed(keys: dict[str, str]) -> str:

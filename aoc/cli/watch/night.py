@@ -20,7 +20,7 @@ from aoc.workbench.advice import Advice
 from aoc.workbench.context import Workbench
 from aoc.workbench.day_run import DayRun
 from aoc.workbench.decision import Typing, stands_alone, was_read
-from aoc.workbench.events import Event
+from aoc.workbench.events import Event, Outcome
 from aoc.workbench.inputs import has_input
 from aoc.workbench.progress import cooldown_end
 from aoc.workspace.cases import Case
@@ -55,6 +55,8 @@ class Night(Watch):
         self._cooldown_end = 0.0
         self._is_queued = self._is_examples_only = self._can_compare = False
         self._has_shown_input = False
+        self._put_off: list[str] | None = None
+        """Notices that follow a star. They wait for part 2's text, which would scroll them away."""
 
     def start_day(self) -> None:
         """The puzzle comes first, so that the example that we took stays in view."""
@@ -94,14 +96,15 @@ class Night(Watch):
             self.keyboard.release()
             return
         self._update_offer()
-        if not self.was_quiet:
-            self.ticker.hint = "  s submits" if self._offer and self._offer.text else ""
+        if not self.was_quiet and self.screen.is_line_free:
+            is_offered = self._offer and self._offer.text
+            self.ticker.hint = f"  s sends part {self.focus.part}" if is_offered else ""
             self.ticker(case, progress)
-        elif progress.seconds > _FOOT_DELAY:
+        elif self.was_quiet and progress.seconds > _FOOT_DELAY:
             spent = format_duration(int(progress.seconds))
             self._show_foot(f"(checking part {progress.part}: {spent})")
         if key := self._next_key():
-            if key.keys in _END_THE_RUN or (key.keys == "s" and self._is_meant_for_offer(key)):
+            if key.keys in _END_THE_RUN or (key.keys == "s" and self._is_for_offer(key)):
                 self._pending = key
                 raise Cancelled
             self.screen.finish_prints()
@@ -110,10 +113,12 @@ class Night(Watch):
     def wait(self) -> None:
         """Obey keys until a save, or one of them, calls for the next run."""
         self._review_offer()
+        # A run that a key has cut short starts again, unless it has given its answer.
+        is_unfinished = self._pending is not None and self._offer is None
         while not self.files.has_changed:
             if key := self._next_key():
                 self._obey(key)
-                if key.keys in (ENTER, "x"):
+                if key.keys in (ENTER, "x") or is_unfinished:
                     break
             elif self._is_queued and time.time() >= self._cooldown_end:
                 self._obey(None)
@@ -132,6 +137,9 @@ class Night(Watch):
 
     def tell(self, text: str) -> None:
         """It is wrapped between words."""
+        if self._put_off is not None:
+            self._put_off.append(text)
+            return
         self.before_print()
         notice(wrapped(text))
 
@@ -169,9 +177,8 @@ class Night(Watch):
             if self._offer.obstacle and not self._pending:
                 self.tell(self._offer.obstacle)
 
-    def _is_meant_for_offer(self, key: Typing) -> bool:
-        offer = self._offer
-        return bool(offer and offer.text and was_read(offer.shown_at, key))
+    def _is_for_offer(self, key: Typing) -> bool:
+        return self._offer is not None and was_read(self._offer.shown_at, key)
 
     def _show_foot(self, status: str = "") -> None:
         left, offer = self._cooldown_end - time.time(), self._offer
@@ -184,7 +191,7 @@ class Night(Watch):
         else:
             foot = Foot(offer.text if offer else "", left, status)
         foot = foot._replace(can_compare=self._can_compare, is_examples_only=self._is_examples_only)
-        self.keyboard.show_foot(foot.line(shutil.get_terminal_size().columns - 1))
+        self.keyboard.show_foot(foot.line(_width()))
 
     def _obey(self, key: Typing | None) -> None:
         """With no key, the queued answer is due."""
@@ -209,7 +216,7 @@ class Night(Watch):
                     day = self.current_day()
                     actions.compare_part(workbench, day, part, self.python, self._confirm)
                 case "?":
-                    say(help_text(can_compare=self._can_compare))
+                    say(help_text(_width(), can_compare=self._can_compare))
                 case "q":
                     raise SystemExit
         except (Failure, OSError) as error:
@@ -230,14 +237,28 @@ class Night(Watch):
         if key and not was_read(offer.shown_at, key):
             raise Failure("That s came before the answer could be read, so nothing was sent.")
         try:
+            self._send(offer)
+            if part in self.focus.solved:
+                self._after_star(part)
+        finally:
+            notices, self._put_off = self._put_off or [], None
+            for text in notices:
+                self.tell(text)
+
+    def _send(self, offer: Offer) -> None:
+        def events() -> Iterator[Event]:
+            for event in offer.run.submit(offer.part):
+                yield event
+                if isinstance(event, Outcome) and event.is_right:
+                    self._put_off = []
+
+        try:
             with suppress(_CoolingDown, Cancelled):
-                self.new_screen().follow(offer.run.submit(part))
+                self.new_screen().follow(events())
         finally:
             self.keyboard.release()
             self.learn_progress()
             offer.refresh()
-        if part in self.focus.solved:
-            self._after_star(part)
 
     def _after_star(self, part: int) -> None:
         """The code has not changed, so nothing runs again, though we may have added an example."""
@@ -263,3 +284,7 @@ class Night(Watch):
         self.keyboard.release()
         say("yes" if is_yes else "no")
         return is_yes
+
+
+def _width() -> int:
+    return shutil.get_terminal_size().columns - 1

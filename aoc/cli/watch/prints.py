@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from aoc.cli.ticker import Ticker
 from aoc.cli.watch.fold import Fold
 from aoc.workspace.output_log import OutputLog
 
@@ -13,7 +14,8 @@ _MOST_KEPT_BACK = 1 << 16
 class Prints:
     """Those of one call, folded. If it `is_quiet`, they show only once `reveal` is called."""
 
-    def __init__(self, log: Path, *, is_quiet: bool) -> None:
+    def __init__(self, log: Path, ticker: Ticker, *, is_quiet: bool) -> None:
+        self._ticker = ticker
         self.is_quiet, self._kept_back = is_quiet, ""
         self.fold = Fold(self._write, OutputLog(log), shutil.get_terminal_size().columns)
 
@@ -25,6 +27,7 @@ class Prints:
     def _write(self, text: str) -> None:
         if self.is_quiet:
             self._kept_back = (self._kept_back + text)[-_MOST_KEPT_BACK:]
-        else:
+        elif text:
+            self._ticker.clear()
             sys.stdout.write(text)
             sys.stdout.flush()

@@ -11,7 +11,7 @@ from aoc.cli.report import Report, result_line, summary_line
 from aoc.cli.ticker import Ticker
 from aoc.cli.watch.prints import Prints
 from aoc.runner.runner import Progress, Show
-from aoc.workbench.events import Checked, Event, HeldBack, Solved, Started
+from aoc.workbench.events import Checked, Event, HeldBack, Solved, Started, Unanswered
 from aoc.workbench.solving import Result
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
@@ -55,7 +55,8 @@ class Screen(Report):
         self._examples: list[Case] = []
         self._last_line = ""
         """The latest on the current part."""
-        self._is_last_line_due = self._has_shown_fault = False
+        self._is_last_line_due = False
+        self._faulty_parts: set[int] = set()
         self._held_until: float | None = None
 
     @property
@@ -68,6 +69,11 @@ class Screen(Report):
         """Whether the prints of the call that is running are kept back."""
         return self._prints is not None and self._prints.is_quiet
 
+    @property
+    def is_line_free(self) -> bool:
+        """Whether the cursor's line is free for a note of ours, as far as we can see."""
+        return self._prints is None or not self._prints.fold.has_the_line
+
     def collect(
         self, workspace: Workspace, day: Day, case: Case, parts: Sequence[int]
     ) -> Show | None:
@@ -76,8 +82,9 @@ class Screen(Report):
         if not is_quiet:
             self._before_print()
         if is_quiet or case.source == "input":
-            log = workspace.log_path(day.puzzle, parts[0], case.number)
-            self._prints = Prints(log, is_quiet=is_quiet)
+            part = self._focus().part if self._focus().part in parts else parts[0]
+            log = workspace.log_path(day.puzzle, part, case.number)
+            self._prints = Prints(log, self.ticker, is_quiet=is_quiet)
         return self._prints.fold.add if self._prints else None
 
     def tick(self, progress: Progress) -> None:
@@ -114,7 +121,10 @@ class Screen(Report):
             self._show_solved(*event)
         elif isinstance(event, Checked):
             self._show_summary(event)
-        elif not (isinstance(event, HeldBack) and event.part != self._focus().part):
+        elif isinstance(event, HeldBack | Unanswered):
+            if event.part == self._focus().part:
+                super()._show(event)
+        else:
             super()._show(event)
 
     def _start(self, started: Started) -> None:
@@ -126,13 +136,27 @@ class Screen(Report):
     def _show_solved(self, result: Result, is_check: bool) -> None:
         if result.answer.is_load_fault:
             raise Failure(result.answer.error)  # Every further call would only repeat it.
-        if not self._is_news(result, is_check):
-            return
+        if self._focus().is_quiet(result.part):
+            if result.is_bad and result.part not in self._faulty_parts:
+                self._show_broken(result)
+        elif self._is_news(result, is_check):
+            self._show_news(result)
+        if result.is_bad:
+            self._faulty_parts.add(result.part)
+
+    def _show_broken(self, result: Result) -> None:
+        """If the current part has failed too, more than a line would push its trace away."""
+        is_only_fault = not self._faulty_parts
         self._before_print()
-        # After one fault, a solved part's prints would only push that fault's off the screen.
-        if self._prints and not self._has_shown_fault:
+        if self._prints and is_only_fault:
             self._prints.reveal()
-        self._has_shown_fault |= result.is_bad
+        print(styled(f"Part {result.part} has broken:", "red"))
+        self._print(result_line(result), result.part)
+        if is_only_fault:
+            self.explain(result)
+
+    def _show_news(self, result: Result) -> None:
+        self._before_print()
         focus, line = self._focus(), result_line(result)
         is_answer = result.source == "input" and result.answer.error is None
         has_locked_part = focus.is_logged_in and focus.is_locked(focus.parts[-1])
@@ -145,8 +169,6 @@ class Screen(Report):
 
     def _is_news(self, result: Result, is_check: bool) -> bool:
         focus, part = self._focus(), result.part
-        if focus.is_quiet(part):
-            return result.is_bad or (not result.is_written and result.source == "input")
         if not result.is_written:
             return not (is_check or focus.is_locked(part))
         if is_check and result.verdict == "correct":
