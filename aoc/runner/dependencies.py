@@ -1,5 +1,6 @@
 """The files that a run's answers depend on: those that its calls read, less those they wrote."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from aoc.base.files import file_version
@@ -28,6 +29,15 @@ class Dependencies:
         """Go on to the next call. The one before must have ended, and its folder still be there."""
         self._catch_up()
         self._call, self._notes_taken, self._is_call_running = call, 0, True
+
+    def end_call(self, await_exit: Callable[[], None]) -> None:
+        """Take what the call may have written as it is now. It can still write as it exits."""
+        self._catch_up()
+        if self._maybe_written:
+            await_exit()
+            self._catch_up()
+            self._read |= {path: file_version(path) for path in self._maybe_written}
+        self._is_call_running = False
 
     def versions(self) -> dict[Path, int | None]:
         """Each file with the version that was read. None is for one that was sought in vain."""
@@ -59,7 +69,4 @@ class Dependencies:
                 self._written.add(Path(details[0]))
             elif event == "may write":
                 self._maybe_written.add(Path(details[0]))
-            elif event == "ended":
-                self._is_call_running = False
-                self._read |= {path: file_version(path) for path in self._maybe_written}
         self._notes_taken = len(notes)

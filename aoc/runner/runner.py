@@ -71,7 +71,7 @@ class Runner:
         while pending and left > 0:
             if not (worker and worker.has_more):
                 worker = self._start(job._replace(parts=tuple(pending)), show)
-            outcome = worker.next_reply(left, partial(_report, tick, worker, pending[0]))
+            outcome = self._next_reply(worker, left, partial(_report, tick, worker, pending[0]))
             answer = _answer(outcome, worker, pending.pop(0), timeout)
             left = 0 if answer.is_late else max(left - worker.seconds, 1e-3)
             yield answer
@@ -112,7 +112,7 @@ class Runner:
         part = job.parts[0]
         worker = self._worker = WorkerProcess(server, call, output)
         try:
-            outcome = worker.next_reply(timeout or inf, partial(_report, tick, worker, part))
+            outcome = self._next_reply(worker, timeout or inf, partial(_report, tick, worker, part))
             run = _answer(outcome, worker, part, timeout)
         except BaseException:
             output.show()
@@ -121,6 +121,15 @@ class Runner:
         output.end()
         run = run._replace(error=run.error and call.as_users(run.error))
         return Attempt(call, run, output)
+
+    def _next_reply(
+        self, worker: WorkerProcess, limit: float, tick: Callable[[], None]
+    ) -> Reply | Ending:
+        try:
+            return worker.next_reply(limit, tick)
+        finally:
+            if not worker.has_more:
+                self.dependencies.end_call(worker.close)
 
     def _start(self, job: Job, show: Show | None = None) -> WorkerProcess:
         server, call = self._new_call(job._replace(is_spooled=show is not None))

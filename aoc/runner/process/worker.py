@@ -115,7 +115,6 @@ class _Worker:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         _tidy_up(older)
         if os.getpid() == self._pid:
-            self._call.note("ended")
             send(self._events, Done())
         os._exit(0)
 
