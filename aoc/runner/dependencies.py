@@ -69,4 +69,6 @@ class Dependencies:
                 self._written.add(Path(details[0]))
             elif event == "may write":
                 self._maybe_written.add(Path(details[0]))
+            elif event == "ran program":  # We cannot see into it, and it may rewrite any data.
+                self._maybe_written.update(path for path in self._read if path.suffix != ".py")
         self._notes_taken = len(notes)

@@ -20,12 +20,22 @@ if TYPE_CHECKING:
 CALL_VARIABLE = "AOC_CALL"
 
 Event = Literal[
-    "opened", "wrote", "may write", "imported", "read", "submitted", "placed", "tried", "folder"
+    "opened",
+    "wrote",
+    "may write",
+    "ran program",
+    "imported",
+    "read",
+    "submitted",
+    "placed",
+    "tried",
+    "folder",
 ]
 """The first three say what the day did with a file of the user's.
 
-Then it imported a package, read its text, or gave an answer. The last three are a script's: we put
-its text in a file, it looked for some other file, or it named a file as if from another folder.
+Then it started a program, imported a package, read its text, or gave an answer. The last three are
+a script's: we put its text in a file, it looked for some other file, or it named a file as if from
+another folder.
 """
 
 

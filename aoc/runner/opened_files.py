@@ -139,7 +139,6 @@ class _Recorder:
     def __init__(self, call: CallFolder) -> None:
         self._call = call
         self._seen: set[tuple[str, _Use]] = set()
-        self._data_files: list[str] = []
         self._has_started_program = False
 
     def note(self, name: str, use: _Use) -> None:
@@ -158,10 +157,9 @@ class _Recorder:
                 self._note_copied(Path(real))
 
     def note_program(self) -> None:
-        """We cannot see into another program, which may rewrite what the day has read."""
-        self._has_started_program = True
-        while self._data_files:
-            self._call.note("may write", self._data_files.pop())
+        if not self._has_started_program:
+            self._has_started_program = True
+            self._call.note("ran program")
 
     def _note_own(self, path: Path, use: _Use) -> None:
         if use == "write":
@@ -174,8 +172,6 @@ class _Recorder:
         may_be_own = self._is_newer_than_call(path) and (is_data or self._has_started_program)
         if may_be_own or use == "may write":
             self._call.note("may write", str(path))
-        elif is_data:
-            self._data_files.append(str(path))
         self._call.note("opened", str(path), file_version(path))
 
     def _note_copied(self, path: Path) -> None:
@@ -199,7 +195,13 @@ def _is_special(path: Path) -> bool:
 class _MissingModules:
     """The last finder. A module that no other has found may be a helper that is yet to be saved."""
 
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
+        if name in self._seen:
+            return
+        self._seen.add(name)
         stem = name.rpartition(".")[2]
         for folder in sys.path if path is None else path:
             for candidate in stem, f"{stem}.py":
