@@ -21,7 +21,7 @@ def excerpt(text: str, indent: str = "    ") -> str:
     lines = text.split("\n")
     shown = [line if len(line) <= _COLUMNS else f"{line[:_COLUMNS]}..." for line in lines[:_LINES]]
     if len(lines) > _LINES:
-        shown.append(f"... ({len(lines)} lines)")
+        shown.append(f"... ({len(lines):,} lines)")
     return f"\n{indent}".join(shown)
 
 

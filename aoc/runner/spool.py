@@ -14,6 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from aoc.runner.process import system
+
 _FULL = 16 << 20
 """At this size the writers wait, until the parent has read all and emptied the file."""
 
@@ -43,6 +45,9 @@ class _SpoolWriter(io.RawIOBase):
         return self._terminal
 
     def write(self, data: Any) -> int:
+        # A debugger or an editor of lines writes past the streams too, so the order must be exact.
+        if system.has_terminal(self._terminal):
+            return os.write(self._terminal, data)
         count = self._file.write(data[:_FULL])
         if self._file.tell() >= _FULL:
             while os.fstat(self._file.fileno()).st_size >= _FULL:

@@ -198,3 +198,17 @@ def test_a_key_during_a_flood_leaves_no_remnant_and_e_lets_the_run_start_again(u
         assert [line for line in terminal.lines if "more lines" in line][-1].endswith("part1.log")
         terminal.type("")
         terminal.expect("--- 2024 day 1")
+
+
+def test_once_the_day_has_the_terminal_its_prints_keep_their_order(user):
+    user.write_day("""
+        import os, tty
+        def part1(data):
+            tty.setcbreak(0)
+            print("first")
+            os.write(1, b"second\\n")
+            return 5
+    """)
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 5")
+    assert terminal.text.index("first") < terminal.text.index("second")

@@ -68,6 +68,14 @@ def take_keyboard() -> None:
     """Let Ctrl-C reach this worker directly. Here, the parent does that by lending the terminal."""
 
 
+def has_terminal(descriptor: int) -> bool:
+    """Whether the parent has lent this worker the terminal."""
+    try:
+        return os.tcgetpgrp(descriptor) == os.getpgrp()
+    except OSError:
+        return False
+
+
 def wait(process: Process, on_pause: Callable[[int], None]) -> int:
     """Wait for a worker's exit status, and end all that it started."""
     while os.WIFSTOPPED(status := os.waitpid(process.pid, os.WUNTRACED)[1]):

@@ -146,6 +146,11 @@ def take_keyboard() -> None:
     _kernel.SetConsoleCtrlHandler(None, False)
 
 
+def has_terminal(descriptor: int) -> bool:
+    """The console is never lent."""
+    return False
+
+
 def wait(process: Process, on_pause: Callable[[int], None]) -> int:
     """Nothing pauses a process here."""
     return process.wait()
