@@ -1,4 +1,7 @@
-"""What a process for each call costs: `aoc bench` beside a runner with one process, and SciPy."""
+"""What a process for each call costs: `aoc bench` beside a runner with one process, and SciPy.
+
+It also times what noting a day's files costs the day's own code.
+"""
 
 import json
 import shutil
@@ -15,6 +18,17 @@ ONE_PROCESS = "5400cf9"
 IMPORT = "from scipy.optimize import milp"
 DAY = f"{IMPORT}\ndef part1(data): return 1\ndef part2(data): return 2\n"
 EXAMPLE = "[[example]]\npart1 = 1\npart2 = 2\ninput = 'x'\n"
+LOOPS = {
+    "copy.deepcopy": "for _ in range(50): copy.deepcopy([list(range(100)) for _ in range(100)])",
+    "Reading one file again and again": "for _ in range(20000): open(__file__).read()",
+    "Writing many files": "for n in range(2000): open(f'{n}.tmp', 'w').close()",
+}
+TIMED = """import copy, time
+def part1(data):
+    started = time.perf_counter()
+    {}
+    return round((time.perf_counter() - started) * 1e6)
+"""
 
 
 def python(folder: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
@@ -53,6 +67,16 @@ def measure_scipy(folder: Path) -> None:
     )
 
 
+def measure_own_code(folder: Path) -> None:
+    by_hand = ["-c", "from days.y2024.day04 import part1; print(part1(''))"]
+    run = ["-m", "aoc", "run", "2024", "4", "--part", "1", "--no-examples", "--json"]
+    for name, loop in LOOPS.items():
+        (folder / "days/y2024/day04.py").write_text(TIMED.format(loop), encoding="utf-8")
+        plain = min(int(python(folder, "-B", *by_hand).stdout) for _ in range(5))
+        ours = min(int(json.loads(python(folder, *run).stdout)["answer"]) for _ in range(5))
+        print(f"{name}: {ours / 1e3:.0f} ms against {plain / 1e3:.0f} ms: {ours / plain:.2f}")
+
+
 def main():
     inputs = inputs_folder(__doc__)
     with TemporaryDirectory() as name:
@@ -62,6 +86,7 @@ def main():
         extract(ONE_PROCESS, before)  # There, `python -m aoc` finds that copy first.
         compare_bench(ours, before)
         measure_scipy(ours)
+        measure_own_code(ours)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,14 @@ CELL = 9, 19
 FONT = ImageFont.truetype("DejaVuSansMono.ttf", 15)
 BACKGROUND, EDITOR = "#0f0f23", "#1d1d3a"
 COLOURS = {"green": "#4ed46b", "red": "#ff6b6b", "brown": "#f0e442", "cyan": "#56b4e9"}
+DEBUGGING = """\
+    total = 0
+    for n in ints(data):
+        for _ in range(n):
+            total += 1
+            print(n, total)
+    return total
+"""
 
 
 def frame(raw: bytes, code: str, caption: str) -> Image.Image:
@@ -49,7 +57,11 @@ def play(user: User) -> list[tuple[Image.Image, int]]:
         for seconds in 3, 2, 1:
             film(f"in {seconds}s", "Nearly midnight", 700)
         film("? keys", "The puzzle unlocks", 3500)
-        for code, answer in zip(blocks("docs/tutorial.md", "python"), (18, 210), strict=True):
+        first, second = blocks("docs/tutorial.md", "python")
+        user.write(first.split()[1], code := first.partition("    return")[0] + DEBUGGING)
+        terminal.expect("more lines")
+        film("? keys", "You debug with print", 4500)
+        for code, answer in (first, 18), (second, 210):
             user.write(code.split()[1], code)
             film(f"s submit {answer}", "You save", 3000)
             terminal.key("s")
