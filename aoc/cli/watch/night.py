@@ -98,7 +98,7 @@ class Night(Watch):
         self._update_offer()
         if not self.was_quiet and self.screen.is_line_free:
             is_offered = self._offer and self._offer.text
-            self.ticker.hint = f"  s sends part {self.focus.part}" if is_offered else ""
+            self.ticker.hint = f"  (s: part {self.focus.part})" if is_offered else ""
             self.ticker(case, progress)
         elif self.was_quiet and progress.seconds > _FOOT_DELAY:
             spent = format_duration(int(progress.seconds))
