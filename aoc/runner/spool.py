@@ -10,29 +10,29 @@ import os
 import sys
 import time
 from codecs import getincrementaldecoder
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-from aoc.runner.process import system
 
 _FULL = 16 << 20
 """At this size the writers wait, until the parent has read all and emptied the file."""
 
 
-def print_into_spool(path: Path) -> None:
-    """Lead those of this process's streams that go to the terminal into the file."""
+def print_into_spool(path: Path, has_terminal: Callable[[int], bool] = lambda _: False) -> None:
+    """Lead the streams that go to the terminal into the file, except while the day has that."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper) and stream.isatty():
             stream.flush()
-            writer = io.BufferedWriter(_SpoolWriter(path, stream.fileno()))
+            writer = io.BufferedWriter(_SpoolWriter(path, stream.fileno(), has_terminal))
             # The stream keeps its identity, since a logger that was imported ahead may hold it.
             io.TextIOWrapper.__init__(stream, writer, "utf-8", "backslashreplace", "\n", True)
 
 
 class _SpoolWriter(io.RawIOBase):
-    def __init__(self, path: Path, terminal: int) -> None:
+    def __init__(self, path: Path, terminal: int, has_terminal: Callable[[int], bool]) -> None:
         self._file, self._terminal = io.FileIO(path, "a"), terminal
+        self._has_terminal = has_terminal
         self.name = f"<{'stdout' if terminal == 1 else 'stderr'}>"
 
     def writable(self) -> bool:
@@ -46,7 +46,7 @@ class _SpoolWriter(io.RawIOBase):
 
     def write(self, data: Any) -> int:
         # A debugger or an editor of lines writes past the streams too, so the order must be exact.
-        if system.has_terminal(self._terminal):
+        if self._has_terminal(self._terminal):
             return os.write(self._terminal, data)
         count = self._file.write(data[:_FULL])
         if self._file.tell() >= _FULL:

@@ -93,7 +93,7 @@ class _Worker:
                 os.dup2(nowhere, descriptor)
         elif not script:
             if job.is_spooled:
-                print_into_spool(self._call.spool)
+                print_into_spool(self._call.spool, system.has_terminal)
             if os.isatty(0):
                 self._announce_prompts(commands)
         system.freeze_heap()
