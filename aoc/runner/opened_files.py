@@ -98,7 +98,9 @@ def _wrapped(function: Callable[..., Any], before: Callable[..., None]) -> Calla
 def _noting_absence(test: Callable[..., bool]) -> Callable[..., bool]:
     @wraps(test)
     def wrapper(path: Any, **options: Any) -> bool:
-        if not (is_there := test(path, **options)):
+        is_there = test(path, **options)
+        # An installed package asks after files of its own, which have no bearing on an answer.
+        if not is_there and is_users(sys._getframe(1).f_code.co_filename):
             with suppress(OSError, TypeError, ValueError):
                 _note(path, "may write")  # A day often asks that before it makes a cache.
         return is_there
