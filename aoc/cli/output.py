@@ -49,11 +49,16 @@ def notice(text: str) -> None:
     print(escape_controls(text), file=sys.stderr)
 
 
+def line_width() -> int:
+    """The columns that a line may fill. Writing in the last would make some terminals wrap."""
+    return shutil.get_terminal_size().columns - 1
+
+
 def wrapped(text: str) -> str:
     """The text, broken between words to fit a terminal. An indented line is code, and stays."""
     if not sys.stdout.isatty():
         return text
-    width = shutil.get_terminal_size().columns - 1
+    width = line_width()
     return "\n".join(
         line
         if line.startswith(" ")
@@ -85,7 +90,7 @@ def count_down(until: float, label: str, is_over: Callable[[], bool] = lambda: F
 def rewrite_line(text: str) -> None:
     """Replace the last line of a terminal or a notebook. Elsewhere it does nothing."""
     if sys.stderr.isatty():
-        fitted = text[: shutil.get_terminal_size().columns - 1]
+        fitted = text[: line_width()]
         print(f"\r\x1b[K{fitted}", end="", file=sys.stderr, flush=True)
     elif in_notebook():  # It obeys a carriage return, but does not erase.
         print(f"\r{text:70}\r", end="", flush=True)

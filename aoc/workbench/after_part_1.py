@@ -7,7 +7,7 @@ from aoc.workbench.solving import Solver, has_one_call
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
-QUICK_SECONDS = 1.0
+_QUICK_SECONDS = 1.0
 """What a call may take that the user did not ask for."""
 _WATCH_SECONDS = 30.0
 """The same for the input in `aoc watch`, where the answer is already shown and a key ends it."""
@@ -31,15 +31,15 @@ def try_on_example(solver: Solver, day: Day, examples: list[Case]) -> AfterPart1
     if not examples or solver.dependencies.has_written:
         return "not yet run"
     case = min(examples, key=lambda example: len(example.data))
-    after = solver.try_part_2(day, case, QUICK_SECONDS, follows_part_1=True)
+    after = solver.try_part_2(day, case, _QUICK_SECONDS, follows_part_1=True)
     if after.text is None or solver.dependencies.has_written:  # Part 2 alone would find the file.
         return "not yet run"
-    alone = solver.try_part_2(day, case, QUICK_SECONDS, follows_part_1=False)
+    alone = solver.try_part_2(day, case, _QUICK_SECONDS, follows_part_1=False)
     if alone.is_late:
         return "not yet run"
     if alone.text == after.text:
         return "same"
-    again = solver.try_part_2(day, case, QUICK_SECONDS, follows_part_1=False)
+    again = solver.try_part_2(day, case, _QUICK_SECONDS, follows_part_1=False)
     return "differs" if again.text == alone.text else "not yet run"  # Else it is down to chance.
 
 
@@ -49,7 +49,7 @@ def seconds_for_input(on_example: AfterPart1, *, is_watched: bool) -> float:
         return 0
     if on_example == "same":
         return _SECOND_OPINION_SECONDS
-    return _WATCH_SECONDS if is_watched else QUICK_SECONDS
+    return _WATCH_SECONDS if is_watched else _QUICK_SECONDS
 
 
 def try_on_input(

@@ -25,14 +25,18 @@ def others_for(day: Day, named: list[Path]) -> list[Day]:
         if not others and not day.is_shipped and (bundled := bundled_day(day.puzzle)):
             others = [bundled._replace(main=main)]
     if not others:
-        version = short(day.path.with_stem(f"{day.path.stem}_slow"))
         raise WrongCall(
             f"There is nothing to compare {short(day.path)} with. "
-            f"Name another solution's file, or write a second version as {version}."
+            f"Name another solution's file, or write a second version as {suggested_version(day)}."
         )
     if any(other.path == day.path for other in others):
         raise WrongCall(f"{short(day.path)} is the day itself. Name another solution's file.")
     return others
+
+
+def suggested_version(day: Day) -> str:
+    """The name that we suggest for a second version of the day."""
+    return short(day.path.with_stem(f"{day.path.stem}_slow"))
 
 
 def why_not_saved(day: Day, finding: Finding, whole: str) -> str | None:

@@ -51,7 +51,7 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
         raise WrongCall(f"That cannot be an answer: {reason}.")
     usual = value_part or max(block_part, latest_part(day, articles))
     part = day.puzzle.check_part(usual if choice.part is None else choice.part)
-    existing, blocks = read_examples(day), [text for one in articles for text in one.blocks]
+    existing, blocks = read_examples(day), _blocks(articles)
     on_page = [case for case in existing if is_among(case.data, blocks)]
     of_part = [case for case in existing if part in case.expected]
     guess = next((case for case in of_part if case.is_guessed), None)
@@ -84,7 +84,7 @@ def choose_no_example(day: Day, articles: Sequence[Article], part: int) -> list[
 
 def examples_from_page(day: Day, articles: Sequence[Article], part: int) -> list[Case]:
     """The part's examples that were guessed or chosen, and are not skipped."""
-    blocks = [text for article in articles for text in article.blocks]
+    blocks = _blocks(articles)
     running = [case for case in read_examples(day) if part in case.expected and not case.skip]
     return [case for case in running if case.is_guessed or is_among(case.data, blocks)]
 
@@ -92,6 +92,10 @@ def examples_from_page(day: Day, articles: Sequence[Article], part: int) -> list
 def latest_part(day: Day, articles: Sequence[Article]) -> int:
     """Once part 2 is on the page, it is what the user is working on."""
     return min(len(articles), len(day.puzzle.parts))
+
+
+def _blocks(articles: Sequence[Article]) -> list[str]:
+    return [text for article in articles for text in article.blocks]
 
 
 def _stored(name: str, value: object) -> object:

@@ -63,7 +63,7 @@ class Initialised(NamedTuple):
 def init_workspace(folder: Path, year: int | None) -> Initialised:
     """Make `folder` a workspace."""
     written, detected, layout = [], dict[str, Any](), None
-    path = folder / "pyproject.toml"
+    path = Workspace(folder).settings_path
     text = read_text(path) if path.exists() else ""
     tools = parse_toml(text, path).get("tool")
     if not (isinstance(tools, dict) and "aoc" in tools):

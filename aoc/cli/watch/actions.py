@@ -13,7 +13,7 @@ from aoc.cli.output import say, wrapped
 from aoc.cli.reading import print_puzzle
 from aoc.cli.watch.input_shape import input_shape
 from aoc.site.articles import articles_of, full_address
-from aoc.workbench.comparison_files import others_for, save_piece, why_not_saved
+from aoc.workbench.comparison_files import others_for, save_piece, suggested_version, why_not_saved
 from aoc.workbench.context import Workbench
 from aoc.workbench.example_choice import (
     choose_example,
@@ -35,8 +35,8 @@ def read_part(workbench: Workbench, puzzle: Puzzle, part: int) -> None:
     html = read_page(workbench, puzzle)
     if len(articles_of(html)) < part:  # Part 1 may have been solved in a browser.
         html = read_page(workbench, puzzle, refresh=True)
-    if len(articles_of(html)) < part:
-        raise Failure(f"Part {part} is locked.")
+        if len(articles_of(html)) < part:
+            raise Failure(f"Part {part} is locked.")
     print_puzzle(puzzle, html, part)
 
 
@@ -82,7 +82,7 @@ def compare_part(
 ) -> None:
     """Compare the part with the day's other versions, and offer to keep what shows a difference."""
     if not can_compare(workbench, day):
-        version = short(day.path.with_stem(f"{day.path.stem}_slow"))
+        version = suggested_version(day)
         raise Failure(f"To compare, you need your input and a second solution, such as {version}.")
     case = require_input(workbench, day.puzzle)
     [findings] = print_comparison(day, others_for(day, []), case, [part], python)

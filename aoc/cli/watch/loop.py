@@ -42,7 +42,7 @@ class Watch:
         self.python = workbench.workspace.find_python(python_option)
         self._solver = self._new_solver()
         self.files, self.ticker = FileWatcher([]), Ticker()
-        self.screen = self.new_screen()
+        self.new_screen()
         self.was_quiet = False
         """Whether the latest call was one that the user does not see."""
         self._advice_given: set[str] = set()
@@ -73,8 +73,9 @@ class Watch:
             self._read_settings()
             self.learn_progress()
             request = Request(self.focus.parts, "key", is_watched=True)
-            run = DayRun(self.workbench, self.current_day(), self._solver, request)
-            self.new_screen().follow(self._with_progress(self.events(run)))
+            day = self.current_day()
+            run = DayRun(self.workbench, day, self._solver, request)
+            self.new_screen().follow(self._with_progress(self.events(run, day)))
         except Cancelled:
             if self.files.has_changed and not self.was_quiet:
                 self.tell("Cancelled the run that was still going.")
@@ -95,8 +96,8 @@ class Watch:
         solved = solved_parts(self.workbench, self.day.puzzle)
         self.focus = Focus(self.focus.parts, solved, self.workbench.known_account is not None)
 
-    def events(self, run: DayRun) -> Iterator[Event]:
-        """What happens in the run."""
+    def events(self, run: DayRun, day: Day) -> Iterator[Event]:
+        """What happens in the run, which is of that day."""
         return run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:

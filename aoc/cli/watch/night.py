@@ -1,6 +1,5 @@
 """`aoc watch` at a terminal: a key for each thing that a puzzle's night takes."""
 
-import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -8,7 +7,7 @@ from contextlib import suppress
 from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
 from aoc.base.terminal import escape_controls
-from aoc.cli.output import notice, say, wrapped
+from aoc.cli.output import line_width, notice, say, wrapped
 from aoc.cli.starting import print_start
 from aoc.cli.watch import actions
 from aoc.cli.watch.foot import Foot, help_text
@@ -79,9 +78,9 @@ class Night(Watch):
         super().learn_progress()
         self._cooldown_end = cooldown_end(self.workbench)
 
-    def events(self, run: DayRun) -> Iterator[Event]:
+    def events(self, run: DayRun, day: Day) -> Iterator[Event]:
         """Those of the examples alone, if `x` has said so."""
-        self._run, self._can_compare = run, actions.can_compare(self.workbench, self.current_day())
+        self._run, self._can_compare = run, actions.can_compare(self.workbench, day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
@@ -191,7 +190,7 @@ class Night(Watch):
         else:
             foot = Foot(offer.text if offer else "", left, status)
         foot = foot._replace(can_compare=self._can_compare, is_examples_only=self._is_examples_only)
-        self.keyboard.show_foot(foot.line(_width()))
+        self.keyboard.show_foot(foot.line(line_width()))
 
     def _obey(self, key: Typing | None) -> None:
         """With no key, the queued answer is due."""
@@ -216,7 +215,7 @@ class Night(Watch):
                     day = self.current_day()
                     actions.compare_part(workbench, day, part, self.python, self._confirm)
                 case "?":
-                    say(help_text(_width(), can_compare=self._can_compare))
+                    say(help_text(line_width(), can_compare=self._can_compare))
                 case "q":
                     raise SystemExit
         except (Failure, OSError) as error:
@@ -284,7 +283,3 @@ class Night(Watch):
         self.keyboard.release()
         say("yes" if is_yes else "no")
         return is_yes
-
-
-def _width() -> int:
-    return shutil.get_terminal_size().columns - 1

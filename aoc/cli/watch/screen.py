@@ -200,6 +200,5 @@ class Screen(Report):
     def _show_last_line(self) -> None:
         if self._is_last_line_due:
             self._before_print()
-            self.ticker.clear()
             print(self._last_line)
         self._is_last_line_due, self._held_until = False, None
