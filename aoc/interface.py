@@ -6,6 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from aoc.actions.claims import claim_for, example_answers
+from aoc.actions.context import Context, UserIO
+from aoc.actions.events import Outcome
+from aoc.actions.inputs import require_input
+from aoc.actions.pages import read_page
+from aoc.actions.solving import InPlace
+from aoc.actions.submission import submit_claim
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.terminal import in_notebook
@@ -16,13 +23,6 @@ from aoc.runner.folder import CallFolder
 from aoc.runner.in_place import raising_the_days_error
 from aoc.runner.opened_files import unwatched
 from aoc.runner.scripts.submitted import take_answer
-from aoc.workbench.claims import claim_for, example_answers
-from aoc.workbench.context import UserIO, Workbench
-from aoc.workbench.events import Outcome
-from aoc.workbench.inputs import require_input
-from aoc.workbench.pages import read_page
-from aoc.workbench.solving import InPlace
-from aoc.workbench.submission import submit_claim
 from aoc.workspace.cases import Case
 from aoc.workspace.days import find_day
 from aoc.workspace.examples_file import read_examples
@@ -54,18 +54,18 @@ def get_input(year: int, day: int, *, account: str | None = None) -> str:
     puzzle = Puzzle(year, day).check_unlocked()
     # In a script's copy, a stored input that is missing would be given the call's own text.
     with unwatched():
-        workbench = _workbench(account, call.job.program.root if call and call.job.script else None)
-        data = _inputs_given[puzzle][account] = require_input(workbench, puzzle).data
+        context = _context(account, call.job.program.root if call and call.job.script else None)
+        data = _inputs_given[puzzle][account] = require_input(context, puzzle).data
     return data
 
 
 def get_examples(year: int, day: int, *, account: str | None = None) -> list[Example]:
     """The examples in the day's file or, if there are none, those on the puzzle's page."""
-    puzzle, workbench = Puzzle(year, day).check_unlocked(), _workbench(account)
-    if not (cases := _stored_examples(workbench, puzzle)):
-        from aoc.workbench.example_updates import page_examples
+    puzzle, context = Puzzle(year, day).check_unlocked(), _context(account)
+    if not (cases := _stored_examples(context, puzzle)):
+        from aoc.actions.example_updates import page_examples
 
-        cases = page_examples(workbench, puzzle, read_page(workbench, puzzle))
+        cases = page_examples(context, puzzle, read_page(context, puzzle))
     _examples_given[puzzle] = cases
     return [
         Example(case.data, case.expected.get(1), case.expected.get(2), case.params, case.is_guessed)
@@ -91,14 +91,14 @@ def submit(
     puzzle.check_part(part)
     if (call := CallFolder.current()) and take_answer(call, answer, part):
         return Outcome(part, False, "it was taken as the script's answer, and not sent.")
-    workbench, given = _workbench(account), _inputs_given[puzzle]
+    context, given = _context(account), _inputs_given[puzzle]
     data = given.get(account) or next(reversed(given.values()), None)
     examples = _examples_given.get(puzzle, [])
     with suppress(Failure):  # This runs no examples, so a broken file stops nothing.
-        examples = examples + _stored_examples(workbench, puzzle)
+        examples = examples + _stored_examples(context, puzzle)
     claim = claim_for(part, answer, "running day" if call else "day", force=force)
     claim = claim._replace(example_answers=example_answers(examples, part, data))
-    return submit_claim(workbench, puzzle, claim, print_outcome, data)
+    return submit_claim(context, puzzle, claim, print_outcome, data)
 
 
 def main() -> None:
@@ -113,11 +113,11 @@ def main() -> None:
         notice("aoc.main() runs the file that it stands in. Here, use aoc.get_input(year, day).")
 
 
-def _stored_examples(workbench: Workbench, puzzle: Puzzle) -> list[Case]:
+def _stored_examples(context: Context, puzzle: Puzzle) -> list[Case]:
     with suppress(WrongCall):
-        found = find_day(workbench.workspace, puzzle)
+        found = find_day(context.workspace, puzzle)
         # A bundled day's examples are mostly not the puzzle's own.
-        return [] if found.is_bundled and workbench.account else read_examples(found)
+        return [] if found.is_bundled and context.account else read_examples(found)
     return []
 
 
@@ -127,8 +127,8 @@ def _is_debugged() -> bool:
     return bool(sys.gettrace() or is_monitored or "pydevd" in sys.modules)
 
 
-def _workbench(account: str | None, folder: Path | None = None) -> Workbench:
+def _context(account: str | None, folder: Path | None = None) -> Context:
     is_watched = at_terminal() or in_notebook()
-    return Workbench(
+    return Context(
         Workspace.find(folder), UserIO(notice, None, count_down if is_watched else None), account
     )

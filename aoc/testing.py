@@ -7,9 +7,9 @@ from typing import Any
 
 import pytest
 
+from aoc.actions.solving import Solver
 from aoc.base.errors import Failure
 from aoc.runner.in_place import raising_the_days_error
-from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, written_days
 from aoc.workspace.examples_file import read_examples

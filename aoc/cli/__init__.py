@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from aoc.workbench.solving import InPlace
+    from aoc.actions.solving import InPlace
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from aoc.workbench.solving import InPlace
+    from aoc.actions.solving import InPlace
 
 COMMANDS = [
     "run",

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.context import Context, UserIO
 from aoc.base.calendar import Puzzle, next_puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import read_stream, read_text
 from aoc.cli.output import at_terminal, count_down, notice
 from aoc.runner.process.system import drop_typed_keys
-from aoc.workbench.context import UserIO, Workbench
 from aoc.workspace.cases import Case, text_case
 from aoc.workspace.days import Day, day_in_file
 from aoc.workspace.settings import Workspace
@@ -42,14 +42,14 @@ AccountName = Annotated[
 ]
 
 
-def open_workbench(
+def open_context(
     account: str | None, workspace: Workspace | None = None, *, may_ask: bool = True
-) -> Workbench:
+) -> Context:
     is_there = at_terminal()
     user_io = UserIO(
         notice, _confirm if is_there and may_ask else None, count_down if is_there else None
     )
-    return Workbench(workspace or Workspace.find(), user_io, account)
+    return Context(workspace or Workspace.find(), user_io, account)
 
 
 def _confirm(question: str) -> bool:

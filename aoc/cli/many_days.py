@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
+from aoc.actions.context import Context
+from aoc.actions.solving import Result, Solver
+from aoc.actions.years import day_results
 from aoc.cli.output import duration, notice
 from aoc.cli.report import VERDICT_COLOURS, Report, verdict_text
 from aoc.cli.tables import cell, print_table, with_progress
-from aoc.workbench.context import Workbench
-from aoc.workbench.solving import Result, Solver
-from aoc.workbench.years import day_results
 from aoc.workspace.days import Day
 
 
 def run_days(
-    workbench: Workbench,
+    context: Context,
     days: Sequence[Day],
     new_solver: Callable[[], Solver],
     report: Report,
@@ -29,7 +29,7 @@ def run_days(
     for day in with_progress(days, lambda day: str(day.puzzle)):
         parts = [number for number in day.puzzle.parts if part in (None, number)]
         with new_solver() as solver:
-            for result in day_results(workbench, day, parts, solver, examples=examples):
+            for result in day_results(context, day, parts, solver, examples=examples):
                 report.explain(result)
                 report.record(result)
                 results.append(result)

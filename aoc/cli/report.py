@@ -2,11 +2,7 @@
 
 from collections.abc import Iterable
 
-from aoc.base.errors import Interrupted
-from aoc.base.terminal import escape_controls
-from aoc.cli.output import duration, notice, say, styled, wrapped, write_json
-from aoc.cli.ticker import Ticker
-from aoc.workbench.events import (
+from aoc.actions.events import (
     Checked,
     Event,
     HeldBack,
@@ -16,7 +12,11 @@ from aoc.workbench.events import (
     Started,
     Unanswered,
 )
-from aoc.workbench.solving import Result
+from aoc.actions.solving import Result
+from aoc.base.errors import Interrupted
+from aoc.base.terminal import escape_controls
+from aoc.cli.output import duration, notice, say, styled, wrapped, write_json
+from aoc.cli.ticker import Ticker
 
 VERDICT_COLOURS = {"correct": "green", "wrong": "red", "error": "red", "unchecked": "yellow"}
 

@@ -2,6 +2,9 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.day_run import bundled_notice
+from aoc.actions.inputs import require_input
+from aoc.actions.timing import Timing, limit_for_versions, time_day
 from aoc.base.errors import Failure, WrongCall
 from aoc.cli.arguments import (
     AccountName,
@@ -10,13 +13,10 @@ from aoc.cli.arguments import (
     Python,
     YearOrDay,
     chosen_puzzle,
-    open_workbench,
+    open_context,
     year_and_day,
 )
 from aoc.cli.output import duration, notice, say, write_json
-from aoc.workbench.day_run import bundled_notice
-from aoc.workbench.inputs import require_input
-from aoc.workbench.timing import Timing, limit_for_versions, time_day
 from aoc.workspace.days import days_to_run, find_day
 from aoc.workspace.versions import versions_of
 
@@ -41,18 +41,18 @@ def command(
     year, day = year_and_day(year, day)
     if as_json and markdown:
         raise WrongCall("Choose one of --json and --markdown.")
-    workbench = open_workbench(account)
+    context = open_context(account)
     days = (
-        days_to_run(workbench.workspace, year)
+        days_to_run(context.workspace, year)
         if day is None
-        else [find_day(workbench.workspace, chosen_puzzle(year, day))]
+        else [find_day(context.workspace, chosen_puzzle(year, day))]
     )
-    python, has_failed = workbench.workspace.find_python(python), False
+    python, has_failed = context.workspace.find_python(python), False
     timings: list[Timing] = []
     for found in days + (versions_of(days[0]) if day else []):
         limit = limit_for_versions([t for t in timings if not t.version]) if found.main else None
         try:
-            case = require_input(workbench, found.puzzle)
+            case = require_input(context, found.puzzle)
             if found.is_bundled:
                 notice(bundled_notice(found))
             timings += time_day(found, case, python, repeat or 3, repeat or 20, limit)

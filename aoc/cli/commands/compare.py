@@ -5,6 +5,10 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.comparing import Finding
+from aoc.actions.comparison_files import others_for, save_piece
+from aoc.actions.day_run import bundled_notice
+from aoc.actions.inputs import require_input
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import short
 from aoc.cli.arguments import (
@@ -16,14 +20,10 @@ from aoc.cli.arguments import (
     check_timeout,
     chosen_puzzle,
     file_case,
-    open_workbench,
+    open_context,
 )
 from aoc.cli.comparing import DEFAULT_SECONDS, print_comparison
 from aoc.cli.output import notice
-from aoc.workbench.comparing import Finding
-from aoc.workbench.comparison_files import others_for, save_piece
-from aoc.workbench.day_run import bundled_notice
-from aoc.workbench.inputs import require_input
 from aoc.workspace.days import Day, day_in_file, find_day
 from aoc.workspace.settings import Workspace
 
@@ -56,12 +56,12 @@ def command(
     """
     check_timeout(timeout)
     day, files = _day_and_files(words or [])
-    workbench = open_workbench(account, None if day.is_bundled else day.home, may_ask=False)
+    context = open_context(account, None if day.is_bundled else day.home, may_ask=False)
     parts = [day.puzzle.check_part(part)] if part is not None else day.puzzle.parts
-    others, python = others_for(day, files), workbench.workspace.find_python(python)
+    others, python = others_for(day, files), context.workspace.find_python(python)
     if day.is_bundled:
         notice(bundled_notice(day))
-    case = file_case(input_file) if input_file else require_input(workbench, day.puzzle)
+    case = file_case(input_file) if input_file else require_input(context, day.puzzle)
     found: list[Finding] = []
     for findings in print_comparison(
         day, others, case, parts, python, seconds=timeout, as_json=as_json

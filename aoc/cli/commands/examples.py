@@ -2,12 +2,12 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.pages import read_page
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, YearOrDay, chosen_puzzle, open_workbench
+from aoc.cli.arguments import AccountName, DayNumber, YearOrDay, chosen_puzzle, open_context
 from aoc.cli.excerpts import print_choices, print_example, print_no_example
 from aoc.cli.output import say
-from aoc.workbench.pages import read_page
 from aoc.workspace.days import own_day
 
 EXAMPLE = "aoc examples 2024 4 --block 2 --value 1"
@@ -39,21 +39,21 @@ def command(
     With no options, it lists the page's blocks and emphasised values. Your choice takes the place
     of our guess. What you leave out stays as it is.
     """
+    from aoc.actions.example_choice import Choice, choose_example, choose_no_example, latest_part
     from aoc.site.articles import articles_of
-    from aoc.workbench.example_choice import Choice, choose_example, choose_no_example, latest_part
 
-    puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
+    puzzle, context = chosen_puzzle(year, day), open_context(account)
     if value is not None and answer is not None:
         raise WrongCall("Choose one of --value and --answer.")
     has_choice = (block, value, answer) != (None, None, None) or bool(param)
     if none and has_choice:
         raise WrongCall("--none goes with no block, value, answer or parameter.")
-    articles = articles_of(read_page(workbench, puzzle))
+    articles = articles_of(read_page(context, puzzle))
     if not (has_choice or none):
         print_choices(articles)
         say(f"To choose: aoc examples {puzzle.year} {puzzle.day} --block N --value N")
         return
-    chosen = own_day(workbench.workspace, puzzle)
+    chosen = own_day(context.workspace, puzzle)
     if none:
         part = latest_part(chosen, articles) if part is None else puzzle.check_part(part)
         print_no_example(chosen, part, choose_no_example(chosen, articles, part))

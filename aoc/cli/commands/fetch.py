@@ -2,6 +2,10 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.context import Context
+from aoc.actions.inputs import get_input, has_input, refresh_input
+from aoc.actions.pages import read_page
+from aoc.actions.years import fetch_day, fetches_due
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
@@ -11,14 +15,10 @@ from aoc.cli.arguments import (
     YearOrDay,
     chosen_puzzle,
     chosen_year,
-    open_workbench,
+    open_context,
     year_and_day,
 )
 from aoc.cli.output import notice, say
-from aoc.workbench.context import Workbench
-from aoc.workbench.inputs import get_input, has_input, refresh_input
-from aoc.workbench.pages import read_page
-from aoc.workbench.years import fetch_day, fetches_due
 
 EXAMPLE = "aoc fetch 2024 4"
 
@@ -39,37 +39,37 @@ def command(
     if year is not None and day is None:
         if refresh:
             raise WrongCall("--refresh needs one day, such as 2024 4.")
-        _fetch_year(open_workbench(account), chosen_year(year), answers)
+        _fetch_year(open_context(account), chosen_year(year), answers)
         return
-    puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
-    place = _place(workbench, puzzle)
+    puzzle, context = chosen_puzzle(year, day), open_context(account)
+    place = _place(context, puzzle)
     if refresh:
-        is_written, kept = refresh_input(workbench, puzzle)
+        is_written, kept = refresh_input(context, puzzle)
         if kept:
             notice(f"Your {place} differed, and is now {short(kept)}.")
         say(f"Wrote {place}" if is_written else f"{place} is up to date.")
-    elif has_input(workbench, puzzle):
+    elif has_input(context, puzzle):
         say(f"{place} is already there. --refresh downloads it again.")
     else:
-        workbench.require_account()
-        get_input(workbench, puzzle)
+        context.require_account()
+        get_input(context, puzzle)
         say(f"Wrote {place}")
     if answers:
-        read_page(workbench, puzzle, refresh=True)
+        read_page(context, puzzle, refresh=True)
 
 
-def _fetch_year(workbench: Workbench, year: int, answers: bool) -> None:
+def _fetch_year(context: Context, year: int, answers: bool) -> None:
     from aoc.cli.tables import with_progress
 
-    due = fetches_due(workbench, year, answers=answers)
+    due = fetches_due(context, year, answers=answers)
     for number, puzzle in enumerate(with_progress(list(due), str), 1):
-        news = "Checked" if has_input(workbench, puzzle) else "Wrote"
-        fetch_day(workbench, puzzle, due[puzzle])
-        say(f"{news} {_place(workbench, puzzle)} ({number} of {len(due)})")
+        news = "Checked" if has_input(context, puzzle) else "Wrote"
+        fetch_day(context, puzzle, due[puzzle])
+        say(f"{news} {_place(context, puzzle)} ({number} of {len(due)})")
     say(f"Every unlocked input of {year} is here{', with its accepted answers' * answers}.")
 
 
-def _place(workbench: Workbench, puzzle: Puzzle) -> str:
-    if workbench.is_guest:
+def _place(context: Context, puzzle: Puzzle) -> str:
+    if context.is_guest:
         return f"{puzzle} in aocd's cache"
-    return short(workbench.workspace.input_path(puzzle))
+    return short(context.workspace.input_path(puzzle))

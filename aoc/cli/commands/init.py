@@ -21,7 +21,7 @@ def command(
     ] = None,
 ) -> None:
     """Make the current folder a workspace. What is already there is kept, and its layout found."""
-    from aoc.workbench.adapters import draft_adapter
+    from aoc.actions.adapters import draft_adapter
     from aoc.workspace.scaffold import init_workspace
 
     written, detected, layout = init_workspace(Path.cwd(), year and chosen_year(year))

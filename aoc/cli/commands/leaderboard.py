@@ -5,7 +5,7 @@ import typer
 
 from aoc.base.calendar import Puzzle, format_duration, puzzles_of
 from aoc.base.errors import WrongCall
-from aoc.cli.arguments import AccountName, Json, chosen_year, open_workbench
+from aoc.cli.arguments import AccountName, Json, chosen_year, open_context
 from aoc.cli.output import notice, write_json
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def command(
     link = Link.parse(rest[0]) if rest else Link()
     year = chosen_year(link.year if named_year is None else named_year)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
-    members, age = leaderboard(open_workbench(account).require_account(), year, link)
+    members, age = leaderboard(open_context(account).require_account(), year, link)
     if age:
         notice(f"As of {format_duration(age)} ago: the site allows one request in 15 minutes.")
     if as_json:

@@ -19,7 +19,7 @@ CONTEXT_SETTINGS = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 
 def command(
-    context: typer.Context,
+    invocation: typer.Context,
     account: Annotated[
         str | None, typer.Option(metavar="NAME", help="Store it as another account, by this name.")
     ] = None,
@@ -29,7 +29,7 @@ def command(
     The token is the `session` cookie of adventofcode.com, found in your browser's developer tools.
     Paste it at the hidden prompt, or pipe it in.
     """
-    if context.args:
+    if invocation.args:
         raise WrongCall("login takes no arguments, which a shell would keep in its history.")
     if sys.stdin.isatty():
         pasted = typer.prompt("Session cookie (hidden)", hide_input=True, err=True)

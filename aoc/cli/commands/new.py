@@ -8,7 +8,7 @@ from aoc.cli.arguments import (
     YearOrDay,
     chosen_puzzle,
     named_puzzle,
-    open_workbench,
+    open_context,
 )
 
 EXAMPLE = "aoc new 2024 4"
@@ -26,7 +26,7 @@ def command(
     from aoc.cli.starting import print_start, wait_for_unlock  # Slow, so it is before midnight.
 
     puzzle = named_puzzle(year, day, is_ahead=True) if wait else chosen_puzzle(year, day)
-    workbench = open_workbench(account)
-    if workbench.account and not puzzle.is_unlocked:
+    context = open_context(account)
+    if context.account and not puzzle.is_unlocked:
         wait_for_unlock(puzzle)
-    print_start(workbench, puzzle)
+    print_start(context, puzzle)

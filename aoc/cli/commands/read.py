@@ -2,8 +2,8 @@ from typing import Annotated
 
 import typer
 
-from aoc.cli.arguments import AccountName, DayNumber, Part, YearOrDay, chosen_puzzle, open_workbench
-from aoc.workbench.pages import read_page
+from aoc.actions.pages import read_page
+from aoc.cli.arguments import AccountName, DayNumber, Part, YearOrDay, chosen_puzzle, open_context
 
 EXAMPLE = "aoc read 2024 4"
 
@@ -23,4 +23,4 @@ def command(
     puzzle = chosen_puzzle(year, day)
     if part is not None:
         puzzle.check_part(part)
-    print_puzzle(puzzle, read_page(open_workbench(account), puzzle, refresh=refresh), part)
+    print_puzzle(puzzle, read_page(open_context(account), puzzle, refresh=refresh), part)

@@ -1,7 +1,7 @@
+from aoc.actions.years import update_readme
 from aoc.base.files import short
-from aoc.cli.arguments import DayNumber, YearOrDay, chosen_puzzle, open_workbench, year_and_day
+from aoc.cli.arguments import DayNumber, YearOrDay, chosen_puzzle, open_context, year_and_day
 from aoc.cli.output import duration, say
-from aoc.workbench.years import update_readme
 
 EXAMPLE = "aoc readme"
 
@@ -14,4 +14,4 @@ def command(year: YearOrDay = None, day: DayNumber = None) -> None:
     year, day = year_and_day(year, day)
     if year is not None:
         chosen_puzzle(year, 1 if day is None else day)
-    say(f"Wrote {short(update_readme(open_workbench(None), duration, year, day))}")
+    say(f"Wrote {short(update_readme(open_context(None), duration, year, day))}")

@@ -4,6 +4,9 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.day_run import DayRun, Request
+from aoc.actions.decision import SubmitPolicy
+from aoc.actions.solving import Solver
 from aoc.base.errors import WrongCall
 from aoc.cli.arguments import (
     AccountName,
@@ -16,23 +19,20 @@ from aoc.cli.arguments import (
     check_timeout,
     chosen_puzzle,
     file_case,
-    open_workbench,
+    open_context,
     year_and_day,
     year_or_file,
 )
 from aoc.cli.report import Report
 from aoc.runner.params import parse_params
 from aoc.runner.process.system import freeze_heap
-from aoc.workbench.day_run import DayRun, Request
-from aoc.workbench.decision import SubmitPolicy
-from aoc.workbench.solving import Solver
 from aoc.workspace.days import days_to_run, find_day
 
 EXAMPLE = "aoc run 2024 4 --submit"
 
 
 def command(
-    context: typer.Context,
+    invocation: typer.Context,
     target: Target = None,
     day: DayNumber = None,
     part: Part = None,
@@ -91,26 +91,28 @@ def command(
         freeze_heap()  # Spares each collection a walk through all of typer.
         gc.enable()
     report = Report(as_json)
-    workbench = open_workbench(account, found.home if found else None, may_ask=not as_json)
-    python = workbench.workspace.find_python(python)
+    context = open_context(account, found.home if found else None, may_ask=not as_json)
+    python = context.workspace.find_python(python)
     new_solver = partial(Solver, python, timeout=timeout, prints_aside=as_json)
     if is_many:
         from aoc.cli.many_days import run_days
 
-        days = days_to_run(workbench.workspace, year)
+        days = days_to_run(context.workspace, year)
         new_solver = partial(new_solver, echo_scripts=False)
-        raise typer.Exit(run_days(workbench, days, new_solver, report, part=part, examples=example))
+        raise typer.Exit(run_days(context, days, new_solver, report, part=part, examples=example))
 
-    found = found or find_day(workbench.workspace, chosen_puzzle(year, day))
+    found = found or find_day(context.workspace, chosen_puzzle(year, day))
     parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
     policy: SubmitPolicy = (
-        workbench.workspace.submit if submit is None else "demanded" if submit else "never"
+        context.workspace.submit if submit is None else "demanded" if submit else "never"
     )
     request = Request(parts, policy, force, parse_params(param or []), not no_examples)
     with new_solver(
-        in_place=None if timeout or as_json else context.obj, profile=profile, watcher=report.ticker
+        in_place=None if timeout or as_json else invocation.obj,
+        profile=profile,
+        watcher=report.ticker,
     ) as solver:
-        run = DayRun(workbench, found, solver, request)
+        run = DayRun(context, found, solver, request)
         if example:
             report.follow(run.examples_only())
         else:

@@ -5,6 +5,9 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.day_run import bundled_notice
+from aoc.actions.inputs import get_input, how_to_get
+from aoc.actions.solving import Solver
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import short
 from aoc.cli.arguments import (
@@ -15,13 +18,10 @@ from aoc.cli.arguments import (
     YearOrDay,
     chosen_puzzle,
     file_case,
-    open_workbench,
+    open_context,
 )
 from aoc.cli.output import notice
 from aoc.picture import Picture, play, save_gif
-from aoc.workbench.day_run import bundled_notice
-from aoc.workbench.inputs import get_input, how_to_get
-from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, find_day
 from aoc.workspace.examples_file import read_examples
@@ -44,21 +44,19 @@ def command(
     python: Python = None,
 ) -> None:
     """Draw a day: in the terminal, as a PNG or as an animated GIF."""
-    puzzle, workbench = chosen_puzzle(year, day), open_workbench(account)
+    puzzle, context = chosen_puzzle(year, day), open_context(account)
     puzzle.check_part(part)
     if example and input_file:
         raise WrongCall("Choose one of --example and --input.")
     if out and out.suffix.lower() not in (".png", ".gif"):
         raise WrongCall("--out takes a file name that ends in .png or .gif.")
-    found = find_day(workbench.workspace, puzzle)
+    found = find_day(context.workspace, puzzle)
     if found.is_bundled:
         notice(bundled_notice(found))
-    case = (
-        None if example else file_case(input_file) if input_file else get_input(workbench, puzzle)
-    )
+    case = None if example else file_case(input_file) if input_file else get_input(context, puzzle)
     if case is None and not example:
-        notice(f"This is an EXAMPLE. {how_to_get(workbench, puzzle)}")
-    with Solver(workbench.workspace.find_python(python)) as solver:
+        notice(f"This is an EXAMPLE. {how_to_get(context, puzzle)}")
+    with Solver(context.workspace.find_python(python)) as solver:
         _output(solver.pictures(found, case or _first_example(found, part), part), out)
 
 

@@ -2,6 +2,9 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.context import Context
+from aoc.actions.pages import read_page
+from aoc.actions.progress import day_status, has_solution, stars_by_day
 from aoc.base.calendar import Puzzle, puzzles_of
 from aoc.cli.arguments import (
     AccountName,
@@ -9,14 +12,11 @@ from aoc.cli.arguments import (
     Json,
     YearOrDay,
     chosen_year,
-    open_workbench,
+    open_context,
     year_and_day,
 )
 from aoc.cli.output import notice, say, styled, write_json
 from aoc.site.stars import sync_stars
-from aoc.workbench.context import Workbench
-from aoc.workbench.pages import read_page
-from aoc.workbench.progress import day_status, has_solution, stars_by_day
 
 EXAMPLE = "aoc status 2024"
 _DAYS_A_ROW = 5
@@ -31,25 +31,25 @@ def command(
 ) -> None:
     """Show a year's days and stars, or one day's guesses. It works offline."""
     year, day = year_and_day(year, day)
-    year, workbench = chosen_year(year), open_workbench(account)
+    year, context = chosen_year(year), open_context(account)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
     if sync and puzzle:
-        read_page(workbench, puzzle, refresh=True)
+        read_page(context, puzzle, refresh=True)
     elif sync:
-        sync_stars(workbench.require_account(), year)
-    if workbench.account and not workbench.account.is_known:
+        sync_stars(context.require_account(), year)
+    if context.account and not context.account.is_known:
         notice("Nothing is known of this token's account yet. --sync asks the site.")
     if puzzle:
-        _print_day(workbench, puzzle, as_json)
+        _print_day(context, puzzle, as_json)
     else:
-        _print_year(workbench, year, as_json)
+        _print_year(context, year, as_json)
 
 
-def _print_year(workbench: Workbench, year: int, as_json: bool) -> None:
-    earned = stars_by_day(workbench, year)
+def _print_year(context: Context, year: int, as_json: bool) -> None:
+    earned = stars_by_day(context, year)
     cells, written = [], 0
     for puzzle in puzzles_of(year):
-        stars, is_written = earned.get(puzzle.day, 0), has_solution(workbench, puzzle)
+        stars, is_written = earned.get(puzzle.day, 0), has_solution(context, puzzle)
         if as_json:
             facts = {"stars": stars, "written": is_written, "unlocked": puzzle.is_unlocked}
             write_json(puzzle._asdict() | facts)
@@ -65,14 +65,14 @@ def _print_year(workbench: Workbench, year: int, as_json: bool) -> None:
         say("[ ] written, * star earned")
 
 
-def _print_day(workbench: Workbench, puzzle: Puzzle, as_json: bool) -> None:
-    statuses = day_status(workbench, puzzle)
+def _print_day(context: Context, puzzle: Puzzle, as_json: bool) -> None:
+    statuses = day_status(context, puzzle)
     if as_json:
         for status in statuses:
             guesses = [{"value": guess.value, "verdict": guess.verdict} for guess in status.guesses]
             write_json(puzzle._asdict() | status._asdict() | {"guesses": guesses})
         return
-    say(f"{puzzle}: {'written' if has_solution(workbench, puzzle) else 'not written'}")
+    say(f"{puzzle}: {'written' if has_solution(context, puzzle) else 'not written'}")
     for status in statuses:
         sides = ("above", status.above), ("below", status.below)
         limits = " and ".join(f"{side} {bound}" for side, bound in sides if bound is not None)

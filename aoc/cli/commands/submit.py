@@ -2,11 +2,11 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.claims import claim_for
+from aoc.actions.submission import submit_claim
 from aoc.base.errors import WrongCall
-from aoc.cli.arguments import AccountName, chosen_puzzle, open_workbench
+from aoc.cli.arguments import AccountName, chosen_puzzle, open_context
 from aoc.cli.report import print_outcome
-from aoc.workbench.claims import claim_for
-from aoc.workbench.submission import submit_claim
 
 EXAMPLE = "aoc submit 2024 4 1 1234"
 CONTEXT_SETTINGS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}  # For -5.
@@ -34,6 +34,4 @@ def command(
     puzzle = chosen_puzzle(*[*date, None, None][:2])
     puzzle.check_part(part)
     claim = claim_for(part, answer, "hand", force=force)
-    raise typer.Exit(
-        0 if submit_claim(open_workbench(account), puzzle, claim, print_outcome) else 1
-    )
+    raise typer.Exit(0 if submit_claim(open_context(account), puzzle, claim, print_outcome) else 1)

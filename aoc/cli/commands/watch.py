@@ -11,7 +11,7 @@ from aoc.cli.arguments import (
     Python,
     Target,
     named_puzzle,
-    open_workbench,
+    open_context,
     year_or_file,
 )
 from aoc.cli.output import at_terminal, notice
@@ -38,14 +38,14 @@ def command(
 
     year, found = year_or_file(target, day)
     puzzle = found.puzzle if found else named_puzzle(year, day, is_ahead=wait)
-    workbench = open_workbench(account, found.home if found else None)
-    workspace, is_locked = workbench.workspace, not puzzle.is_unlocked
+    context = open_context(account, found.home if found else None)
+    workspace, is_locked = context.workspace, not puzzle.is_unlocked
     parts = puzzle.parts if part is None else [puzzle.check_part(part)]
     is_new = at_terminal() and not written_day(workspace, puzzle)
     starts_day = workspace.is_declared and (is_locked or is_new)
     if not starts_day:
         find_day(workspace, puzzle)
-    arguments = workbench, found or own_day(workspace, puzzle), parts, python
+    arguments = context, found or own_day(workspace, puzzle), parts, python
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         watch = Night(*arguments) if at_terminal() else Watch(*arguments)
         if isinstance(watch, Night):

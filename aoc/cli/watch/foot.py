@@ -3,9 +3,9 @@
 from textwrap import fill
 from typing import NamedTuple
 
+from aoc.actions.decision import Step
 from aoc.base.calendar import format_duration
 from aoc.cli.output import styled
-from aoc.workbench.decision import Step
 
 _HELP = {
     "s": "Submit the answer on the last line. In a cooldown, queue it.",

@@ -4,6 +4,13 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from aoc.actions.advice import Advice
+from aoc.actions.context import Context, UserIO
+from aoc.actions.day_run import DayRun, Request
+from aoc.actions.events import Event, Started
+from aoc.actions.inputs import get_input, has_input
+from aoc.actions.progress import solved_parts
+from aoc.actions.solving import Solver
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.cli.output import notice, styled
@@ -11,13 +18,6 @@ from aoc.cli.starting import print_start
 from aoc.cli.ticker import Ticker
 from aoc.cli.watch.screen import Focus, Screen
 from aoc.runner.runner import Progress, Show
-from aoc.workbench.advice import Advice
-from aoc.workbench.context import UserIO, Workbench
-from aoc.workbench.day_run import DayRun, Request
-from aoc.workbench.events import Event, Started
-from aoc.workbench.inputs import get_input, has_input
-from aoc.workbench.progress import solved_parts
-from aoc.workbench.solving import Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, day_in_file, find_day, own_day
 from aoc.workspace.file_watcher import FileWatcher
@@ -34,12 +34,12 @@ class Watch:
     """The loop of `aoc watch`. `Night` adds the keys that it has at a terminal."""
 
     def __init__(
-        self, workbench: Workbench, day: Day, parts: Sequence[int], python_option: str | None
+        self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
-        self.workbench, self.day, self.focus = workbench, day, Focus(parts)
-        workbench.user_io = UserIO(self.tell, advise=self._advise_once)
-        self._python_option, self._root = python_option, workbench.workspace.root
-        self.python = workbench.workspace.find_python(python_option)
+        self.context, self.day, self.focus = context, day, Focus(parts)
+        context.user_io = UserIO(self.tell, advise=self._advise_once)
+        self._python_option, self._root = python_option, context.workspace.root
+        self.python = context.workspace.find_python(python_option)
         self._solver = self._new_solver()
         self.files, self.ticker = FileWatcher([]), Ticker()
         self.new_screen()
@@ -52,12 +52,12 @@ class Watch:
         self.tell(f"Watching {short(self.day.path)}.")
         try:
             while True:
-                self.workbench.outage = None  # Each run may try the site again.
+                self.context.outage = None  # Each run may try the site again.
                 starts_day = starts_day and not self._try_to_start()
                 with suppress(Failure, OSError):  # The run itself reports that.
                     # It is fetched first, or its arrival would count as a save.
-                    if not has_input(self.workbench, self.day.puzzle):
-                        get_input(self.workbench, self.day.puzzle)
+                    if not has_input(self.context, self.day.puzzle):
+                        get_input(self.context, self.day.puzzle)
                 self.run_once()
                 self.wait()
                 self.files.settle()
@@ -74,7 +74,7 @@ class Watch:
             self.learn_progress()
             request = Request(self.focus.parts, "key", is_watched=True)
             day = self.current_day()
-            run = DayRun(self.workbench, day, self._solver, request)
+            run = DayRun(self.context, day, self._solver, request)
             self.new_screen().follow(self._with_progress(self.events(run, day)))
         except Cancelled:
             if self.files.has_changed and not self.was_quiet:
@@ -84,7 +84,7 @@ class Watch:
 
     def current_day(self) -> Day:
         """The day as it is now, since the user may have added a file for it."""
-        return self.day if self.day.main else find_day(self.workbench.workspace, self.day.puzzle)
+        return self.day if self.day.main else find_day(self.context.workspace, self.day.puzzle)
 
     def new_screen(self) -> Screen:
         """Start on a new stretch of events."""
@@ -93,8 +93,8 @@ class Watch:
 
     def learn_progress(self) -> None:
         """Bring the `focus` up to date."""
-        solved = solved_parts(self.workbench, self.day.puzzle)
-        self.focus = Focus(self.focus.parts, solved, self.workbench.known_account is not None)
+        solved = solved_parts(self.context, self.day.puzzle)
+        self.focus = Focus(self.focus.parts, solved, self.context.known_account is not None)
 
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
         """What happens in the run, which is of that day."""
@@ -123,7 +123,7 @@ class Watch:
 
     def start_day(self) -> None:
         """Write the day's files."""
-        print_start(self.workbench, self.day.puzzle)
+        print_start(self.context, self.day.puzzle)
 
     def before_print(self) -> None:
         """Clear what stands on the screen only for the moment."""
@@ -154,17 +154,17 @@ class Watch:
 
     def _watch_files(self) -> None:
         self._solver.forget_dependencies()
-        day, settings = self.day, self.workbench.workspace.settings_path
+        day, settings = self.day, self.context.workspace.settings_path
         paths = *day.paths, day.examples_path, day.input_path, settings
         self.files = FileWatcher(paths, self._solver.dependencies.versions)
 
     def _read_settings(self) -> None:
         workspace = Workspace.find(self._root)
-        if workspace == self.workbench.workspace:
+        if workspace == self.context.workspace:
             return
         python = workspace.find_python(self._python_option)
         day = day_in_file(self.day.path) if self.day.main else own_day(workspace, self.day.puzzle)
-        self.workbench.workspace, self.day = workspace, day
+        self.context.workspace, self.day = workspace, day
         if python != self.python:
             self._solver.close()
             self.python = python

@@ -4,24 +4,24 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from aoc.actions.advice import Advice
+from aoc.actions.context import Context
+from aoc.actions.day_run import DayRun
+from aoc.actions.decision import Typing, stands_alone, was_read
+from aoc.actions.events import Event, Outcome
+from aoc.actions.inputs import has_input
+from aoc.actions.progress import cooldown_end
 from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
 from aoc.base.terminal import escape_controls
 from aoc.cli.output import line_width, notice, say, wrapped
 from aoc.cli.starting import print_start
-from aoc.cli.watch import actions
+from aoc.cli.watch import key_commands
 from aoc.cli.watch.foot import Foot, help_text
 from aoc.cli.watch.keyboard import ENTER, Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
 from aoc.cli.watch.offer import Offer
 from aoc.runner.runner import Progress, Show
-from aoc.workbench.advice import Advice
-from aoc.workbench.context import Workbench
-from aoc.workbench.day_run import DayRun
-from aoc.workbench.decision import Typing, stands_alone, was_read
-from aoc.workbench.events import Event, Outcome
-from aoc.workbench.inputs import has_input
-from aoc.workbench.progress import cooldown_end
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
@@ -41,10 +41,10 @@ class Night(Watch):
     """Only the key `s` sends an answer."""
 
     def __init__(
-        self, workbench: Workbench, day: Day, parts: Sequence[int], python_option: str | None
+        self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
-        super().__init__(workbench, day, parts, python_option)
-        workbench.user_io = workbench.user_io._replace(confirm=self._confirm, wait=self._queue)
+        super().__init__(context, day, parts, python_option)
+        context.user_io = context.user_io._replace(confirm=self._confirm, wait=self._queue)
         self.keyboard = Keyboard()
         self._run: DayRun | None = None
         self._offer: Offer | None = None
@@ -59,14 +59,14 @@ class Night(Watch):
 
     def start_day(self) -> None:
         """The puzzle comes first, so that the example that we took stays in view."""
-        print_start(self.workbench, self.day.puzzle, shows_puzzle=True)
+        print_start(self.context, self.day.puzzle, shows_puzzle=True)
 
     def run_once(self) -> None:
         """Ctrl-C stops the run, and the watch goes on."""
-        if not self._has_shown_input and has_input(self.workbench, self.day.puzzle):
+        if not self._has_shown_input and has_input(self.context, self.day.puzzle):
             self._has_shown_input = True
             with suppress(Failure, OSError):  # The run itself reports that.
-                actions.show_input(self.workbench, self.day.puzzle)
+                key_commands.show_input(self.context, self.day.puzzle)
         self._run = self._offer = None
         try:
             super().run_once()
@@ -76,17 +76,17 @@ class Night(Watch):
     def learn_progress(self) -> None:
         """That includes the cooldown."""
         super().learn_progress()
-        self._cooldown_end = cooldown_end(self.workbench)
+        self._cooldown_end = cooldown_end(self.context)
 
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
         """Those of the examples alone, if `x` has said so."""
-        self._run, self._can_compare = run, actions.can_compare(self.workbench, day)
+        self._run, self._can_compare = run, key_commands.can_compare(self.context, day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
         """A terminal gets them folded."""
         self.keyboard.hold()  # Or the runner would take our change of mode for the day's.
-        return self.screen.collect(self.workbench.workspace, self.day, case, parts)
+        return self.screen.collect(self.context.workspace, self.day, case, parts)
 
     def show_progress(self, case: Case, progress: Progress) -> None:
         """Keys work during a run too, until the day asks for the keyboard."""
@@ -196,24 +196,24 @@ class Night(Watch):
         """With no key, the queued answer is due."""
         self.before_print()
         self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
-        workbench, puzzle, part = self.workbench, self.day.puzzle, self.focus.part
+        context, puzzle, part = self.context, self.day.puzzle, self.focus.part
         try:
             match key.keys if key else "s":
                 case "s":
                     self._submit(key)
                 case "r":
-                    actions.read_part(workbench, puzzle, part)
+                    key_commands.read_part(context, puzzle, part)
                 case "o":
-                    actions.open_part(puzzle, part)
+                    key_commands.open_part(puzzle, part)
                 case "e":
-                    actions.ask_for_example(workbench, self.day, part)
+                    key_commands.ask_for_example(context, self.day, part)
                 case "i":
-                    actions.show_input(workbench, puzzle)
+                    key_commands.show_input(context, puzzle)
                 case "x":
                     self._is_examples_only = not self._is_examples_only
                 case "c":
                     day = self.current_day()
-                    actions.compare_part(workbench, day, part, self.python, self._confirm)
+                    key_commands.compare_part(context, day, part, self.python, self._confirm)
                 case "?":
                     say(help_text(line_width(), can_compare=self._can_compare))
                 case "q":
@@ -263,7 +263,7 @@ class Night(Watch):
         """The code has not changed, so nothing runs again, though we may have added an example."""
         self.files.overlook(self.day.examples_path)
         if self.focus.part != part:
-            actions.read_part(self.workbench, self.day.puzzle, self.focus.part)
+            key_commands.read_part(self.context, self.day.puzzle, self.focus.part)
             self._review_offer()
 
     def _queue(self, *_: object) -> None:

@@ -3,10 +3,10 @@
 import time
 from math import inf
 
+from aoc.actions.day_run import DayRun
+from aoc.actions.decision import Decision
 from aoc.base.errors import Failure
 from aoc.cli.watch.foot import offer_text
-from aoc.workbench.day_run import DayRun
-from aoc.workbench.decision import Decision
 
 _STAYS_FRESH = 0.5
 """Seconds for which a decision is shown. Another process may have made a guess meanwhile."""

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from aoc.actions.events import Checked, Event, HeldBack, Solved, Started, Unanswered
+from aoc.actions.solving import Result
 from aoc.base.errors import Failure
 from aoc.cli.output import styled
 from aoc.cli.report import Report, result_line, summary_line
 from aoc.cli.ticker import Ticker
 from aoc.cli.watch.prints import Prints
 from aoc.runner.runner import Progress, Show
-from aoc.workbench.events import Checked, Event, HeldBack, Solved, Started, Unanswered
-from aoc.workbench.solving import Result
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples

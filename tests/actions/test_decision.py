@@ -1,7 +1,6 @@
 import pytest
 
-from aoc.site.guesses import Guess
-from aoc.workbench.decision import (
+from aoc.actions.decision import (
     AccountState,
     Claim,
     Typing,
@@ -10,6 +9,7 @@ from aoc.workbench.decision import (
     stands_alone,
     was_read,
 )
+from aoc.site.guesses import Guess
 
 BOUNDS = {"guesses": [Guess(1, "3", "too low"), Guess(1, "9", "too high"), Guess(1, "7", "wrong")]}
 PART_2 = {"part": 2, "accepted": {1: "4"}}

@@ -6,12 +6,12 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
+from aoc.actions.advice import Advice
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.solving import SOURCE_VARIABLE
 from aoc.site.account import Account
 from aoc.site.token import find_token, no_token_fault
-from aoc.workbench.advice import Advice
 from aoc.workspace.settings import Workspace
 
 
@@ -27,7 +27,7 @@ class UserIO(NamedTuple):
     """None where advice is told like all else."""
 
 
-class Workbench:
+class Context:
     """A workspace, an account, and the way to their user."""
 
     def __init__(

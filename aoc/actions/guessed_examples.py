@@ -1,32 +1,32 @@
 """Code that gives the accepted answer shows whether an example was guessed rightly."""
 
+from aoc.actions.checks import Checks
+from aoc.actions.context import Context
 from aoc.base.errors import Failure
 from aoc.base.files import short
-from aoc.workbench.checks import Checks
-from aoc.workbench.context import Workbench
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import confirmed_parts, note_confirmed
 
 
-def settle_guesses(workbench: Workbench, day: Day, checks: Checks, part: int) -> None:
+def settle_guesses(context: Context, day: Day, checks: Checks, part: int) -> None:
     """Retire the guessed examples that the part has failed, unless it has ever passed them."""
     if not checks.has_guesses(part) or day.is_shipped:
         return
     try:
-        if part in confirmed_parts(workbench.workspace, day.puzzle):
+        if part in confirmed_parts(context.workspace, day.puzzle):
             return
         if failed := [case for case in checks.failed_cases(part) if case.is_guessed]:
-            _retire(workbench, day, failed, part)
+            _retire(context, day, failed, part)
             checks.drop(failed, part)
         else:
-            note_confirmed(workbench.workspace, day.puzzle, part)
+            note_confirmed(context.workspace, day.puzzle, part)
     except Failure as error:  # The answer stands all the same.
-        workbench.user_io.tell(str(error))
+        context.user_io.tell(str(error))
 
 
-def _retire(workbench: Workbench, day: Day, failed: list[Case], part: int) -> None:
+def _retire(context: Context, day: Day, failed: list[Case], part: int) -> None:
     from aoc.workspace.example_edits import save_examples  # It is slow to import.
     from aoc.workspace.example_merge import retire
 
@@ -41,7 +41,7 @@ def _retire(workbench: Workbench, day: Day, failed: list[Case], part: int) -> No
     if numbers:
         reason = f"a wrong guess, since the site accepted part {part} from code that fails it"
         save_examples(day, retire(existing, numbers, part, reason))
-        workbench.user_io.tell(
+        context.user_io.tell(
             f"The site accepts part {part}'s answer, so our guess at its example was wrong. "
             f"That is now skipped in {short(day.examples_path)}."
         )

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from aoc.workbench.decision import Examples
-from aoc.workbench.events import Checked
-from aoc.workbench.solving import Result
+from aoc.actions.decision import Examples
+from aoc.actions.events import Checked
+from aoc.actions.solving import Result
 from aoc.workspace.cases import Case
 
 

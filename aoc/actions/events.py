@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from aoc.workbench.solving import Result
+from aoc.actions.solving import Result
 from aoc.workspace.days import Day
 
 

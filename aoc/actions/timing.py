@@ -3,8 +3,8 @@
 from statistics import median
 from typing import NamedTuple
 
+from aoc.actions.solving import Result, Solver
 from aoc.base.errors import Failure
-from aoc.workbench.solving import Result, Solver
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.times import known_time, remember_time

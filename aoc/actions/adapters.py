@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from aoc.actions.solving import program_of
 from aoc.runner.scripts.recognition import defined_parts, is_script, prints
 from aoc.runner.source import SOLVERS, Definition, read_source
-from aoc.workbench.solving import program_of
 from aoc.workspace.days import Day
 
 _TEXT = "data"

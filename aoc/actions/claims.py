@@ -3,13 +3,13 @@
 from contextlib import suppress
 from functools import cached_property
 
+from aoc.actions.checks import Checks
+from aoc.actions.decision import AfterPart1, Author, Claim, Part1, SubmitPolicy
+from aoc.actions.solving import Result
 from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.runner.dependencies import Dependencies
-from aoc.workbench.checks import Checks
-from aoc.workbench.decision import AfterPart1, Author, Claim, Part1, SubmitPolicy
-from aoc.workbench.solving import Result
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
 from aoc.workspace.examples_file import read_examples

@@ -3,36 +3,36 @@
 import time
 from math import inf
 
+from aoc.actions.context import Context
+from aoc.actions.inputs import learn_answers
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.site.stars import synced_stars
-from aoc.workbench.context import Workbench
-from aoc.workbench.inputs import learn_answers
 from aoc.workspace.days import Day, written_day
 from aoc.workspace.inputs import has_seen_part_2
 
 _RACE_SECONDS = 3600
 
 
-def read_page(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
+def read_page(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
     """The page, whose accepted answers and part 2 example then reach the workspace."""
-    html = page_html(workbench, puzzle, refresh=refresh)
+    html = page_html(context, puzzle, refresh=refresh)
     try:
         # With both stars there is no guess left to guard, and an old day's file is left alone.
-        stars = len(workbench.require_account().cache(puzzle).accepted())
-        if stars == 1 and (day := _awaiting_part_2(workbench, puzzle)):
-            from aoc.workbench.example_updates import add_part_2
+        stars = len(context.require_account().cache(puzzle).accepted())
+        if stars == 1 and (day := _awaiting_part_2(context, puzzle)):
+            from aoc.actions.example_updates import add_part_2
 
-            add_part_2(workbench, day, html)
-        learn_answers(workbench, puzzle)
+            add_part_2(context, day, html)
+        learn_answers(context, puzzle)
     except Failure as error:  # The page was still read.
-        workbench.user_io.tell(str(error))
+        context.user_io.tell(str(error))
     return html
 
 
-def page_html(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
+def page_html(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
     """A cached page serves unless it may lack part 2, or `refresh` asks for news."""
-    account = workbench.require_account()
+    account = context.require_account()
     cache = account.cache(puzzle)
     for stars in () if refresh else (2, 1) if cache.accepted() else (2, 1, 0):
         if html := cache.page(stars):
@@ -40,14 +40,14 @@ def page_html(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) ->
     from aoc.site.fetch import fetch_page
 
     html = fetch_page(account, puzzle)
-    workbench.pages_read[puzzle] = time.monotonic()
+    context.pages_read[puzzle] = time.monotonic()
     return html
 
 
-def learn_earlier_stars(workbench: Workbench, day: Day) -> bool:
+def learn_earlier_stars(context: Context, day: Day) -> bool:
     """Read the page if the day may have been solved elsewhere. Returns whether it was read."""
-    puzzle, account = day.puzzle, workbench.known_account
-    if not account or puzzle in workbench.pages_read:
+    puzzle, account = day.puzzle, context.known_account
+    if not account or puzzle in context.pages_read:
         return False
     cache = account.cache(puzzle)
     known = len(cache.accepted())
@@ -58,26 +58,26 @@ def learn_earlier_stars(workbench: Workbench, day: Day) -> bool:
     if not (has_unknown_star or (is_from_elsewhere and cache.input())):
         return False
     try:
-        read_page(workbench, puzzle, refresh=True)
+        read_page(context, puzzle, refresh=True)
     except Failure:  # The day runs all the same, and `watch` does not ask again at each save.
-        workbench.pages_read[puzzle] = -inf
+        context.pages_read[puzzle] = -inf
         return False
     return True
 
 
-def after_a_star(workbench: Workbench, puzzle: Puzzle, part: int) -> None:
+def after_a_star(context: Context, puzzle: Puzzle, part: int) -> None:
     """Record the answer, and get part 2's example."""
     try:
-        if part == 1 and _awaiting_part_2(workbench, puzzle):
-            read_page(workbench, puzzle, refresh=True)
+        if part == 1 and _awaiting_part_2(context, puzzle):
+            read_page(context, puzzle, refresh=True)
         else:
-            learn_answers(workbench, puzzle)
+            learn_answers(context, puzzle)
     except Failure as error:  # The star is earned all the same.
-        workbench.user_io.tell(str(error))
+        context.user_io.tell(str(error))
 
 
-def _awaiting_part_2(workbench: Workbench, puzzle: Puzzle) -> Day | None:
-    day = written_day(workbench.workspace, puzzle)
+def _awaiting_part_2(context: Context, puzzle: Puzzle) -> Day | None:
+    day = written_day(context.workspace, puzzle)
     if not (day and 2 in puzzle.parts and day.examples_path.exists()) or day.is_shipped:
         return None
-    return None if has_seen_part_2(workbench.workspace, puzzle) else day
+    return None if has_seen_part_2(context.workspace, puzzle) else day

@@ -4,6 +4,16 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 
+from aoc.actions.comparison_files import others_for, save_piece, suggested_version, why_not_saved
+from aoc.actions.context import Context
+from aoc.actions.example_choice import (
+    choose_example,
+    choose_no_example,
+    examples_from_page,
+    parse_choice,
+)
+from aoc.actions.inputs import has_input, require_input
+from aoc.actions.pages import read_page
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import short
@@ -13,16 +23,6 @@ from aoc.cli.output import say, wrapped
 from aoc.cli.reading import print_puzzle
 from aoc.cli.watch.input_shape import input_shape
 from aoc.site.articles import articles_of, full_address
-from aoc.workbench.comparison_files import others_for, save_piece, suggested_version, why_not_saved
-from aoc.workbench.context import Workbench
-from aoc.workbench.example_choice import (
-    choose_example,
-    choose_no_example,
-    examples_from_page,
-    parse_choice,
-)
-from aoc.workbench.inputs import has_input, require_input
-from aoc.workbench.pages import read_page
 from aoc.workspace.days import Day
 
 _CHOICE = """\
@@ -30,11 +30,11 @@ Type a block and a value (2 1), a value (v1), an answer (=7), a parameter (n=10)
 or none if part {part} has no example. Enter alone changes nothing."""
 
 
-def read_part(workbench: Workbench, puzzle: Puzzle, part: int) -> None:
+def read_part(context: Context, puzzle: Puzzle, part: int) -> None:
     """Show the part's text."""
-    html = read_page(workbench, puzzle)
+    html = read_page(context, puzzle)
     if len(articles_of(html)) < part:  # Part 1 may have been solved in a browser.
-        html = read_page(workbench, puzzle, refresh=True)
+        html = read_page(context, puzzle, refresh=True)
         if len(articles_of(html)) < part:
             raise Failure(f"Part {part} is locked.")
     print_puzzle(puzzle, html, part)
@@ -46,14 +46,14 @@ def open_part(puzzle: Puzzle, part: int) -> None:
     say(f"Opened {address}" if webbrowser.open(address) else f"No browser was found for {address}")
 
 
-def show_input(workbench: Workbench, puzzle: Puzzle) -> None:
+def show_input(context: Context, puzzle: Puzzle) -> None:
     """Show the shape of the user's input."""
-    say(wrapped(input_shape(require_input(workbench, puzzle).data)))
+    say(wrapped(input_shape(require_input(context, puzzle).data)))
 
 
-def ask_for_example(workbench: Workbench, day: Day, part: int) -> None:
+def ask_for_example(context: Context, day: Day, part: int) -> None:
     """List what the page has, and write what the user chooses."""
-    articles = articles_of(read_page(workbench, day.puzzle))
+    articles = articles_of(read_page(context, day.puzzle))
     print_choices(articles)
     say(wrapped(_CHOICE.format(part=part)))
     line = ""
@@ -70,21 +70,21 @@ def ask_for_example(workbench: Workbench, day: Day, part: int) -> None:
             say(wrapped(f"Part {part} now has {count} examples from the page. {advice}"))
 
 
-def can_compare(workbench: Workbench, day: Day) -> bool:
+def can_compare(context: Context, day: Day) -> bool:
     """Whether there is another solution, and an input to run both on."""
     with suppress(Failure, OSError):
-        return bool(others_for(day, [])) and has_input(workbench, day.puzzle)
+        return bool(others_for(day, [])) and has_input(context, day.puzzle)
     return False
 
 
 def compare_part(
-    workbench: Workbench, day: Day, part: int, python: str | None, confirm: Callable[[str], bool]
+    context: Context, day: Day, part: int, python: str | None, confirm: Callable[[str], bool]
 ) -> None:
     """Compare the part with the day's other versions, and offer to keep what shows a difference."""
-    if not can_compare(workbench, day):
+    if not can_compare(context, day):
         version = suggested_version(day)
         raise Failure(f"To compare, you need your input and a second solution, such as {version}.")
-    case = require_input(workbench, day.puzzle)
+    case = require_input(context, day.puzzle)
     [findings] = print_comparison(day, others_for(day, []), case, [part], python)
     is_fit = findings[-1].text is not None and not why_not_saved(day, findings[-1], case.data)
     if is_fit and confirm("Add that piece of your input as an example?"):

@@ -4,109 +4,109 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from aoc.actions.context import Context
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, short, spare_name, tidy
 from aoc.site.guesses import why_certainly_wrong
 from aoc.site.token import how_to_log_in, no_token_reason
-from aoc.workbench.context import Workbench
 from aoc.workspace.cases import Case, text_case
 from aoc.workspace.inputs import read_input, remember_answers, save_input
 
 
-def get_input(workbench: Workbench, puzzle: Puzzle) -> Case | None:
+def get_input(context: Context, puzzle: Puzzle) -> Case | None:
     """The input, fetched if need be. None only if there is no file and no token."""
-    if not has_input(workbench, puzzle) and workbench.account:
-        data = accounts_input(workbench, puzzle)
-        if not workbench.is_guest:
-            save_input(workbench.workspace, puzzle, data)
-    return stored_input(workbench, puzzle)
+    if not has_input(context, puzzle) and context.account:
+        data = accounts_input(context, puzzle)
+        if not context.is_guest:
+            save_input(context.workspace, puzzle, data)
+    return stored_input(context, puzzle)
 
 
-def require_input(workbench: Workbench, puzzle: Puzzle) -> Case:
+def require_input(context: Context, puzzle: Puzzle) -> Case:
     """The input, or a Failure that says how to get it."""
-    if case := get_input(workbench, puzzle):
+    if case := get_input(context, puzzle):
         return case
-    raise Failure(how_to_get(workbench, puzzle))
+    raise Failure(how_to_get(context, puzzle))
 
 
-def has_input(workbench: Workbench, puzzle: Puzzle) -> bool:
+def has_input(context: Context, puzzle: Puzzle) -> bool:
     """Whether the input is stored already."""
-    if workbench.is_guest:
-        return cached_input(workbench, puzzle) is not None
-    return workbench.workspace.input_path(puzzle).exists()
+    if context.is_guest:
+        return cached_input(context, puzzle) is not None
+    return context.workspace.input_path(puzzle).exists()
 
 
-def stored_input(workbench: Workbench, puzzle: Puzzle) -> Case | None:
+def stored_input(context: Context, puzzle: Puzzle) -> Case | None:
     """The input, with no request. The site's verdicts on the account's guesses judge it too."""
-    own, account = cached_input(workbench, puzzle), workbench.known_account
-    if workbench.is_guest:
+    own, account = cached_input(context, puzzle), context.known_account
+    if context.is_guest:
         case = text_case("input", f"the input of {puzzle}", own) if own else None
     else:
-        case = read_input(workbench.workspace, puzzle)
+        case = read_input(context.workspace, puzzle)
     # An input that was saved by hand, with none fetched to compare it with, counts as their own.
     if case and account and own in (None, case.data):
         rejected = [guess for guess in account.cache(puzzle).guesses() if guess.verdict != "right"]
         case = case._replace(why_wrong=partial(why_certainly_wrong, rejected))
     if case and account and case.data == own:
         known = case.expected | account.cache(puzzle).accepted()
-        if known != case.expected and not workbench.is_guest:
+        if known != case.expected and not context.is_guest:
             with suppress(Failure):  # A read-only folder can still be read.
-                remember_answers(workbench.workspace, puzzle, case.data, known)
+                remember_answers(context.workspace, puzzle, case.data, known)
         return case._replace(expected=known)
     return case
 
 
-def cached_input(workbench: Workbench, puzzle: Puzzle) -> str | None:
+def cached_input(context: Context, puzzle: Puzzle) -> str | None:
     """The account's input as the site sent it, if it is in aocd's cache."""
-    return account.cache(puzzle).input() if (account := workbench.known_account) else None
+    return account.cache(puzzle).input() if (account := context.known_account) else None
 
 
-def accounts_input(workbench: Workbench, puzzle: Puzzle, *, refresh: bool = False) -> str:
+def accounts_input(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
     """The account's input, whatever the workspace has."""
-    account = workbench.require_account()
-    if workbench.outage and not account.is_known:
-        raise workbench.outage
+    account = context.require_account()
+    if context.outage and not account.is_known:
+        raise context.outage
     try:
         if not refresh and (data := account.cache(puzzle).input()):
             return data
-        if workbench.outage:
-            raise workbench.outage
+        if context.outage:
+            raise context.outage
         from aoc.site.fetch import fetch_input
 
         return fetch_input(account, puzzle)
     except Failure as error:
-        workbench.outage = error
+        context.outage = error
         raise
 
 
-def refresh_input(workbench: Workbench, puzzle: Puzzle) -> tuple[bool, Path | None]:
+def refresh_input(context: Context, puzzle: Puzzle) -> tuple[bool, Path | None]:
     """Download it again. Returns whether the file was written, and where the old one is kept."""
     data, path = (
-        accounts_input(workbench, puzzle, refresh=True),
-        workbench.workspace.input_path(puzzle),
+        accounts_input(context, puzzle, refresh=True),
+        context.workspace.input_path(puzzle),
     )
-    if workbench.is_guest:
+    if context.is_guest:
         return True, None
     with suppress(Failure, FileNotFoundError):  # One that cannot be read as text certainly differs.
         if tidy(read_text(path)) == data:
             return False, None
     kept = path.rename(spare_name(path, "kept")) if path.exists() else None
-    save_input(workbench.workspace, puzzle, data)
-    stored_input(workbench, puzzle)
+    save_input(context.workspace, puzzle, data)
+    stored_input(context, puzzle)
     return True, kept
 
 
-def learn_answers(workbench: Workbench, puzzle: Puzzle) -> None:
+def learn_answers(context: Context, puzzle: Puzzle) -> None:
     """Let the account's accepted answers judge the workspace's input, if it is the account's."""
-    if has_input(workbench, puzzle) and workbench.require_account().cache(puzzle).accepted():
-        accounts_input(workbench, puzzle)
-        stored_input(workbench, puzzle)
+    if has_input(context, puzzle) and context.require_account().cache(puzzle).accepted():
+        accounts_input(context, puzzle)
+        stored_input(context, puzzle)
 
 
-def how_to_get(workbench: Workbench, puzzle: Puzzle) -> str:
+def how_to_get(context: Context, puzzle: Puzzle) -> str:
     """Advice for a user who has neither the input nor a token."""
-    path = short(workbench.workspace.input_path(puzzle))
+    path = short(context.workspace.input_path(puzzle))
     return (
         f"For your own input, save it as {path}, or give us your token "
         f"({no_token_reason()}):\n{how_to_log_in()}."

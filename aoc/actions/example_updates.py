@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from aoc.actions.advice import choose_an_example
+from aoc.actions.context import Context
+from aoc.actions.inputs import cached_input
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.runner.source import lacking_parameters
 from aoc.site.articles import articles_of
 from aoc.site.page_examples import examples_on
-from aoc.workbench.advice import choose_an_example
-from aoc.workbench.context import Workbench
-from aoc.workbench.inputs import cached_input
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.example_edits import is_untouched, save_examples
@@ -20,49 +20,49 @@ from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import note_part_2_seen, read_input
 
 
-def page_examples(workbench: Workbench, puzzle: Puzzle, html: str) -> list[Case]:
+def page_examples(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
     """The examples that we find on the page: those with an answer, if any has one."""
-    cases = [case for case in _found(workbench, puzzle, html) if case.data]
+    cases = [case for case in _found(context, puzzle, html) if case.data]
     return [case for case in cases if case.expected] or cases
 
 
-def start_examples(workbench: Workbench, day: Day, cases: Sequence[Case], html: str) -> None:
+def start_examples(context: Context, day: Day, cases: Sequence[Case], html: str) -> None:
     """Fill a file that the user has not touched."""
     save_examples(day, cases)
     if len(articles_of(html)) > 1:
-        note_part_2_seen(workbench.workspace, day.puzzle)
+        note_part_2_seen(context.workspace, day.puzzle)
 
 
-def add_part_2(workbench: Workbench, day: Day, html: str) -> bool:
+def add_part_2(context: Context, day: Day, html: str) -> bool:
     """Add part 2's example answers, once. Returns whether the file changed."""
     articles = articles_of(html)
     if len(articles) < 2:
         return False
-    found, has_changed = _found(workbench, day.puzzle, html), False
+    found, has_changed = _found(context, day.puzzle, html), False
     # In a file that is still blank, the user has deleted nothing.
     old_texts = [*articles[0].blocks, *(case.data for case in found if 1 in case.expected)]
     old_texts = [] if is_untouched(day) else old_texts
     seconds = [case for case in found if 2 in case.expected]
     for case in seconds:
         aimed = aim_part_2(case, read_examples(day), old_texts, is_only=len(seconds) == 1)
-        has_changed |= bool(aimed and _add(workbench, day, aimed))
-    note_part_2_seen(workbench.workspace, day.puzzle)
+        has_changed |= bool(aimed and _add(context, day, aimed))
+    note_part_2_seen(context.workspace, day.puzzle)
     if not any(2 in case.expected for case in read_examples(day)):
-        workbench.advise(choose_an_example("No example was found for part 2.", day.puzzle))
+        context.advise(choose_an_example("No example was found for part 2.", day.puzzle))
     return has_changed
 
 
-def _found(workbench: Workbench, puzzle: Puzzle, html: str) -> list[Case]:
-    data = cached_input(workbench, puzzle)
+def _found(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
+    data = cached_input(context, puzzle)
     with suppress(Failure):  # The page can still be read by its wording alone.
-        data = data or getattr(read_input(workbench.workspace, puzzle), "data", None)
+        data = data or getattr(read_input(context.workspace, puzzle), "data", None)
     return [
         Case("example", "", found.text, found.answers, found.params, is_guessed=found.is_guessed)
         for found in examples_on(puzzle, html, data or "")
     ]
 
 
-def _add(workbench: Workbench, day: Day, found: Case) -> bool:
+def _add(context: Context, day: Day, found: Case) -> bool:
     answer, existing = found.expected[2], read_examples(day)
     # Parameters that part 1's example had too may since have been renamed by the user.
     params = {} if 1 in found.expected and existing else found.params
@@ -80,5 +80,5 @@ def _add(workbench: Workbench, day: Day, found: Case) -> bool:
         else ""
     )
     path = short(day.examples_path)
-    workbench.user_io.tell(f"Added part 2's {how} answer, {answer}, to {where} in {path}.{advice}")
+    context.user_io.tell(f"Added part 2's {how} answer, {answer}, to {where} in {path}.{advice}")
     return True

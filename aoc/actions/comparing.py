@@ -6,12 +6,12 @@ from contextlib import ExitStack, suppress
 from time import monotonic
 from typing import Literal, NamedTuple, Self
 
+from aoc.actions.solving import Solver, program_of
 from aoc.base.errors import Failure, Interrupted
 from aoc.pieces.grow import Trial, grow
 from aoc.pieces.shrink import shrink
 from aoc.runner.job import Answer
 from aoc.runner.scripts.recognition import is_script
-from aoc.workbench.solving import Solver, program_of
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples

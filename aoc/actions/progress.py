@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from aoc.actions.context import Context
 from aoc.base.calendar import Puzzle, puzzles_of
 from aoc.base.errors import Failure
 from aoc.site.guesses import Guess, known_bounds
 from aoc.site.ledger import Ledger
 from aoc.site.stars import known_stars
-from aoc.workbench.context import Workbench
 from aoc.workspace.days import written_day
 from aoc.workspace.inputs import read_input
 from aoc.workspace.scaffold import is_only_template
@@ -24,25 +24,25 @@ class PartStatus(NamedTuple):
     guesses: list[Guess]
 
 
-def has_solution(workbench: Workbench, puzzle: Puzzle) -> bool:
+def has_solution(context: Context, puzzle: Puzzle) -> bool:
     """Whether the user has written that day. A template that they have not touched is none."""
-    day = written_day(workbench.workspace, puzzle)
+    day = written_day(context.workspace, puzzle)
     return day is not None and not is_only_template(day)
 
 
-def stars_by_day(workbench: Workbench, year: int) -> dict[int, int]:
+def stars_by_day(context: Context, year: int) -> dict[int, int]:
     """The stars that are known without a request."""
-    if workbench.account:
-        return known_stars(workbench.account, year) if workbench.account.is_known else {}
+    if context.account:
+        return known_stars(context.account, year) if context.account.is_known else {}
     return {
-        puzzle.day: max(_accepted_here(workbench, puzzle), default=0) for puzzle in puzzles_of(year)
+        puzzle.day: max(_accepted_here(context, puzzle), default=0) for puzzle in puzzles_of(year)
     }
 
 
-def day_status(workbench: Workbench, puzzle: Puzzle) -> list[PartStatus]:
+def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:
     """What is known of each part, without a request."""
-    accepted, guesses = {} if workbench.account else _accepted_here(workbench, puzzle), []
-    if account := workbench.known_account:
+    accepted, guesses = {} if context.account else _accepted_here(context, puzzle), []
+    if account := context.known_account:
         cache = account.cache(puzzle)
         accepted, guesses = cache.accepted(), cache.guesses()
     return [
@@ -56,19 +56,19 @@ def day_status(workbench: Workbench, puzzle: Puzzle) -> list[PartStatus]:
     ]
 
 
-def solved_parts(workbench: Workbench, puzzle: Puzzle) -> set[int]:
+def solved_parts(context: Context, puzzle: Puzzle) -> set[int]:
     """The parts whose stars are known without a request."""
-    account = workbench.known_account
-    return set(account.cache(puzzle).accepted() if account else _accepted_here(workbench, puzzle))
+    account = context.known_account
+    return set(account.cache(puzzle).accepted() if account else _accepted_here(context, puzzle))
 
 
-def cooldown_end(workbench: Workbench) -> float:
+def cooldown_end(context: Context) -> float:
     """When the account's next guess can go, in Unix seconds."""
-    return Ledger.read(account.folder).wait_until if (account := workbench.known_account) else 0
+    return Ledger.read(account.folder).wait_until if (account := context.known_account) else 0
 
 
-def _accepted_here(workbench: Workbench, puzzle: Puzzle) -> dict[int, str]:
+def _accepted_here(context: Context, puzzle: Puzzle) -> dict[int, str]:
     with suppress(Failure):  # One unreadable input should not hide the calendar.
-        if case := read_input(workbench.workspace, puzzle):
+        if case := read_input(context.workspace, puzzle):
             return case.expected
     return {}

@@ -3,26 +3,26 @@
 from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from aoc.base.errors import Failure, Refused
-from aoc.base.files import short
-from aoc.workbench.advice import Advice, compare_solutions, doubt_the_guess
-from aoc.workbench.after_part_1 import (
+from aoc.actions.advice import Advice, compare_solutions, doubt_the_guess
+from aoc.actions.after_part_1 import (
     SHARE_THE_WORK,
     could_share_state,
     seconds_for_input,
     try_on_example,
     try_on_input,
 )
-from aoc.workbench.checks import Checks
-from aoc.workbench.claims import RunFacts
-from aoc.workbench.context import Workbench
-from aoc.workbench.decision import AfterPart1, Claim, Decision, Part1, SubmitPolicy, fails_the_run
-from aoc.workbench.events import Event, HeldBack, Outcome, Settled, Solved, Started, Unanswered
-from aoc.workbench.guessed_examples import settle_guesses
-from aoc.workbench.inputs import get_input, how_to_get, require_input
-from aoc.workbench.pages import learn_earlier_stars
-from aoc.workbench.solving import Result, Solver, has_one_call
-from aoc.workbench.submission import Submission
+from aoc.actions.checks import Checks
+from aoc.actions.claims import RunFacts
+from aoc.actions.context import Context
+from aoc.actions.decision import AfterPart1, Claim, Decision, Part1, SubmitPolicy, fails_the_run
+from aoc.actions.events import Event, HeldBack, Outcome, Settled, Solved, Started, Unanswered
+from aoc.actions.guessed_examples import settle_guesses
+from aoc.actions.inputs import get_input, how_to_get, require_input
+from aoc.actions.pages import learn_earlier_stars
+from aoc.actions.solving import Result, Solver, has_one_call
+from aoc.actions.submission import Submission
+from aoc.base.errors import Failure, Refused
+from aoc.base.files import short
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
@@ -52,11 +52,11 @@ class DayRun:
     _submission: Submission
     """These two are there once `own_input` has started to solve."""
 
-    def __init__(self, workbench: Workbench, day: Day, solver: Solver, request: Request) -> None:
-        self._workbench, self._day, self._solver, self._request = workbench, day, solver, request
-        self._tell, self._advise = workbench.user_io.tell, workbench.advise
+    def __init__(self, context: Context, day: Day, solver: Solver, request: Request) -> None:
+        self._context, self._day, self._solver, self._request = context, day, solver, request
+        self._tell, self._advise = context.user_io.tell, context.advise
         self._checks = Checks(wanted=request.with_examples)
-        self._facts = RunFacts(workbench.workspace, day, self._checks, solver.dependencies)
+        self._facts = RunFacts(context.workspace, day, self._checks, solver.dependencies)
         self.results: dict[int, Result] = {}
         """By part, what the user's own input has given so far."""
         self._has_failed = False
@@ -90,19 +90,19 @@ class DayRun:
 
     def own_input(self) -> Iterator[Event]:
         """Check the examples, solve the user's input, and submit as the request says."""
-        workbench, puzzle, request = self._workbench, self._day.puzzle, self._request
-        case = get_input(workbench, puzzle)
+        context, puzzle, request = self._context, self._day.puzzle, self._request
+        case = get_input(context, puzzle)
         if case is None:
             if request.policy == "demanded" or not request.with_examples:
                 nothing = "There is nothing to submit. " if request.policy == "demanded" else ""
-                raise Failure(f"{nothing}{how_to_get(workbench, puzzle)}")
+                raise Failure(f"{nothing}{how_to_get(context, puzzle)}")
             yield from self.examples_only()
-            self._advise(Advice(how_to_get(workbench, puzzle)))
+            self._advise(Advice(how_to_get(context, puzzle)))
             return
-        if len(case.expected) < len(puzzle.parts) and learn_earlier_stars(workbench, self._day):
-            case = require_input(workbench, puzzle)
-        self._checks.has_part_2 = 1 in case.expected or not workbench.known_account
-        self._input, self._submission = case, Submission(workbench, puzzle, case.data)
+        if len(case.expected) < len(puzzle.parts) and learn_earlier_stars(context, self._day):
+            case = require_input(context, puzzle)
+        self._checks.has_part_2 = 1 in case.expected or not context.known_account
+        self._input, self._submission = case, Submission(context, puzzle, case.data)
         if 2 in request.parts and not request.params and could_share_state(self._day):
             self._facts.after_part_1 = "not yet run"
         yield from self._start()
@@ -201,7 +201,7 @@ class DayRun:
             self._doubt_guess(faults[-1].part, has_crashed=has_crashed)
 
     def _doubt_guess(self, part: int, *, has_crashed: bool) -> None:
-        if part not in confirmed_parts(self._workbench.workspace, self._day.puzzle):
+        if part not in confirmed_parts(self._context.workspace, self._day.puzzle):
             self._advise(doubt_the_guess(self._day.puzzle, has_crashed=has_crashed))
 
     def _note_unanswered(self, part: int) -> Iterator[Event]:
@@ -222,7 +222,7 @@ class DayRun:
                 yield from self._note_unanswered(result.part)
             yield Solved(result)
             if result.verdict == "correct":
-                settle_guesses(self._workbench, self._day, self._checks, result.part)
+                settle_guesses(self._context, self._day, self._checks, result.part)
             elif result.part == 2 and result.is_written and not result.answer.is_in_place:
                 self._glance_after_part_1()
             if result.is_written and not self._request.is_watched:
@@ -275,7 +275,7 @@ class DayRun:
         yield outcome
         if outcome:
             self.results[part] = result._replace(expected=result.answer.text)
-            settle_guesses(self._workbench, self._day, self._checks, part)
+            settle_guesses(self._context, self._day, self._checks, part)
             self._submission.follow_up(outcome)
         else:
             self.results[part] = result._replace(why_wrong=outcome.message)

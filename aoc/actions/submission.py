@@ -7,16 +7,16 @@ from contextlib import ExitStack
 from math import inf
 from typing import Protocol
 
+from aoc.actions.context import Context
+from aoc.actions.decision import AccountState, Claim, Decision, decide, is_unwanted
+from aoc.actions.events import Event, Outcome
+from aoc.actions.inputs import accounts_input, cached_input
+from aoc.actions.pages import after_a_star, read_page
 from aoc.base.calendar import Puzzle, format_duration
 from aoc.base.errors import Refused
 from aoc.site.guesses import verdict_in, wait_in
 from aoc.site.ledger import Ledger, guess_key
 from aoc.site.token import no_token_fault
-from aoc.workbench.context import Workbench
-from aoc.workbench.decision import AccountState, Claim, Decision, decide, is_unwanted
-from aoc.workbench.events import Event, Outcome
-from aoc.workbench.inputs import accounts_input, cached_input
-from aoc.workbench.pages import after_a_star, read_page
 
 _PAGE_STAYS_FRESH = 5
 """Seconds for which a page that was just read serves for a submit."""
@@ -41,8 +41,8 @@ class Run(Protocol):
 class Submission:
     """The submits for one puzzle. `data` is the text that the answers are for, if any."""
 
-    def __init__(self, workbench: Workbench, puzzle: Puzzle, data: str | None = None) -> None:
-        self._workbench, self._puzzle, self._data = workbench, puzzle, data
+    def __init__(self, context: Context, puzzle: Puzzle, data: str | None = None) -> None:
+        self._context, self._puzzle, self._data = context, puzzle, data
         self._consents: defaultdict[tuple[int, str | None], set[str]] = defaultdict(set)
 
     def has_consent(self, claim: Claim) -> bool:
@@ -58,8 +58,8 @@ class Submission:
 
         The facts are gathered anew after each step, so a save is seen up to the POST itself.
         """
-        workbench, part = self._workbench, claim.part
-        if is_unwanted(claim, workbench.user_io.confirm is not None):
+        context, part = self._context, claim.part
+        if is_unwanted(claim, context.user_io.confirm is not None):
             return
         has_read_page = was_too_soon = False
         with ExitStack() as lock:
@@ -91,12 +91,12 @@ class Submission:
                 elif step == "run after part 1" and run:
                     run.run_after_part_1()
                 elif step == "fetch input":
-                    accounts_input(workbench, self._puzzle)
+                    accounts_input(context, self._puzzle)
                 elif step == "wait":
                     self._wait(claim, state.cooldown, run)
                 elif step in ("read page", "check page"):
                     # Held until the verdict is recorded, so that two processes make one POST.
-                    lock.enter_context(workbench.require_account().lock("submit"))
+                    lock.enter_context(context.require_account().lock("submit"))
                     self._read_page()
                     has_read_page = True
                 else:
@@ -113,19 +113,19 @@ class Submission:
     def follow_up(self, outcome: Outcome) -> None:
         """What a new star leads to. It is apart, so that the verdict can be shown first."""
         if outcome.is_new_star:
-            after_a_star(self._workbench, self._puzzle, outcome.part)
+            after_a_star(self._context, self._puzzle, outcome.part)
 
     def _account_state(self, claim: Claim) -> AccountState:
-        workbench, puzzle = self._workbench, self._puzzle
-        own = cached_input(workbench, puzzle)
+        context, puzzle = self._context, self._puzzle
+        own = cached_input(context, puzzle)
         state = AccountState(
-            has_token=workbench.account is not None,
+            has_token=context.account is not None,
             is_own_input=self._data is None or (own == self._data if own else None),
-            can_ask=workbench.user_io.confirm is not None,
-            can_wait=workbench.user_io.wait is not None,
+            can_ask=context.user_io.confirm is not None,
+            can_wait=context.user_io.wait is not None,
             consents=self._consents[claim.part, claim.answer],
         )
-        if not (account := workbench.known_account):
+        if not (account := context.known_account):
             return state
         cache, ledger = account.cache(puzzle), Ledger.read(account.folder)
         guesses, answer = cache.guesses(), claim.answer or ""
@@ -139,7 +139,7 @@ class Submission:
 
     def _ask(self, claim: Claim, caveat: str) -> bool:
         warning = f"{caveat[0].upper()}{caveat[1:]}. " if caveat else ""
-        confirm = self._workbench.user_io.confirm
+        confirm = self._context.user_io.confirm
         if is_yes := bool(
             confirm and confirm(f"{warning}Submit {claim.answer} for part {claim.part}?")
         ):
@@ -150,25 +150,25 @@ class Submission:
         def is_overtaken() -> bool:
             return run is not None and self.first_step(run.claim(claim.part)).step != "wait"
 
-        assert self._workbench.user_io.wait
-        self._workbench.user_io.wait(
+        assert self._context.user_io.wait
+        self._context.user_io.wait(
             time.time() + seconds, f"Submitting {claim.answer}", is_overtaken
         )
 
     def _read_page(self) -> None:
-        read_at = self._workbench.pages_read.get(self._puzzle, -inf)
+        read_at = self._context.pages_read.get(self._puzzle, -inf)
         if time.monotonic() - read_at > _PAGE_STAYS_FRESH:
-            read_page(self._workbench, self._puzzle, refresh=True)
+            read_page(self._context, self._puzzle, refresh=True)
 
     def _send(self, claim: Claim) -> Outcome | None:
         """The outcome, or None if the site says that it is too soon."""
         from aoc.site.post import post_answer
 
-        account, answer = self._workbench.require_account(), claim.answer or ""
+        account, answer = self._context.require_account(), claim.answer or ""
         try:
             text = post_answer(account, self._puzzle, claim.part, answer)
         except BaseException:  # Only a page from after the POST can show what came of it.
-            self._workbench.pages_read[self._puzzle] = -inf
+            self._context.pages_read[self._puzzle] = -inf
             # A yes to a warning does not cover sending the guess once more.
             if self.has_consent(claim):
                 self._consents[claim.part, claim.answer] = {""}
@@ -197,14 +197,14 @@ def _already_solved(claim: Claim, state: AccountState) -> Outcome:
 
 
 def submit_claim(
-    workbench: Workbench,
+    context: Context,
     puzzle: Puzzle,
     claim: Claim,
     show: Callable[[Outcome], None],
     data: str | None = None,
 ) -> Outcome:
     """Submit a claim that the user demanded, and that no run of ours has made."""
-    submission = Submission(workbench, puzzle, data)
+    submission = Submission(context, puzzle, data)
     [outcome] = submission.submit(claim)
     assert isinstance(outcome, Outcome)
     show(outcome)

@@ -1,0 +1,63 @@
+"""Starting a day: its module, its examples and its input."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from aoc.actions.advice import Advice, choose_an_example
+from aoc.actions.context import Context
+from aoc.actions.example_updates import add_part_2, page_examples, start_examples
+from aoc.actions.inputs import get_input, has_input, how_to_get, learn_answers
+from aoc.actions.pages import page_html
+from aoc.base.calendar import Puzzle
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day, own_day
+from aoc.workspace.example_edits import is_untouched
+from aoc.workspace.inputs import has_seen_part_2
+from aoc.workspace.scaffold import write_module
+
+
+class File(NamedTuple):
+    """A file of a new day, which was either written or kept."""
+
+    path: Path
+    is_written: bool
+
+
+def start_day(context: Context, puzzle: Puzzle) -> Iterator[File | Case]:
+    """Yields each file as it is written or kept, and each example that was taken."""
+    day, html = own_day(context.workspace, puzzle), ""
+    had_input = has_input(context, puzzle)
+    try:
+        if context.account:
+            html = page_html(context, puzzle, refresh=True)
+            if not had_input:  # It shows which block of the page is the example.
+                get_input(context, puzzle)
+    finally:  # With the site down, the user can still start typing.
+        yield from _write_files(context, day, html)
+    if not has_input(context, puzzle):
+        context.advise(Advice(how_to_get(context, puzzle)))
+    elif not (had_input or context.is_guest):
+        yield File(context.workspace.input_path(puzzle), True)
+    elif had_input and context.account:
+        learn_answers(context, puzzle)
+
+
+def _write_files(context: Context, day: Day, html: str) -> Iterator[File | Case]:
+    cases = page_examples(context, day.puzzle, html) if html else []
+    params = {name: value for case in cases for name, value in case.params.items()}
+    yield File(day.path, is_new := write_module(day, params))
+    if is_untouched(day):
+        is_changed = bool(cases) or not day.examples_path.exists()
+        start_examples(context, day, cases, html)
+        yield File(day.examples_path, is_changed)
+        yield from cases
+        if html and not cases:
+            context.advise(choose_an_example("No example was found on the page.", day.puzzle))
+    else:
+        is_due = not has_seen_part_2(context.workspace, day.puzzle)
+        yield File(day.examples_path, is_due and add_part_2(context, day, html))
+    if is_new and params:
+        context.user_io.tell(
+            f"Give these parameters their real values as defaults: {', '.join(params)}."
+        )
