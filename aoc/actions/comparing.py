@@ -25,7 +25,7 @@ _TIMES_SLOWER, _SPARE_SECONDS = 2, 0.2
 """A piece gets this much of the time of the last one that differed, and that much more."""
 
 
-class Progress(NamedTuple):
+class SearchProgress(NamedTuple):
     """How far the comparison of a part has come."""
 
     part: int
@@ -66,10 +66,10 @@ class Comparer:
         days: tuple[Day, Day],
         case: Case,
         python: str | None,
-        show: Callable[[Progress], None],
+        show: Callable[[SearchProgress], None],
     ) -> None:
         self._days, self._case, self._show = days, case, show
-        self._progress = Progress(1, 0, None)
+        self._progress = SearchProgress(1, 0, None)
         self._solvers = [
             Solver(
                 python, prints_aside=True, is_silent=True, watcher=lambda *_: show(self._progress)
@@ -94,7 +94,7 @@ class Comparer:
 
     def compare(self, part: int, seconds: float) -> Finding:
         """After that many seconds, or at Ctrl-C, it gives what it has so far."""
-        self._deadline, self._progress = monotonic() + seconds, Progress(part, 0, None)
+        self._deadline, self._progress = monotonic() + seconds, SearchProgress(part, 0, None)
         self._finding, self._secret = Finding(part, self._days[1], "unfinished"), None
         try:
             self._search(seconds)
@@ -201,7 +201,7 @@ def compare_parts(
     parts: Sequence[int],
     seconds: float,
     python: str | None,
-    show: Callable[[Progress], None],
+    show: Callable[[SearchProgress], None],
 ) -> Iterator[list[Finding]]:
     """For each part, a finding for each of the others, up to the first that differs.
 

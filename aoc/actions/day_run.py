@@ -15,7 +15,7 @@ from aoc.actions.checks import Checks
 from aoc.actions.claims import RunFacts
 from aoc.actions.context import Context
 from aoc.actions.decision import AfterPart1, Claim, Decision, Part1, SubmitPolicy, fails_the_run
-from aoc.actions.events import Event, HeldBack, Outcome, Settled, Solved, Started, Unanswered
+from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, Solved, Unanswered
 from aoc.actions.guessed_examples import settle_guesses
 from aoc.actions.inputs import get_input, how_to_get, require_input
 from aoc.actions.pages import learn_earlier_stars
@@ -140,14 +140,14 @@ class DayRun:
 
     def check_examples(self, part: int) -> Iterator[Event]:
         """Run the part's examples that have not run yet."""
-        return self._check([part], apart=not self.results[part].answer.is_in_place)
+        return self._check([part], in_worker=not self.results[part].answer.is_in_place)
 
-    def run_apart(self, part: int) -> Iterator[Event]:
+    def run_in_worker(self, part: int) -> Iterator[Event]:
         """Run the part and its examples again, each in a process of its own."""
         self._tell(f"Part {part} runs again in a process of its own before it is sent.")
         self._checks.forget(part)
-        yield from self._check([part], apart=True)
-        [self.results[part]] = self._results(self._input, [part], apart=True)
+        yield from self._check([part], in_worker=True)
+        [self.results[part]] = self._results(self._input, [part], in_worker=True)
         yield Solved(self.results[part])
 
     def run_after_part_1(self) -> None:
@@ -166,14 +166,14 @@ class DayRun:
     def _start(self, is_examples_only: bool = False) -> Iterator[Event]:
         if self._day.is_bundled:
             self._advise(Advice(bundled_notice(self._day)))
-        yield Started(self._day, is_examples_only)
+        yield RunStarted(self._day, is_examples_only)
 
     def _results(
-        self, case: Case, parts: Sequence[int], *, apart: bool = False
+        self, case: Case, parts: Sequence[int], *, in_worker: bool = False
     ) -> Iterator[Result]:
         if params := self._request.params:
             case = case.with_params(params)
-        return self._solver.results(self._day, case, parts, apart=apart)
+        return self._solver.results(self._day, case, parts, in_worker=in_worker)
 
     def _examples(self) -> list[Case]:
         cases = read_examples(self._day) if self._request.with_examples else []
@@ -183,11 +183,13 @@ class DayRun:
                 self._advise(Advice(f"Example {case.number} is skipped: {case.skip}"))
         return [case for case in cases if not case.skip]
 
-    def _check(self, parts: Sequence[int], *, apart: bool = False) -> Iterator[Event]:
+    def _check(self, parts: Sequence[int], *, in_worker: bool = False) -> Iterator[Event]:
         """Run the examples that are due for those parts."""
         for case in self._examples():
             due = self._checks.parts_due(case, parts)
-            for result in self._solver.results(self._day, case, due, is_check=True, apart=apart):
+            for result in self._solver.results(
+                self._day, case, due, is_check=True, in_worker=in_worker
+            ):
                 self._checks.add(case, result)
                 yield Solved(result, is_check=True)
                 yield Settled(result)

@@ -25,7 +25,7 @@ Step = Literal[
     "log in",
     "check examples",
     "ask",
-    "run apart",
+    "run in worker",
     "run after part 1",
     "fetch input",
     "read page",
@@ -134,7 +134,7 @@ def decide(claim: Claim, state: AccountState) -> Decision:
             return Decision("ask", doubt or _caveat(claim))
         return _refuse_unless_forced(claim, doubt)
     if claim.is_in_place:
-        return Decision("run apart")
+        return Decision("run in worker")
     if _is_untried_after_part_1(claim) and claim.policy != "key" and not claim.force:
         return Decision("run after part 1")
     return _next_request(claim, state)

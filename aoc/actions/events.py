@@ -6,7 +6,7 @@ from aoc.actions.solving import Result
 from aoc.workspace.days import Day
 
 
-class Started(NamedTuple):
+class RunStarted(NamedTuple):
     """The run has begun."""
 
     day: Day
@@ -62,4 +62,4 @@ class Settled(NamedTuple):
     submission: str | None = None
 
 
-Event = Started | Solved | Checked | Unanswered | HeldBack | Outcome | Settled
+Event = RunStarted | Solved | Checked | Unanswered | HeldBack | Outcome | Settled

@@ -9,7 +9,7 @@ from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
 from aoc.runner.dependencies import Dependencies
 from aoc.runner.job import Answer, Job, Program
-from aoc.runner.runner import Progress, Runner, Show
+from aoc.runner.runner import CallProgress, Runner, Show
 from aoc.runner.scripts.recognition import is_script
 from aoc.runner.source import has_only_solve
 from aoc.workspace.cases import Case, Source
@@ -63,7 +63,7 @@ class Result(NamedTuple):
         return self.verdict in ("wrong", "error")
 
 
-Watcher = Callable[[Case, Progress], None]
+Watcher = Callable[[Case, CallProgress], None]
 """Called often while a part runs, with the case that it is solving."""
 Collector = Callable[[Case, Sequence[int]], Show | None]
 """Given a case and its parts, it says what takes their prints. None leaves them to the terminal."""
@@ -125,13 +125,13 @@ class Solver:
         parts: Sequence[int],
         *,
         is_check: bool = False,
-        apart: bool = False,
+        in_worker: bool = False,
     ) -> Iterator[Result]:
         """A result for each part, as soon as it is known.
 
-        A mere check is not profiled. With `apart`, the day does not run in place.
+        A mere check is not profiled. With `in_worker`, the day does not run in place.
         """
-        for answer in self._answers(day, case, parts, is_check, apart):
+        for answer in self._answers(day, case, parts, is_check, in_worker):
             if answer.is_wrong_call:
                 raise WrongCall(answer.error)
             expected, why_wrong = case.expected.get(answer.part), None
@@ -153,12 +153,12 @@ class Solver:
         return self._runner.pictures(self._job_for(day, case, [part]))
 
     def _answers(
-        self, day: Day, case: Case, parts: Sequence[int], is_check: bool, apart: bool
+        self, day: Day, case: Case, parts: Sequence[int], is_check: bool, in_worker: bool
     ) -> Iterator[Answer]:
         for program, own_parts in groupby(parts, partial(program_of, day)):
             job = self._job_for(day, case, list(own_parts))
             job = job._replace(profile=job.profile and not is_check)
-            if self._in_place and not apart and not is_script(program):
+            if self._in_place and not in_worker and not is_script(program):
                 yield from self._runner.answers_in_place(job, raises=self._in_place == "debugger")
             else:
                 tick, show = partial(self._watcher, case), self._collector(case, job.parts)

@@ -31,7 +31,7 @@ class Run(Protocol):
     def check_examples(self, part: int) -> Iterator[Event]:
         """Run the part's examples that have not run yet."""
 
-    def run_apart(self, part: int) -> Iterator[Event]:
+    def run_in_worker(self, part: int) -> Iterator[Event]:
         """Run the part and its examples again, each in a process of its own."""
 
     def run_after_part_1(self) -> None:
@@ -86,8 +86,8 @@ class Submission:
                         return
                 elif step == "check examples" and run:
                     yield from run.check_examples(part)
-                elif step == "run apart" and run:
-                    yield from run.run_apart(part)
+                elif step == "run in worker" and run:
+                    yield from run.run_in_worker(part)
                 elif step == "run after part 1" and run:
                     run.run_after_part_1()
                 elif step == "fetch input":

@@ -6,8 +6,8 @@ from pathlib import Path
 from aoc.actions.context import Context
 from aoc.actions.inputs import get_input, has_input, learn_answers
 from aoc.actions.pages import read_page
-from aoc.actions.progress import stars_by_day
 from aoc.actions.solving import Result, Solver
+from aoc.actions.status import stars_by_day
 from aoc.actions.timing import best_time
 from aoc.base.calendar import Puzzle, puzzles_of, unlocked_puzzles
 from aoc.base.errors import Failure
@@ -15,7 +15,7 @@ from aoc.runner.job import Answer
 from aoc.site.stars import known_stars, sync_stars
 from aoc.workspace.days import Day, written_days
 from aoc.workspace.examples_file import read_examples
-from aoc.workspace.readme import Row, link_to, read_rows, write_rows
+from aoc.workspace.readme import ReadmeRow, link_to, read_rows, write_rows
 from aoc.workspace.scaffold import is_only_template
 
 
@@ -71,12 +71,12 @@ def update_readme(
     earned = {year: stars_by_day(context, year) for year in {puzzle.year for puzzle in wanted}}
     for puzzle in wanted:
         stars = earned[puzzle.year].get(puzzle.day, 0)
-        if stars > (row := rows.get(puzzle, Row())).stars:
+        if stars > (row := rows.get(puzzle, ReadmeRow())).stars:
             rows[puzzle] = row._replace(stars=stars)
     for day in written_days(context.workspace):
         if day.puzzle not in wanted or is_only_template(day):
             continue
-        row = rows.get(day.puzzle, Row())._replace(link=link_to(day))
+        row = rows.get(day.puzzle, ReadmeRow())._replace(link=link_to(day))
         try:
             case = get_input(context, day.puzzle)
             if case and (seconds := best_time(day, case, python, again=bool(number))) is not None:

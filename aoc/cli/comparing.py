@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from time import monotonic
 
-from aoc.actions.comparing import Finding, Progress, compare_parts
+from aoc.actions.comparing import Finding, SearchProgress, compare_parts
 from aoc.base.files import short
 from aoc.cli.excerpts import excerpt
 from aoc.cli.output import notice, rewrite_line, say, write_json
@@ -22,7 +22,7 @@ class _ProgressLine:
     def __init__(self) -> None:
         self._due = 0.0
 
-    def __call__(self, progress: Progress) -> None:
+    def __call__(self, progress: SearchProgress) -> None:
         if monotonic() < self._due:
             return
         best = f", down to {progress.size:,} characters" if progress.size else ""

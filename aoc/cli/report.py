@@ -7,9 +7,9 @@ from aoc.actions.events import (
     Event,
     HeldBack,
     Outcome,
+    RunStarted,
     Settled,
     Solved,
-    Started,
     Unanswered,
 )
 from aoc.actions.solving import Result
@@ -45,7 +45,7 @@ class Report:
             self.record(*event)
         elif isinstance(event, Outcome):
             notice(outcome_text(event)) if self.as_json else print_outcome(event)
-        elif isinstance(event, Started) and not self.as_json:
+        elif isinstance(event, RunStarted) and not self.as_json:
             title = f"{event.day.puzzle}" + f" ({event.day.path.name})" * bool(event.day.main)
             print(styled(title + ": EXAMPLES ONLY" * event.is_examples_only, "bold"))
         elif isinstance(event, Checked) and not self.as_json:

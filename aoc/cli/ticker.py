@@ -4,7 +4,7 @@ import shutil
 import sys
 
 from aoc.base.calendar import format_duration
-from aoc.runner.runner import Progress
+from aoc.runner.runner import CallProgress
 from aoc.workspace.cases import Case
 
 _WIDTH = 40
@@ -18,7 +18,7 @@ class Ticker:
         self.hint = ""
         """A few words that follow the time."""
 
-    def __call__(self, case: Case, progress: Progress) -> None:
+    def __call__(self, case: Case, progress: CallProgress) -> None:
         if progress.has_keyboard:
             self.clear()
         elif progress.seconds >= 1 and sys.stderr.isatty():

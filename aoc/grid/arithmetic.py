@@ -37,45 +37,50 @@ class Arithmetic(Container[int]):
     __array_ufunc__ = None  # Without this, a NumPy number on the left would make an array of it.
 
     _store: NumberStore
-    _cut: Box | None
+    _source_box: Box | None
     """The box that it was cut from, if it is a piece."""
 
     @classmethod
-    def _of_packed(cls, packed: PackedNumbers, cut: Box | None = None) -> Self:
+    def _of_packed(cls, packed: PackedNumbers, source_box: Box | None = None) -> Self:
         field = object.__new__(cls)
-        field._store, field._cut = NumberStore.of_packed(packed), cut
+        field._store, field._source_box = NumberStore.of_packed(packed), source_box
         return field
 
     @classmethod
-    def _of_numbers(cls, grid: Frame | None, numbers: Numbers, cut: Box | None = None) -> Self:
+    def _of_numbers(
+        cls, grid: Frame | None, numbers: Numbers, source_box: Box | None = None
+    ) -> Self:
         field = object.__new__(cls)
-        field._store, field._cut = NumberStore(grid, None, numbers), cut
+        field._store, field._source_box = NumberStore(grid, None, numbers), source_box
         return field
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
         is_on_planes = operation is add or operation is sub
-        store, cut = self._store if is_on_planes else self._store.for_each_cell(), self._cut
+        store, source_box = (
+            self._store if is_on_planes else self._store.for_each_cell(),
+            self._source_box,
+        )
         if not isinstance(other, Container):
             number = as_integer(other)
             if store.packed is None:
                 results = {cell: operation(n, number) for cell, n in store.loose.items()}
-                return self._of_numbers(store.grid, results, cut)
+                return self._of_numbers(store.grid, results, source_box)
             packed = store.whole()
-            return self._of_packed(packed.combined(packed.constant(number), operation), cut)
+            return self._of_packed(packed.combined(packed.constant(number), operation), source_box)
         if isinstance(other, Arithmetic):
             theirs = other._store if is_on_planes else other._store.for_each_cell()
-            cut = _shared_cut(cut, other._cut)
+            source_box = _shared_source_box(source_box, other._source_box)
         elif store.packed is None:
             theirs = _numbers_under(store, other)
         else:
             theirs = NumberStore.of_packed(packed_of(other))
         if store.packed and theirs.packed:
-            return self._of_packed(store.whole().combined(theirs.whole(), operation), cut)
+            return self._of_packed(store.whole().combined(theirs.whole(), operation), source_box)
         few = theirs if store.packed else store
         mine, its = store.read(few.loose), theirs.read(few.loose)
         results = {cell: operation(n, its[cell]) for cell, n in mine.items() if cell in its}
-        return self._of_numbers(shared_grid(store.grid, theirs.grid), results, cut)
+        return self._of_numbers(shared_grid(store.grid, theirs.grid), results, source_box)
 
     def __add__(self, other: Operand) -> Self:
         return self._apply(add, other)
@@ -101,13 +106,13 @@ class Arithmetic(Container[int]):
         if self._store.packed is None:
             return self * -1
         packed = self._store.whole()
-        return self._of_packed(packed.constant(0).combined(packed, sub), self._cut)
+        return self._of_packed(packed.constant(0).combined(packed, sub), self._source_box)
 
     def __abs__(self) -> Self:
         if self._store.packed is None:
             return self.map(abs)
         flipped = (-self)._store.whole().only_on(packed_mask(self < 0))
-        return self._of_packed(self._store.whole().overlaid(flipped), self._cut)
+        return self._of_packed(self._store.whole().overlaid(flipped), self._source_box)
 
     def map(self, convert: Callable[[int], int]) -> Self:
         """Every number converted to another integer."""
@@ -216,7 +221,7 @@ def _numbers_under(store: NumberStore, source: Any) -> NumberStore:
     return NumberStore(grid, None, {cell: as_integer(n) for cell, n in values if n is not None})
 
 
-def _shared_cut(mine: Box | None, theirs: Box | None) -> Box | None:
+def _shared_source_box(mine: Box | None, theirs: Box | None) -> Box | None:
     """Cells are matched by position, so pieces from two places would quietly miss each other."""
     if mine is None or theirs is None:
         return theirs if mine is None else mine

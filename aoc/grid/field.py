@@ -64,7 +64,9 @@ class Field(Arithmetic):
     @property
     def box(self) -> Box:
         """Its grid, the box that it was cut from or, if it is endless, the box round its cells."""
-        return (self._store.grid or self._listed).box if self._cut is None else self._cut
+        return (
+            (self._store.grid or self._listed).box if self._source_box is None else self._source_box
+        )
 
     # Reading.
 
@@ -122,13 +124,13 @@ class Field(Arithmetic):
         return box
 
     def _piece(self, place: Mask | Box) -> "Field":
-        store, cut = self._store, place if isinstance(place, Box) else self._cut
+        store, source_box = self._store, place if isinstance(place, Box) else self._source_box
         if store.is_few(place):
-            return Field._of_numbers(store.grid, store.read(place), cut)
+            return Field._of_numbers(store.grid, store.read(place), source_box)
         if store.packed is None:
             inside = {cell: number for cell, number in store.loose.items() if cell in place}
-            return Field._of_numbers(store.grid, inside, cut)
-        return Field._of_packed(store.whole().only_on(self._packed_place(place)), cut)
+            return Field._of_numbers(store.grid, inside, source_box)
+        return Field._of_packed(store.whole().only_on(self._packed_place(place)), source_box)
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
         grid = self._store.grid
@@ -155,10 +157,10 @@ class Field(Arithmetic):
             store.write({cell: as_integer(value)})
         else:
             self._write(place, value)
-        if self._cut is not None and not (
-            cell in self._cut if place is None else self._listed <= self._cut
+        if self._source_box is not None and not (
+            cell in self._source_box if place is None else self._listed <= self._source_box
         ):
-            self._cut = None  # It has outgrown the box that it was cut from.
+            self._source_box = None  # It has outgrown the box that it was cut from.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
         store = self._store
@@ -170,7 +172,7 @@ class Field(Arithmetic):
             written = self._packed_place(place).constant(as_integer(value))
         else:
             source = self._lined_up(value if isinstance(value, Field) else Field.of(value), place)
-            piece = source if source._cut == place else source._piece(place)
+            piece = source if source._source_box == place else source._piece(place)
             if piece._store.packed is None:
                 return store.write(piece._store.loose)
             written = piece._store.whole()
@@ -180,7 +182,9 @@ class Field(Arithmetic):
         """A piece or a smaller grid is moved to the box. Anything else is matched by position."""
         grid, own = self._store.grid, source._store.grid
         is_same_grid = (grid and grid.key) == (own and own.key)
-        if not isinstance(place, Box) or (source._cut is None and (is_same_grid or own is None)):
+        if not isinstance(place, Box) or (
+            source._source_box is None and (is_same_grid or own is None)
+        ):
             shared_grid(grid, own)
             return source
         box = source.box
@@ -195,8 +199,8 @@ class Field(Arithmetic):
     def copy(self) -> "Field":
         """A field that can be written to without changing this one."""
         if self._store.packed is None:
-            return Field._of_numbers(self._store.grid, self._store.loose.copy(), self._cut)
-        return Field._of_packed(self._store.whole(), self._cut)
+            return Field._of_numbers(self._store.grid, self._store.loose.copy(), self._source_box)
+        return Field._of_packed(self._store.whole(), self._source_box)
 
     __copy__ = copy
 
@@ -238,15 +242,15 @@ class Field(Arithmetic):
         return Field._of_numbers(grid, moved)
 
     def _turned(self, turn: Turn) -> Self:
-        store, cut = self._store.for_each_cell(), self._cut
+        store, source_box = self._store.for_each_cell(), self._source_box
         box = store.grid.box if store.grid else None
-        if cut is not None:
-            cut = Box.around(turn.on_grid(corner, box) for corner in cut.corners)
+        if source_box is not None:
+            source_box = Box.around(turn.on_grid(corner, box) for corner in source_box.corners)
         if store.packed:
-            return self._of_packed(store.whole().turned(turn), cut)
+            return self._of_packed(store.whole().turned(turn), source_box)
         grid = frame_of(box.height, box.width) if box and turn.transposes else store.grid
         numbers = {turn.on_grid(cell, box): number for cell, number in store.loose.items()}
-        return self._of_numbers(grid, numbers, cut)
+        return self._of_numbers(grid, numbers, source_box)
 
     # Showing.
 

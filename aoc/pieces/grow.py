@@ -50,19 +50,26 @@ def _sizes(most: int) -> Iterator[int]:
 
 
 def _cut_all(sections: list[tuple[Lines, Form]], is_across: bool, size: int, place: float) -> str:
-    return joined([_cut(lines, form, size, place, is_across) for lines, form in sections])
+    return joined(
+        [_piece_of_section(lines, form, size, place, is_across) for lines, form in sections]
+    )
 
 
 def _cut_last(sections: list[tuple[Lines, Form]], size: int, place: float) -> str:
     """Rules mostly come first, and the data for them last."""
-    return joined([*(lines for lines, _ in sections[:-1]), _cut(*sections[-1], size, place, False)])
+    return joined(
+        [
+            *(lines for lines, _ in sections[:-1]),
+            _piece_of_section(*sections[-1], size, place, False),
+        ]
+    )
 
 
 def _some_sections(sections: list[tuple[Lines, Form]], size: int, place: float) -> str:
     return joined([lines for lines, _ in _window(sections, size, place)])
 
 
-def _cut(lines: Lines, form: Form, size: int, place: float, is_across: bool) -> Lines:
+def _piece_of_section(lines: Lines, form: Form, size: int, place: float, is_across: bool) -> Lines:
     """That many lines. `is_across` cuts each of them to that many items or characters too."""
     if form.is_grid:
         rows = tuple(_window(lines, size, place, form.fixed_rows(lines)))

@@ -6,7 +6,7 @@ from types import FrameType, TracebackType
 
 from aoc.base.errors import Failure
 from aoc.parse import InputError
-from aoc.runner.job import Frame
+from aoc.runner.job import StackEntry
 from aoc.runner.load import is_ours, is_users
 from aoc.search import Unreachable
 
@@ -39,7 +39,7 @@ def describe_fault(error: BaseException, input_name: str) -> str:
     return "".join(entries).rstrip()
 
 
-def with_frames(sentence: str, frames: Iterable[Frame]) -> str:
+def with_frames(sentence: str, frames: Iterable[StackEntry]) -> str:
     """The sentence, and below it the innermost frames, as a traceback shows them."""
     from linecache import checkcache, getline
 
@@ -51,7 +51,7 @@ def with_frames(sentence: str, frames: Iterable[Frame]) -> str:
     return "\n".join([f"{sentence}, at:", *lines[-_MOST_FRAMES:]]) if lines else f"{sentence}."
 
 
-def users_frames(innermost: FrameType | None) -> list[Frame]:
+def users_frames(innermost: FrameType | None) -> list[StackEntry]:
     """The user's frames on a running stack, from the outermost."""
     return _users((frame, frame.f_lineno) for frame in reversed([*_outwards(innermost)]))
 
@@ -92,13 +92,13 @@ def _is_pdb(frame: FrameType) -> bool:
     return frame.f_globals.get("__name__") == "pdb"
 
 
-def _frames_of(error: BaseException) -> list[Frame]:
+def _frames_of(error: BaseException) -> list[StackEntry]:
     return _users((entry.tb_frame, entry.tb_lineno) for entry in _entries(error))
 
 
-def _users(frames: Iterable[tuple[FrameType, int | None]]) -> list[Frame]:
+def _users(frames: Iterable[tuple[FrameType, int | None]]) -> list[StackEntry]:
     """Frames outside our outermost one are the command's own script, so they are left out."""
-    found: list[Frame] = []
+    found: list[StackEntry] = []
     is_inside = False
     for frame, line in frames:
         code = frame.f_code

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.calendar import Puzzle
 
-Frame = tuple[str, int, str]
+StackEntry = tuple[str, int, str]
 """A line that was running: its file, its number, and its function."""
 
 
@@ -27,7 +27,7 @@ class Program(NamedTuple):
     """The part that the file is for, if the day has a file for each."""
 
 
-class Setup(NamedTuple):
+class ScriptSetup(NamedTuple):
     """How a script is run, beyond the defaults."""
 
     folder: Path | None = None
@@ -68,7 +68,7 @@ class Job(NamedTuple):
     """Whether the day's `show` is called in place of its parts."""
     expected: Mapping[int, str] = {}
     """The known answers, which show where a script prints its own."""
-    script: Setup | None = None
+    script: ScriptSetup | None = None
     """It is None unless the day is run as a script."""
 
 

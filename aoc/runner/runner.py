@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from aoc.runner.scripts.attempts import Attempt, Scripts
 
 
-class Progress(NamedTuple):
+class CallProgress(NamedTuple):
     """How far a call has come."""
 
     part: int
@@ -30,7 +30,7 @@ class Progress(NamedTuple):
     """Nothing that the day prints is shown."""
 
 
-Tick = Callable[[Progress], None]
+Tick = Callable[[CallProgress], None]
 """Called often while a part runs, and just before the day gets the keyboard. It may raise."""
 Show = Callable[[str], None]
 """Takes what a day prints, as it comes."""
@@ -149,7 +149,7 @@ class Runner:
 
 
 def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
-    tick(Progress(part, worker.seconds, worker.has_keyboard, worker.call.job.is_silent))
+    tick(CallProgress(part, worker.seconds, worker.has_keyboard, worker.call.job.is_silent))
 
 
 def _answer(

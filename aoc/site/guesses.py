@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Verdict = Literal["right", "too high", "too low", "wrong", "not judged", "unknown"]
+SiteVerdict = Literal["right", "too high", "too low", "wrong", "not judged", "unknown"]
 JUDGED = "right", "too high", "too low", "wrong"
 _NOT_JUDGED = "You gave an answer too recently", "You don't seem to be solving the right level"
 
@@ -12,10 +12,10 @@ _NOT_JUDGED = "You gave an answer too recently", "You don't seem to be solving t
 class Guess(NamedTuple):
     part: int
     value: str
-    verdict: Verdict
+    verdict: SiteVerdict
 
 
-def verdict_in(message: str) -> Verdict:
+def verdict_in(message: str) -> SiteVerdict:
     folded = " ".join(message.split())
     if folded.startswith("That's the right answer"):
         return "right"
@@ -36,7 +36,7 @@ def wait_in(message: str) -> int:
 def known_bounds(guesses: Sequence[Guess], part: int) -> tuple[int | None, int | None]:
     """The highest guess that was too low, and the lowest that was too high."""
 
-    def judged(verdict: Verdict) -> list[int]:
+    def judged(verdict: SiteVerdict) -> list[int]:
         values = (_number(g.value) for g in guesses if (g.part, g.verdict) == (part, verdict))
         return [value for value in values if value is not None]
 

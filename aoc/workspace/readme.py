@@ -17,7 +17,7 @@ _ROW = re.compile(r"^\| *(\d+) *\| *(\d+) *\|([^|]*)\|(.*)\|([^|]*)\|\s*$", re.M
 _STAR = "\N{WHITE MEDIUM STAR}"
 
 
-class Row(NamedTuple):
+class ReadmeRow(NamedTuple):
     stars: int = 0
     link: str = ""
     time: str = ""
@@ -29,14 +29,14 @@ def link_to(day: Day) -> str:
     return f"[day {day.puzzle.day}]({escaped})"
 
 
-def read_rows(path: Path) -> dict[Puzzle, Row]:
+def read_rows(path: Path) -> dict[Puzzle, ReadmeRow]:
     return {
-        Puzzle(int(year), int(day)): Row(stars.count(_STAR), link.strip(), time.strip())
+        Puzzle(int(year), int(day)): ReadmeRow(stars.count(_STAR), link.strip(), time.strip())
         for year, day, stars, link, time in _ROW.findall(_split(path)[1])
     }
 
 
-def write_rows(path: Path, rows: Mapping[Puzzle, Row]) -> None:
+def write_rows(path: Path, rows: Mapping[Puzzle, ReadmeRow]) -> None:
     above, _, below = _split(path)
     lines = [
         f"| {year} | {day} | {_STAR * row.stars} | {row.link} | {row.time} |"

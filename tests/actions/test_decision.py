@@ -42,7 +42,7 @@ TABLE = [
     ({"author": "running day"} | FORCE, "refuse: does not submit"),
     ({"changed_file": "util.py"} | AT_TERMINAL, "refuse: util.py was saved"),
     ({"changed_file": "util.py"} | FORCE, "send"),
-    (IN_PLACE | FORCE, "run apart"),
+    (IN_PLACE | FORCE, "run in worker"),
     (IN_PLACE | {"policy": "ask"} | AT_TERMINAL, "ask"),
     (IN_PLACE | {"examples": "fail"}, "refuse: examples fail"),
     ({"examples": "not yet run"} | FORCE, "check examples"),

@@ -4,7 +4,7 @@ import typer
 
 from aoc.actions.context import Context
 from aoc.actions.pages import read_page
-from aoc.actions.progress import day_status, has_solution, stars_by_day
+from aoc.actions.status import day_status, has_solution, stars_by_day
 from aoc.base.calendar import Puzzle, puzzles_of
 from aoc.cli.arguments import (
     AccountName,

@@ -33,8 +33,8 @@ def command(
     """Start the day, and run it at each save. At a terminal, the key `s` submits."""
     # These are slow to import, so that is done before midnight.
     from aoc.cli.starting import wait_for_unlock
+    from aoc.cli.watch.interactive import InteractiveWatch
     from aoc.cli.watch.loop import Watch
-    from aoc.cli.watch.night import Night
 
     year, found = year_or_file(target, day)
     puzzle = found.puzzle if found else named_puzzle(year, day, is_ahead=wait)
@@ -47,8 +47,8 @@ def command(
         find_day(workspace, puzzle)
     arguments = context, found or own_day(workspace, puzzle), parts, python
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        watch = Night(*arguments) if at_terminal() else Watch(*arguments)
-        if isinstance(watch, Night):
+        watch = InteractiveWatch(*arguments) if at_terminal() else Watch(*arguments)
+        if isinstance(watch, InteractiveWatch):
             stack.enter_context(watch.keyboard)
         if is_locked:
             wait_for_unlock(puzzle)

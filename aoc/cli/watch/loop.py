@@ -7,17 +7,17 @@ from contextlib import suppress
 from aoc.actions.advice import Advice
 from aoc.actions.context import Context, UserIO
 from aoc.actions.day_run import DayRun, Request
-from aoc.actions.events import Event, Started
+from aoc.actions.events import Event, RunStarted
 from aoc.actions.inputs import get_input, has_input
-from aoc.actions.progress import solved_parts
 from aoc.actions.solving import Solver
+from aoc.actions.status import solved_parts
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.cli.output import notice, styled
 from aoc.cli.starting import print_start
 from aoc.cli.ticker import Ticker
 from aoc.cli.watch.screen import Focus, Screen
-from aoc.runner.runner import Progress, Show
+from aoc.runner.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, day_in_file, find_day, own_day
 from aoc.workspace.file_watcher import FileWatcher
@@ -31,7 +31,7 @@ class Cancelled(Exception):
 
 
 class Watch:
-    """The loop of `aoc watch`. `Night` adds the keys that it has at a terminal."""
+    """The loop of `aoc watch`. `InteractiveWatch` adds the keys that it has at a terminal."""
 
     def __init__(
         self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
@@ -104,7 +104,7 @@ class Watch:
         """What takes the prints of a call. A pipe gets them all, as they are."""
         return None
 
-    def tick(self, case: Case, progress: Progress) -> None:
+    def tick(self, case: Case, progress: CallProgress) -> None:
         """Called often while a part runs."""
         self.was_quiet = progress.is_silent or self.screen.is_quiet
         if self.files.has_changed:
@@ -112,7 +112,7 @@ class Watch:
         self.screen.tick(progress)
         self.show_progress(case, progress)
 
-    def show_progress(self, case: Case, progress: Progress) -> None:
+    def show_progress(self, case: Case, progress: CallProgress) -> None:
         """Say what is running, if it takes long."""
         self.ticker(case, progress)
 
@@ -144,7 +144,7 @@ class Watch:
 
     def _with_progress(self, events: Iterator[Event]) -> Iterator[Event]:
         for event in events:
-            if isinstance(event, Started):  # The run may have read of a star on the page.
+            if isinstance(event, RunStarted):  # The run may have read of a star on the page.
                 self.learn_progress()
             yield event
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from aoc.actions.events import Checked, Event, HeldBack, Solved, Started, Unanswered
+from aoc.actions.events import Checked, Event, HeldBack, RunStarted, Solved, Unanswered
 from aoc.actions.solving import Result
 from aoc.base.errors import Failure
 from aoc.cli.output import styled
 from aoc.cli.report import Report, result_line, summary_line
 from aoc.cli.ticker import Ticker
 from aoc.cli.watch.prints import Prints
-from aoc.runner.runner import Progress, Show
+from aoc.runner.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
@@ -87,7 +87,7 @@ class Screen(Report):
             self._prints = Prints(log, self.ticker, is_quiet=is_quiet)
         return self._prints.fold.add if self._prints else None
 
-    def tick(self, progress: Progress) -> None:
+    def tick(self, progress: CallProgress) -> None:
         """Call this often while a part runs."""
         if self._held_until and time.monotonic() > self._held_until:
             self.finish_prints()
@@ -115,7 +115,7 @@ class Screen(Report):
 
     def _show(self, event: Event) -> None:
         self.finish_prints()
-        if isinstance(event, Started):
+        if isinstance(event, RunStarted):
             self._start(event)
         elif isinstance(event, Solved):
             self._show_solved(*event)
@@ -127,7 +127,7 @@ class Screen(Report):
         else:
             super()._show(event)
 
-    def _start(self, started: Started) -> None:
+    def _start(self, started: RunStarted) -> None:
         with suppress(Failure):  # The run itself reports that.
             self._examples = [case for case in read_examples(started.day) if not case.skip]
         if started.is_examples_only:

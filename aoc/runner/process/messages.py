@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from aoc.runner.job import Frame
+from aoc.runner.job import StackEntry
 
 _MARK = b"\0aoc:"
 
@@ -56,7 +56,7 @@ class Prompting(NamedTuple):
 class Unwinding(NamedTuple):
     """From a worker: it was interrupted at these frames, and is running the day's `finally`."""
 
-    frames: list[Frame]
+    frames: list[StackEntry]
     profile: str | None
 
 

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from aoc.runner.folder import CallFolder
-from aoc.runner.job import Frame, Reply
+from aoc.runner.job import Reply, StackEntry
 from aoc.runner.process import system
 from aoc.runner.process.messages import (
     Debugging,
@@ -48,7 +48,7 @@ class Ending(NamedTuple):
     """How a worker ended that gave no reply."""
 
     cause: Cause
-    frames: list[Frame]
+    frames: list[StackEntry]
     """The user's lines that were running, from the outermost."""
     profile: str | None
     status: str
@@ -231,7 +231,7 @@ class WorkerProcess:
         return Ending(cause, frames, profile, system.describe_status(self._status or 0, dump))
 
 
-def _dumped_frames(call: CallFolder, dump: bytes) -> list[Frame]:
+def _dumped_frames(call: CallFolder, dump: bytes) -> list[StackEntry]:
     """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
     files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("opened")}
     dump = call.as_users(dump.decode("latin-1")).encode("latin-1")

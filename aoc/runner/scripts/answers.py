@@ -24,7 +24,7 @@ class Found(NamedTuple):
     is_guess: bool = False
 
 
-class Place(NamedTuple):
+class WordSlot(NamedTuple):
     """Where a word stands, in a form that holds for the output on another text too."""
 
     stream: int
@@ -35,7 +35,7 @@ class Place(NamedTuple):
     """How many later lines start in the same way."""
 
 
-Places = Mapping[Place, str]
+WordSlots = Mapping[WordSlot, str]
 """The places where an example's answer stood, each with that answer."""
 
 
@@ -47,7 +47,7 @@ class Reading(NamedTuple):
     parts: Sequence[int]
     """The parts that the puzzle has."""
     expected: Mapping[int, str] = {}
-    places: Mapping[int, Places] = {}
+    slots: Mapping[int, WordSlots] = {}
     own_part: int | None = None
     """The part that the file is for. It may print the other too, but that is never guessed."""
 
@@ -61,17 +61,17 @@ class Reading(NamedTuple):
         """The answers that have a label, which are all that a crash leaves."""
         return {part: found for part in self.parts if (found := self._by_label(part))}
 
-    def places_of(self, part: int) -> Places:
+    def slots_of(self, part: int) -> WordSlots:
         """Where the part's known answer stands, unless a label gives it."""
         expected = self.expected[part].strip()
         if self._by_label(part) == Found(expected):
             return {}
-        return {place: word for place, word in self._places(part).items() if word == expected}
+        return {slot: word for slot, word in self._slots(part).items() if word == expected}
 
     def _by_evidence(self, part: int) -> Found | None:
         label = self._by_label(part)
         if part not in self.expected:
-            return self._by_place(part) or label
+            return self._by_slot(part) or label
         expected = self.expected[part].strip()
         sections = [section for stream in self.streams if (section := stream.section(part))]
         if label and not label.is_guess and sections[0].is_strong:
@@ -91,18 +91,18 @@ class Reading(NamedTuple):
                 return Found(value.text, not value.is_sure)
         return None
 
-    def _by_place(self, part: int) -> Found | None:
-        here, known = self._places(part), self.places.get(part, {})
-        given = {here[place]: old for place, old in known.items() if place in here}
+    def _by_slot(self, part: int) -> Found | None:
+        here, known = self._slots(part), self.slots.get(part, {})
+        given = {here[slot]: old for slot, old in known.items() if slot in here}
         # A word that has not changed with the text is most likely the script's own sample.
         fresh = [word for word, old in given.items() if word != old] or list(given)
-        if len(fresh) == 2 and known.keys() == self.places.get(3 - part, {}).keys():
+        if len(fresh) == 2 and known.keys() == self.slots.get(3 - part, {}).keys():
             return Found(fresh[part - 1], True)  # The example had one answer for both parts.
         return Found(fresh[-1], len(fresh) > 1) if fresh else None
 
-    def _places(self, part: int) -> dict[Place, str]:
+    def _slots(self, part: int) -> dict[WordSlot, str]:
         """Each word near the end, in the order of printing."""
-        found: dict[Place, str] = {}
+        found: dict[WordSlot, str] = {}
         for number, stream in enumerate(self.streams):
             for line in reversed(self._answer_lines(stream, part)):
                 said = words(line)
@@ -110,10 +110,10 @@ class Reading(NamedTuple):
                 for at, word in reversed(list(enumerate(said))):
                     if shape[:at].count("#") > _MOST_NUMBERS_BEFORE:
                         continue
-                    place = Place(number, tuple(shape[:at]), is_number(word), 0)
-                    while place in found:
-                        place = place._replace(from_end=place.from_end + 1)
-                    found[place] = word
+                    slot = WordSlot(number, tuple(shape[:at]), is_number(word), 0)
+                    while slot in found:
+                        slot = slot._replace(from_end=slot.from_end + 1)
+                    found[slot] = word
         return dict(reversed(found.items()))
 
     def _answer_lines(self, stream: Printed, part: int) -> list[str]:

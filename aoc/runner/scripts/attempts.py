@@ -10,8 +10,8 @@ from functools import cached_property
 from pathlib import Path
 
 from aoc.runner.folder import CallFolder
-from aoc.runner.job import Answer, Job, Setup
-from aoc.runner.scripts.answers import Found, Places, Reading
+from aoc.runner.job import Answer, Job, ScriptSetup
+from aoc.runner.scripts.answers import Found, Reading, WordSlots
 from aoc.runner.scripts.names import looks_like_input, may_be_input
 from aoc.runner.scripts.output import ScriptOutput
 from aoc.runner.source import read_source
@@ -41,12 +41,10 @@ class Attempt:
         self.follows_a_file = any(is_theirs for _, _, is_theirs in call.notes("placed"))
         self.submitted = {fields[0]: fields[1:] for fields in call.notes("submitted")}
 
-    def reading(self, places: dict[int, Places]) -> Reading:
+    def reading(self, slots: dict[int, WordSlots]) -> Reading:
         """Its output, to be searched for answers."""
         job = self.job
-        return Reading(
-            self.output.streams, job.puzzle.parts, job.expected, places, job.program.part
-        )
+        return Reading(self.output.streams, job.puzzle.parts, job.expected, slots, job.program.part)
 
     @cached_property
     def score(self) -> tuple[bool, bool, int]:
@@ -70,7 +68,7 @@ class Attempt:
         folder = self.setup.folder or self.job.program.path.parent
         return os.path.relpath(path, folder) if path.anchor == folder.anchor else str(path)
 
-    def other_setups(self) -> Iterator[Setup]:
+    def other_setups(self) -> Iterator[ScriptSetup]:
         """What may make it read the text, from the likeliest."""
         setup, day = self.setup, self.job.puzzle.day
         yield from (setup._replace(folder=folder) for folder in self.folders[:1])
@@ -100,26 +98,26 @@ class Scripts:
     """Runs scripts, and remembers what each has shown of its ways."""
 
     def __init__(self) -> None:
-        self._setups: dict[object, Setup] = {}
-        self._places: dict[object, dict[int, Places]] = {}
+        self._setups: dict[object, ScriptSetup] = {}
+        self._slots: dict[object, dict[int, WordSlots]] = {}
 
     def answers(self, job: Job, attempt: Callable[[Job], Attempt]) -> list[Answer]:
         """An answer for each part of the job. `attempt` runs the script once."""
         version = job.program.path, read_source(job.program.path)[0]
-        first = attempt(job._replace(script=self._setups.get(version, Setup())))
+        first = attempt(job._replace(script=self._setups.get(version, ScriptSetup())))
         best = _best_attempt(first, lambda setup: attempt(job._replace(script=setup)))
         best.output.show()
-        places = self._places.setdefault(version, {})
+        slots = self._slots.setdefault(version, {})
         if best.has_worked:
             self._setups[version] = best.setup
             if job.source == "input" and best.setup.has_newline is None and not best.follows_a_file:
                 # It takes the newline, so a crash on some other text needs no second try.
                 self._setups[version] = best.setup._replace(has_newline=True)
-            _learn_places(best.reading({}), places)
-        return list(_answers(best, first, places))
+            _learn_slots(best.reading({}), slots)
+        return list(_answers(best, first, slots))
 
 
-def _best_attempt(first: Attempt, attempt: Callable[[Setup], Attempt]) -> Attempt:
+def _best_attempt(first: Attempt, attempt: Callable[[ScriptSetup], Attempt]) -> Attempt:
     best, tried = first, [first.setup]
     pending = list(first.other_setups())
     while pending and not best.run.is_late and not best.has_worked and len(tried) < _MOST_ATTEMPTS:
@@ -138,18 +136,18 @@ def _best_attempt(first: Attempt, attempt: Callable[[Setup], Attempt]) -> Attemp
     return best
 
 
-def _learn_places(reading: Reading, places: dict[int, Places]) -> None:
-    """Each text with a known answer narrows down the places of those before."""
+def _learn_slots(reading: Reading, slots: dict[int, WordSlots]) -> None:
+    """Each text with a known answer narrows down the slots of those before."""
     for part in set(reading.expected) & set(reading.parts):
-        found, known = reading.places_of(part), places.get(part, {})
-        places[part] = (
-            {place: word for place, word in found.items() if place in known} or found or known
+        found, known = reading.slots_of(part), slots.get(part, {})
+        slots[part] = (
+            {slot: word for slot, word in found.items() if slot in known} or found or known
         )
 
 
-def _answers(best: Attempt, first: Attempt, places: dict[int, Places]) -> Iterator[Answer]:
+def _answers(best: Attempt, first: Attempt, slots: dict[int, WordSlots]) -> Iterator[Answer]:
     """The time of the whole run goes to the first part."""
-    job, run, reading = best.job, best.run, best.reading(places)
+    job, run, reading = best.job, best.run, best.reading(slots)
     # Lines that happen to come last before a crash, or beside a submit, are no answers.
     found = reading.labelled() if run.error or best.submitted else reading.answers()
     fault = run.error

@@ -10,7 +10,7 @@ from aoc.actions.day_run import DayRun
 from aoc.actions.decision import Typing, stands_alone, was_read
 from aoc.actions.events import Event, Outcome
 from aoc.actions.inputs import has_input
-from aoc.actions.progress import cooldown_end
+from aoc.actions.status import cooldown_end
 from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
 from aoc.base.terminal import escape_controls
@@ -21,7 +21,7 @@ from aoc.cli.watch.foot import Foot, help_text
 from aoc.cli.watch.keyboard import ENTER, Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
 from aoc.cli.watch.offer import Offer
-from aoc.runner.runner import Progress, Show
+from aoc.runner.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
@@ -37,7 +37,7 @@ class _CoolingDown(Exception):
     """The answer could be sent, but not yet."""
 
 
-class Night(Watch):
+class InteractiveWatch(Watch):
     """Only the key `s` sends an answer."""
 
     def __init__(
@@ -88,7 +88,7 @@ class Night(Watch):
         self.keyboard.hold()  # Or the runner would take our change of mode for the day's.
         return self.screen.collect(self.context.workspace, self.day, case, parts)
 
-    def show_progress(self, case: Case, progress: Progress) -> None:
+    def show_progress(self, case: Case, progress: CallProgress) -> None:
         """Keys work during a run too, until the day asks for the keyboard."""
         if progress.has_keyboard:
             self.ticker.clear()
