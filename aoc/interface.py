@@ -19,10 +19,10 @@ from aoc.base.terminal import in_notebook
 from aoc.cli import run_command
 from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
-from aoc.runner.folder import CallFolder
+from aoc.runner.call_folder import CallFolder
 from aoc.runner.in_place import raising_the_days_error
-from aoc.runner.opened_files import unwatched
-from aoc.runner.scripts.submitted import take_answer
+from aoc.runner.worker.opened_files import unwatched
+from aoc.runner.worker.script.submitted import take_answer
 from aoc.workspace.cases import Case
 from aoc.workspace.days import find_day
 from aoc.workspace.examples_file import read_examples

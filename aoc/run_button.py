@@ -19,7 +19,7 @@ def open_days_imports() -> None:
 
     with suppress(Failure, OSError):  # If it calls `aoc.main`, that will say what is wrong.
         root = day_in_file(path).home.root
-        from aoc.runner.load import open_imports
+        from aoc.runner.worker.load import open_imports
 
         name = open_imports(path.parent.resolve() / path.name, root)
         program.__package__ = name.rpartition(".")[0]

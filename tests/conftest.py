@@ -33,7 +33,7 @@ def start_method(request, user):
     """On Linux, a test also tries the way in which macOS and Windows start their workers."""
     if request.param == "spawn":
         user.without_coverage()
-        user.at_start_up("from aoc.runner.process import system; system.CAN_FORK = False")
+        user.at_start_up("from aoc import system; system.CAN_FORK = False")
     return request.param
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from aoc.actions.solving import program_of
-from aoc.runner.scripts.recognition import defined_parts, is_script, prints
-from aoc.runner.source import SOLVERS, Definition, read_source
+from aoc.runner.analysis.recognition import defined_parts, is_script, prints
+from aoc.runner.analysis.source import SOLVERS, Definition, read_source
 from aoc.workspace.days import Day
 
 _TEXT = "data"

@@ -9,7 +9,7 @@ from aoc.actions.solving import Result
 from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.errors import Failure
 from aoc.base.files import short
-from aoc.runner.dependencies import Dependencies
+from aoc.runner.parent.dependencies import Dependencies
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
 from aoc.workspace.examples_file import read_examples

@@ -10,8 +10,8 @@ from aoc.actions.solving import Solver, program_of
 from aoc.base.errors import Failure, Interrupted
 from aoc.pieces.grow import Trial, grow
 from aoc.pieces.shrink import shrink
+from aoc.runner.analysis.recognition import is_script
 from aoc.runner.job import Answer
-from aoc.runner.scripts.recognition import is_script
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples

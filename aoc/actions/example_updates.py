@@ -9,7 +9,7 @@ from aoc.actions.inputs import cached_input
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import short
-from aoc.runner.source import lacking_parameters
+from aoc.runner.analysis.source import lacking_parameters
 from aoc.site.articles import articles_of
 from aoc.site.page_examples import examples_on
 from aoc.workspace.cases import Case

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
-from aoc.runner.dependencies import Dependencies
+from aoc.runner.analysis.recognition import is_script
+from aoc.runner.analysis.source import has_only_solve
 from aoc.runner.job import Answer, Job, Program
-from aoc.runner.runner import CallProgress, Runner, Show
-from aoc.runner.scripts.recognition import is_script
-from aoc.runner.source import has_only_solve
+from aoc.runner.parent.dependencies import Dependencies
+from aoc.runner.parent.runner import CallProgress, Runner, Show
 from aoc.workspace.cases import Case, Source
 from aoc.workspace.days import Day
 from aoc.workspace.patterns import expand_pattern

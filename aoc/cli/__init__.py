@@ -15,7 +15,7 @@ def main() -> None:
         run_command(sys.argv[1:])
         return
     gc.disable()  # Importing makes no garbage. The command switches it on again.
-    from aoc.runner.process.server_process import start_server_early
+    from aoc.runner.parent.server_process import start_server_early
     from aoc.runner.shutdown import flush_output, run_exit_handlers
 
     start_server_early()

@@ -11,7 +11,7 @@ from aoc.base.calendar import Puzzle, next_puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import read_stream, read_text
 from aoc.cli.output import at_terminal, count_down, notice
-from aoc.runner.process.system import drop_typed_keys
+from aoc.system import drop_typed_keys
 from aoc.workspace.cases import Case, text_case
 from aoc.workspace.days import Day, day_in_file
 from aoc.workspace.settings import Workspace

@@ -4,7 +4,7 @@ import shutil
 import sys
 
 from aoc.base.calendar import format_duration
-from aoc.runner.runner import CallProgress
+from aoc.runner.parent.runner import CallProgress
 from aoc.workspace.cases import Case
 
 _WIDTH = 40

@@ -13,13 +13,13 @@ from types import ModuleType
 from typing import TypeVar
 
 from aoc.base.errors import Failure
-from aoc.runner import anchor
-from aoc.runner.call import day_replies
-from aoc.runner.faults import users_traceback
-from aoc.runner.folder import CallFolder
+from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer
-from aoc.runner.load import users_modules
-from aoc.runner.surroundings import enter_call
+from aoc.runner.worker import root_package
+from aoc.runner.worker.call import day_replies
+from aoc.runner.worker.call_setup import enter_call
+from aoc.runner.worker.faults import users_traceback
+from aoc.runner.worker.load import users_modules
 
 T = TypeVar("T")
 
@@ -57,7 +57,9 @@ def answers_in_place(call: CallFolder, *, raises: bool) -> list[Answer]:
 @contextmanager
 def _modules_set_aside() -> Iterator[None]:
     def take() -> dict[str, ModuleType]:
-        others = [n for n in sys.modules if n.partition(".")[0] == "aocd" or n == anchor.__name__]
+        others = [
+            n for n in sys.modules if n.partition(".")[0] == "aocd" or n == root_package.__name__
+        ]
         return {name: sys.modules.pop(name) for name in {*users_modules(sys.modules), *others}}
 
     before = take()

@@ -3,8 +3,8 @@
 import pytest
 
 from aoc.base.calendar import Puzzle
+from aoc.runner.analysis.imports import preload_for
 from aoc.runner.job import Job, Program
-from aoc.runner.preload import preload_for
 from tests.user import linux_only, native
 
 EXAMPLE = "[[example]]\npart1 = 1\npart2 = 1\ninput = 'x'"
@@ -68,7 +68,7 @@ def test_a_run_imports_a_package_once_or_learns_to(user, code, times):
 
 def test_only_the_users_own_imports_are_in_the_time(user, start_method):
     """Each import moves the clock on, so that nothing here depends on the machine's speed."""
-    user.install("skip.py", "import sys\nclock = sys.modules['aoc.runner.clock']")
+    user.install("skip.py", "import sys\nclock = sys.modules['aoc.runner.worker.clock']")
     jump = (
         "import skip\nnow = skip.clock.perf_counter\nskip.clock.perf_counter = lambda: now() + {}"
     )

@@ -25,7 +25,7 @@ from aoc.cli.arguments import (
 )
 from aoc.cli.report import Report
 from aoc.runner.params import parse_params
-from aoc.runner.process.system import freeze_heap
+from aoc.system import freeze_heap
 from aoc.workspace.days import days_to_run, find_day
 
 EXAMPLE = "aoc run 2024 4 --submit"

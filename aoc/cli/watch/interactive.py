@@ -21,7 +21,7 @@ from aoc.cli.watch.foot import Foot, help_text
 from aoc.cli.watch.keyboard import ENTER, Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
 from aoc.cli.watch.offer import Offer
-from aoc.runner.runner import CallProgress, Show
+from aoc.runner.parent.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 

@@ -10,7 +10,7 @@ from typing import Self
 from prompt_toolkit.input import create_input
 
 from aoc.actions.decision import TYPING_PAUSE, Typing
-from aoc.runner.process.signals import handling
+from aoc.system.signals import handling
 
 ENTER = "\n"
 _CTRL_C, _CTRL_Z = "\x03", "\x1a"

@@ -17,7 +17,7 @@ from aoc.cli.output import notice, styled
 from aoc.cli.starting import print_start
 from aoc.cli.ticker import Ticker
 from aoc.cli.watch.screen import Focus, Screen
-from aoc.runner.runner import CallProgress, Show
+from aoc.runner.parent.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, day_in_file, find_day, own_day
 from aoc.workspace.file_watcher import FileWatcher

@@ -12,7 +12,7 @@ from aoc.cli.output import styled
 from aoc.cli.report import Report, result_line, summary_line
 from aoc.cli.ticker import Ticker
 from aoc.cli.watch.prints import Prints
-from aoc.runner.runner import CallProgress, Show
+from aoc.runner.parent.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples

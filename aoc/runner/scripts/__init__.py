@@ -1,1 +1,1 @@
-"""Recognising a script, giving it our text, and finding its answers."""
+"""The rules for scripts that need no process: the scratch copy, and finding their answers."""

@@ -37,13 +37,13 @@ if __name__ == "__main__":
             "%s is Python %s. A day needs 3.11 or later." % (sys.executable, sys.version.split()[0])
         )
     _import_aoc()
-    from aoc.runner.process.child import main
+    from aoc.runner.child import main
 
     main()
 elif __name__ == "sitecustomize":
     _run_the_hidden_sitecustomize()
     if sys.version_info >= (3, 11):
         _import_aoc()
-        from aoc.runner.surroundings import join_call
+        from aoc.runner.worker.call_setup import join_call
 
         join_call()

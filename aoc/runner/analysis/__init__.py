@@ -1,0 +1,1 @@
+"""Reads a day's source and paths without running any of it. Every process may use this."""

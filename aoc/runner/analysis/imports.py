@@ -1,0 +1,135 @@
+"""Importing a day's installed packages ahead of its call, without running any of its code."""
+
+import ast
+import os
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import takewhile
+from pathlib import Path
+from typing import NamedTuple
+
+from aoc.runner.analysis.recognition import is_script, names_reached
+from aoc.runner.analysis.source import definitions_reached, read_source
+from aoc.runner.job import Job, Program
+from aoc.runner.worker.load import compiled, is_installed
+
+# An import after such a line may depend on it, as NumPy does on OMP_NUM_THREADS.
+_CHANGES_IMPORTS = re.compile(
+    r"\.environ\b(?!\.get)|\benviron\[|putenv|sys\.path(?:\.insert|\[| =)"
+)
+_tried: set[str] = set()
+
+
+class Preload(NamedTuple):
+    """What a process can do ahead of a call, to be ready for it."""
+
+    modules: list[str]
+    prints_aside: bool = False
+    is_script: bool = False
+
+    def run(self) -> bool:
+        """Returns whether anything was loaded. If an import fails, the day's own will say why."""
+        before = len(sys.modules)
+        if self.prints_aside:
+            os.dup2(2, 1)  # The descriptor, so that it holds for the day's children too.
+        if self.is_script:
+            import_module(
+                "aoc.runner.worker.script.host"
+            )  # Each call would spend milliseconds on it.
+        for name in self.modules:
+            if name not in _tried:
+                _tried.add(name)
+                with suppress(Exception, SystemExit):
+                    import_module(name)
+        return len(sys.modules) > before
+
+
+def preload_for(job: Job, seen: Iterable[str]) -> Preload:
+    """The installed modules that the call is sure to import, and those `seen` in earlier calls."""
+    function = "show" if job.wants_pictures else f"part{job.parts[0]}"
+    sure = _sure_preload(job.program, function, read_source(job.program.path)[1])
+    return sure._replace(modules=[*sure.modules, *seen], prints_aside=job.prints_aside)
+
+
+@lru_cache(maxsize=4)
+def _sure_preload(program: Program, function: str, tree: ast.Module) -> Preload:
+    """The tree is the cache's key, and so each version of the day is scanned once."""
+    script = is_script(program)
+    functions = names_reached(tree) if script else {function, "solve"}
+    modules = takewhile(bool, _Scan(program, script, functions).imports(program.path))
+    return Preload(list(modules), is_script=script)
+
+
+class _Scan:
+    def __init__(self, program: Program, is_script: bool, functions: set[str]) -> None:
+        self._program, self._is_script, self._functions = program, is_script, functions
+        self._seen: set[Path] = set()
+
+    def imports(self, path: Path) -> Iterator[str]:
+        """The names in the order of their import. An empty one says that the rest are in doubt."""
+        self._seen.add(path)
+        source, tree = read_source(path)
+        with suppress(SyntaxError):
+            compiled(source, str(path))
+        change = _CHANGES_IMPORTS.search(source)
+        last_line = source.count("\n", 0, change.start()) if change else len(source)
+        for statement in self._import_statements(tree.body):
+            if statement.lineno <= last_line:
+                yield from self._follow(statement, path)
+        if change:
+            yield ""
+        elif path == self._program.path:
+            for function in definitions_reached(tree, self._functions):
+                for statement in self._import_statements(function.body):
+                    yield from self._follow(statement, path)
+
+    def _import_statements(self, body: list[ast.stmt]) -> Iterator[ast.Import | ast.ImportFrom]:
+        """An import under an `if` may never run, and can be as slow as Matplotlib's."""
+        for statement in body:
+            if isinstance(statement, ast.Import | ast.ImportFrom):
+                yield statement
+            elif isinstance(statement, ast.Try | ast.With):
+                yield from self._import_statements(statement.body)
+
+    def _follow(self, statement: ast.Import | ast.ImportFrom, path: Path) -> Iterator[str]:
+        names, level = [alias.name for alias in statement.names], 0
+        if isinstance(statement, ast.ImportFrom):  # Each of its names may be a submodule.
+            start, level = statement.module or "", statement.level
+            names = [start, *(f"{start}.{name}".strip(".") for name in names if name != "*")]
+        for name in filter(None, names):
+            folders = list(path.parents)[level - 1 : level] if level else self._folders_of(name)
+            if folders is None:
+                yield name
+            for file in _files(name, folders or []):
+                if file not in self._seen:
+                    yield from self.imports(file)
+
+    def _folders_of(self, name: str) -> list[Path] | None:
+        """The user's folders in which the module may be, or None if it is an installed one."""
+        program, top = self._program, name.partition(".")[0]
+        if self._is_script and _files(top, [program.path.parent]):
+            return [program.path.parent]
+        spec = None if top == "__main__" else find_spec(top)
+        own = [program.root, program.path.parent]
+        # A folder with no __init__.py, such as pywin32's `lib`, gives way to any real module.
+        is_displaced = spec and not spec.origin and _files(top, own)
+        if is_installed(top, spec) and not (is_displaced or name.startswith("aoc.days")):
+            return None
+        places = (spec.submodule_search_locations or filter(None, [spec.origin])) if spec else ()
+        return [*(Path(place).parent for place in places), *own]
+
+
+def _files(name: str, folders: list[Path]) -> list[Path]:
+    """The source files that an import of the name runs, from the first folder that has any."""
+    words = name.split(".")
+    for folder in folders:
+        stems = [folder.joinpath(*words[: n + 1]) for n in range(len(words))]
+        paths = (path for stem in stems for path in (stem / "__init__.py", Path(f"{stem}.py")))
+        if found := list(filter(Path.is_file, paths)):
+            return found
+    return []

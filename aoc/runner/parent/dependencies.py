@@ -1,0 +1,74 @@
+"""The files that a run's answers depend on: those that its calls read, less those they wrote."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from aoc.base.files import file_version
+from aoc.runner.call_folder import CallFolder
+
+OUTDATED = -1
+"""A version that no file has. It stands for one that is known to have been replaced."""
+
+
+class Dependencies:
+    """Gathers them from the journal of each call, which `opened_files.py` writes.
+
+    Some files the day may have written in a way that we cannot see. A change to one of those is
+    the day's while a call runs, and a save at any other time.
+    """
+
+    def __init__(self) -> None:
+        self._call: CallFolder | None = None
+        self._notes_taken = 0
+        self._is_call_running = False
+        self._read: dict[Path, int | None] = {}
+        self._written: set[Path] = set()
+        self._maybe_written: set[Path] = set()
+
+    def follow(self, call: CallFolder) -> None:
+        """Go on to the next call. The one before must have ended, and its folder still be there."""
+        self._catch_up()
+        self._call, self._notes_taken, self._is_call_running = call, 0, True
+
+    def end_call(self, await_exit: Callable[[], None]) -> None:
+        """Take what the call may have written as it is now. It can still write as it exits."""
+        self._catch_up()
+        if self._maybe_written:
+            await_exit()
+            self._catch_up()
+            self._read |= {path: file_version(path) for path in self._maybe_written}
+        self._is_call_running = False
+
+    def versions(self) -> dict[Path, int | None]:
+        """Each file with the version that was read. None is for one that was sought in vain."""
+        self._catch_up()
+        own = self._written | self._maybe_written if self._is_call_running else self._written
+        return {path: version for path, version in self._read.items() if path not in own}
+
+    @property
+    def has_written(self) -> bool:
+        """Whether any of the calls has written a file."""
+        self._catch_up()
+        return bool(self._written)
+
+    def changed_file(self) -> Path | None:
+        """A file that is no longer as it was read, if there is one."""
+        changed = [path for path, read in self.versions().items() if file_version(path) != read]
+        # A call notes a write before it makes it, so a second look tells that from a save.
+        unwritten = self.versions()
+        return next((path for path in changed if path in unwritten), None)
+
+    def _catch_up(self) -> None:
+        notes = self._call.journal() if self._call else []
+        for event, *details in notes[self._notes_taken :]:
+            if event == "opened":
+                path, version = Path(details[0]), details[1]
+                if self._read.setdefault(path, version) != version:
+                    self._read[path] = OUTDATED
+            elif event == "wrote":
+                self._written.add(Path(details[0]))
+            elif event == "may write":
+                self._maybe_written.add(Path(details[0]))
+            elif event == "ran program":  # We cannot see into it, and it may rewrite any data.
+                self._maybe_written.update(path for path in self._read if path.suffix != ".py")
+        self._notes_taken = len(notes)

@@ -1,0 +1,102 @@
+"""The parent's side of the server."""
+
+import os
+import shutil
+import sys
+import time
+from collections import deque
+from functools import cached_property
+from pathlib import Path
+from queue import Empty, Queue
+from threading import Thread
+
+from aoc import system
+from aoc.base.errors import Failure
+from aoc.runner.child import Child
+from aoc.runner.messages import Own, Quit
+
+_SERVER = "aoc.runner.server.main"
+_started_early: list["ServerProcess"] = []
+
+
+class ServerProcess:
+    """A running server, and the pipe on which it and its workers answer."""
+
+    def __init__(self, python: str | None) -> None:
+        """With no `python` it is a fork of this process, which must be as bare as a new one."""
+        self._python, self.is_closed = python or sys.executable, False
+        self._chunks: Queue[bytes] = Queue(2)  # A script that prints without end must wait for us.
+        self._lines: deque[bytes] = deque()
+        self._unfinished = bytearray()
+        ours, theirs = os.pipe()
+        self._child = Child(_SERVER, theirs, python, unneeded=[ours])
+        os.close(theirs)
+        self._listener = Thread(target=self._listen, args=[ours], daemon=True)
+        self._listener.start()
+
+    @cached_property
+    def folder(self) -> Path:
+        """A private temporary folder, which lasts as long as the server does."""
+        from tempfile import mkdtemp
+
+        self.send(Own(folder := mkdtemp(prefix="aoc-")))
+        return Path(folder)
+
+    def send(self, command: object) -> None:
+        """Give the server a command."""
+        self._child.send(command)
+
+    def read_line(self, seconds: float) -> bytes | None:
+        """The next line from the server or a worker, or None if none comes in that time."""
+        if not self._lines:
+            try:
+                self._unfinished += (chunk := self._chunks.get(timeout=seconds))
+            except Empty:
+                self._check_alive()
+                return None
+            if b"\n" in chunk:
+                *lines, self._unfinished = self._unfinished.split(b"\n")
+                self._lines.extend(bytes(line) + b"\n" for line in lines)
+        return self._lines.popleft() if self._lines else None
+
+    def close(self, *, is_busy: bool = False) -> None:
+        """Tell it to end. If it `is_busy` with a call that has not started, it may be killed."""
+        if self.is_closed:
+            return
+        self.is_closed = True
+        self.send(Quit())
+        self._child.close()
+        if is_busy:
+            self._listener.join(0.1)  # It may have just started a worker, which it must end.
+            if self._listener.is_alive():
+                system.kill(self._child.process.pid)
+        if "folder" in vars(self):
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    def _listen(self, pipe: int) -> None:
+        while chunk := os.read(pipe, 1 << 16):
+            if not self.is_closed:
+                self._chunks.put(chunk)
+        os.close(pipe)
+        while self._child.process.poll() is None:  # Or it would stay as a zombie.
+            time.sleep(0.01)
+
+    def _check_alive(self) -> None:
+        if (status := self._child.process.poll()) is not None:
+            self.close()
+            how = system.describe_status(status)
+            raise Failure(f"The day could not run in {self._python}, which ended with {how}.")
+
+
+def start_server_early() -> None:
+    """Have a server get ready while the command's own modules load. Call it before those."""
+    if system.CAN_FORK and not sys.flags.safe_path:
+        del sys.path[0]  # A day does not import from the folder of our script.
+    _started_early.append(ServerProcess(None if system.CAN_FORK else sys.executable))
+
+
+def start_server(python: str | None) -> ServerProcess:
+    """A server in that interpreter, or in ours. One that is never taken ends with this process."""
+    if _started_early and not python:
+        return _started_early.pop()
+    return ServerProcess(python or sys.executable)

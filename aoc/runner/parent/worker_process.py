@@ -1,0 +1,239 @@
+"""The parent's side of a worker: waiting for it, and stopping it as gently as it allows."""
+
+import re
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import inf
+from time import perf_counter
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from aoc import system
+from aoc.runner.call_folder import CallFolder
+from aoc.runner.job import Reply, StackEntry
+from aoc.runner.messages import (
+    Debugging,
+    Done,
+    Exited,
+    Logged,
+    Next,
+    Paused,
+    Prompting,
+    Start,
+    Started,
+    Unwinding,
+    parse,
+)
+from aoc.runner.parent.server_process import ServerProcess
+from aoc.runner.spool import SpoolReader
+from aoc.system.signals import handling
+
+if TYPE_CHECKING:
+    from aoc.runner.parent.script_output import ScriptOutput
+
+_TICK = 0.02
+_LONGEST_TICK = 0.25
+"""A longer gap between two looks at the clock is time for which we were suspended."""
+_TO_RESPOND = 0.5
+"""Seconds for a worker to notice an interrupt. One that does not is stuck in compiled code."""
+_TO_UNWIND = 3.0
+"""Seconds for the day's `finally` blocks after Ctrl-C or a time-out."""
+_TO_EXIT = 1.0
+"""Seconds for a worker whose answers are no longer awaited."""
+
+Cause = Literal["interrupt", "timeout", "crash"]
+
+
+class Ending(NamedTuple):
+    """How a worker ended that gave no reply."""
+
+    cause: Cause
+    frames: list[StackEntry]
+    """The user's lines that were running, from the outermost."""
+    profile: str | None
+    status: str
+
+
+def _do_nothing() -> None: ...
+
+
+class WorkerProcess:
+    """One call that is under way."""
+
+    def __init__(
+        self,
+        server: ServerProcess,
+        call: CallFolder,
+        script: "ScriptOutput | None" = None,
+        show: Callable[[str], None] | None = None,
+    ) -> None:
+        """What a script prints goes to `script`, and what a day spools to `show`."""
+        self.call, self._server = call, server
+        self.has_more = False
+        """Whether it has replied, and waits to be asked for another reply."""
+        self.seconds = 0.0
+        """How long the last wait took, less imports ahead and any time that it was suspended."""
+        self.has_keyboard = False
+        """Whether the day has asked for it, after which it keeps it."""
+        self._tick: Callable[[], None] = _do_nothing
+        self._script, self._show, self._spool = script, show, SpoolReader(call.spool)
+        self._terminal = system.Terminal()
+        self._pid: int | None = None
+        self._status: int | None = None
+        self._unwinding: Unwinding | None = None
+        self._has_finished = self._is_debugging = self._has_ctrl_c = False
+        self._looked_at = self._ticked_at = perf_counter()
+        self._start = Start(str(call.path))
+        server.send(self._start)
+
+    def next_reply(
+        self, limit: float = inf, tick: Callable[[], None] = _do_nothing
+    ) -> Reply | Ending:
+        """Let the day run until it replies, ends, is interrupted, or has had `limit` seconds."""
+        if self.has_keyboard:  # Our caller may have taken it back since the last reply.
+            tick()
+        if self.has_more:
+            self._server.send(Next())
+        self.has_more, self.seconds, self._tick = False, 0.0, tick
+        with self._attended():
+            try:
+                outcome = self._wait(limit)
+            except BaseException:
+                self._stop(_TO_EXIT / 4)
+                raise
+            if isinstance(outcome, Ending) or getattr(outcome.value, "error", None):
+                self._terminal.expect_disorder()
+        return outcome
+
+    def close(self) -> None:
+        """Let it exit or, if the day is still running, interrupt it."""
+        if self._is_running:
+            with self._attended():
+                self._stop(_TO_EXIT)
+
+    @property
+    def _is_running(self) -> bool:
+        return self._status is None and not self._server.is_closed
+
+    @contextmanager
+    def _attended(self) -> Iterator[None]:
+        def note_ctrl_c() -> None:
+            self._has_ctrl_c = self._terminal.forwards_ctrl_c(self.has_keyboard)
+
+        self._looked_at = perf_counter()
+        with handling(signal.SIGINT, note_ctrl_c), self._terminal:
+            yield
+        if self._take_ctrl_c():
+            raise KeyboardInterrupt
+
+    def _take_ctrl_c(self) -> bool:
+        had, self._has_ctrl_c = self._has_ctrl_c, False
+        return had
+
+    def _wait(self, limit: float) -> Reply | Ending:
+        while True:
+            reply = self._receive()
+            # A day that has the terminal gets Ctrl-C itself, and then tells us that it unwinds.
+            if self._take_ctrl_c() or self._unwinding:
+                self._interrupt()
+                if not self._is_debugging:
+                    return self._end("interrupt")
+            elif reply:
+                return reply
+            elif self._status is not None:
+                return self._end("crash")
+            elif self.seconds >= limit:
+                self._interrupt()
+                return self._end("timeout")
+            elif self._looked_at - self._ticked_at >= _TICK / 2:  # Not for each line of a script.
+                self._ticked_at = self._looked_at
+                self._tick()
+
+    def _receive(self) -> Reply | None:
+        """Take in one line, if one comes within a tick."""
+        printed, message = parse(self._server.read_line(_TICK) or b"")
+        before, self._looked_at = self._looked_at, perf_counter()
+        self.seconds += min(self._looked_at - before, _LONGEST_TICK) if self._pid else 0
+        if self._script:
+            self._script.add(0, printed)
+            if isinstance(message, Logged):
+                self._script.add(*message)
+            self._script.show(self.seconds)
+        elif self._show and (text := self._spool.read()):
+            self._show(text)
+        if isinstance(message, Started):
+            self._pid = self._terminal.worker = message.pid
+        elif isinstance(message, Paused):
+            self._give_keyboard()
+            self._terminal.attend_to(message.signal)
+        elif isinstance(message, Prompting):
+            self._give_keyboard()
+            self._server.send(Next())
+        elif isinstance(message, Unwinding):
+            self._unwinding = message
+        elif isinstance(message, Debugging):
+            self._is_debugging = True
+        elif isinstance(message, Done):
+            self._status, self.has_more = 0, False
+        elif isinstance(message, Exited) and message.call == self._start:
+            self._status, self.has_more = message.status, False
+        elif isinstance(message, Reply):
+            self.has_more, self._has_finished = message.has_more, not message.has_more
+            return message
+        return None
+
+    def _give_keyboard(self) -> None:
+        if not self.has_keyboard:
+            self.has_keyboard = True
+            self._tick()
+            self._terminal.note_modes()  # The tick may have left a mode of its own.
+
+    def _wait_for_exit(self, seconds: float, unless: Callable[[], object]) -> None:
+        counted = self.seconds
+        while self._is_running and self.seconds < counted + seconds and not unless():
+            self._receive()
+        self.seconds = counted
+
+    def _interrupt(self) -> None:
+        """Raise KeyboardInterrupt in the day, and wait until it says what it makes of that."""
+        self._is_debugging = False
+        if self._pid and self._is_running and not (self._unwinding or self._has_finished):
+            system.interrupt(self._pid)
+            self._wait_for_exit(_TO_RESPOND, lambda: self._unwinding or self._is_debugging)
+
+    def _stop(self, seconds: float) -> None:
+        self._tick = _do_nothing
+        self._interrupt()
+        self._kill_after(seconds)
+
+    def _kill_after(self, seconds: float) -> None:
+        """Only a worker that is on its way out gets those seconds, and Ctrl-C cuts them short."""
+        if not self._pid:
+            if self._is_running:  # The server is still importing.
+                self._server.close(is_busy=True)
+            return
+        if self._unwinding or self._has_finished:
+            self._wait_for_exit(seconds, lambda: self._has_ctrl_c)
+        elif self._is_running and system.dump_stack(self._pid):
+            self._wait_for_exit(_TO_RESPOND, lambda: False)
+        if self._status is None:
+            system.kill(self._pid)
+            self._terminal.expect_disorder()
+            self._wait_for_exit(inf, lambda: False)
+
+    def _end(self, cause: Cause) -> Ending:
+        self._kill_after(_TO_UNWIND)
+        if cause == "interrupt":
+            self._take_ctrl_c()  # A second Ctrl-C must not hide the report of the first.
+        dump = self.call.stack.read_bytes() if self.call.stack.exists() else b""
+        frames, profile = self._unwinding or (_dumped_frames(self.call, dump), None)
+        frames = [(self.call.as_users(file), line, name) for file, line, name in frames]
+        return Ending(cause, frames, profile, system.describe_status(self._status or 0, dump))
+
+
+def _dumped_frames(call: CallFolder, dump: bytes) -> list[StackEntry]:
+    """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
+    files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("opened")}
+    dump = call.as_users(dump.decode("latin-1")).encode("latin-1")
+    frames = re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump)[::-1]
+    return [(files[file], int(line), name.decode()) for file, line, name in frames if file in files]

@@ -1,0 +1,171 @@
+"""One call of a day: a part, or `solve`. Every command, and pytest, gets its answers from here."""
+
+import os
+import sys
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
+from contextlib import AbstractContextManager, closing, nullcontext
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+from aoc.base.errors import Failure, WrongCall
+from aoc.runner.analysis.recognition import defined_parts, may_have_own_aoc, takes_adapter
+from aoc.runner.analysis.source import SOLVERS, Definition, read_source
+from aoc.runner.call_folder import CallFolder
+from aoc.runner.job import Answer, Job, Program, Reply
+from aoc.runner.params import arguments_for, check_declared
+from aoc.runner.worker.clock import imports_untimed, stopwatch
+from aoc.runner.worker.faults import (
+    describe_fault,
+    is_debugger_quit,
+    is_from_module_level,
+    is_in_source,
+)
+from aoc.runner.worker.load import is_installed, load_day
+from aoc.runner.worker.own_aoc import own_aoc_first
+from aoc.runner.worker.profile import profile_table, profiling
+
+Replies = Generator[Reply, None, None]
+OnError = Callable[[BaseException], None]
+"""It gets each exception of the day's before that becomes an Answer, and may raise instead."""
+
+
+def day_replies(call: CallFolder, on_error: OnError = lambda _: None) -> Replies:
+    """The answer to the job's first part or, from `solve`, to each of its parts."""
+    return guarded(call, _answers(call.job), on_error)
+
+
+def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: None) -> Replies:
+    """The same replies, with each answer timed, and an exception as the last answer."""
+
+    def note_import(name: str) -> None:
+        if is_installed(name, getattr(sys.modules.get(name), "__spec__", None)):
+            call.note("imported", name)
+
+    job, parts, has_more = call.job, list(call.job.parts), True
+    with imports_untimed(note_import), closing(replies):
+        while has_more:
+            stopwatch.reset()
+            profile: AbstractContextManager[None] = profiling() if job.profile else nullcontext()
+            with profile:
+                value, has_more = _next_reply(call, replies, parts[0], on_error)
+            if isinstance(value, Answer):
+                del parts[0]
+                table = profile_table(call.program_path)
+                value = value._replace(seconds=stopwatch.seconds, profile=table)
+            yield Reply(value, has_more)
+
+
+def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError) -> Reply:
+    job, process = call.job, os.getpid()
+    try:
+        return next(replies)
+    except BaseException as error:
+        is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != process
+        if isinstance(error, KeyboardInterrupt) or is_exit_of_fork:
+            raise
+        if is_debugger_quit(error) and not job.is_silent:
+            raise KeyboardInterrupt from None  # Quitting the debugger ends the whole run.
+        on_error(error)
+        return Reply(_answer_for(error, call, part))
+
+
+def _answer_for(error: BaseException, call: CallFolder, part: int) -> Answer:
+    fault = describe_fault(error, call.job.name)
+    # A day can get its text while it loads, from aocd. A script does nothing but load.
+    has_seen_text = call.job.script is not None or bool(call.notes("read"))
+    return Answer(
+        part,
+        error=fault,
+        is_wrong_call=isinstance(error, WrongCall),
+        is_load_fault=is_in_source(error) or (is_from_module_level(error) and not has_seen_text),
+    )
+
+
+def _answers(job: Job) -> Replies:
+    program, first, last = job.program, job.parts[0], job.parts[-1]
+    with own_aoc_first() if may_have_own_aoc(program) else nullcontext():
+        day = load_day(program)
+        module = _adapted(day, program) if takes_adapter(program) else vars(day)
+    _check_has_ours(module, program)
+    has_parts = "part1" in module or "part2" in module
+    names = ("part1", "part2") if has_parts else ("solve",)
+    check_declared([module[name] for name in names if name in module], job.params, job.name)
+    if job.follows_part_1 and (function := module.get("part1")):
+        _call(function, job)
+    value = None
+    if function := module.get(f"part{first}" if has_parts else "solve"):
+        value = _call(function, job)
+    if program.part and not (has_parts or isinstance(value, tuple | list | Iterator)):
+        # The file is for one part, so its lone answer is that part's.
+        has_parts, value = True, value if first == program.part else None
+    if has_parts:
+        yield Reply(Answer.of(first, value))
+        return
+    both = _each_answer(value)
+    for part in range(1, last + 1):
+        value = stopwatch.time(next, both, None)
+        if part in job.parts:
+            yield Reply(Answer.of(part, value), has_more=part != last)
+
+
+def _call(function: Callable[..., object], job: Job) -> object:
+    value = stopwatch.time(function, job.text, **arguments_for(function, job.params))
+    if isinstance(value, Coroutine):
+        [value] = _awaited(_alone(value))
+    return value
+
+
+def _adapted(day: ModuleType, program: Program) -> dict[str, Any]:
+    """The day's parts, as the workspace's adapter calls them."""
+    name, _, function = (program.adapter or "").partition(":")
+    try:
+        call = getattr(import_module(name), function, None)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise
+        call = None
+    if call is None:
+        raise Failure(
+            f"The setting adapter names {program.adapter}, and there is no such function."
+        )
+    return {f"part{part}": lambda data, part=part: call(day, data, part) for part in (1, 2)}
+
+
+def _check_has_ours(module: dict[str, Any], program: Program) -> None:
+    """A day that someone has solved with other functions is not "not written yet"."""
+    if not module.keys().isdisjoint([*SOLVERS, "show"]):
+        return
+    tree = read_source(program.path)[1]
+    names = [node.name for node in tree.body if isinstance(node, Definition)]
+    if names and (program.is_under_pattern or defined_parts(tree)):
+        raise Failure(
+            f"{program.path} defines {', '.join(names[:6])}, but no part1, part2 or solve, and it "
+            "prints nothing. Rename its parts, or say how to call them with the setting adapter."
+        )
+
+
+def _each_answer(value: object) -> Iterator[object]:
+    if isinstance(value, tuple | list) and len(value) > 2:
+        raise Failure(f"solve returned {len(value)} values, not an answer for each part.")
+    if isinstance(value, AsyncIterator):
+        return _awaited(value)
+    return iter(value if isinstance(value, tuple | list | Iterator) else [value])
+
+
+async def _alone(coroutine: Coroutine[Any, Any, object]) -> AsyncIterator[object]:
+    yield await coroutine
+
+
+def _awaited(values: AsyncIterator[object]) -> Iterator[object]:
+    import asyncio  # It is slow to import, and few days need it.
+
+    end = object()
+
+    async def step() -> object:
+        with stopwatch.running():
+            return await anext(values, end)
+
+    with asyncio.Runner() as runner:
+        while (value := runner.run(step())) is not end:
+            yield value

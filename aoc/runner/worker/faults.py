@@ -1,0 +1,121 @@
+"""A solver's exception, or the place where it was stopped, as text for its author."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from types import FrameType, TracebackType
+
+from aoc.base.errors import Failure
+from aoc.parse import InputError
+from aoc.runner.job import StackEntry
+from aoc.runner.worker.load import is_ours, is_users
+from aoc.search import Unreachable
+
+_MOST_FRAMES = 4
+_LONG_TRACEBACK = 40
+
+
+def describe_fault(error: BaseException, input_name: str) -> str:
+    """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
+    if isinstance(error, MemoryError):
+        return with_frames("The day ran out of memory", _frames_of(error))
+    if isinstance(error, Failure):
+        return str(error)
+    if isinstance(error, InputError):
+        return f"{input_name}: {error}"
+    if isinstance(error, Unreachable):
+        places = [f" ({Path(file).name}, line {line})" for file, line, _ in _frames_of(error)]
+        return f"{input_name}: {error}{''.join(places[-1:])}"
+    from traceback import StackSummary, TracebackException
+
+    report = TracebackException.from_exception(error)
+    link: TracebackException | None = report
+    while link:
+        link.stack = StackSummary.from_list([f for f in link.stack if not is_ours(f.filename)])
+        link = link.__cause__ or link.__context__
+    entries = list(report.format())
+    if len(entries) > _LONG_TRACEBACK:  # Python shortens a recursion only if it is of one line.
+        left_out = len(entries) - 2 * _MOST_FRAMES
+        entries[_MOST_FRAMES:-_MOST_FRAMES] = [f"  [{left_out:,} more entries]\n"]
+    return "".join(entries).rstrip()
+
+
+def with_frames(sentence: str, frames: Iterable[StackEntry]) -> str:
+    """The sentence, and below it the innermost frames, as a traceback shows them."""
+    from linecache import checkcache, getline
+
+    checkcache()
+    lines = [
+        f'  File "{filename}", line {line}, in {function}\n    {getline(filename, line).strip()}'
+        for filename, line, function in reversed(list(dict.fromkeys(reversed([*frames]))))
+    ]
+    return "\n".join([f"{sentence}, at:", *lines[-_MOST_FRAMES:]]) if lines else f"{sentence}."
+
+
+def users_frames(innermost: FrameType | None) -> list[StackEntry]:
+    """The user's frames on a running stack, from the outermost."""
+    return _users((frame, frame.f_lineno) for frame in reversed([*_outwards(innermost)]))
+
+
+def is_in_debugger(innermost: FrameType | None) -> bool:
+    """Whether pdb, or a debugger that is built on it, has the program stopped."""
+    return any(
+        frame.f_code.co_name == "interaction" and _is_pdb(frame) for frame in _outwards(innermost)
+    )
+
+
+def is_debugger_quit(error: BaseException) -> bool:
+    """Whether the user quit pdb. Since Python 3.14, pdb may do that with `sys.exit`."""
+    is_exit = isinstance(error, SystemExit) and any(_is_pdb(e.tb_frame) for e in _entries(error))
+    return is_exit or type(error).__name__ == "BdbQuit"
+
+
+def is_in_source(error: BaseException) -> bool:
+    """Whether it is a SyntaxError in a file, as against one in a text that the day evaluates."""
+    return isinstance(error, SyntaxError) and (error.filename or "").endswith(".py")
+
+
+def is_from_module_level(error: BaseException) -> bool:
+    """Whether the error came while the day's module was loading, before a part was called."""
+    return [function for _, _, function in _frames_of(error)[:1]] == ["<module>"]
+
+
+def users_traceback(error: BaseException) -> TracebackType | None:
+    """The error's traceback, cut to end at the user's innermost frame and start at their first."""
+    entries = [entry for entry in _entries(error) if is_users(entry.tb_frame.f_code.co_filename)]
+    if not entries:
+        return None
+    entries[-1].tb_next = None
+    return entries[0]
+
+
+def _is_pdb(frame: FrameType) -> bool:
+    return frame.f_globals.get("__name__") == "pdb"
+
+
+def _frames_of(error: BaseException) -> list[StackEntry]:
+    return _users((entry.tb_frame, entry.tb_lineno) for entry in _entries(error))
+
+
+def _users(frames: Iterable[tuple[FrameType, int | None]]) -> list[StackEntry]:
+    """Frames outside our outermost one are the command's own script, so they are left out."""
+    found: list[StackEntry] = []
+    is_inside = False
+    for frame, line in frames:
+        code = frame.f_code
+        if is_inside and is_users(code.co_filename):
+            found.append((code.co_filename, line or code.co_firstlineno, code.co_name))
+        is_inside = is_inside or is_ours(code.co_filename)
+    return found
+
+
+def _outwards(frame: FrameType | None) -> Iterator[FrameType]:
+    while frame:
+        yield frame
+        frame = frame.f_back
+
+
+def _entries(error: BaseException) -> Iterator[TracebackType]:
+    entry = error.__traceback__
+    while entry:
+        yield entry
+        entry = entry.tb_next

@@ -1,0 +1,129 @@
+"""Loading the day and the user's other modules, and telling those from installed ones."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import find_spec, module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import CodeType, ModuleType
+
+from aoc.base.files import read_text
+from aoc.runner.job import Program
+from aoc.runner.worker import root_package
+from aoc.runner.worker.clock import stopwatch
+
+OUR_FOLDER = Path(__file__).parents[2]
+_OURS, _BUNDLED, _STANDARD = (
+    os.path.normcase(f"{folder}{os.sep}")
+    for folder in (OUR_FOLDER, OUR_FOLDER / "days", Path(os.__file__).parent)
+)
+_PACKAGES = re.compile(r"[/\\](?:site|dist)-packages[/\\]")
+
+
+def is_ours(filename: str) -> bool:
+    """Whether the code is this package's, other than a bundled day, or Python's import system."""
+    place = os.path.normcase(filename)
+    return place.startswith(("<frozen ", _OURS)) and not place.startswith(_BUNDLED)
+
+
+def is_users(filename: str) -> bool:
+    """Whether the file is a day's or a helper's. So is one that `pip install -e` left in place."""
+    place = os.path.normcase(filename)
+    is_installed = is_ours(place) or place.startswith(_STANDARD) or _PACKAGES.search(place)
+    return place.startswith(_BUNDLED) or not is_installed
+
+
+def is_users_folder(folder: str | Path) -> bool:
+    """Whether the files in it are the user's."""
+    return is_users(f"{folder}{os.sep}x")
+
+
+def is_installed(name: str, spec: ModuleSpec | None) -> bool:
+    """Whether the module is an installed package's or the standard library's."""
+    if spec is None:
+        return False
+    if spec.origin and not spec.origin.endswith(".py") and name in sys.stdlib_module_names:
+        return True
+    places = [spec.origin] if spec.origin else spec.submodule_search_locations or ()
+    return bool(places) and not any(map(is_users, places))
+
+
+def open_imports(path: Path, root: Path) -> str:
+    """Let the day import from the root and from beside it. Returns its module's name."""
+    # Last, so that a user's calendar.py or token.py cannot displace the standard one.
+    sys.path += [str(folder) for folder in (root, path.parent) if str(folder) not in sys.path]
+    folders = path.parent.relative_to(root).parts if path.is_relative_to(root) else ("..",)
+    if any("." in name for name in folders):
+        root, folders = path.parent, ()
+    os.environ[root_package.FOLDER_VARIABLE] = str(root)
+    prefix = [] if folders and _is_importable(root / folders[0]) else [root_package.__name__]
+    return ".".join([*prefix, *folders, path.stem.replace(".", "_")])
+
+
+def _is_importable(folder: Path) -> bool:
+    spec = None if folder.name == "__main__" else find_spec(folder.name)
+    return spec is not None and folder in map(Path, spec.submodule_search_locations or ())
+
+
+def load_day(program: Program) -> ModuleType:
+    """Run the day's file as a module."""
+    name = open_imports(program.path, program.root)
+    loader = _SourceLoader(name, str(program.path))
+    spec = spec_from_file_location(name, program.path, loader=loader)
+    assert spec is not None
+    module = sys.modules[name] = module_from_spec(spec)
+    loader.exec_module(module)
+    return module
+
+
+def load_code(path: Path) -> CodeType:
+    """Compile one of the user's files."""
+    return compiled(read_text(path), str(path))
+
+
+@lru_cache(maxsize=256)
+def compiled(source: str, path: str) -> CodeType:
+    """The source as code. A forked worker inherits what the server has compiled."""
+    return compile(source, path, "exec", dont_inherit=True)
+
+
+class UsersModuleFinder:
+    """It finds what the other finders do, and gives the user's own modules to our loader."""
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        """The method that Python calls on each entry of `sys.meta_path`."""
+        others = (f for f in sys.meta_path if f is not self and hasattr(f, "find_spec"))
+        spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
+        if spec and type(spec.loader) is SourceFileLoader and is_users(spec.loader.path):
+            spec.loader = _SourceLoader(name, spec.loader.path)
+        return spec
+
+
+class _SourceLoader(SourceFileLoader):
+    """Cached bytecode misses a same-size edit made within the same second, so it is not used."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return load_code(Path(self.path))
+
+    def exec_module(self, module: ModuleType) -> None:
+        stopwatch.time(exec, self.get_code(module.__name__), vars(module))
+
+
+def users_modules(names: Iterable[str]) -> dict[str, ModuleType]:
+    """Those of the loaded modules that are the user's, but for compiled extensions."""
+    found = {}
+    for name in list(names):
+        module = sys.modules.get(name)
+        if name not in ("__main__", "__mp_main__") and isinstance(module, ModuleType):
+            file = vars(module).get("__file__")
+            # A folder with no __init__.py has only a path, which fails to iterate with no parent.
+            folders = getattr(vars(module).get("__path__"), "_path", ())
+            places = [file] if isinstance(file, str) and file.endswith(".py") else folders
+            if any(map(is_users, places)):
+                found[name] = module
+    return found

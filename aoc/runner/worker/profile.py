@@ -1,0 +1,64 @@
+"""Where a solver's time goes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+_ROWS = 15
+_unread: list[Any] = []
+"""The profiler whose table is yet to be made. An interrupt needs it while it is still running."""
+
+
+@contextmanager
+def profiling() -> Iterator[None]:
+    """Profile a block, for `profile_table`."""
+    from cProfile import Profile
+
+    with Profile() as profiler:
+        _unread[:] = [profiler]
+        yield
+
+
+@contextmanager
+def unprofiled() -> Iterator[None]:
+    """Leave a block of our own work out of the profile."""
+    for profiler in _unread:
+        profiler.disable()
+    yield
+    for profiler in _unread:
+        profiler.enable()
+
+
+def profile_table(day: Path) -> str | None:
+    """The functions that took longest, with the time in each alone and with what it calls."""
+    if not _unread:
+        return None
+    profiler = _unread.pop()
+    profiler.disable()
+    entries = sorted(_called_from(profiler, day), key=lambda entry: -entry.totaltime)
+    lines = [f"{'total ms':>10} {'own ms':>10} {'calls':>9}  function"]
+    for entry in entries[:_ROWS]:
+        code = entry.code
+        if isinstance(code, str):
+            name = code
+        else:
+            name = f"{code.co_qualname} ({Path(code.co_filename).name}:{code.co_firstlineno})"
+        times = f"{entry.totaltime * 1e3:10.2f} {entry.inlinetime * 1e3:10.2f}"
+        lines.append(f"{times} {entry.callcount:9}  {name}")
+    return "\n".join(lines)
+
+
+def _called_from(profiler: Any, day: Path) -> list[Any]:
+    """The day's functions and all that they call, but not the machinery that imports."""
+    unseen = {entry.code: entry for entry in profiler.getstats()}
+    found = [unseen.pop(code) for code in list(unseen) if _file(code) == str(day)]
+    machinery = "<frozen importlib", str(Path(__file__).parents[1])
+    for entry in found:
+        codes = {call.code for call in entry.calls or ()} & unseen.keys()
+        found += [unseen.pop(code) for code in codes if not _file(code).startswith(machinery)]
+    return found
+
+
+def _file(code: object) -> str:
+    return getattr(code, "co_filename", "")

@@ -1,0 +1,232 @@
+"""Putting our text where a script looks for its input, and noting what it opens.
+
+An audit hook sees each `open` before it happens, in every Python process of the script. It changes
+no call: it makes sure that the file is there, in the scratch copy, or else refuses the call.
+"""
+
+import os
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from aoc.base.errors import Failure
+from aoc.base.files import read_text, tidy
+from aoc.runner.call_folder import CallFolder
+from aoc.runner.scripts.names import is_about_a_sample, looks_like_input
+from aoc.runner.worker.load import is_users
+from aoc.runner.worker.opened_files import is_unwatched, unwatched
+from aoc.runner.worker.script.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
+
+_STDIN = "/dev/stdin", "/dev/fd/0"
+_CHANGES = {"os.rename": slice(2), "os.remove": slice(1), "os.truncate": slice(1)}
+"""The events that change a file, other than `open`, and which of their arguments are paths."""
+_COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"}
+_USES = {"ctypes.dlopen", "os.chdir", "os.mkdir", "sqlite3.connect", "subprocess.Popen"}
+"""The events that need the path in their first argument, or its folder, with no `open`."""
+_EVENTS = {"open", *_CHANGES, *_COMMANDS, *_USES, *NETWORK_EVENTS}
+
+
+class InputFiles:
+    """The files of one call that hold its text."""
+
+    def __init__(self, call: CallFolder) -> None:
+        assert call.job.script
+        self._call, self._job, self._setup, self._copy = call, call.job, call.job.script, call.copy
+        self._seen: set[tuple[Path, bool]] = set()
+
+    def prepare(self) -> None:
+        """Make the copy, and put the text wherever it is already known to belong."""
+        program = self._job.program
+        for path in self._copy.fill(program.path.parent, program.root, self._job.puzzle.year):
+            if self._is_users_input(path):
+                self._replace(path)
+        self._copy.bring(self._copy.path_of(program.path))
+        beside = program.path.parent / Path(program.script_input).name
+        for real in self._setup.inputs:
+            self._copy.bring(path := self._copy.path_of(real))
+            self._replace(path)
+        if self._is_named_input(path := self._copy.path_of(beside)) and not path.is_dir():
+            self._replace(path)
+        self._write(self._call.script_input)
+
+    def watch(self) -> None:
+        """Follow what this process opens from now on."""
+        real_stat = os.stat
+
+        def stat(path: Any, **options: Any) -> os.stat_result:
+            """`exists` has no audit event, and NumPy asks that before it opens a file."""
+            if not options.get("dir_fd"):
+                self._on_event("stat", (path,))
+            return real_stat(path, **options)
+
+        def hook(event: str, arguments: tuple[Any, ...]) -> None:
+            if event in _EVENTS:
+                self._on_event(event, arguments)
+
+        vars(os)["stat"] = stat
+        sys.addaudithook(hook)
+
+    def _on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if is_unwatched():
+            return
+        with unwatched():
+            if event in ("open", "stat"):
+                self._on_open(event, arguments)
+            elif event in _CHANGES:
+                for path in _paths(arguments[_CHANGES[event]]):
+                    self._on_write(path)
+            elif event in NETWORK_EVENTS:
+                refuse_the_site(str(arguments[:2]))
+            elif event in _COMMANDS:
+                self._on_command(str(arguments[:2]))
+            for path in _paths(arguments[:1]) if event in _USES else ():
+                self._copy.bring(path.parent)
+                self._copy.bring(path)
+
+    def _on_open(self, event: str, arguments: tuple[Any, ...]) -> None:
+        for path in _paths(arguments[:1]):
+            flags = _flags(*arguments[1:]) if event == "open" else os.O_RDONLY
+            if flags & (os.O_WRONLY | os.O_RDWR):
+                self._on_write(path)
+            if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
+                with suppress(OSError, ValueError):  # The script's own call will say why.
+                    self._on_look(path, is_read=event == "open")
+
+    def _on_command(self, command: str) -> None:
+        """We cannot see into another program, so naming the file to it counts as reading."""
+        refuse_the_site(command)
+        if any(path.name in command for path in self._inputs()):
+            self._call.note("read", "command")
+
+    def _on_write(self, path: Path) -> None:
+        if any(map(path.is_relative_to, [self._copy.top.parent, self._call.path])):
+            self._copy.bring(path.parent)
+        else:
+            refuse_a_change(self._call, path)
+
+    def _on_look(self, path: Path, *, is_read: bool) -> None:
+        # To show a SyntaxError, Python tries to open names such as <string>.
+        if (path, is_read) in self._seen or path.name.startswith("<"):
+            return
+        self._seen.add((path, is_read))
+        if path.suffix in (".py", ".pyc") or not is_users(str(path)):
+            self._copy.bring(path)
+        elif path.as_posix() in _STDIN or path == self._call.script_input:
+            self._note_read(path, is_read)
+        elif path.is_relative_to(self._copy.top):
+            self._look_in_copy(path, is_read)
+        elif is_read and self._holds(path, [self._job.text]):
+            self._note_read(path, is_read)
+        elif self._is_users_input(path):
+            self._call.note("tried", str(path), "input")
+        elif looks_like_input(path.name, self._job.puzzle.day):
+            self._call.note("tried", str(path), "other" if path.exists() else "missing")
+
+    def _look_in_copy(self, path: Path, is_read: bool) -> None:
+        self._copy.bring(path)
+        real, is_missing = self._copy.real_path(path), not path.exists()
+        if path in self._inputs():
+            if not self._call.notes("read"):
+                self._write(path)  # The script may have downloaded its input over it.
+        elif is_missing and (folder := self._folder_that_has(real)):
+            return self._call.note("folder", str(folder))
+        elif self._is_input(path, is_missing, is_read):
+            self._replace(path)
+        else:
+            if is_missing or (is_read and path.is_file()):
+                self._call.note("tried", str(real), "missing" if is_missing else "other")
+            return None
+        return self._note_read(path, is_read)
+
+    def _is_input(self, path: Path, is_missing: bool, is_read: bool) -> bool:
+        if path.is_dir():
+            return False
+        if self._is_users_input(path) or self._is_named_input(path):
+            return True
+        # Otherwise a script that finds no input might go and download it.
+        is_wanted = is_missing and (is_read or bool(path.suffix)) and not self._call.notes("read")
+        return is_wanted and looks_like_input(self._name_of(path), self._job.puzzle.day)
+
+    def _is_named_input(self, path: Path) -> bool:
+        """The setting's name counts for less than a file that is known to hold the input."""
+        ending = [part for part in Path(self._job.program.script_input).parts if part != ".."]
+        if Path(*path.parts[-len(ending) :]) != Path(*ending):
+            return False
+        is_sample = is_about_a_sample(str(Path(self._name_of(path)).parent))
+        return not is_sample and not (path.exists() and self._their_endings())
+
+    def _name_of(self, path: Path) -> str:
+        return os.path.relpath(path, self._copy.path_of(self._job.program.path.parent))
+
+    def _folder_that_has(self, real: Path) -> Path | None:
+        """A folder above the script from which the same relative path leads to a file."""
+        program = self._job.program
+        with suppress(ValueError):  # It is on another drive.
+            name = os.path.relpath(real, self._copy.real_path(Path.cwd()))
+            for folder in program.path.parents if self._setup.folder is None else ():
+                if folder.is_relative_to(program.root) and (folder / name).is_file():
+                    return folder
+        return None
+
+    @cached_property
+    def _users_inputs(self) -> list[str]:
+        texts = [self._job.text] * (self._job.source == "input")
+        with suppress(Failure, OSError):
+            if stored := self._job.program.stored_input:
+                texts.append(tidy(read_text(stored)))
+        return texts
+
+    def _is_users_input(self, path: Path) -> bool:
+        return self._holds(path, self._users_inputs)
+
+    def _holds(self, path: Path, texts: list[str]) -> bool:
+        """Whether the file has one of the texts. An editor may have changed its white space."""
+        with suppress(Failure, OSError):
+            size = path.stat().st_size if path.is_file() and path.suffix != ".py" else 0
+            if any(len(text) / 2 <= size <= 4 * len(text) + 99 for text in texts):
+                return read_text(path).split() in map(str.split, texts)
+        return False
+
+    def _inputs(self) -> list[Path]:
+        return [Path(path) for path, *_ in self._call.notes("placed")]
+
+    def _their_endings(self) -> list[bool]:
+        """For each file of the user's that holds their input, whether it ends in a newline."""
+        return [ending for _, ending, is_theirs in self._call.notes("placed") if is_theirs]
+
+    def _replace(self, path: Path) -> None:
+        if path not in self._inputs():
+            ending = path.read_bytes().rstrip(b"\0").endswith(b"\n") if path.is_file() else None
+            is_ours = self._copy.real_path(path) == self._job.program.stored_input
+            self._call.note("placed", str(path), ending, self._is_users_input(path) and not is_ours)
+        self._write(path)
+
+    def _write(self, path: Path) -> None:
+        """The text ends as the file that it replaces did, or else as the user's input does."""
+        own = [ending for name, ending, _ in self._call.notes("placed") if name == str(path)]
+        endings = [self._setup.has_newline, *own, *self._their_endings(), True]
+        has_newline = next(ending for ending in endings if ending is not None)
+        content = (self._job.text + "\n" * has_newline).encode()
+        if not (path.is_file() and path.read_bytes() == content):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+
+    def _note_read(self, path: Path, is_read: bool) -> None:
+        if is_read:
+            self._call.note("read", str(self._copy.real_path(path)))
+
+
+def _flags(mode: str | None, flags: int) -> int:
+    """What an `open` event asks for. Where there is a mode, PyPy gives no true flags."""
+    if mode is None:
+        return flags
+    return os.O_WRONLY if "r" not in mode else os.O_RDWR if "+" in mode else os.O_RDONLY
+
+
+def _paths(files: Iterable[Any]) -> list[Path]:
+    """Those that are paths and not descriptors, made absolute."""
+    names = (os.fsdecode(file) for file in files if isinstance(file, str | bytes | os.PathLike))
+    return [Path(os.path.abspath(name)) for name in names]  # noqa: PTH100  It must not follow links.

@@ -1,0 +1,139 @@
+"""Sharing the terminal with a worker, as a shell does with a job.
+
+A worker starts in the background, where the kernel stops it if it reads a key or changes a mode.
+We then lend it the terminal or, if we are in the background ourselves, stop as well.
+"""
+
+import os
+import signal
+import sys
+import termios
+from contextlib import ExitStack, suppress
+from typing import Any, Self
+
+from aoc.base.terminal import reset_screen
+from aoc.system.signals import handling
+
+assert sys.platform != "win32"
+
+from aoc.system.posix import signal_group  # noqa: E402
+
+
+class Terminal:
+    """Enter it while the worker runs. Leaving it gives the terminal back as it was found."""
+
+    def __init__(self) -> None:
+        self.worker: int | None = None
+        self._device: int | None = None
+        self._our_modes: list[Any] | None = None
+        self._days_modes: list[Any] | None = None
+        self._is_lent = self._is_in_disorder = False
+
+    def __enter__(self) -> Self:
+        self._cleanup, self._on_sigterm = ExitStack(), signal.getsignal(signal.SIGTERM)
+        self._cleanup.enter_context(handling(signal.SIGTSTP, self._suspend_both))
+        self._cleanup.enter_context(handling(signal.SIGTERM, self._die))
+        self.note_modes()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._cleanup:
+            self._restore()
+        self._device = None
+
+    def note_modes(self) -> None:
+        """Take the present modes as those to put back. With job control, lending does that."""
+        with suppress(OSError, termios.error):
+            if os.isatty(0) and os.isatty(1) and not _has_job_control():
+                self._device, self._our_modes = 0, termios.tcgetattr(0)
+
+    def forwards_ctrl_c(self, has_prompted: bool) -> bool:
+        """Whether a Ctrl-C that we get must be passed on. Here, only one of us ever gets it."""
+        return True
+
+    def expect_disorder(self) -> None:
+        """Say that the day did not end well, and so may have left the screen in any state."""
+        self._is_in_disorder = True
+
+    def attend_to(self, number: int) -> None:
+        """Deal with the signal that has stopped the worker."""
+        if number == signal.SIGTSTP or not self._lend():
+            self._suspend(0, number)
+        if self.worker:
+            signal_group(self.worker, signal.SIGCONT)
+
+    def _lend(self) -> bool:
+        """Returns False if the terminal is not ours to lend."""
+        with suppress(OSError, termios.error):
+            if self._device is None:
+                self._device = os.open("/dev/tty", os.O_RDWR)
+                self._cleanup.callback(os.close, self._device)
+            if self.worker and os.tcgetpgrp(self._device) == os.getpgrp():
+                self._our_modes = termios.tcgetattr(self._device)
+                termios.tcsetattr(
+                    self._device, termios.TCSANOW, self._days_modes or self._our_modes
+                )
+                os.tcsetpgrp(self._device, self.worker)
+                self._is_lent = True
+        return self._is_lent
+
+    def _take_back(self) -> bool:
+        """Returns whether the day had changed the modes."""
+        ours, self._our_modes = self._our_modes, None
+        if self._device is None or ours is None:
+            return False
+        # From the background, these calls would stop us.
+        with handling(signal.SIGTTOU, signal.SIG_IGN), suppress(OSError, termios.error):
+            if self._is_lent:
+                self._is_lent = False
+                os.tcsetpgrp(self._device, os.getpgrp())
+            self._days_modes = termios.tcgetattr(self._device)
+            if self._days_modes != ours:
+                termios.tcsetattr(self._device, termios.TCSANOW, ours)
+                return True
+        return False
+
+    def _restore(self) -> None:
+        if self._take_back() or self._is_in_disorder:
+            reset_screen()
+        self._is_in_disorder = False
+
+    def _suspend(self, target: int, number: int) -> None:
+        """Stop until the shell continues us. Target 0 includes a launcher such as `uv run`."""
+        was_lent = self._is_lent
+        if was_lent:
+            self._take_back()
+        with handling(signal.SIGTSTP, signal.SIG_DFL):
+            os.kill(target, number)
+        if was_lent:
+            self._lend()
+
+    def _suspend_both(self) -> None:
+        """Pass Ctrl-Z on to the worker, which the terminal does not reach."""
+        if self.worker:
+            signal_group(self.worker, signal.SIGSTOP)
+        self._suspend(os.getpid(), signal.SIGSTOP)
+        if self.worker:
+            signal_group(self.worker, signal.SIGCONT)
+
+    def _die(self) -> None:
+        if self.worker:
+            signal_group(self.worker, signal.SIGKILL)
+        self._restore()
+        signal.signal(signal.SIGTERM, self._on_sigterm)
+        signal.raise_signal(signal.SIGTERM)
+
+
+def drop_typed_keys() -> None:
+    """Discard what has been typed at the terminal and not yet read."""
+    with suppress(termios.error):
+        termios.tcflush(0, termios.TCIFLUSH)
+
+
+def _has_job_control() -> bool:
+    """Without it, as under `setsid`, the worker can change the modes unannounced."""
+    try:
+        os.tcgetpgrp(0)
+    except OSError:
+        return False
+    return True
