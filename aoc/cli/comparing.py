@@ -4,10 +4,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from time import monotonic
 
-from aoc.actions.comparing import Finding, SearchProgress, compare_parts
 from aoc.base.files import short
 from aoc.cli.excerpts import excerpt
 from aoc.cli.output import notice, rewrite_line, say, write_json
+from aoc.compare.search import Finding, SearchProgress, compare_parts
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 

@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-from aoc.actions.comparing import Finding
-from aoc.actions.comparison_files import others_for, save_piece
 from aoc.actions.day_run import bundled_notice
 from aoc.actions.inputs import require_input
 from aoc.base.errors import Failure, WrongCall
@@ -24,6 +22,8 @@ from aoc.cli.arguments import (
 )
 from aoc.cli.comparing import DEFAULT_SECONDS, print_comparison
 from aoc.cli.output import notice
+from aoc.compare.files import others_for, save_piece
+from aoc.compare.search import Finding
 from aoc.workspace.days import Day, day_in_file, find_day
 from aoc.workspace.settings import Workspace
 

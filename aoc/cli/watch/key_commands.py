@@ -4,7 +4,6 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 
-from aoc.actions.comparison_files import others_for, save_piece, suggested_version, why_not_saved
 from aoc.actions.context import Context
 from aoc.actions.example_choice import (
     choose_example,
@@ -22,6 +21,7 @@ from aoc.cli.excerpts import print_choices, print_example, print_no_example
 from aoc.cli.output import say, wrapped
 from aoc.cli.reading import print_puzzle
 from aoc.cli.watch.input_shape import input_shape
+from aoc.compare.files import others_for, save_piece, suggested_version, why_not_saved
 from aoc.site.articles import articles_of, full_address
 from aoc.workspace.days import Day
 

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple, Self
 
 from aoc.actions.solving import Solver, program_of
 from aoc.base.errors import Failure, Interrupted
-from aoc.pieces.grow import Trial, grow
-from aoc.pieces.shrink import shrink
+from aoc.compare.pieces.grow import Trial, grow
+from aoc.compare.pieces.shrink import shrink
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.job import Answer
 from aoc.workspace.cases import Case

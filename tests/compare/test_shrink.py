@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aoc.pieces.grow import grow
-from aoc.pieces.shrink import shrink, without_chunks
+from aoc.compare.pieces.grow import grow
+from aoc.compare.pieces.shrink import shrink, without_chunks
 
 texts = (
     st.text("ab1 ,:\n\n#", min_size=1, max_size=60).map(lambda t: t.strip("\n")).filter(str.strip)

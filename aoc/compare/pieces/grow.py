@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import Literal, TypeVar
 
-from aoc.pieces.form import Form, Lines, is_heading, joined, split_sections, transposed
+from aoc.compare.pieces.form import Form, Lines, is_heading, joined, split_sections, transposed
 
 T = TypeVar("T")
 Trial = Literal["differs", "agrees", "invalid", "slow"]

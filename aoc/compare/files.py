@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from aoc.actions.comparing import Finding
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import short
+from aoc.compare.search import Finding
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, bundled_day
 from aoc.workspace.example_edits import save_examples

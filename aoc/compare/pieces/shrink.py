@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache, partial
 from typing import TypeVar
 
-from aoc.pieces.form import Form, Lines, is_heading, joined, split_sections, transposed
+from aoc.compare.pieces.form import Form, Lines, is_heading, joined, split_sections, transposed
 
 T = TypeVar("T")
 
