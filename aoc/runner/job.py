@@ -7,9 +7,6 @@ from typing import Any, NamedTuple
 from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.calendar import Puzzle
 
-StackEntry = tuple[str, int, str]
-"""A line that was running: its file, its number, and its function."""
-
 
 class Program(NamedTuple):
     """A day's file, and what it takes to run it."""

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from aoc.runner.job import StackEntry
+from aoc.runner.stack import StackEntry
 
 _MARK = b"\0aoc:"
 

@@ -13,10 +13,10 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
+from aoc.runner.analysis.ownership import is_installed
 from aoc.runner.analysis.recognition import is_script, names_reached
-from aoc.runner.analysis.source import definitions_reached, read_source
+from aoc.runner.analysis.source import compiled, definitions_reached, read_source
 from aoc.runner.job import Job, Program
-from aoc.runner.worker.load import compiled, is_installed
 
 # An import after such a line may depend on it, as NumPy does on OMP_NUM_THREADS.
 _CHANGES_IMPORTS = re.compile(

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
+from types import CodeType
 from typing import TypeGuard
 
 from aoc.base.errors import Failure
@@ -73,3 +74,9 @@ def top_level(node: ast.AST) -> Iterator[ast.AST]:
         yield child
         if not isinstance(child, Definition):
             yield from top_level(child)
+
+
+@lru_cache(maxsize=256)
+def compiled(source: str, path: str) -> CodeType:
+    """The source as code. A forked worker inherits what the server has compiled."""
+    return compile(source, path, "exec", dont_inherit=True)

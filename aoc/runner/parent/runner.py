@@ -13,6 +13,7 @@ from aoc.runner.job import Answer, Job, Reply
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.server_process import ServerProcess, start_server
 from aoc.runner.parent.worker_process import Ending, WorkerProcess
+from aoc.runner.stack import with_stack
 
 if TYPE_CHECKING:
     from aoc.picture import Picture
@@ -159,14 +160,12 @@ def _answer(
     if isinstance(outcome, Reply):
         answer: Answer = outcome.value
         return answer
-    from aoc.runner.worker.faults import with_frames
-
     path, frames = worker.call.job.program.path, outcome.frames
     where = "" if worker.call.job.script or worker.call.job.wants_pictures else f" in part {part}"
     if outcome.cause == "interrupt":
-        raise Interrupted(with_frames(f"Interrupted{where}", frames), outcome.profile)
+        raise Interrupted(with_stack(f"Interrupted{where}", frames), outcome.profile)
     if outcome.cause == "timeout":
-        fault = with_frames(f"{path} timed out after {timeout:g} s{where}", frames)
+        fault = with_stack(f"{path} timed out after {timeout:g} s{where}", frames)
     else:
         place = f"{frames[-1][0]}, line {frames[-1][1]}," if frames else path
         fault = f"{place} crashed{where} with {outcome.status}."

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from aoc import system
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Reply, StackEntry
+from aoc.runner.job import Reply
 from aoc.runner.messages import (
     Debugging,
     Done,
@@ -26,6 +26,7 @@ from aoc.runner.messages import (
 )
 from aoc.runner.parent.server_process import ServerProcess
 from aoc.runner.spool import SpoolReader
+from aoc.runner.stack import StackEntry
 from aoc.system.signals import handling
 
 if TYPE_CHECKING:
@@ -227,7 +228,7 @@ class WorkerProcess:
             self._take_ctrl_c()  # A second Ctrl-C must not hide the report of the first.
         dump = self.call.stack.read_bytes() if self.call.stack.exists() else b""
         frames, profile = self._unwinding or (_dumped_frames(self.call, dump), None)
-        frames = [(self.call.as_users(file), line, name) for file, line, name in frames]
+        frames = [entry._replace(file=self.call.as_users(entry.file)) for entry in frames]
         return Ending(cause, frames, profile, system.describe_status(self._status or 0, dump))
 
 
@@ -236,4 +237,8 @@ def _dumped_frames(call: CallFolder, dump: bytes) -> list[StackEntry]:
     files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("opened")}
     dump = call.as_users(dump.decode("latin-1")).encode("latin-1")
     frames = re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump)[::-1]
-    return [(files[file], int(line), name.decode()) for file, line, name in frames if file in files]
+    return [
+        StackEntry(files[file], int(line), name.decode())
+        for file, line, name in frames
+        if file in files
+    ]

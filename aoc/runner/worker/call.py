@@ -9,11 +9,12 @@ from types import ModuleType
 from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
+from aoc.runner.analysis.ownership import is_installed
 from aoc.runner.analysis.recognition import defined_parts, may_have_own_aoc, takes_adapter
 from aoc.runner.analysis.source import SOLVERS, Definition, read_source
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Job, Program, Reply
-from aoc.runner.params import arguments_for, check_declared
+from aoc.runner.worker.arguments import arguments_for, check_declared
 from aoc.runner.worker.clock import imports_untimed, stopwatch
 from aoc.runner.worker.faults import (
     describe_fault,
@@ -21,7 +22,7 @@ from aoc.runner.worker.faults import (
     is_from_module_level,
     is_in_source,
 )
-from aoc.runner.worker.load import is_installed, load_day
+from aoc.runner.worker.load import load_day
 from aoc.runner.worker.own_aoc import own_aoc_first
 from aoc.runner.worker.profile import profile_table, profiling
 

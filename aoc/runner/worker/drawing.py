@@ -4,7 +4,7 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.picture import Picture
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.job import Job, Reply
-from aoc.runner.params import arguments_for
+from aoc.runner.worker.arguments import arguments_for
 from aoc.runner.worker.call import Replies
 from aoc.runner.worker.load import load_day
 

@@ -6,24 +6,23 @@ from types import FrameType, TracebackType
 
 from aoc.base.errors import Failure
 from aoc.parse import InputError
-from aoc.runner.job import StackEntry
-from aoc.runner.worker.load import is_ours, is_users
+from aoc.runner.analysis.ownership import is_ours, is_users
+from aoc.runner.stack import MOST_ENTRIES, StackEntry, with_stack
 from aoc.search import Unreachable
 
-_MOST_FRAMES = 4
 _LONG_TRACEBACK = 40
 
 
 def describe_fault(error: BaseException, input_name: str) -> str:
     """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
     if isinstance(error, MemoryError):
-        return with_frames("The day ran out of memory", _frames_of(error))
+        return with_stack("The day ran out of memory", _stack_of(error))
     if isinstance(error, Failure):
         return str(error)
     if isinstance(error, InputError):
         return f"{input_name}: {error}"
     if isinstance(error, Unreachable):
-        places = [f" ({Path(file).name}, line {line})" for file, line, _ in _frames_of(error)]
+        places = [f" ({Path(file).name}, line {line})" for file, line, _ in _stack_of(error)]
         return f"{input_name}: {error}{''.join(places[-1:])}"
     from traceback import StackSummary, TracebackException
 
@@ -34,24 +33,12 @@ def describe_fault(error: BaseException, input_name: str) -> str:
         link = link.__cause__ or link.__context__
     entries = list(report.format())
     if len(entries) > _LONG_TRACEBACK:  # Python shortens a recursion only if it is of one line.
-        left_out = len(entries) - 2 * _MOST_FRAMES
-        entries[_MOST_FRAMES:-_MOST_FRAMES] = [f"  [{left_out:,} more entries]\n"]
+        left_out = len(entries) - 2 * MOST_ENTRIES
+        entries[MOST_ENTRIES:-MOST_ENTRIES] = [f"  [{left_out:,} more entries]\n"]
     return "".join(entries).rstrip()
 
 
-def with_frames(sentence: str, frames: Iterable[StackEntry]) -> str:
-    """The sentence, and below it the innermost frames, as a traceback shows them."""
-    from linecache import checkcache, getline
-
-    checkcache()
-    lines = [
-        f'  File "{filename}", line {line}, in {function}\n    {getline(filename, line).strip()}'
-        for filename, line, function in reversed(list(dict.fromkeys(reversed([*frames]))))
-    ]
-    return "\n".join([f"{sentence}, at:", *lines[-_MOST_FRAMES:]]) if lines else f"{sentence}."
-
-
-def users_frames(innermost: FrameType | None) -> list[StackEntry]:
+def users_stack(innermost: FrameType | None) -> list[StackEntry]:
     """The user's frames on a running stack, from the outermost."""
     return _users((frame, frame.f_lineno) for frame in reversed([*_outwards(innermost)]))
 
@@ -76,7 +63,7 @@ def is_in_source(error: BaseException) -> bool:
 
 def is_from_module_level(error: BaseException) -> bool:
     """Whether the error came while the day's module was loading, before a part was called."""
-    return [function for _, _, function in _frames_of(error)[:1]] == ["<module>"]
+    return [function for _, _, function in _stack_of(error)[:1]] == ["<module>"]
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:
@@ -92,7 +79,7 @@ def _is_pdb(frame: FrameType) -> bool:
     return frame.f_globals.get("__name__") == "pdb"
 
 
-def _frames_of(error: BaseException) -> list[StackEntry]:
+def _stack_of(error: BaseException) -> list[StackEntry]:
     return _users((entry.tb_frame, entry.tb_lineno) for entry in _entries(error))
 
 
@@ -103,7 +90,7 @@ def _users(frames: Iterable[tuple[FrameType, int | None]]) -> list[StackEntry]:
     for frame, line in frames:
         code = frame.f_code
         if is_inside and is_users(code.co_filename):
-            found.append((code.co_filename, line or code.co_firstlineno, code.co_name))
+            found.append(StackEntry(code.co_filename, line or code.co_firstlineno, code.co_name))
         is_inside = is_inside or is_ours(code.co_filename)
     return found
 

@@ -1,54 +1,19 @@
-"""Loading the day and the user's other modules, and telling those from installed ones."""
+"""Loading the day and the user's other modules."""
 
 import os
-import re
 import sys
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
 from aoc.base.files import read_text
+from aoc.runner.analysis.ownership import is_users
+from aoc.runner.analysis.source import compiled
 from aoc.runner.job import Program
 from aoc.runner.worker import root_package
 from aoc.runner.worker.clock import stopwatch
-
-OUR_FOLDER = Path(__file__).parents[2]
-_OURS, _BUNDLED, _STANDARD = (
-    os.path.normcase(f"{folder}{os.sep}")
-    for folder in (OUR_FOLDER, OUR_FOLDER / "days", Path(os.__file__).parent)
-)
-_PACKAGES = re.compile(r"[/\\](?:site|dist)-packages[/\\]")
-
-
-def is_ours(filename: str) -> bool:
-    """Whether the code is this package's, other than a bundled day, or Python's import system."""
-    place = os.path.normcase(filename)
-    return place.startswith(("<frozen ", _OURS)) and not place.startswith(_BUNDLED)
-
-
-def is_users(filename: str) -> bool:
-    """Whether the file is a day's or a helper's. So is one that `pip install -e` left in place."""
-    place = os.path.normcase(filename)
-    is_installed = is_ours(place) or place.startswith(_STANDARD) or _PACKAGES.search(place)
-    return place.startswith(_BUNDLED) or not is_installed
-
-
-def is_users_folder(folder: str | Path) -> bool:
-    """Whether the files in it are the user's."""
-    return is_users(f"{folder}{os.sep}x")
-
-
-def is_installed(name: str, spec: ModuleSpec | None) -> bool:
-    """Whether the module is an installed package's or the standard library's."""
-    if spec is None:
-        return False
-    if spec.origin and not spec.origin.endswith(".py") and name in sys.stdlib_module_names:
-        return True
-    places = [spec.origin] if spec.origin else spec.submodule_search_locations or ()
-    return bool(places) and not any(map(is_users, places))
 
 
 def open_imports(path: Path, root: Path) -> str:
@@ -82,12 +47,6 @@ def load_day(program: Program) -> ModuleType:
 def load_code(path: Path) -> CodeType:
     """Compile one of the user's files."""
     return compiled(read_text(path), str(path))
-
-
-@lru_cache(maxsize=256)
-def compiled(source: str, path: str) -> CodeType:
-    """The source as code. A forked worker inherits what the server has compiled."""
-    return compile(source, path, "exec", dont_inherit=True)
 
 
 class UsersModuleFinder:

@@ -38,7 +38,7 @@ from aoc.runner.worker.aocd_stand_in import replace_aocd
 from aoc.runner.worker.call import Replies, day_replies, guarded
 from aoc.runner.worker.call_setup import enter_call
 from aoc.runner.worker.drawing import pictures
-from aoc.runner.worker.faults import is_in_debugger, users_frames
+from aoc.runner.worker.faults import is_in_debugger, users_stack
 from aoc.runner.worker.load import users_modules
 from aoc.runner.worker.opened_files import record_files, wrap_file_functions
 from aoc.runner.worker.profile import profile_table
@@ -160,7 +160,7 @@ class _Worker:
         if os.getpid() == self._pid and not self._is_unwinding:
             self._is_unwinding = True
             table = profile_table(self._call.program_path)
-            send(self._events, Unwinding(users_frames(frame), table))
+            send(self._events, Unwinding(users_stack(frame), table))
 
 
 def _reseed() -> None:

@@ -22,10 +22,11 @@ from types import CodeType
 from typing import Any, Literal
 
 from aoc.base.files import file_version
+from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.parent.dependencies import OUTDATED
 from aoc.runner.worker.clock import stopwatch
-from aoc.runner.worker.load import is_users, load_code
+from aoc.runner.worker.load import load_code
 
 _SYSTEM_FOLDERS = "/dev/", "/proc/", "/sys/"
 _Use = Literal["read", "write", "may write"]

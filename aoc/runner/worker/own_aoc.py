@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from aoc.runner.worker.load import OUR_FOLDER, is_users_folder
+from aoc.runner.analysis.ownership import OUR_FOLDER, is_users_folder
 
 
 class _Finder:

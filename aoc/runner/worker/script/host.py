@@ -12,10 +12,11 @@ from typing import Any
 import aoc
 from aoc.base.errors import Failure
 from aoc.base.terminal import prepare_streams
+from aoc.runner.analysis.ownership import is_users_folder
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.shutdown import run_exit_handlers
 from aoc.runner.worker.clock import stopwatch
-from aoc.runner.worker.load import is_users_folder, load_code, open_imports
+from aoc.runner.worker.load import load_code, open_imports
 from aoc.runner.worker.opened_files import unwatched
 from aoc.runner.worker.own_aoc import own_aoc_first, put_own_aoc_first
 from aoc.runner.worker.profile import unprofiled

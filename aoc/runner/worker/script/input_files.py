@@ -14,9 +14,9 @@ from typing import Any
 
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, tidy
+from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.scripts.names import is_about_a_sample, looks_like_input
-from aoc.runner.worker.load import is_users
 from aoc.runner.worker.opened_files import is_unwatched, unwatched
 from aoc.runner.worker.script.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
 

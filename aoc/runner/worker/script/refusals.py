@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from aoc.base.calendar import SITE_HOST
+from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.worker.load import is_users
 
 NETWORK_EVENTS = {"socket.getaddrinfo", "socket.connect", "http.client.send"}
 """The last of them shows a request that goes through a proxy."""

@@ -1,0 +1,54 @@
+"""Giving each of a day's functions those of the parameters that it declares."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from inspect import Parameter, signature
+from typing import Any
+
+from aoc.base.errors import Failure, WrongCall
+from aoc.runner.params import CommandLineText, literal
+
+
+def check_declared(parts: Sequence[Callable[..., Any]], params: dict[str, Any], where: str) -> None:
+    """A parameter that no part declares is most likely a typo."""
+    for name, value in params.items():
+        if parts and not any(_accepts(part, name) for part in parts):
+            if isinstance(value, CommandLineText):
+                raise WrongCall(f"Neither part has a parameter {name!r}.")
+            raise Failure(f"{where}: neither part has a parameter {name!r}.")
+
+
+def arguments_for(function: Callable[..., Any], params: dict[str, Any]) -> dict[str, Any]:
+    """Those of the parameters that the function declares."""
+    declared = _declared(function)
+    for name, parameter in declared.items():
+        if parameter.default is Parameter.empty and name not in params:
+            hint = "Give it a default: its value for the real input."
+            raise Failure(f"{function.__name__} has no value for {name}. {hint}")
+    return {
+        name: _argument(value, name, declared.get(name))
+        for name, value in params.items()
+        if _accepts(function, name)
+    }
+
+
+def _declared(function: Callable[..., Any]) -> dict[str, Parameter]:
+    after_data = list(signature(function).parameters.values())[1:]
+    return {p.name: p for p in after_data if p.kind in (p.KEYWORD_ONLY, p.POSITIONAL_OR_KEYWORD)}
+
+
+def _accepts(function: Callable[..., Any], name: str) -> bool:
+    kinds = (parameter.kind for parameter in signature(function).parameters.values())
+    return name in _declared(function) or Parameter.VAR_KEYWORD in kinds
+
+
+def _argument(text: object, name: str, parameter: Parameter | None) -> object:
+    if not isinstance(text, CommandLineText):
+        return deepcopy(text)  # A part may change a list that it is given.
+    default = parameter.default if parameter else None
+    if isinstance(default, str):
+        return str(text)
+    value = literal(text)
+    if isinstance(default, int) and not isinstance(value, int):
+        raise WrongCall(f"{name} takes a value like {default}, not {text!r}.")
+    return value
