@@ -1,19 +1,18 @@
 """Letting a day that Python runs directly import all that it can under `aoc run`."""
 
-import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 from aoc.base.errors import Failure
-from aoc.base.solving import SOURCE_VARIABLE
+from aoc.base.solving import is_in_a_day
 
 
 def open_days_imports() -> None:
     """Open the imports of the running program, if it is a day. Any other is left alone."""
     program = sys.modules["__main__"]
     path = Path(program.__file__ or "")
-    if SOURCE_VARIABLE in os.environ or path.stem == "sitecustomize":
+    if is_in_a_day() or path.stem == "sitecustomize":
         return  # This is one of the runner's own processes.
     from aoc.workspace.days import day_in_file
 

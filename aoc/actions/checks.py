@@ -77,7 +77,7 @@ class Checks:
             result
             for case, result in self._runs
             if result.part == part and case.is_guessed
-            if result.is_bad and not result.answer.is_load_fault
+            if result.is_bad and result.answer.fault_kind != "load"
         ]
 
     def unanswered(self, part: int) -> list[Case]:

@@ -47,7 +47,7 @@ class RunFacts:
         with suppress(Failure):  # With --no-examples, a broken file stops nothing.
             examples = read_examples(self._day)
         is_due = any(self._checks.parts_due(case, [part]) for case in examples)
-        author: Author = "script" if answer.is_from_script else "day"
+        author: Author = "script" if "script" in answer.origin else "day"
         given = self._checks.answers(part, unlike=text)
         changed = self._dependencies.changed_file()
         claim = Claim(
@@ -63,7 +63,7 @@ class RunFacts:
             has_params=has_params,
             has_crashed=answer.error is not None,
             is_guess=answer.is_guess,
-            is_in_place=answer.is_in_place,
+            is_in_place=answer.origin == "in place",
             changed_file=short(changed) if changed else None,
         )
         if part == 2:

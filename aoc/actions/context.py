@@ -1,6 +1,5 @@
 """Who is working where, and how they are reached. It is found once and passed down."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from aoc.actions.advice import Advice
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
-from aoc.base.solving import SOURCE_VARIABLE
+from aoc.base.solving import is_in_a_day
 from aoc.site.account import Account
 from aoc.site.token import find_token, no_token_fault
 from aoc.workspace.settings import Workspace
@@ -58,7 +57,7 @@ class Context:
 
     def require_account(self) -> Account:
         """The account, for work that may take a request."""
-        if SOURCE_VARIABLE in os.environ:
+        if is_in_a_day():
             raise Failure("A day that aoc runs cannot reach the site. Use `aoc fetch` beforehand.")
         if self.account is None:
             raise no_token_fault()

@@ -140,7 +140,7 @@ class DayRun:
 
     def check_examples(self, part: int) -> Iterator[Event]:
         """Run the part's examples that have not run yet."""
-        return self._check([part], in_worker=not self.results[part].answer.is_in_place)
+        return self._check([part], in_worker=self.results[part].answer.origin != "in place")
 
     def run_in_worker(self, part: int) -> Iterator[Event]:
         """Run the part and its examples again, each in a process of its own."""
@@ -225,7 +225,7 @@ class DayRun:
             yield Solved(result)
             if result.verdict == "correct":
                 settle_guesses(self._context, self._day, self._checks, result.part)
-            elif result.part == 2 and result.is_written and not result.answer.is_in_place:
+            elif result.part == 2 and result.is_written and result.answer.origin != "in place":
                 self._glance_after_part_1()
             if result.is_written and not self._request.is_watched:
                 yield from self.submit(result.part)

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
+from aoc.base.solving import Source
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.analysis.source import has_only_solve
-from aoc.runner.job import Answer, Job, Program
+from aoc.runner.job import Answer, Input, Job, Prints, Program, Task
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.runner import CallProgress, Runner, Show
-from aoc.workspace.cases import Case, Source
+from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.patterns import expand_pattern
 
@@ -70,7 +71,7 @@ Collector = Callable[[Case, Sequence[int]], Show | None]
 
 
 class Solver:
-    """It runs days with one set of options. Leaving it ends every process that it started."""
+    """Runs days with one set of options. Leaving it ends every process that it started."""
 
     def __init__(
         self,
@@ -78,26 +79,21 @@ class Solver:
         *,
         in_place: InPlace = None,
         timeout: float | None = None,
-        profile: bool = False,
+        task: Task = "solve",
+        prints: Prints = "terminal",
         prints_aside: bool = False,
         echo_scripts: bool = True,
-        is_benchmark: bool = False,
-        is_silent: bool = False,
         watcher: Watcher = lambda *_: None,
         collector: Collector = lambda *_: None,
     ) -> None:
-        self._in_place, self._watcher, self._collector = in_place, watcher, collector
+        self._in_place = in_place
+        self._task = task
+        self._prints = prints
+        self._watcher = watcher
+        self._collector = collector
         self.timeout = timeout
         """The seconds that each text may take."""
-        self._job = partial(
-            Job,
-            profile=profile,
-            prints_aside=prints_aside,
-            echo_scripts=echo_scripts,
-            is_benchmark=is_benchmark,
-            is_silent=is_silent,
-        )
-        self._runner = Runner(python)
+        self._runner = Runner(python, prints_aside=prints_aside, echo_scripts=echo_scripts)
 
     def __enter__(self) -> Self:
         return self
@@ -129,12 +125,13 @@ class Solver:
     ) -> Iterator[Result]:
         """A result for each part, as soon as it is known.
 
-        A mere check is not profiled. With `in_worker`, the day does not run in place.
+        A mere check is not profiled. With `in_worker`, the day never runs in place.
         """
         for answer in self._answers(day, case, parts, is_check, in_worker):
-            if answer.is_wrong_call:
+            if answer.fault_kind == "wrong call":
                 raise WrongCall(answer.error)
-            expected, why_wrong = case.expected.get(answer.part), None
+            expected = case.expected.get(answer.part)
+            why_wrong = None
             if case.why_wrong and answer.text and not answer.unfit and expected is None:
                 why_wrong = case.why_wrong(answer.part, answer.text.strip())
             yield Result(day.puzzle, case.source, answer, case.number, expected, why_wrong)
@@ -144,7 +141,9 @@ class Solver:
     ) -> Answer:
         """Part 2's answer, from a call that the user does not see."""
         job = self._job_for(day, case, [2])
-        job = job._replace(profile=False, is_silent=True, follows_part_1=follows_part_1)
+        job = job._replace(
+            task="solve after part 1" if follows_part_1 else "solve", prints="nowhere"
+        )
         [answer] = self._runner.answers(job, seconds, partial(self._watcher, case))
         return answer
 
@@ -157,9 +156,12 @@ class Solver:
     ) -> Iterator[Answer]:
         for program, own_parts in groupby(parts, partial(program_of, day)):
             job = self._job_for(day, case, list(own_parts))
-            job = job._replace(profile=job.profile and not is_check)
+            if is_check and job.task == "profile":
+                job = job._replace(task="solve")
             if self._in_place and not in_worker and not is_script(program):
-                yield from self._runner.answers_in_place(job, raises=self._in_place == "debugger")
+                from aoc.runner.in_place import answers_in_place
+
+                yield from answers_in_place(self._runner, job, raises=self._in_place == "debugger")
             else:
                 tick, show = partial(self._watcher, case), self._collector(case, job.parts)
                 yield from self._runner.answers(job, self.timeout, tick, show)
@@ -167,9 +169,8 @@ class Solver:
     def _job_for(self, day: Day, case: Case, parts: Sequence[int]) -> Job:
         if day.fault:
             raise Failure(day.fault)
-        program = program_of(day, parts[0])
-        job = self._job(day.puzzle, program, parts, case.data, case.source, case.name, case.params)
-        return job._replace(expected=case.expected)
+        text = Input(case.data, case.source, case.name, case.params, case.expected)
+        return Job(day.puzzle, program_of(day, parts[0]), parts, text, self._task, self._prints)
 
 
 def has_one_call(day: Day) -> bool:
@@ -179,8 +180,11 @@ def has_one_call(day: Day) -> bool:
 
 def program_of(day: Day, part: int) -> Program:
     """What runs that part of the day."""
-    home, files = day.home, dict(day.part_paths)
+    home = day.home
+    files = dict(day.part_paths)
     path = files.get(part, day.path)
+    # A part with no file of its own runs the day's, which may be the other part's.
+    owners = [number for number in (part, *files) if files.get(number) == path]
     return Program(
         path,
         home.root,
@@ -188,5 +192,5 @@ def program_of(day: Day, part: int) -> Program:
         expand_pattern(home.script_input, day.puzzle),
         day.input_path,
         home.adapter,
-        part=part if part in files else next((n for n in files if files[n] == path), None),
+        part=owners[0] if owners else None,
     )

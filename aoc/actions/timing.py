@@ -54,7 +54,7 @@ def best_time(day: Day, case: Case, python: str | None, *, again: bool) -> float
 
 
 def _solver(python: str | None, timeout: float | None) -> Solver:
-    return Solver(python, timeout=timeout, prints_aside=True, echo_scripts=False, is_benchmark=True)
+    return Solver(python, timeout=timeout, prints_aside=True, echo_scripts=False, task="benchmark")
 
 
 def _results(solver: Solver, day: Day, case: Case, least: int, most: int) -> list[Result]:

@@ -11,7 +11,8 @@ from aoc.actions.status import stars_by_day
 from aoc.actions.timing import best_time
 from aoc.base.calendar import Puzzle, puzzles_of, unlocked_puzzles
 from aoc.base.errors import Failure
-from aoc.runner.job import Answer
+from aoc.base.solving import Source
+from aoc.runner.job import Answer, Fault
 from aoc.site.stars import known_stars, sync_stars
 from aoc.workspace.days import Day, written_days
 from aoc.workspace.examples_file import read_examples
@@ -25,13 +26,13 @@ def day_results(
     """The input's results or, with no input, the examples'. A fault costs that day alone."""
     try:
         own = None if examples else get_input(context, day.puzzle)
-        for case in [own] if own else [case for case in read_examples(day) if not case.skip]:
+        cases = [own] if own else [case for case in read_examples(day) if not case.skip]
+        for case in cases:
             yield from solver.results(day, case, case.parts_among(parts))
     except (Failure, OSError) as error:
+        source: Source = "example" if examples else "input"
         for part in parts:
-            yield Result(
-                day.puzzle, "example" if examples else "input", Answer(part, error=str(error))
-            )
+            yield Result(day.puzzle, source, Answer(part, fault=Fault(str(error))))
 
 
 def fetches_due(context: Context, year: int, *, answers: bool) -> dict[Puzzle, int]:

@@ -72,7 +72,7 @@ class Comparer:
         self._progress = SearchProgress(1, 0, None)
         self._solvers = [
             Solver(
-                python, prints_aside=True, is_silent=True, watcher=lambda *_: show(self._progress)
+                python, prints_aside=True, prints="nowhere", watcher=lambda *_: show(self._progress)
             )
             for _ in days
         ]

@@ -1,71 +1,51 @@
 """A call's temporary folder, through which every process of the day learns of the call."""
 
-import io
-import json
 import os
 import pickle
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING
 
 from aoc.base.errors import Failure
-from aoc.base.solving import SOURCE_VARIABLE
+from aoc.base.solving import CALL_VARIABLE, NO_CALL_YET
 from aoc.runner.job import Job
+from aoc.runner.journal import Journal, TextRead
 
 if TYPE_CHECKING:
     from aoc.runner.scripts.scratch_copy import ScratchCopy
 
-CALL_VARIABLE = "AOC_CALL"
-
-Event = Literal[
-    "opened",
-    "wrote",
-    "may write",
-    "ran program",
-    "imported",
-    "read",
-    "submitted",
-    "placed",
-    "tried",
-    "folder",
-]
-"""The first three say what the day did with a file of the user's.
-
-Then it started a program, imported a package, read its text, or gave an answer. The last three are
-a script's: we put its text in a file, it looked for some other file, or it named a file as if from
-another folder.
-"""
-
 
 class CallFolder:
-    """It holds the job, and a journal of what the day did, which outlives a crash."""
+    """The folder holds the job, and a journal of what the day did."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.journal = Journal(path / "journal")
         self.stack = path / "stack"
         """Where faulthandler writes the frames of a day that crashes or is stuck."""
         self.spool = path / "spool"
         """Where the day prints, if its job says so."""
-        self._journal: tuple[list[list[Any]], int] = [], 0
-        """The events that have been read, and how many bytes they took."""
 
     @staticmethod
     def current() -> "CallFolder | None":
         """The call that this process belongs to, or None outside a day."""
-        if SOURCE_VARIABLE not in os.environ:
+        path = os.environ.get(CALL_VARIABLE)
+        if path is None:
             return None
-        if CALL_VARIABLE not in os.environ:
+        if path == NO_CALL_YET:
             # This stops the preloading of a package that wants the text, so each call imports it.
             raise Failure("No call has started yet, so there is no text to solve.")
-        return _folder_at(os.environ[CALL_VARIABLE])
+        return _folder_at(path)
 
-    def create(self, job: Job) -> None:
-        """Make the folder, with the job in it."""
-        self.job = job
-        self.path.mkdir()
-        (self.path / "job").write_bytes(pickle.dumps(job))
+    @staticmethod
+    def create(parent: Path, number: int, job: Job) -> "CallFolder":
+        """Make a folder with the job in it. `aoc.debug` reads the text's source off its name."""
+        call = CallFolder(parent / f"{number}-{job.input.source}")
+        call.job = job
+        call.path.mkdir()
+        with (call.path / "job").open("wb") as file:
+            pickle.dump(job, file)
+        return call
 
     @cached_property
     def job(self) -> Job:
@@ -80,7 +60,7 @@ class CallFolder:
 
     @property
     def script_input(self) -> Path:
-        """The text as a file. It is there only if the day is a script."""
+        """The text as a file, which is there only if the day is a script."""
         return self.path / "text" / Path(self.job.program.script_input).name
 
     @cached_property
@@ -96,7 +76,7 @@ class CallFolder:
     @property
     def home_folder(self) -> Path:
         """The one that this process sees, which in a running script is the copy's."""
-        return Path(os.path.expanduser("~"))  # noqa: PTH111  It never raises.
+        return Path(os.path.expanduser("~"))  # noqa: PTH111  Path.home() can raise.
 
     @property
     def temporary_folder(self) -> Path:
@@ -115,35 +95,8 @@ class CallFolder:
 
     def read_text(self) -> str:
         """The call's text, for a day that asks for it."""
-        self.note("read")
-        return self.job.text
-
-    def note(self, event: Event, *details: object) -> None:
-        """Add a line to the journal."""
-        # A process that outlives its call finds the folder gone.
-        with suppress(FileNotFoundError), io.FileIO(self.path / "journal", "a") as journal:
-            journal.write(f"{json.dumps([event, *details])}\n".encode())
-
-    def notes(self, event: Event) -> list[Any]:
-        """The details of each such event, as a tuple."""
-        return [tuple(details) for kind, *details in self.journal() if kind == event]
-
-    def journal(self) -> list[list[Any]]:
-        """Every event so far, each followed by its details."""
-        known, offset = self._journal
-        with suppress(FileNotFoundError), (self.path / "journal").open("rb") as journal:
-            journal.seek(offset)
-            lines, line_end, _ = journal.read().rpartition(b"\n")  # The rest is being written.
-            if line_end:
-                known = [*known, *_parsed(lines)]
-                self._journal = known, offset + len(lines) + 1
-        return known
-
-
-def _parsed(lines: bytes) -> Iterator[list[Any]]:
-    for line in lines.splitlines():
-        with suppress(ValueError):  # Its writer was killed.
-            yield json.loads(line)
+        self.journal.add(TextRead("aocd"))
+        return self.job.input.text
 
 
 @lru_cache(maxsize=1)

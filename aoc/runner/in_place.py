@@ -1,6 +1,7 @@
 """Calling a day in our own process, where a debugger, pytest or a notebook can see it.
 
-Only the usual changes that a day makes to a process are undone, so such an answer is never sent.
+This is the one place where the parent runs a worker's code. Only the usual changes that a day makes
+to a process are undone, so such an answer is never sent.
 """
 
 import builtins
@@ -14,7 +15,8 @@ from typing import TypeVar
 
 from aoc.base.errors import Failure
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer
+from aoc.runner.job import Answer, Job
+from aoc.runner.parent.runner import Runner
 from aoc.runner.worker import root_package
 from aoc.runner.worker.call import day_replies
 from aoc.runner.worker.call_setup import enter_call
@@ -25,7 +27,7 @@ T = TypeVar("T")
 
 
 class _Uncaught(BaseException):
-    """It carries a day's exception past our handlers, to be raised again for a debugger."""
+    """Carries a day's exception past our handlers, to be raised again for a debugger."""
 
     def __init__(self, error: BaseException) -> None:
         self.error = error
@@ -41,9 +43,17 @@ def raising_the_days_error(work: Callable[[], T]) -> T:
     raise error  # Outside the handler, or our own frames would be shown as its context.
 
 
-def answers_in_place(call: CallFolder, *, raises: bool) -> list[Answer]:
-    """All that one call gives. `raises` is for use within `raising_the_days_error`."""
+def answers_in_place(runner: Runner, job: Job, *, raises: bool) -> Iterator[Answer]:
+    """An answer for each part. `raises` is for use within `raising_the_days_error`."""
+    pending = list(job.parts)
+    while pending:
+        call = runner.new_call(job._replace(parts=tuple(pending)))
+        for answer in _call_in_place(call, raises=raises):
+            del pending[0]
+            yield answer._replace(origin="in place")
 
+
+def _call_in_place(call: CallFolder, *, raises: bool) -> list[Answer]:
     def on_error(error: BaseException) -> None:
         is_bug = not isinstance(error, Failure | SystemExit)
         if raises and is_bug and (traceback := users_traceback(error)):
@@ -51,16 +61,15 @@ def answers_in_place(call: CallFolder, *, raises: bool) -> list[Answer]:
 
     with _process_restored(), _child_processes_ended(), _modules_set_aside():
         enter_call(call)
-        return [reply.value._replace(is_in_place=True) for reply in day_replies(call, on_error)]
+        return [value for value, _ in day_replies(call, on_error) if isinstance(value, Answer)]
 
 
 @contextmanager
 def _modules_set_aside() -> Iterator[None]:
     def take() -> dict[str, ModuleType]:
-        others = [
-            n for n in sys.modules if n.partition(".")[0] == "aocd" or n == root_package.__name__
-        ]
-        return {name: sys.modules.pop(name) for name in {*users_modules(sys.modules), *others}}
+        names = {*users_modules(sys.modules), root_package.__name__}
+        names |= {name for name in sys.modules if name.partition(".")[0] == "aocd"}
+        return {name: sys.modules.pop(name) for name in names if name in sys.modules}
 
     before = take()
     try:
@@ -95,10 +104,11 @@ def _process_restored() -> Iterator[None]:
 @contextmanager
 def _child_processes_ended() -> Iterator[None]:
     """End the processes that the day leaves, and let the next load choose a start method again."""
-    before = sys.modules.get("multiprocessing")
-    method, older = (
-        (before.get_start_method(True), before.active_children()) if before else (None, [])
-    )
+    method = None
+    older = []
+    if multiprocessing := sys.modules.get("multiprocessing"):
+        method = multiprocessing.get_start_method(allow_none=True)
+        older = multiprocessing.active_children()
     try:
         yield
     finally:

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
 from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.calendar import Puzzle
+from aoc.base.solving import Source
 
 
 class Program(NamedTuple):
@@ -13,9 +14,9 @@ class Program(NamedTuple):
 
     path: Path
     root: Path
-    """The folder from which its imports start."""
+    """The folder from which the day's imports start."""
     is_under_pattern: bool = False
-    """Then it may be an old script that has functions with the names of ours."""
+    """A file under a pattern may be an old script that has functions with the names of ours."""
     script_input: str = "input.txt"
     stored_input: Path | None = None
     """Where we keep the user's input, by which their own copies of it can be recognised."""
@@ -28,7 +29,7 @@ class ScriptSetup(NamedTuple):
     """How a script is run, beyond the defaults."""
 
     folder: Path | None = None
-    """Its working directory, if that is not its own folder."""
+    """The working directory, if that is not the script's own folder."""
     inputs: tuple[Path, ...] = ()
     """More of the user's paths at which it gets the text."""
     has_argument: bool = False
@@ -37,64 +38,75 @@ class ScriptSetup(NamedTuple):
     """Whether the text ends in a newline. With None, it ends as the user's file does."""
 
 
+class Input(NamedTuple):
+    """The text that a job solves, and what goes with it."""
+
+    text: str
+    source: Source
+    name: str
+    """What an error calls the text."""
+    params: Mapping[str, object] = {}
+    expected: Mapping[int, str] = {}
+    """The known answers, which show where a script prints its own."""
+
+
+Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw"]
+"""A benchmark puts an exact time before a quick start. To draw is to call the day's `show`."""
+Prints = Literal["terminal", "spool", "nowhere"]
+"""Where a day's prints go. With "nowhere", the day is cut off from the keyboard too."""
+
+
 class Job(NamedTuple):
-    """Some parts of one day, on one text. It takes a call for each part, or one for `solve`."""
+    """Some parts of one day, on one text. Each part takes a call, but `solve` takes one for all."""
 
     puzzle: Puzzle
     program: Program
     parts: Sequence[int]
-    text: str
-    source: str
-    name: str
-    """What an error calls the text."""
-    params: dict[str, Any]
-    profile: bool = False
-    prints_aside: bool = False
-    """Whether what the day prints goes to stderr."""
-    echo_scripts: bool = True
-    """Whether a script's lines are shown, besides the answers that are found in them."""
-    is_silent: bool = False
-    """Whether the day is cut off from the terminal, and what it prints is dropped."""
-    is_spooled: bool = False
-    """Whether what the day prints goes to the parent, in place of the terminal."""
-    is_benchmark: bool = False
-    """Whether an exact time matters more than a quick start."""
-    follows_part_1: bool = False
-    """Whether part 1 is called first in the same process, for what it leaves behind."""
-    wants_pictures: bool = False
-    """Whether the day's `show` is called in place of its parts."""
-    expected: Mapping[int, str] = {}
-    """The known answers, which show where a script prints its own."""
+    input: Input
+    task: Task = "solve"
+    prints: Prints = "terminal"
     script: ScriptSetup | None = None
-    """It is None unless the day is run as a script."""
+    """None unless the day is run as a script."""
+
+
+FaultKind = Literal["error", "timeout", "wrong call", "load"]
+"""A "wrong call" is the command line's fault, and not the day's.
+
+A "load" fault came before the day had seen its text, as a SyntaxError does.
+"""
+
+
+class Fault(NamedTuple):
+    """Why a call did not end well."""
+
+    message: str
+    kind: FaultKind = "error"
+
+
+Origin = Literal["worker", "in place", "script", "script guess"]
+"""What gave an answer.
+
+"in place" is our own process, where an earlier call may have left something behind. A "script
+guess" is a word from a script's last lines, with nothing to show that it was meant as the answer.
+"""
 
 
 class Answer(NamedTuple):
-    """What came of one part, and a record of what made it."""
+    """What came of one part."""
 
     part: int
     text: str | None = None
-    """None, with no error, if the part is not written yet."""
+    """None, with no fault, if the part is not written yet."""
     unfit: str | None = None
     """Why the text must not be submitted."""
-    seconds: float = 0.0
-    error: str | None = None
-    is_late: bool = False
-    """The error is a time-out."""
-    is_wrong_call: bool = False
-    """The error is the command line's, not the day's."""
-    is_load_fault: bool = False
-    """The error came before the day had seen its text, as a SyntaxError does."""
-    profile: str | None = None
     picture: str | None = None
     """What the part drew, if the text is the letters that we read in that."""
-    is_from_script: bool = False
-    is_guess: bool = False
-    """Nothing shows that this is the word which the script meant as its answer."""
+    fault: Fault | None = None
+    origin: Origin = "worker"
     note: str | None = None
-    """What the user should know about how it was found."""
-    is_in_place: bool = False
-    """It was made in our own process, where an earlier call may have left something behind."""
+    """What the user should know about how the answer was found."""
+    seconds: float = 0.0
+    profile: str | None = None
 
     @staticmethod
     def of(part: int, value: object) -> "Answer":
@@ -109,11 +121,22 @@ class Answer(NamedTuple):
                 return Answer(part, letters, picture=text)
         return Answer(part, text, why_no_answer(value))
 
+    @property
+    def error(self) -> str | None:
+        """The fault in words."""
+        return self.fault.message if self.fault else None
 
-class Reply(NamedTuple):
-    """One thing that a call gives."""
+    @property
+    def fault_kind(self) -> FaultKind | None:
+        """The fault's `kind`, or None if there is no fault."""
+        return self.fault.kind if self.fault else None
 
-    value: Any
-    """An Answer or, for `show`, a Picture."""
-    has_more: bool = False
-    """Whether the same call can give another."""
+    @property
+    def is_late(self) -> bool:
+        """Whether the call timed out."""
+        return self.fault_kind == "timeout"
+
+    @property
+    def is_guess(self) -> bool:
+        """Whether the text is only our guess at a script's answer."""
+        return self.origin == "script guess"

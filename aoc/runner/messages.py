@@ -1,106 +1,103 @@
-"""What the parent, the server and a worker say to each other.
-
-A message is one line. A script prints into the same pipe, so its lines arrive before its end does.
-"""
+"""What goes through the pipes: commands down from the parent, and reports back up to it."""
 
 import os
-import pickle
-from binascii import a2b_base64, b2a_base64
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
+from aoc.runner.job import Answer
+from aoc.runner.records import Decoder, encode
 from aoc.runner.stack import StackEntry
 
-_MARK = b"\0aoc:"
+if TYPE_CHECKING:
+    from aoc.picture import Picture
 
 
-class Own(NamedTuple):
-    """To the server: delete this folder when the parent ends."""
-
-    folder: str
-
-
-class Start(NamedTuple):
-    """To the server, and on to a worker: make the call that is in this folder."""
+class Configure(NamedTuple):
+    """The parent tells the server how to work."""
 
     folder: str
+    """The temporary folder, which the server deletes when the parent ends."""
+    prints_aside: bool
+    """Whether what days print goes to stderr."""
 
 
-class Next(NamedTuple):
-    """To the server, and on to a worker: give the next reply."""
+class Preload(NamedTuple):
+    """The server tells a spare worker what to import ahead."""
+
+    modules: list[str]
+    prints_aside: bool
+
+
+class Run(NamedTuple):
+    """Start the call that is in this folder or, if that call is waiting, let it go on."""
+
+    folder: str
 
 
 class Quit(NamedTuple):
-    """To the server: end. Closing the pipe is not enough, if a fork of the parent holds it too."""
+    """End the server. Closing its pipe is not enough, if a fork of the parent holds that too."""
+
+
+Command = Configure | Preload | Run | Quit
 
 
 class Started(NamedTuple):
-    """From a worker: the user's code is about to run."""
+    """The user's code is about to run in this process."""
 
     pid: int
 
 
+class Reply(NamedTuple):
+    """One thing that a call gives. None follows the last picture."""
+
+    value: "Answer | Picture | None"
+    has_more: bool = False
+    """Whether the call now waits for `Run`, to give another."""
+
+
 class Logged(NamedTuple):
-    """From a script: it wrote this to one of the streams other than standard output."""
+    """A script wrote this to a stream other than standard output."""
 
     stream: int
     """1 is standard error, and 2 is `aoc.debug`."""
     output: bytes
 
 
-class Prompting(NamedTuple):
-    """From a worker: it is about to ask for a line, and waits for `Next` before it does."""
+class NeedsTerminal(NamedTuple):
+    """The day wants to read a key, or to change the terminal's modes."""
+
+    signal: int | None = None
+    """The signal that has stopped the worker. With None, the worker itself waits for `Run`."""
 
 
-class Unwinding(NamedTuple):
-    """From a worker: it was interrupted at these frames, and is running the day's `finally`."""
+class Interruption(NamedTuple):
+    """The day was interrupted here, and is running its `finally` blocks."""
 
-    frames: list[StackEntry]
-    profile: str | None
-
-
-class Debugging(NamedTuple):
-    """From a worker: the interrupt went to a debugger's prompt, which keeps it."""
-
-
-class Done(NamedTuple):
-    """From a worker: it has tidied up, so the next call need not wait for the rest of its exit."""
-
-
-class Paused(NamedTuple):
-    """From the server: this signal has stopped the worker."""
-
-    signal: int
+    stack: list[StackEntry]
+    profile: str | None = None
+    is_in_debugger: bool = False
+    """A debugger's prompt has kept the interrupt, so the day goes on."""
 
 
 class Exited(NamedTuple):
-    """From the server: the worker has ended, and so has all that it started."""
+    """The call in this folder is over.
 
-    call: Start
+    A worker that ends well says so itself, so that the next call need not wait for its exit.
+    """
+
+    folder: str
     status: int
 
 
-def send(pipe: int, message: object) -> None:
+Report = Started | Reply | Logged | NeedsTerminal | Interruption | Exited
+
+COMMANDS = Decoder[Command](get_args(Command))
+REPORTS = Decoder[Report](get_args(Report))
+
+
+def send(pipe: int, message: Command | Report) -> None:
     """Write the message. If the reader has died, the caller learns of that in another way."""
-    rest = memoryview(_MARK + b2a_base64(pickle.dumps(message)))
+    rest = memoryview(encode(message))
     with suppress(OSError):  # POSIX raises BrokenPipeError, and Windows EINVAL.
         while rest:
             rest = rest[os.write(pipe, rest) :]
-
-
-def parse(line: bytes) -> tuple[bytes, object]:
-    """What was printed in the line, and the message that ends it or None."""
-    printed, mark, message = line.rpartition(_MARK)
-    if not mark:
-        return line, None
-    printed = printed.partition(_MARK)[0]  # The rest is a message that a signal cut short.
-    try:
-        return printed, pickle.loads(a2b_base64(message))
-    except (ValueError, EOFError, pickle.UnpicklingError):
-        return printed, None
-
-
-def receive(lines: Iterable[bytes]) -> Iterator[object]:
-    """The messages in a pipe that carries nothing else."""
-    return (parse(line)[1] for line in lines)

@@ -1,12 +1,11 @@
 """Something to solve: an example, the user's input, or some other file."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from aoc.base.errors import Failure
 from aoc.base.files import tidy
-
-Source = Literal["example", "input", "file"]
+from aoc.base.solving import Source
 
 
 class Case(NamedTuple):

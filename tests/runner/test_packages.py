@@ -2,9 +2,8 @@
 
 import pytest
 
-from aoc.base.calendar import Puzzle
-from aoc.runner.analysis.imports import preload_for
-from aoc.runner.job import Job, Program
+from aoc.runner.analysis.imports import sure_imports
+from aoc.runner.job import Program
 from tests.user import linux_only, native
 
 EXAMPLE = "[[example]]\npart1 = 1\npart2 = 1\ninput = 'x'"
@@ -44,8 +43,7 @@ def test_what_is_imported_ahead(tmp_path, source, modules):
     (tmp_path / "lib").mkdir()
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    job = Job(Puzzle(2024, 1), Program(tmp_path / "day.py", tmp_path), [1, 2], "", "input", "", {})
-    assert preload_for(job, []).modules == modules
+    assert sure_imports(Program(tmp_path / "day.py", tmp_path), "part1") == modules
 
 
 @linux_only

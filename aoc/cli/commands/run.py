@@ -109,7 +109,7 @@ def command(
     request = Request(parts, policy, force, parse_params(param or []), not no_examples)
     with new_solver(
         in_place=None if timeout or as_json else invocation.obj,
-        profile=profile,
+        task="profile" if profile else "solve",
         watcher=report.ticker,
     ) as solver:
         run = DayRun(context, found, solver, request)

@@ -134,7 +134,7 @@ class Screen(Report):
             print(styled("EXAMPLES ONLY", "bold"))
 
     def _show_solved(self, result: Result, is_check: bool) -> None:
-        if result.answer.is_load_fault:
+        if result.answer.fault_kind == "load":
             raise Failure(result.answer.error)  # Every further call would only repeat it.
         if self._focus().is_quiet(result.part):
             if result.is_bad and result.part not in self._faulty_parts:

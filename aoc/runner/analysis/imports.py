@@ -1,68 +1,37 @@
-"""Importing a day's installed packages ahead of its call, without running any of its code."""
+"""Which installed packages a day is sure to import, so that those can be imported ahead."""
 
 import ast
-import os
 import re
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from importlib import import_module
 from importlib.util import find_spec
 from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
 
 from aoc.runner.analysis.ownership import is_installed
 from aoc.runner.analysis.recognition import is_script, names_reached
 from aoc.runner.analysis.source import compiled, definitions_reached, read_source
-from aoc.runner.job import Job, Program
+from aoc.runner.job import Program
 
 # An import after such a line may depend on it, as NumPy does on OMP_NUM_THREADS.
 _CHANGES_IMPORTS = re.compile(
     r"\.environ\b(?!\.get)|\benviron\[|putenv|sys\.path(?:\.insert|\[| =)"
 )
-_tried: set[str] = set()
 
 
-class Preload(NamedTuple):
-    """What a process can do ahead of a call, to be ready for it."""
-
-    modules: list[str]
-    prints_aside: bool = False
-    is_script: bool = False
-
-    def run(self) -> bool:
-        """Returns whether anything was loaded. If an import fails, the day's own will say why."""
-        before = len(sys.modules)
-        if self.prints_aside:
-            os.dup2(2, 1)  # The descriptor, so that it holds for the day's children too.
-        if self.is_script:
-            import_module(
-                "aoc.runner.worker.script.host"
-            )  # Each call would spend milliseconds on it.
-        for name in self.modules:
-            if name not in _tried:
-                _tried.add(name)
-                with suppress(Exception, SystemExit):
-                    import_module(name)
-        return len(sys.modules) > before
-
-
-def preload_for(job: Job, seen: Iterable[str]) -> Preload:
-    """The installed modules that the call is sure to import, and those `seen` in earlier calls."""
-    function = "show" if job.wants_pictures else f"part{job.parts[0]}"
-    sure = _sure_preload(job.program, function, read_source(job.program.path)[1])
-    return sure._replace(modules=[*sure.modules, *seen], prints_aside=job.prints_aside)
+def sure_imports(program: Program, function: str) -> list[str]:
+    """The installed modules that a call of that function, or a run of a script, will import."""
+    _, tree = read_source(program.path)
+    return _sure_imports(program, function, tree)
 
 
 @lru_cache(maxsize=4)
-def _sure_preload(program: Program, function: str, tree: ast.Module) -> Preload:
+def _sure_imports(program: Program, function: str, tree: ast.Module) -> list[str]:
     """The tree is the cache's key, and so each version of the day is scanned once."""
     script = is_script(program)
     functions = names_reached(tree) if script else {function, "solve"}
-    modules = takewhile(bool, _Scan(program, script, functions).imports(program.path))
-    return Preload(list(modules), is_script=script)
+    return list(takewhile(bool, _Scan(program, script, functions).imports(program.path)))
 
 
 class _Scan:

@@ -5,9 +5,7 @@ from pathlib import Path
 
 from aoc.base.files import file_version
 from aoc.runner.call_folder import CallFolder
-
-OUTDATED = -1
-"""A version that no file has. It stands for one that is known to have been replaced."""
+from aoc.runner.journal import OUTDATED, FileRead, FileWritten, Note, ProgramStarted
 
 
 class Dependencies:
@@ -28,7 +26,9 @@ class Dependencies:
     def follow(self, call: CallFolder) -> None:
         """Go on to the next call. The one before must have ended, and its folder still be there."""
         self._catch_up()
-        self._call, self._notes_taken, self._is_call_running = call, 0, True
+        self._call = call
+        self._notes_taken = 0
+        self._is_call_running = True
 
     def end_call(self, await_exit: Callable[[], None]) -> None:
         """Take what the call may have written as it is now. It can still write as it exits."""
@@ -59,16 +59,19 @@ class Dependencies:
         return next((path for path in changed if path in unwritten), None)
 
     def _catch_up(self) -> None:
-        notes = self._call.journal() if self._call else []
-        for event, *details in notes[self._notes_taken :]:
-            if event == "opened":
-                path, version = Path(details[0]), details[1]
-                if self._read.setdefault(path, version) != version:
-                    self._read[path] = OUTDATED
-            elif event == "wrote":
-                self._written.add(Path(details[0]))
-            elif event == "may write":
-                self._maybe_written.add(Path(details[0]))
-            elif event == "ran program":  # We cannot see into it, and it may rewrite any data.
-                self._maybe_written.update(path for path in self._read if path.suffix != ".py")
+        notes = self._call.journal.notes() if self._call else []
+        for note in notes[self._notes_taken :]:
+            self._take(note)
         self._notes_taken = len(notes)
+
+    def _take(self, note: Note) -> None:
+        if isinstance(note, FileRead):
+            first_version = self._read.setdefault(Path(note.path), note.version)
+            if note.version != first_version:
+                self._read[Path(note.path)] = OUTDATED
+        elif isinstance(note, FileWritten) and note.is_certain:
+            self._written.add(Path(note.path))
+        elif isinstance(note, FileWritten):
+            self._maybe_written.add(Path(note.path))
+        elif isinstance(note, ProgramStarted):  # We cannot see into it, and it may rewrite data.
+            self._maybe_written.update(path for path in self._read if path.suffix != ".py")

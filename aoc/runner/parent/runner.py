@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from aoc.base.errors import Failure, Interrupted, WrongCall
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, Job, Reply
+from aoc.runner.job import Answer, Fault, Job
+from aoc.runner.messages import Reply
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.server_process import ServerProcess, start_server
 from aoc.runner.parent.worker_process import Ending, WorkerProcess
@@ -38,14 +39,20 @@ Show = Callable[[str], None]
 
 
 class Runner:
-    """It makes one call at a time, in the interpreter `python` or else in ours."""
+    """Makes one call at a time, in the interpreter `python` or else in ours."""
 
-    def __init__(self, python: str | None = None) -> None:
-        self._python, self._numbers = python, count()
-        self._server: ServerProcess | None = None
+    def __init__(
+        self, python: str | None = None, *, prints_aside: bool = False, echo_scripts: bool = True
+    ) -> None:
+        """With `prints_aside`, days print to stderr. With `echo_scripts`, a script's lines show."""
+        self._python = python
+        self._prints_aside = prints_aside
+        self._echo_scripts = echo_scripts
+        self._numbers = count()
+        self._running_server: ServerProcess | None = None
         self._worker: WorkerProcess | None = None
         self.dependencies = Dependencies()
-        """Those of all its calls, since this was last set."""
+        """The files that the calls have depended on, since this was last set."""
 
     def close(self) -> None:
         """End every process, and delete the temporary files."""
@@ -53,8 +60,8 @@ class Runner:
             if self._worker:
                 self._worker.close()
         finally:
-            if self._server:
-                self._server.close()
+            if self._running_server:
+                self._running_server.close()
 
     def answers(
         self, job: Job, timeout: float | None, tick: Tick, show: Show | None = None
@@ -67,36 +74,52 @@ class Runner:
         if is_script(job.program):
             yield from self._scripts.answers(job, partial(self._attempt, timeout, tick, show))
             return
-        pending, left = list(job.parts), timeout or inf
+        if show:
+            job = job._replace(prints="spool")
+        pending = list(job.parts)
+        seconds_left = timeout or inf
         worker = None
-        while pending and left > 0:
+        while pending:
             if not (worker and worker.has_more):
                 worker = self._start(job._replace(parts=tuple(pending)), show)
-            outcome = self._next_reply(worker, left, partial(_report, tick, worker, pending[0]))
-            answer = _answer(outcome, worker, pending.pop(0), timeout)
-            left = 0 if answer.is_late else max(left - worker.seconds, 1e-3)
+            part = pending.pop(0)
+            outcome = self._next_reply(worker, seconds_left, partial(_report, tick, worker, part))
+            answer = _answer(outcome, worker, part, timeout)
+            seconds_left = max(seconds_left - worker.seconds, 1e-3)
             yield answer
+            if answer.is_late:
+                break
         for part in pending:
-            yield Answer(part, error=f"Part {part} was not run, since the part before timed out.")
-
-    def answers_in_place(self, job: Job, *, raises: bool) -> Iterator[Answer]:
-        """The same from our own process, for a debugger's sake. See `in_place.py`."""
-        from aoc.runner.in_place import answers_in_place
-
-        pending = list(job.parts)
-        while pending:
-            _, call = self._new_call(job._replace(parts=tuple(pending)))
-            for answer in answers_in_place(call, raises=raises):
-                del pending[0]
-                yield answer
+            message = f"Part {part} was not run, since the part before timed out."
+            yield Answer(part, fault=Fault(message))
 
     def pictures(self, job: Job) -> Iterator["Picture"]:
         """What the day's `show` draws for the job's first part."""
-        worker = self._start(job._replace(wants_pictures=True))
-        while isinstance(outcome := worker.next_reply(), Reply) and outcome.has_more:
+        worker = self._start(job._replace(task="draw"))
+        while True:
+            outcome = worker.next_reply()
+            if isinstance(outcome, Ending) or isinstance(outcome.value, Answer):
+                failed = _answer(outcome, worker, job.parts[0], None)
+                if failed.fault_kind == "wrong call":
+                    raise WrongCall(failed.error)
+                raise Failure(failed.error)
+            if outcome.value is None:
+                return
             yield outcome.value
-        if last := _answer(outcome, worker, job.parts[0], None):
-            raise (WrongCall if last.is_wrong_call else Failure)(last.error)
+
+    def new_call(self, job: Job) -> CallFolder:
+        """End the last call, and make a folder for the next, which the server will delete."""
+        if self._worker:
+            self._worker.close()
+        call = CallFolder.create(self._server().folder, next(self._numbers), job)
+        self.dependencies.follow(call)
+        return call
+
+    def _server(self) -> ServerProcess:
+        if self._running_server is None or self._running_server.is_closed:
+            self._running_server = start_server(self._python)
+            self._running_server.configure(prints_aside=self._prints_aside)
+        return self._running_server
 
     @cached_property
     def _scripts(self) -> "Scripts":
@@ -108,10 +131,10 @@ class Runner:
         from aoc.runner.parent.script_attempts import Attempt
         from aoc.runner.parent.script_output import ScriptOutput
 
-        server, call = self._new_call(job)
-        output = ScriptOutput(job.echo_scripts and not job.is_silent, call.as_users, show)
+        call = self.new_call(job)
+        output = ScriptOutput(self._echo_scripts and job.prints != "nowhere", call.as_users, show)
         part = job.parts[0]
-        worker = self._worker = WorkerProcess(server, call, output)
+        worker = self._worker = WorkerProcess(self._server(), call, output)
         try:
             outcome = self._next_reply(worker, timeout or inf, partial(_report, tick, worker, part))
             run = _answer(outcome, worker, part, timeout)
@@ -120,7 +143,8 @@ class Runner:
             raise
         worker.close()
         output.end()
-        run = run._replace(error=run.error and call.as_users(run.error))
+        if run.fault:
+            run = run._replace(fault=Fault(call.as_users(run.fault.message), run.fault.kind))
         return Attempt(call, run, output)
 
     def _next_reply(
@@ -133,24 +157,14 @@ class Runner:
                 self.dependencies.end_call(worker.close)
 
     def _start(self, job: Job, show: Show | None = None) -> WorkerProcess:
-        server, call = self._new_call(job._replace(is_spooled=show is not None))
-        self._worker = WorkerProcess(server, call, show=show)
+        call = self.new_call(job)
+        self._worker = WorkerProcess(self._server(), call, show=show)
         return self._worker
-
-    def _new_call(self, job: Job) -> tuple[ServerProcess, CallFolder]:
-        """A call in place needs the server too, which deletes the text if we are killed."""
-        if self._worker:
-            self._worker.close()
-        if not self._server or self._server.is_closed:
-            self._server = start_server(self._python)
-        call = CallFolder(self._server.folder / str(next(self._numbers)))
-        call.create(job)
-        self.dependencies.follow(call)
-        return self._server, call
 
 
 def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
-    tick(CallProgress(part, worker.seconds, worker.has_keyboard, worker.call.job.is_silent))
+    is_silent = worker.call.job.prints == "nowhere"
+    tick(CallProgress(part, worker.seconds, worker.has_keyboard, is_silent))
 
 
 def _answer(
@@ -158,21 +172,17 @@ def _answer(
 ) -> Answer:
     """The worker's own answer or, where it gave none, one that says how it ended."""
     if isinstance(outcome, Reply):
-        answer: Answer = outcome.value
-        return answer
-    path, frames = worker.call.job.program.path, outcome.frames
-    where = "" if worker.call.job.script or worker.call.job.wants_pictures else f" in part {part}"
+        assert isinstance(outcome.value, Answer)
+        return outcome.value
+    job = worker.call.job
+    stack = outcome.stack
+    where = "" if job.script or job.task == "draw" else f" in part {part}"
     if outcome.cause == "interrupt":
-        raise Interrupted(with_stack(f"Interrupted{where}", frames), outcome.profile)
+        raise Interrupted(with_stack(f"Interrupted{where}", stack), outcome.profile)
     if outcome.cause == "timeout":
-        fault = with_stack(f"{path} timed out after {timeout:g} s{where}", frames)
+        sentence = f"{job.program.path} timed out after {timeout:g} s{where}"
+        fault = Fault(with_stack(sentence, stack), "timeout")
     else:
-        place = f"{frames[-1][0]}, line {frames[-1][1]}," if frames else path
-        fault = f"{place} crashed{where} with {outcome.status}."
-    return Answer(
-        part,
-        seconds=worker.seconds,
-        error=fault,
-        is_late=outcome.cause == "timeout",
-        profile=outcome.profile,
-    )
+        place = f"{stack[-1].file}, line {stack[-1].line}," if stack else job.program.path
+        fault = Fault(f"{place} crashed{where} with {outcome.status}.")
+    return Answer(part, fault=fault, seconds=worker.seconds, profile=outcome.profile)

@@ -8,10 +8,12 @@ import os
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from aoc.runner.analysis.source import read_source
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, Job, ScriptSetup
+from aoc.runner.job import Answer, Fault, Job, ScriptSetup
+from aoc.runner.journal import FileSought, FolderWanted, Submitted, TextPlaced, TextRead
 from aoc.runner.parent.script_output import ScriptOutput
 from aoc.runner.scripts.answers import Found, Reading, WordSlots
 from aoc.runner.scripts.names import looks_like_input, may_be_input
@@ -28,40 +30,55 @@ _SILENT = """\
 If a runner of your own calls its functions, say how with the setting adapter."""
 
 
+class Score(NamedTuple):
+    """How well a run went. Scores are compared field by field, and the greater is the better."""
+
+    has_read: bool
+    has_ended: bool
+    right_answers: int
+
+
 class Attempt:
     """One run of a script. The call's folder is soon gone, so its journal is read at once."""
 
     def __init__(self, call: CallFolder, run: Answer, output: ScriptOutput) -> None:
         assert call.job.script
-        self.job, self.setup = call.job, call.job.script
-        self.run, self.output = run, output
-        self.reads = {source for notes in call.notes("read") for source in notes or ["aocd"]}
-        self.tried = {Path(name): kind for name, kind in call.notes("tried")}
-        self.folders = [Path(name) for (name,) in call.notes("folder")]
-        self.follows_a_file = any(is_theirs for _, _, is_theirs in call.notes("placed"))
-        self.submitted = {fields[0]: fields[1:] for fields in call.notes("submitted")}
+        journal = call.journal
+        self.job = call.job
+        self.setup = call.job.script
+        self.run = run
+        self.output = output
+        self.reads = {note.way for note in journal.notes_of(TextRead)}
+        self.tried = {Path(note.path): note.found for note in journal.notes_of(FileSought)}
+        self.folders = [Path(note.path) for note in journal.notes_of(FolderWanted)]
+        self.follows_a_file = any(note.held_input for note in journal.notes_of(TextPlaced))
+        self.submitted = {note.part: note for note in journal.notes_of(Submitted)}
 
     def reading(self, slots: dict[int, WordSlots]) -> Reading:
-        """Its output, to be searched for answers."""
+        """The output, to be searched for answers."""
         job = self.job
-        return Reading(self.output.streams, job.puzzle.parts, job.expected, slots, job.program.part)
+        return Reading(
+            self.output.streams, job.puzzle.parts, job.input.expected, slots, job.program.part
+        )
 
     @cached_property
-    def score(self) -> tuple[bool, bool, int]:
+    def score(self) -> Score:
         """Whether it read the text and ran to its end, and how many known answers it gave."""
-        given = {part: found.text for part, found in self.reading({}).answers().items()}
-        given |= {part: text for part, (text, _) in self.submitted.items()}
+        given: dict[int, str | None] = {
+            part: found.text for part, found in self.reading({}).answers().items()
+        }
+        given |= {part: note.text for part, note in self.submitted.items()}
         right = sum(
             given.get(part) == text.strip()
-            for part, text in self.job.expected.items()
+            for part, text in self.job.input.expected.items()
             if part in self.job.parts
         )
-        return bool(self.reads), not self.run.error, right
+        return Score(bool(self.reads), not self.run.error, right)
 
     @property
     def has_worked(self) -> bool:
         """Whether it read the text and ran to its end."""
-        return all(self.score[:2])
+        return self.score.has_read and self.score.has_ended
 
     def name_of(self, path: Path) -> str:
         """The path as the script may have written it."""
@@ -85,13 +102,17 @@ class Attempt:
 
     @property
     def may_want_no_newline(self) -> bool:
-        """Whether it failed in a way that the input's final newline could explain."""
-        has_read, has_ended, right = self.score
-        wanted = sum(part in self.job.expected for part in self.job.parts)
-        is_open = self.setup.has_newline is None and not self.follows_a_file
-        is_worth_it = self.run.seconds < _QUICK_SECONDS or (self.job.source == "input" and wanted)
-        has_failed = not has_ended or right < wanted
-        return bool(has_read and self.reads != {"aocd"} and is_open and has_failed and is_worth_it)
+        """Whether the run failed in a way that the input's final newline could explain."""
+        if not self.reads or self.reads == {"aocd"}:
+            return False
+        if self.setup.has_newline is not None or self.follows_a_file:
+            return False
+        known = [part for part in self.job.parts if part in self.job.input.expected]
+        if self.score.has_ended and self.score.right_answers == len(known):
+            return False
+        # A slow script is run again only if an accepted answer can show which way is right.
+        has_accepted_answer = self.job.input.source == "input" and bool(known)
+        return self.run.seconds < _QUICK_SECONDS or has_accepted_answer
 
 
 class Scripts:
@@ -110,8 +131,12 @@ class Scripts:
         slots = self._slots.setdefault(version, {})
         if best.has_worked:
             self._setups[version] = best.setup
-            if job.source == "input" and best.setup.has_newline is None and not best.follows_a_file:
-                # It takes the newline, so a crash on some other text needs no second try.
+            if (
+                job.input.source == "input"
+                and best.setup.has_newline is None
+                and not best.follows_a_file
+            ):
+                # The script takes the newline, so a crash on some other text needs no second try.
                 self._setups[version] = best.setup._replace(has_newline=True)
             _learn_slots(best.reading({}), slots)
         return list(_answers(best, first, slots))
@@ -147,38 +172,44 @@ def _learn_slots(reading: Reading, slots: dict[int, WordSlots]) -> None:
 
 def _answers(best: Attempt, first: Attempt, slots: dict[int, WordSlots]) -> Iterator[Answer]:
     """The time of the whole run goes to the first part."""
-    job, run, reading = best.job, best.run, best.reading(slots)
+    run = best.run
+    reading = best.reading(slots)
+    submitted = best.submitted
     # Lines that happen to come last before a crash, or beside a submit, are no answers.
-    found = reading.labelled() if run.error or best.submitted else reading.answers()
-    fault = run.error
-    if not best.reads and (found or best.submitted or best.tried):
-        found, best.submitted = {}, {}
-        fault = "\n".join(filter(None, [fault, _not_read(best)]))
-    elif not (fault or found or best.submitted):
-        fault = _SILENT.format(path=job.program.path)
-    for part in job.parts:
-        if part in best.submitted:
-            answer = Answer(part, *best.submitted[part])
+    found = reading.labelled() if run.fault or submitted else reading.answers()
+    fault = run.fault
+    if not best.reads and (found or submitted or best.tried):
+        found = {}
+        submitted = {}
+        fault = _not_read(best)
+    elif not (fault or found or submitted):
+        fault = Fault(_SILENT.format(path=best.job.program.path))
+    for part in best.job.parts:
+        if note := submitted.get(part):
+            answer = Answer(part, note.text, note.unfit, origin="script")
         else:
-            answer = Answer.of(part, found[part].text if part in found else None)
-            note = None if fault else _remark(best, part, found.get(part))
-            answer = answer._replace(is_guess=part in found and found[part].is_guess, note=note)
-        yield answer._replace(
-            seconds=run.seconds,
-            error=fault,
-            is_late=run.is_late,
-            is_load_fault=run.is_load_fault,
-            profile=run.profile,
-            is_from_script=True,
-            note=answer.note or _guessed_input(best, first),
-        )
-        run = run._replace(seconds=0.0, profile=None)
+            answer = _printed_answer(part, found.get(part))
+            if not fault:
+                answer = answer._replace(note=_remark(best, part, found.get(part)))
+        if part == best.job.parts[0]:
+            answer = answer._replace(seconds=run.seconds, profile=run.profile)
+        yield answer._replace(fault=fault, note=answer.note or _guessed_input(best, first))
 
 
-def _not_read(attempt: Attempt) -> str:
+def _printed_answer(part: int, found: Found | None) -> Answer:
+    if found is None:
+        return Answer(part, origin="script")
+    answer = Answer.of(part, found.text)
+    return answer._replace(origin="script guess" if found.is_guess else "script")
+
+
+def _not_read(attempt: Attempt) -> Fault:
     names = ", ".join(map(attempt.name_of, list(attempt.tried)[-_MOST_SHOWN:]))
     opened = f" It looked for {names}." if names else ""
-    return _NOT_READ.format(path=attempt.job.program.path, opened=opened)
+    message = _NOT_READ.format(path=attempt.job.program.path, opened=opened)
+    if own := attempt.run.fault:
+        return Fault(f"{own.message}\n{message}", own.kind)
+    return Fault(message)
 
 
 def _guessed_input(best: Attempt, first: Attempt) -> str | None:
@@ -193,12 +224,12 @@ def _guessed_input(best: Attempt, first: Attempt) -> str | None:
 
 def _remark(attempt: Attempt, part: int, found: Found | None) -> str | None:
     """Says that the known answer is not in the output, and shows the last lines."""
-    if part not in attempt.job.expected or (found and not found.is_guess):
+    if part not in attempt.job.input.expected or (found and not found.is_guess):
         return None
     lines = [
         line for stream in attempt.output.streams for line in stream.last_lines()[-_MOST_SHOWN:]
     ]
-    whose = "example's" if attempt.job.source == "example" else "accepted"
+    whose = "example's" if attempt.job.input.source == "example" else "accepted"
     heading = (
         f"The {whose} answer to part {part} is not in the last lines of {attempt.job.program.path}:"
     )

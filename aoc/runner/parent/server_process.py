@@ -5,7 +5,6 @@ import shutil
 import sys
 import time
 from collections import deque
-from functools import cached_property
 from pathlib import Path
 from queue import Empty, Queue
 from threading import Thread
@@ -13,7 +12,7 @@ from threading import Thread
 from aoc import system
 from aoc.base.errors import Failure
 from aoc.runner.child import Child
-from aoc.runner.messages import Own, Quit
+from aoc.runner.messages import Command, Configure, Quit
 
 _SERVER = "aoc.runner.server.main"
 _started_early: list["ServerProcess"] = []
@@ -24,7 +23,9 @@ class ServerProcess:
 
     def __init__(self, python: str | None) -> None:
         """With no `python` it is a fork of this process, which must be as bare as a new one."""
-        self._python, self.is_closed = python or sys.executable, False
+        self._python = python or sys.executable
+        self._folder: Path | None = None
+        self.is_closed = False
         self._chunks: Queue[bytes] = Queue(2)  # A script that prints without end must wait for us.
         self._lines: deque[bytes] = deque()
         self._unfinished = bytearray()
@@ -34,15 +35,20 @@ class ServerProcess:
         self._listener = Thread(target=self._listen, args=[ours], daemon=True)
         self._listener.start()
 
-    @cached_property
+    @property
     def folder(self) -> Path:
         """A private temporary folder, which lasts as long as the server does."""
-        from tempfile import mkdtemp
+        if self._folder is None:
+            from tempfile import mkdtemp
 
-        self.send(Own(folder := mkdtemp(prefix="aoc-")))
-        return Path(folder)
+            self._folder = Path(mkdtemp(prefix="aoc-"))
+        return self._folder
 
-    def send(self, command: object) -> None:
+    def configure(self, *, prints_aside: bool) -> None:
+        """Do this before anything is put in the `folder`, so that the server can delete that."""
+        self.send(Configure(str(self.folder), prints_aside))
+
+    def send(self, command: Command) -> None:
         """Give the server a command."""
         self._child.send(command)
 
@@ -50,10 +56,11 @@ class ServerProcess:
         """The next line from the server or a worker, or None if none comes in that time."""
         if not self._lines:
             try:
-                self._unfinished += (chunk := self._chunks.get(timeout=seconds))
+                chunk = self._chunks.get(timeout=seconds)
             except Empty:
                 self._check_alive()
                 return None
+            self._unfinished += chunk
             if b"\n" in chunk:
                 *lines, self._unfinished = self._unfinished.split(b"\n")
                 self._lines.extend(bytes(line) + b"\n" for line in lines)
@@ -67,11 +74,11 @@ class ServerProcess:
         self.send(Quit())
         self._child.close()
         if is_busy:
-            self._listener.join(0.1)  # It may have just started a worker, which it must end.
+            self._listener.join(0.1)  # The server must end any worker that it has just started.
             if self._listener.is_alive():
                 system.kill(self._child.process.pid)
-        if "folder" in vars(self):
-            shutil.rmtree(self.folder, ignore_errors=True)
+        if self._folder:
+            shutil.rmtree(self._folder, ignore_errors=True)
 
     def _listen(self, pipe: int) -> None:
         while chunk := os.read(pipe, 1 << 16):

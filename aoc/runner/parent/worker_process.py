@@ -10,19 +10,18 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from aoc import system
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Reply
+from aoc.runner.job import Answer
+from aoc.runner.journal import FileRead
 from aoc.runner.messages import (
-    Debugging,
-    Done,
+    REPORTS,
     Exited,
+    Interruption,
     Logged,
-    Next,
-    Paused,
-    Prompting,
-    Start,
+    NeedsTerminal,
+    Reply,
+    Report,
+    Run,
     Started,
-    Unwinding,
-    parse,
 )
 from aoc.runner.parent.server_process import ServerProcess
 from aoc.runner.spool import SpoolReader
@@ -49,7 +48,7 @@ class Ending(NamedTuple):
     """How a worker ended that gave no reply."""
 
     cause: Cause
-    frames: list[StackEntry]
+    stack: list[StackEntry]
     """The user's lines that were running, from the outermost."""
     profile: str | None
     status: str
@@ -69,7 +68,8 @@ class WorkerProcess:
         show: Callable[[str], None] | None = None,
     ) -> None:
         """What a script prints goes to `script`, and what a day spools to `show`."""
-        self.call, self._server = call, server
+        self.call = call
+        self._server = server
         self.has_more = False
         """Whether it has replied, and waits to be asked for another reply."""
         self.seconds = 0.0
@@ -77,15 +77,17 @@ class WorkerProcess:
         self.has_keyboard = False
         """Whether the day has asked for it, after which it keeps it."""
         self._tick: Callable[[], None] = _do_nothing
-        self._script, self._show, self._spool = script, show, SpoolReader(call.spool)
+        self._script = script
+        self._show = show
+        self._spool = SpoolReader(call.spool)
         self._terminal = system.Terminal()
         self._pid: int | None = None
         self._status: int | None = None
-        self._unwinding: Unwinding | None = None
+        self._unwinding: Interruption | None = None
         self._has_finished = self._is_debugging = self._has_ctrl_c = False
         self._looked_at = self._ticked_at = perf_counter()
-        self._start = Start(str(call.path))
-        server.send(self._start)
+        self._run = Run(str(call.path))
+        server.send(self._run)
 
     def next_reply(
         self, limit: float = inf, tick: Callable[[], None] = _do_nothing
@@ -94,15 +96,17 @@ class WorkerProcess:
         if self.has_keyboard:  # Our caller may have taken it back since the last reply.
             tick()
         if self.has_more:
-            self._server.send(Next())
-        self.has_more, self.seconds, self._tick = False, 0.0, tick
+            self._server.send(self._run)
+        self.has_more = False
+        self.seconds = 0.0
+        self._tick = tick
         with self._attended():
             try:
                 outcome = self._wait(limit)
             except BaseException:
                 self._stop(_TO_EXIT / 4)
                 raise
-            if isinstance(outcome, Ending) or getattr(outcome.value, "error", None):
+            if _has_failed(outcome):
                 self._terminal.expect_disorder()
         return outcome
 
@@ -152,36 +156,45 @@ class WorkerProcess:
 
     def _receive(self) -> Reply | None:
         """Take in one line, if one comes within a tick."""
-        printed, message = parse(self._server.read_line(_TICK) or b"")
-        before, self._looked_at = self._looked_at, perf_counter()
-        self.seconds += min(self._looked_at - before, _LONGEST_TICK) if self._pid else 0
+        printed, report = REPORTS.split(self._server.read_line(_TICK) or b"")
+        self._count_time()
+        self._pass_on_prints(printed, report)
+        match report:
+            case Started(pid):
+                self._pid = self._terminal.worker = pid
+            case NeedsTerminal(signal=None):
+                self._give_keyboard()
+                self._server.send(self._run)
+            case NeedsTerminal(signal=int(number)):
+                self._give_keyboard()
+                self._terminal.attend_to(number)
+            case Interruption(is_in_debugger=True):
+                self._is_debugging = True
+            case Interruption():
+                self._unwinding = report
+            case Exited(folder, status) if folder == self._run.folder:
+                self._status = status
+                self.has_more = False
+            case Reply(has_more=has_more):
+                self.has_more = has_more
+                self._has_finished = not has_more
+                return report
+        return None
+
+    def _count_time(self) -> None:
+        now = perf_counter()
+        if self._pid:
+            self.seconds += min(now - self._looked_at, _LONGEST_TICK)
+        self._looked_at = now
+
+    def _pass_on_prints(self, printed: bytes, report: Report | None) -> None:
         if self._script:
             self._script.add(0, printed)
-            if isinstance(message, Logged):
-                self._script.add(*message)
+            if isinstance(report, Logged):
+                self._script.add(report.stream, report.output)
             self._script.show(self.seconds)
         elif self._show and (text := self._spool.read()):
             self._show(text)
-        if isinstance(message, Started):
-            self._pid = self._terminal.worker = message.pid
-        elif isinstance(message, Paused):
-            self._give_keyboard()
-            self._terminal.attend_to(message.signal)
-        elif isinstance(message, Prompting):
-            self._give_keyboard()
-            self._server.send(Next())
-        elif isinstance(message, Unwinding):
-            self._unwinding = message
-        elif isinstance(message, Debugging):
-            self._is_debugging = True
-        elif isinstance(message, Done):
-            self._status, self.has_more = 0, False
-        elif isinstance(message, Exited) and message.call == self._start:
-            self._status, self.has_more = message.status, False
-        elif isinstance(message, Reply):
-            self.has_more, self._has_finished = message.has_more, not message.has_more
-            return message
-        return None
 
     def _give_keyboard(self) -> None:
         if not self.has_keyboard:
@@ -227,18 +240,28 @@ class WorkerProcess:
         if cause == "interrupt":
             self._take_ctrl_c()  # A second Ctrl-C must not hide the report of the first.
         dump = self.call.stack.read_bytes() if self.call.stack.exists() else b""
-        frames, profile = self._unwinding or (_dumped_frames(self.call, dump), None)
-        frames = [entry._replace(file=self.call.as_users(entry.file)) for entry in frames]
-        return Ending(cause, frames, profile, system.describe_status(self._status or 0, dump))
+        if self._unwinding:
+            stack, profile, _ = self._unwinding
+        else:
+            stack = _dumped_stack(self.call, dump)
+            profile = None
+        stack = [entry._replace(file=self.call.as_users(entry.file)) for entry in stack]
+        return Ending(cause, stack, profile, system.describe_status(self._status or 0, dump))
 
 
-def _dumped_frames(call: CallFolder, dump: bytes) -> list[StackEntry]:
+def _has_failed(outcome: Reply | Ending) -> bool:
+    if isinstance(outcome, Ending):
+        return True
+    return isinstance(outcome.value, Answer) and outcome.value.fault is not None
+
+
+def _dumped_stack(call: CallFolder, dump: bytes) -> list[StackEntry]:
     """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
-    files = {path.encode("ascii", "backslashreplace"): path for path, _ in call.notes("opened")}
+    paths = (note.path for note in call.journal.notes_of(FileRead))
+    users_files = {path.encode("ascii", "backslashreplace"): path for path in paths}
     dump = call.as_users(dump.decode("latin-1")).encode("latin-1")
-    frames = re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump)[::-1]
     return [
-        StackEntry(files[file], int(line), name.decode())
-        for file, line, name in frames
-        if file in files
+        StackEntry(users_files[file], int(line), function.decode())
+        for file, line, function in reversed(re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump))
+        if file in users_files
     ]

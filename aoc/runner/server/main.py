@@ -1,127 +1,130 @@
-"""The server. It starts a worker for each call, and never runs the user's code itself.
+"""The server starts a worker for each call, and never runs the user's code itself.
 
-It outlives a parent that is killed, for long enough to end the worker and delete the text.
+The server outlives a parent that is killed, for long enough to end the worker and delete the text.
 """
 
 import gc
 import os
 import shutil
-import sys
 import threading
 import time
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from aoc import system
-from aoc.runner.analysis.imports import Preload, preload_for
+from aoc.runner.analysis.imports import sure_imports
+from aoc.runner.analysis.recognition import is_script
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.child import Child
-from aoc.runner.messages import Exited, Own, Paused, Quit, Start, receive, send
-from aoc.runner.worker import main as worker
+from aoc.runner.job import Job
+from aoc.runner.journal import Imported
+from aoc.runner.messages import COMMANDS, Configure, Exited, NeedsTerminal, Preload, Quit, Run, send
+from aoc.runner.server.spares import Spares
+from aoc.runner.worker.main import prepare_interpreter
 
-_SPAWNED_AHEAD = min(max((os.cpu_count() or 1) - 1, 1), 4)
-"""How many spare workers there are, where they must be spawned. Of forks there is one."""
+_SCRIPT_HOST = "aoc.runner.worker.script.host"
 
 
 class _Call(NamedTuple):
     folder: CallFolder
     worker: Child
     reporter: threading.Thread
-    """It tells the parent when the worker pauses or exits."""
+    """The thread that tells the parent when the worker pauses or exits."""
 
 
-def run(commands: int, events: int) -> NoReturn:
+def run(commands: int, reports: int) -> NoReturn:
     """Obey the parent until it ends. A forked worker unwinds through here, so nothing is caught."""
     system.prepare_server()
     gc.disable()
-    worker.prepare_interpreter()
-    server = _Server(commands, events)
-    for command in receive(os.fdopen(commands, "rb", closefd=False)):
-        if isinstance(command, Quit):
+    prepare_interpreter()
+    server = _Server(commands, reports)
+    for command in COMMANDS.records(os.fdopen(commands, "rb", closefd=False)):
+        if isinstance(command, Configure):
+            server.configure(command)
+        elif isinstance(command, Run):
+            server.run(command)
+        elif isinstance(command, Quit):
             break
-        server.obey(command)
     server.end()
     os._exit(0)
 
 
 class _Server:
-    def __init__(self, commands: int, events: int) -> None:
-        self._commands, self._events = commands, events
-        self._folder: str | None = None
+    def __init__(self, commands: int, reports: int) -> None:
+        self._reports = reports
+        self._folder: Path | None = None
+        self._prints_aside = False
         self._current: _Call | None = None
-        self._imported: dict[str, None] = {}
+        self._sure_imports: dict[tuple[Path, str], list[str]] = {}
+        """By file and function. A spare may get a call of any of them."""
+        self._seen_imports: dict[str, None] = {}
         """What earlier calls were seen to import, which reading the source may have missed."""
-        self._preload = Preload([])
-        self._can_fork = system.CAN_FORK
-        self._spares: list[Child] = []
-        self._add_spares()
+        self._spares = Spares(commands, reports)
+        self._spares.fill()
 
-    def obey(self, command: object) -> None:
-        if isinstance(command, Own):
-            self._folder = command.folder
-        elif isinstance(command, Start):
-            self._start(command)
-        elif self._current:
+    def configure(self, command: Configure) -> None:
+        self._folder = Path(command.folder)
+        self._prints_aside = command.prints_aside
+
+    def run(self, command: Run) -> None:
+        folder = Path(command.folder)
+        if self._current and self._current.folder.path == folder:
             self._current.worker.send(command)
+        else:
+            self._start(CallFolder(folder), command)
 
     def end(self) -> None:
         self._end_call()
-        self._end_spares()
+        self._spares.end()
         for pause in 0, 0.1, 0.5:  # On Windows, a process that is dying still holds its files.
-            if self._folder and Path(self._folder).exists():
+            if self._folder and self._folder.exists():
                 time.sleep(pause)
                 shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _start(self, start: Start) -> None:
-        folder = CallFolder(Path(start.folder))
-        if self._current:
-            self._imported |= {name: None for (name,) in self._current.folder.notes("imported")}
-        self._prepare_spares(preload_for(folder.job, self._imported))
-        child = self._spares.pop(0)
-        child.send(start)
+    def _start(self, folder: CallFolder, command: Run) -> None:
+        self._read_imports_of(folder.job)
+        preload = self._preload()
+        if self._spares.import_in_server(preload):
+            self._end_call()
+            self._spares.renew()
+        self._spares.import_in_workers(preload)
+        worker = self._spares.take()
+        worker.send(command)
         # The new worker need not wait for these. The thread is last, since we fork without one.
         self._end_call()
-        self._add_spares()
-        reporter = threading.Thread(target=self._report, args=(child, start))
-        self._current = _Call(folder, child, reporter)
+        self._spares.fill()
+        reporter = threading.Thread(target=self._report, args=(worker, command.folder))
+        self._current = _Call(folder, worker, reporter)
         reporter.start()
 
-    def _prepare_spares(self, preload: Preload) -> None:
-        if self._can_fork and preload.run():
-            self._end_call()
-            self._end_spares()
-            # A thread that a package has started would be missing from a fork.
-            self._can_fork = threading.active_count() == 1
-        self._add_spares()
-        if preload != self._preload:
-            self._preload = preload
-            for spare in self._spares:
-                spare.send(preload)
+    def _read_imports_of(self, job: Job) -> None:
+        function = "show" if job.task == "draw" else f"part{job.parts[0]}"
+        modules = sure_imports(job.program, function)
+        if is_script(job.program):
+            modules = [_SCRIPT_HOST, *modules]
+        self._sure_imports[job.program.path, function] = modules
 
-    def _add_spares(self) -> None:
-        while len(self._spares) < (1 if self._can_fork else _SPAWNED_AHEAD):
-            system.freeze_heap()
-            python = None if self._can_fork else sys.executable
-            spare = Child(worker.__name__, self._events, python, unneeded=[self._commands])
-            spare.send(self._preload)
-            self._spares.append(spare)
+    def _preload(self) -> Preload:
+        if self._current:
+            for note in self._current.folder.journal.notes_of(Imported):
+                self._seen_imports[note.module] = None
+        sure = [module for modules in self._sure_imports.values() for module in modules]
+        return Preload([*sure, *self._seen_imports], self._prints_aside)
 
-    def _end_spares(self) -> None:
-        while self._spares:
-            spare = self._spares.pop()
-            system.kill(spare.process.pid)
-            system.wait(spare.process, lambda _: None)
-            spare.close()
+    def _report(self, worker: Child, folder: str) -> None:
+        def on_pause(signal: int) -> None:
+            send(self._reports, NeedsTerminal(signal))
 
-    def _report(self, child: Child, start: Start) -> None:
-        status = system.wait(child.process, lambda signal: send(self._events, Paused(signal)))
-        send(self._events, Exited(start, status))
+        status = system.wait(worker.process, on_pause)
+        send(self._reports, Exited(folder, status))
 
     def _end_call(self) -> None:
-        call, self._current = self._current, None
-        if call:
-            if call.worker.process.returncode is None:
-                system.kill(call.worker.process.pid)
-            call.reporter.join()
-            call.worker.close()
-            shutil.rmtree(call.folder.path, ignore_errors=True)
+        call = self._current
+        if call is None:
+            return
+        self._current = None
+        if call.worker.process.returncode is None:
+            system.kill(call.worker.process.pid)
+        call.reporter.join()
+        call.worker.close()
+        shutil.rmtree(call.folder.path, ignore_errors=True)

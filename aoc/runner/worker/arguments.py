@@ -1,6 +1,6 @@
 """Giving each of a day's functions those of the parameters that it declares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from inspect import Parameter, signature
 from typing import Any
@@ -9,7 +9,9 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.runner.params import CommandLineText, literal
 
 
-def check_declared(parts: Sequence[Callable[..., Any]], params: dict[str, Any], where: str) -> None:
+def check_declared(
+    parts: Sequence[Callable[..., Any]], params: Mapping[str, Any], where: str
+) -> None:
     """A parameter that no part declares is most likely a typo."""
     for name, value in params.items():
         if parts and not any(_accepts(part, name) for part in parts):
@@ -18,7 +20,7 @@ def check_declared(parts: Sequence[Callable[..., Any]], params: dict[str, Any], 
             raise Failure(f"{where}: neither part has a parameter {name!r}.")
 
 
-def arguments_for(function: Callable[..., Any], params: dict[str, Any]) -> dict[str, Any]:
+def arguments_for(function: Callable[..., Any], params: Mapping[str, Any]) -> dict[str, Any]:
     """Those of the parameters that the function declares."""
     declared = _declared(function)
     for name, parameter in declared.items():

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterator
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import closing, nullcontext
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -13,7 +13,9 @@ from aoc.runner.analysis.ownership import is_installed
 from aoc.runner.analysis.recognition import defined_parts, may_have_own_aoc, takes_adapter
 from aoc.runner.analysis.source import SOLVERS, Definition, read_source
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, Job, Program, Reply
+from aoc.runner.job import Answer, Fault, FaultKind, Job, Program
+from aoc.runner.journal import Imported, TextRead
+from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for, check_declared
 from aoc.runner.worker.clock import imports_untimed, stopwatch
 from aoc.runner.worker.faults import (
@@ -28,7 +30,7 @@ from aoc.runner.worker.profile import profile_table, profiling
 
 Replies = Generator[Reply, None, None]
 OnError = Callable[[BaseException], None]
-"""It gets each exception of the day's before that becomes an Answer, and may raise instead."""
+"""A function that gets each exception of the day's before it becomes a Fault. It may raise."""
 
 
 def day_replies(call: CallFolder, on_error: OnError = lambda _: None) -> Replies:
@@ -41,14 +43,15 @@ def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: No
 
     def note_import(name: str) -> None:
         if is_installed(name, getattr(sys.modules.get(name), "__spec__", None)):
-            call.note("imported", name)
+            call.journal.add(Imported(name))
 
-    job, parts, has_more = call.job, list(call.job.parts), True
+    parts = list(call.job.parts)
+    is_profiled = call.job.task == "profile"
+    has_more = True
     with imports_untimed(note_import), closing(replies):
         while has_more:
             stopwatch.reset()
-            profile: AbstractContextManager[None] = profiling() if job.profile else nullcontext()
-            with profile:
+            with profiling() if is_profiled else nullcontext():
                 value, has_more = _next_reply(call, replies, parts[0], on_error)
             if isinstance(value, Answer):
                 del parts[0]
@@ -58,60 +61,70 @@ def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: No
 
 
 def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError) -> Reply:
-    job, process = call.job, os.getpid()
+    process = os.getpid()
     try:
         return next(replies)
     except BaseException as error:
         is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != process
         if isinstance(error, KeyboardInterrupt) or is_exit_of_fork:
             raise
-        if is_debugger_quit(error) and not job.is_silent:
+        if is_debugger_quit(error) and call.job.prints != "nowhere":
             raise KeyboardInterrupt from None  # Quitting the debugger ends the whole run.
         on_error(error)
-        return Reply(_answer_for(error, call, part))
+        return Reply(Answer(part, fault=_fault_for(error, call)))
 
 
-def _answer_for(error: BaseException, call: CallFolder, part: int) -> Answer:
-    fault = describe_fault(error, call.job.name)
+def _fault_for(error: BaseException, call: CallFolder) -> Fault:
     # A day can get its text while it loads, from aocd. A script does nothing but load.
-    has_seen_text = call.job.script is not None or bool(call.notes("read"))
-    return Answer(
-        part,
-        error=fault,
-        is_wrong_call=isinstance(error, WrongCall),
-        is_load_fault=is_in_source(error) or (is_from_module_level(error) and not has_seen_text),
-    )
+    has_seen_text = call.job.script is not None or bool(call.journal.notes_of(TextRead))
+    kind: FaultKind = "error"
+    if isinstance(error, WrongCall):
+        kind = "wrong call"
+    elif is_in_source(error) or (is_from_module_level(error) and not has_seen_text):
+        kind = "load"
+    return Fault(describe_fault(error, call.job.input.name), kind)
 
 
 def _answers(job: Job) -> Replies:
-    program, first, last = job.program, job.parts[0], job.parts[-1]
+    functions = _functions_of(job.program)
+    has_parts = "part1" in functions or "part2" in functions
+    names = ("part1", "part2") if has_parts else ("solve",)
+    solvers = [functions[name] for name in names if name in functions]
+    check_declared(solvers, job.input.params, job.input.name)
+    if job.task == "solve after part 1":
+        _call(functions.get("part1"), job)
+    if has_parts:
+        part = job.parts[0]
+        yield Reply(Answer.of(part, _call(functions.get(f"part{part}"), job)))
+    else:
+        yield from _answers_from_solve(_call(functions.get("solve"), job), job)
+
+
+def _functions_of(program: Program) -> dict[str, Any]:
     with own_aoc_first() if may_have_own_aoc(program) else nullcontext():
         day = load_day(program)
-        module = _adapted(day, program) if takes_adapter(program) else vars(day)
-    _check_has_ours(module, program)
-    has_parts = "part1" in module or "part2" in module
-    names = ("part1", "part2") if has_parts else ("solve",)
-    check_declared([module[name] for name in names if name in module], job.params, job.name)
-    if job.follows_part_1 and (function := module.get("part1")):
-        _call(function, job)
-    value = None
-    if function := module.get(f"part{first}" if has_parts else "solve"):
-        value = _call(function, job)
-    if program.part and not (has_parts or isinstance(value, tuple | list | Iterator)):
+        functions = _adapted(day, program) if takes_adapter(program) else vars(day)
+    _check_has_ours(functions, program)
+    return functions
+
+
+def _answers_from_solve(returned: object, job: Job) -> Replies:
+    first, last = job.parts[0], job.parts[-1]
+    if job.program.part and not isinstance(returned, tuple | list | Iterator):
         # The file is for one part, so its lone answer is that part's.
-        has_parts, value = True, value if first == program.part else None
-    if has_parts:
-        yield Reply(Answer.of(first, value))
+        yield Reply(Answer.of(first, returned if first == job.program.part else None))
         return
-    both = _each_answer(value)
+    values = _each_answer(returned)
     for part in range(1, last + 1):
-        value = stopwatch.time(next, both, None)
+        value = stopwatch.time(next, values, None)
         if part in job.parts:
             yield Reply(Answer.of(part, value), has_more=part != last)
 
 
-def _call(function: Callable[..., object], job: Job) -> object:
-    value = stopwatch.time(function, job.text, **arguments_for(function, job.params))
+def _call(function: Callable[..., object] | None, job: Job) -> object:
+    if not function:
+        return None
+    value = stopwatch.time(function, job.input.text, **arguments_for(function, job.input.params))
     if isinstance(value, Coroutine):
         [value] = _awaited(_alone(value))
     return value

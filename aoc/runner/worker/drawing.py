@@ -3,7 +3,8 @@
 from aoc.base.errors import Failure, WrongCall
 from aoc.picture import Picture
 from aoc.runner.analysis.recognition import is_script
-from aoc.runner.job import Job, Reply
+from aoc.runner.job import Job
+from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for
 from aoc.runner.worker.call import Replies
 from aoc.runner.worker.load import load_day
@@ -23,7 +24,7 @@ def pictures(job: Job) -> Replies:
     show = None if is_script(job.program) else getattr(load_day(job.program), "show", None)
     if show is None:
         raise WrongCall(f"{path} {_HOW_TO_ADD}")
-    drawn = show(job.text, **arguments_for(show, job.params | {"part": job.parts[0]}))
+    drawn = show(job.input.text, **arguments_for(show, {**job.input.params, "part": job.parts[0]}))
     for picture in [drawn] if isinstance(drawn, Picture) else drawn or ():
         if not isinstance(picture, Picture):
             raise Failure(f"show yielded a {type(picture).__name__}: yield its .draw().")

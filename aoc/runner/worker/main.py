@@ -1,4 +1,4 @@
-"""A worker. It makes one call, in a process that has run nothing of the user's, and exits."""
+"""A worker makes one call, in a process that has run nothing of the user's, and exits."""
 
 import builtins
 import faulthandler
@@ -16,20 +16,22 @@ from typing import NoReturn
 
 import aoc.grid  # noqa: F401  Most days use it, and it loads while the parent is still starting.
 from aoc import system
-from aoc.base.solving import SOURCE_VARIABLE
+from aoc.base.solving import CALL_VARIABLE, NO_CALL_YET
 from aoc.base.terminal import prepare_streams
-from aoc.runner.analysis.imports import Preload
-from aoc.runner.call_folder import CALL_VARIABLE, CallFolder
-from aoc.runner.job import Answer, Reply
+from aoc.runner.call_folder import CallFolder
+from aoc.runner.job import Answer
 from aoc.runner.messages import (
-    Debugging,
-    Done,
+    COMMANDS,
+    Command,
+    Exited,
+    Interruption,
     Logged,
-    Prompting,
-    Start,
+    NeedsTerminal,
+    Preload,
+    Reply,
+    Report,
+    Run,
     Started,
-    Unwinding,
-    receive,
     send,
 )
 from aoc.runner.shutdown import flush_output, run_exit_handlers
@@ -41,6 +43,7 @@ from aoc.runner.worker.drawing import pictures
 from aoc.runner.worker.faults import is_in_debugger, users_stack
 from aoc.runner.worker.load import users_modules
 from aoc.runner.worker.opened_files import record_files, wrap_file_functions
+from aoc.runner.worker.preload import import_ahead
 from aoc.runner.worker.profile import profile_table
 
 _SEEDED_AT_IMPORT = {"numpy.random": "seed", "sympy.core.random": "seed", "torch": "seed"}
@@ -52,33 +55,59 @@ def prepare_interpreter() -> None:
     """Make a server, or a spawned worker, fit to import the day's packages. A fork already is."""
     del sys.argv[1:]
     sys.modules["__main__"] = ModuleType("__main__")
-    os.environ[SOURCE_VARIABLE] = "input"
-    os.environ.pop(CALL_VARIABLE, None)
+    os.environ[CALL_VARIABLE] = NO_CALL_YET
     prepare_streams()
     replace_aocd()
     wrap_file_functions()
 
 
-def run(commands: int, events: int) -> NoReturn:
+def run(commands: int, reports: int) -> NoReturn:
     """Import what the server names, and then make the call that it gives."""
     prepare_interpreter()
-    messages = receive(os.fdopen(commands, "rb"))
-    for message in messages:
-        if isinstance(message, Preload):
-            message.run()
-        elif isinstance(message, Start):
-            _Worker(CallFolder(Path(message.folder)), events).work(messages)
+    incoming = COMMANDS.records(os.fdopen(commands, "rb"))
+    for command in incoming:
+        if isinstance(command, Preload):
+            import_ahead(command)
+        elif isinstance(command, Run):
+            _Worker(CallFolder(Path(command.folder)), incoming, reports).work()
     os._exit(0)
 
 
 class _Worker:
-    def __init__(self, call: CallFolder, events: int) -> None:
-        self._call, self._events = call, events
-        self._pid, self._is_unwinding = os.getpid(), False
+    def __init__(self, call: CallFolder, commands: Iterator[Command], reports: int) -> None:
+        self._call = call
+        self._commands = commands
+        self._reports = reports
+        self._pid = os.getpid()
+        self._is_unwinding = False
 
-    def work(self, commands: Iterator[object]) -> NoReturn:
-        job, older = self._call.job, len(sys.modules)
-        script = job.script is not None
+    def work(self) -> NoReturn:
+        older_modules = len(sys.modules)
+        self._prepare_process()
+        try:
+            self._report(Started(self._pid))
+            self._send_replies()
+        except KeyboardInterrupt:
+            self._report_interruption(None)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        _tidy_up(older_modules)
+        if not self._is_days_fork:
+            self._report(Exited(str(self._call.path), 0))
+        os._exit(0)
+
+    @property
+    def _is_days_fork(self) -> bool:
+        """A day that forks leaves two processes in our code, and only the first may report."""
+        return os.getpid() != self._pid
+
+    def _report(self, report: Report) -> None:
+        send(self._reports, report)
+
+    def _wait_for_parent(self) -> bool:
+        """Wait until the parent lets the call go on. Returns False if it never will."""
+        return next(self._commands, None) is not None
+
+    def _prepare_process(self) -> None:
         stack = os.open(self._call.stack, os.O_WRONLY | os.O_CREAT)
         faulthandler.enable(stack, all_threads=False)
         system.prepare_worker(stack)
@@ -86,81 +115,79 @@ class _Worker:
         enter_call(self._call)
         record_files(self._call)
         _reseed()
-        if job.is_silent:
+        self._prepare_streams()
+        system.freeze_heap()
+        gc.enable()
+        if self._call.job.task == "benchmark":
+            system.prepare_for_timing()
+
+    def _prepare_streams(self) -> None:
+        job = self._call.job
+        if job.prints == "nowhere":
             os.environ["PYTHONBREAKPOINT"] = "0"
             nowhere = os.open(os.devnull, os.O_RDWR)
             for descriptor in range(3):
                 os.dup2(nowhere, descriptor)
-        elif not script:
-            if job.is_spooled:
-                print_into_spool(self._call.spool, system.has_terminal)
-            if os.isatty(0):
-                self._announce_prompts(commands)
-        system.freeze_heap()
-        gc.enable()
-        if job.is_benchmark:
-            system.prepare_for_timing()
-        try:
-            send(self._events, Started(self._pid))
-            with closing(self._replies(script)) as replies:
-                for reply in replies:
-                    flush_output()
-                    if os.getpid() != self._pid:  # The day forked, and this half has no say.
-                        sys.exit(getattr(reply.value, "error", None))
-                    send(self._events, reply)
-                    if reply.has_more and next(commands, None) is None:
-                        break
-        except KeyboardInterrupt:
-            self._say_unwinding(None)
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        _tidy_up(older)
-        if os.getpid() == self._pid:
-            send(self._events, Done())
-        os._exit(0)
+        if job.prints == "spool":
+            print_into_spool(self._call.spool, system.has_terminal)
+        if job.script is None and os.isatty(0):
+            self._announce_prompts()
 
-    def _announce_prompts(self, commands: Iterator[object]) -> None:
-        """Have the parent let go of the keyboard, and show what was printed, before each `input`.
-
-        pdb calls that too.
-        """
+    def _announce_prompts(self) -> None:
+        """Have the parent let go of the keyboard, and show the prints, before each `input`."""
         real_input = builtins.input
 
         def announced_input(prompt: object = "") -> str:
-            if os.getpid() == self._pid:
+            if not self._is_days_fork:
                 flush_output()
-                send(self._events, Prompting())
+                self._report(NeedsTerminal())
                 system.take_keyboard()
-                next(commands, None)
+                self._wait_for_parent()
             return real_input(prompt)
 
         builtins.input = announced_input
 
-    def _replies(self, script: bool) -> Replies:
-        if script:
+    def _send_replies(self) -> None:
+        with closing(self._replies()) as replies:
+            for reply in replies:
+                flush_output()
+                if self._is_days_fork:
+                    sys.exit(reply.value.error if isinstance(reply.value, Answer) else None)
+                self._report(reply)
+                if reply.has_more and not self._wait_for_parent():
+                    return
+
+    def _replies(self) -> Replies:
+        job = self._call.job
+        if job.script:
             return guarded(self._call, self._script_run())
-        if self._call.job.wants_pictures:
-            return guarded(self._call, pictures(self._call.job))
+        if job.task == "draw":
+            return guarded(self._call, pictures(job))
         return day_replies(self._call)
 
     def _script_run(self) -> Replies:
         """The parent finds the answers in what the script prints."""
         from aoc.runner.worker.script.host import run_script
 
-        run_script(self._call, self._events, lambda *logged: send(self._events, Logged(*logged)))
+        def log(stream: int, output: bytes) -> None:
+            self._report(Logged(stream, output))
+
+        run_script(self._call, self._reports, log)
         yield Reply(Answer(self._call.job.parts[0]))
 
     def _on_interrupt(self, _: int, frame: FrameType | None) -> None:
         if is_in_debugger(frame):
-            send(self._events, Debugging())
+            self._report(Interruption([], is_in_debugger=True))
         else:
-            self._say_unwinding(frame)
+            self._report_interruption(frame)
         raise KeyboardInterrupt
 
-    def _say_unwinding(self, frame: FrameType | None) -> None:
-        if os.getpid() == self._pid and not self._is_unwinding:
-            self._is_unwinding = True
-            table = profile_table(self._call.program_path)
-            send(self._events, Unwinding(users_stack(frame), table))
+    def _report_interruption(self, frame: FrameType | None) -> None:
+        if self._is_days_fork or self._is_unwinding:
+            return
+        self._is_unwinding = True
+        table = profile_table(self._call.program_path)
+        self._report(Interruption(users_stack(frame), table))
 
 
 def _reseed() -> None:
@@ -170,13 +197,11 @@ def _reseed() -> None:
             seed()
 
 
-def _tidy_up(older: int) -> None:
+def _tidy_up(older_modules: int) -> None:
     """Python's own exit would also take apart every installed module, which is slow."""
     run_exit_handlers()
-    for module in (
-        sys.modules["__main__"],
-        *users_modules(islice(sys.modules, older, None)).values(),
-    ):
+    days_modules = users_modules(islice(sys.modules, older_modules, None))
+    for module in sys.modules["__main__"], *days_modules.values():
         vars(module).clear()
     gc.collect()  # This closes the files that the day left open.
     flush_output()

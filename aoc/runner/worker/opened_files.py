@@ -24,7 +24,7 @@ from typing import Any, Literal
 from aoc.base.files import file_version
 from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.parent.dependencies import OUTDATED
+from aoc.runner.journal import OUTDATED, FileRead, FileWritten, ProgramStarted
 from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.load import load_code
 
@@ -162,11 +162,11 @@ class _Recorder:
     def note_program(self) -> None:
         if not self._has_started_program:
             self._has_started_program = True
-            self._call.note("ran program")
+            self._call.journal.add(ProgramStarted())
 
     def _note_own(self, path: Path, use: _Use) -> None:
         if use == "write":
-            self._call.note("wrote", str(path))
+            self._call.journal.add(FileWritten(str(path), is_certain=True))
             return
         if _is_special(path):
             return
@@ -174,13 +174,14 @@ class _Recorder:
         # A new file is a save, or else the work of compiled code or of a solver that the day ran.
         may_be_own = self._is_newer_than_call(path) and (is_data or self._has_started_program)
         if may_be_own or use == "may write":
-            self._call.note("may write", str(path))
-        self._call.note("opened", str(path), file_version(path))
+            self._call.journal.add(FileWritten(str(path), is_certain=False))
+        self._call.journal.add(FileRead(str(path), file_version(path)))
 
     def _note_copied(self, path: Path) -> None:
         if not _is_special(path):
             is_stale = self._is_newer_than_call(path)  # The copy may be from before that save.
-            self._call.note("opened", str(path), OUTDATED if is_stale else file_version(path))
+            version = OUTDATED if is_stale else file_version(path)
+            self._call.journal.add(FileRead(str(path), version))
 
     def _is_newer_than_call(self, path: Path) -> bool:
         with suppress(OSError):

@@ -14,6 +14,7 @@ from aoc.base.errors import Failure
 from aoc.base.terminal import prepare_streams
 from aoc.runner.analysis.ownership import is_users_folder
 from aoc.runner.call_folder import CallFolder
+from aoc.runner.journal import TextRead
 from aoc.runner.shutdown import run_exit_handlers
 from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.load import load_code, open_imports
@@ -31,8 +32,8 @@ def run_script(call: CallFolder, output: int, log: Log) -> None:
     """Run it to its end. What it prints goes to the descriptor `output`."""
     job, program, setup = call.job, call.job.program, call.job.script
     assert setup
-    if job.params:
-        raise Failure(f"{job.name}: {program.path} is a script, which takes no parameters.")
+    if job.input.params:
+        raise Failure(f"{job.input.name}: {program.path} is a script, which takes no parameters.")
     with unprofiled(), unwatched():
         InputFiles(call).prepare()
         move_home(call)
@@ -43,7 +44,9 @@ def run_script(call: CallFolder, output: int, log: Log) -> None:
     module.__file__ = str(path)
     module.__package__ = open_imports(path, root).rpartition(".")[0]
     code = load_code(path)
-    sys.argv[:] = [str(path), *[str(call.script_input)] * setup.has_argument]
+    sys.argv[:] = [str(path)]
+    if setup.has_argument:
+        sys.argv.append(str(call.script_input))
     _put_first(path.parent)
     os.environ["PWD"] = str(call.copy.path_of(setup.folder or program.path.parent))
     os.chdir(os.environ["PWD"])
@@ -55,7 +58,7 @@ def run_script(call: CallFolder, output: int, log: Log) -> None:
             stopwatch.time(_run_to_its_end, code, module)
         finally:
             if text.tell():
-                call.note("read", "stdin")
+                call.journal.add(TextRead("stdin"))
 
 
 def _run_to_its_end(code: CodeType, module: ModuleType) -> None:

@@ -16,6 +16,7 @@ from aoc.base.errors import Failure
 from aoc.base.files import read_text, tidy
 from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
+from aoc.runner.journal import FileSought, FolderWanted, TextPlaced, TextRead
 from aoc.runner.scripts.names import is_about_a_sample, looks_like_input
 from aoc.runner.worker.opened_files import is_unwatched, unwatched
 from aoc.runner.worker.script.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
@@ -34,7 +35,11 @@ class InputFiles:
 
     def __init__(self, call: CallFolder) -> None:
         assert call.job.script
-        self._call, self._job, self._setup, self._copy = call, call.job, call.job.script, call.copy
+        self._call = call
+        self._job = call.job
+        self._setup = call.job.script
+        self._copy = call.copy
+        self._journal = call.journal
         self._seen: set[tuple[Path, bool]] = set()
 
     def prepare(self) -> None:
@@ -44,12 +49,13 @@ class InputFiles:
             if self._is_users_input(path):
                 self._replace(path)
         self._copy.bring(self._copy.path_of(program.path))
-        beside = program.path.parent / Path(program.script_input).name
         for real in self._setup.inputs:
-            self._copy.bring(path := self._copy.path_of(real))
+            path = self._copy.path_of(real)
+            self._copy.bring(path)
             self._replace(path)
-        if self._is_named_input(path := self._copy.path_of(beside)) and not path.is_dir():
-            self._replace(path)
+        beside = self._copy.path_of(program.path.parent / Path(program.script_input).name)
+        if self._is_named_input(beside) and not beside.is_dir():
+            self._replace(beside)
         self._write(self._call.script_input)
 
     def watch(self) -> None:
@@ -82,9 +88,10 @@ class InputFiles:
                 refuse_the_site(str(arguments[:2]))
             elif event in _COMMANDS:
                 self._on_command(str(arguments[:2]))
-            for path in _paths(arguments[:1]) if event in _USES else ():
-                self._copy.bring(path.parent)
-                self._copy.bring(path)
+            if event in _USES:
+                for path in _paths(arguments[:1]):
+                    self._copy.bring(path.parent)
+                    self._copy.bring(path)
 
     def _on_open(self, event: str, arguments: tuple[Any, ...]) -> None:
         for path in _paths(arguments[:1]):
@@ -99,7 +106,7 @@ class InputFiles:
         """We cannot see into another program, so naming the file to it counts as reading."""
         refuse_the_site(command)
         if any(path.name in command for path in self._inputs()):
-            self._call.note("read", "command")
+            self._journal.add(TextRead("command"))
 
     def _on_write(self, path: Path) -> None:
         if any(map(path.is_relative_to, [self._copy.top.parent, self._call.path])):
@@ -118,28 +125,30 @@ class InputFiles:
             self._note_read(path, is_read)
         elif path.is_relative_to(self._copy.top):
             self._look_in_copy(path, is_read)
-        elif is_read and self._holds(path, [self._job.text]):
+        elif is_read and self._holds(path, [self._job.input.text]):
             self._note_read(path, is_read)
         elif self._is_users_input(path):
-            self._call.note("tried", str(path), "input")
+            self._journal.add(FileSought(str(path), "input"))
         elif looks_like_input(path.name, self._job.puzzle.day):
-            self._call.note("tried", str(path), "other" if path.exists() else "missing")
+            self._journal.add(FileSought(str(path), "other" if path.exists() else "missing"))
 
     def _look_in_copy(self, path: Path, is_read: bool) -> None:
         self._copy.bring(path)
-        real, is_missing = self._copy.real_path(path), not path.exists()
+        real = self._copy.real_path(path)
+        is_missing = not path.exists()
         if path in self._inputs():
-            if not self._call.notes("read"):
-                self._write(path)  # The script may have downloaded its input over it.
+            if not self._has_read_text():
+                self._write(path)  # The script may have downloaded its input over the file.
+            self._note_read(path, is_read)
         elif is_missing and (folder := self._folder_that_has(real)):
-            return self._call.note("folder", str(folder))
+            self._journal.add(FolderWanted(str(folder)))
         elif self._is_input(path, is_missing, is_read):
             self._replace(path)
-        else:
-            if is_missing or (is_read and path.is_file()):
-                self._call.note("tried", str(real), "missing" if is_missing else "other")
-            return None
-        return self._note_read(path, is_read)
+            self._note_read(path, is_read)
+        elif is_missing:
+            self._journal.add(FileSought(str(real), "missing"))
+        elif is_read and path.is_file():
+            self._journal.add(FileSought(str(real), "other"))
 
     def _is_input(self, path: Path, is_missing: bool, is_read: bool) -> bool:
         if path.is_dir():
@@ -147,7 +156,7 @@ class InputFiles:
         if self._is_users_input(path) or self._is_named_input(path):
             return True
         # Otherwise a script that finds no input might go and download it.
-        is_wanted = is_missing and (is_read or bool(path.suffix)) and not self._call.notes("read")
+        is_wanted = is_missing and (is_read or bool(path.suffix)) and not self._has_read_text()
         return is_wanted and looks_like_input(self._name_of(path), self._job.puzzle.day)
 
     def _is_named_input(self, path: Path) -> bool:
@@ -156,24 +165,28 @@ class InputFiles:
         if Path(*path.parts[-len(ending) :]) != Path(*ending):
             return False
         is_sample = is_about_a_sample(str(Path(self._name_of(path)).parent))
-        return not is_sample and not (path.exists() and self._their_endings())
+        return not is_sample and not (path.exists() and self._users_copies())
 
     def _name_of(self, path: Path) -> str:
         return os.path.relpath(path, self._copy.path_of(self._job.program.path.parent))
 
     def _folder_that_has(self, real: Path) -> Path | None:
         """A folder above the script from which the same relative path leads to a file."""
+        if self._setup.folder is not None:
+            return None
         program = self._job.program
-        with suppress(ValueError):  # It is on another drive.
+        with suppress(ValueError):  # The file is on another drive.
             name = os.path.relpath(real, self._copy.real_path(Path.cwd()))
-            for folder in program.path.parents if self._setup.folder is None else ():
+            for folder in program.path.parents:
                 if folder.is_relative_to(program.root) and (folder / name).is_file():
                     return folder
         return None
 
     @cached_property
     def _users_inputs(self) -> list[str]:
-        texts = [self._job.text] * (self._job.source == "input")
+        texts = []
+        if self._job.input.source == "input":
+            texts.append(self._job.input.text)
         with suppress(Failure, OSError):
             if stored := self._job.program.stored_input:
                 texts.append(tidy(read_text(stored)))
@@ -190,43 +203,58 @@ class InputFiles:
                 return read_text(path).split() in map(str.split, texts)
         return False
 
-    def _inputs(self) -> list[Path]:
-        return [Path(path) for path, *_ in self._call.notes("placed")]
+    def _has_read_text(self) -> bool:
+        return bool(self._journal.notes_of(TextRead))
 
-    def _their_endings(self) -> list[bool]:
-        """For each file of the user's that holds their input, whether it ends in a newline."""
-        return [ending for _, ending, is_theirs in self._call.notes("placed") if is_theirs]
+    def _inputs(self) -> list[Path]:
+        return [Path(note.path) for note in self._journal.notes_of(TextPlaced)]
+
+    def _users_copies(self) -> list[TextPlaced]:
+        """The files of the user's that held their input."""
+        return [note for note in self._journal.notes_of(TextPlaced) if note.held_input]
 
     def _replace(self, path: Path) -> None:
         if path not in self._inputs():
-            ending = path.read_bytes().rstrip(b"\0").endswith(b"\n") if path.is_file() else None
+            had_newline = None
+            if path.is_file():
+                had_newline = path.read_bytes().rstrip(b"\0").endswith(b"\n")
             is_ours = self._copy.real_path(path) == self._job.program.stored_input
-            self._call.note("placed", str(path), ending, self._is_users_input(path) and not is_ours)
+            held_input = self._is_users_input(path) and not is_ours
+            self._journal.add(TextPlaced(str(path), had_newline, held_input))
         self._write(path)
 
     def _write(self, path: Path) -> None:
-        """The text ends as the file that it replaces did, or else as the user's input does."""
-        own = [ending for name, ending, _ in self._call.notes("placed") if name == str(path)]
-        endings = [self._setup.has_newline, *own, *self._their_endings(), True]
-        has_newline = next(ending for ending in endings if ending is not None)
-        content = (self._job.text + "\n" * has_newline).encode()
+        ending = "\n" if self._wants_newline(path) else ""
+        content = (self._job.input.text + ending).encode()
         if not (path.is_file() and path.read_bytes() == content):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
 
+    def _wants_newline(self, path: Path) -> bool:
+        """The text ends as the file that it replaces did, or else as the user's input does."""
+        if self._setup.has_newline is not None:
+            return self._setup.has_newline
+        replaced = [note for note in self._journal.notes_of(TextPlaced) if note.path == str(path)]
+        for note in replaced + self._users_copies():
+            if note.had_newline is not None:
+                return note.had_newline
+        return True
+
     def _note_read(self, path: Path, is_read: bool) -> None:
         if is_read:
-            self._call.note("read", str(self._copy.real_path(path)))
+            self._journal.add(TextRead(str(self._copy.real_path(path))))
 
 
 def _flags(mode: str | None, flags: int) -> int:
     """What an `open` event asks for. Where there is a mode, PyPy gives no true flags."""
     if mode is None:
         return flags
-    return os.O_WRONLY if "r" not in mode else os.O_RDWR if "+" in mode else os.O_RDONLY
+    if "r" not in mode:
+        return os.O_WRONLY
+    return os.O_RDWR if "+" in mode else os.O_RDONLY
 
 
 def _paths(files: Iterable[Any]) -> list[Path]:
     """Those that are paths and not descriptors, made absolute."""
     names = (os.fsdecode(file) for file in files if isinstance(file, str | bytes | os.PathLike))
-    return [Path(os.path.abspath(name)) for name in names]  # noqa: PTH100  It must not follow links.
+    return [Path(os.path.abspath(name)) for name in names]  # noqa: PTH100  Links are not followed.

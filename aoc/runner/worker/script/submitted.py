@@ -2,15 +2,23 @@
 
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer
+from aoc.runner.journal import Submitted
 
 
-def take_answer(call: CallFolder, answer: object, part: object) -> bool:
+def take_answer(call: CallFolder, value: object, part: object) -> bool:
     """Keep what a script submits as its answer. Returns False for a day that is no script."""
-    if is_script := call.job.script is not None:
-        if part:
-            number = 1 if str(part).lower() in ("1", "a") else 2
-        else:  # The first call is for part 1, as it would be for aocd.
-            first = call.job.program.part or 1
-            number = 2 if any(taken == first for taken, *_ in call.notes("submitted")) else first
-        call.note("submitted", *Answer.of(number, answer)[:3])
-    return is_script
+    if call.job.script is None:
+        return False
+    answer = Answer.of(_part_meant(call, part), value)
+    call.journal.add(Submitted(answer.part, answer.text, answer.unfit))
+    return True
+
+
+def _part_meant(call: CallFolder, part: object) -> int:
+    if part:
+        return 1 if str(part).lower() in ("1", "a") else 2
+    # With no part named, the first call is for part 1, as it would be for aocd.
+    first = call.job.program.part or 1
+    if any(note.part == first for note in call.journal.notes_of(Submitted)):
+        return 2
+    return first

@@ -1,0 +1,46 @@
+"""The one form in which the runner's processes write to each other: a named tuple on each line.
+
+The pipes carry the records in `messages.py`, and a call's journal holds those in `journal.py`.
+"""
+
+import pickle
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+T = TypeVar("T", bound=tuple[object, ...])
+
+_MARK = b"\0aoc:"
+"""A script prints into the pipe that carries its reports, so this shows where a record starts."""
+
+
+def encode(record: tuple[object, ...]) -> bytes:
+    """The record as one line."""
+    # Pickle would import the record's class, and with it a helper of the user's named `aoc`.
+    return _MARK + b2a_base64(pickle.dumps((type(record).__name__, *record)))
+
+
+class Decoder(Generic[T]):
+    """Reads lines that hold records of the given classes."""
+
+    def __init__(self, classes: Iterable[type[T]]) -> None:
+        self._classes = {cls.__name__: cls for cls in classes}
+
+    def split(self, line: bytes) -> tuple[bytes, T | None]:
+        """What was printed in the line, and the record that ends the line, if there is one."""
+        printed, mark, encoded = line.rpartition(_MARK)
+        if not mark:
+            return line, None
+        printed = printed.partition(_MARK)[0]  # The rest is a record that a signal cut short.
+        try:
+            name, *fields = pickle.loads(a2b_base64(encoded))
+        except (ValueError, EOFError, pickle.UnpicklingError):
+            return printed, None
+        return printed, self._classes[name](*fields)
+
+    def records(self, lines: Iterable[bytes]) -> Iterator[T]:
+        """The whole records in the lines."""
+        for line in lines:
+            _, record = self.split(line)
+            if record is not None:
+                yield record

@@ -1,0 +1,65 @@
+"""The workers that wait for a call, with the day's packages already imported."""
+
+import os
+import sys
+import threading
+
+from aoc import system
+from aoc.runner.child import Child
+from aoc.runner.messages import Preload
+from aoc.runner.worker import main as worker
+from aoc.runner.worker.preload import import_ahead
+
+_LEAST_SPAWNED = min(max((os.cpu_count() or 1) - 1, 1), 4)
+"""So many can start on the other cores, without slowing the call that is running."""
+
+
+class Spares:
+    """A fork inherits the server's imports, so one is enough. A spawned worker makes its own."""
+
+    def __init__(self, commands: int, reports: int) -> None:
+        self._commands = commands
+        self._reports = reports
+        self._can_fork = system.CAN_FORK
+        self._preload = Preload([], prints_aside=False)
+        self._workers: list[Child] = []
+
+    def import_in_server(self, preload: Preload) -> bool:
+        """Import for the forks that are to come. Returns whether the present ones lack that."""
+        return self._can_fork and import_ahead(preload)
+
+    def renew(self) -> None:
+        """Replace the forks. No thread of the server's own may be running."""
+        self.end()
+        # A thread that a package has started would be missing from a fork.
+        self._can_fork = threading.active_count() == 1
+
+    def import_in_workers(self, preload: Preload) -> None:
+        """Have each spare import that, and each later one too."""
+        if preload != self._preload:
+            self._preload = preload
+            for spare in self._workers:
+                spare.send(preload)
+
+    def take(self) -> Child:
+        """The worker that has had the longest to get ready."""
+        self.fill()
+        return self._workers.pop(0)
+
+    def fill(self) -> None:
+        """Start as many as are lacking."""
+        wanted = 1 if self._can_fork else _LEAST_SPAWNED
+        python = None if self._can_fork else sys.executable
+        while len(self._workers) < wanted:
+            system.freeze_heap()
+            spare = Child(worker.__name__, self._reports, python, unneeded=[self._commands])
+            spare.send(self._preload)
+            self._workers.append(spare)
+
+    def end(self) -> None:
+        """End them all."""
+        while self._workers:
+            spare = self._workers.pop()
+            system.kill(spare.process.pid)
+            system.wait(spare.process, lambda _: None)
+            spare.close()
