@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from aoc.actions.claims import claim_for, example_answers
 from aoc.actions.context import Context, UserIO
 from aoc.actions.events import Outcome
+from aoc.actions.facts import Evidence
 from aoc.actions.inputs import require_input
 from aoc.actions.pages import read_page
 from aoc.actions.solving import InPlace
@@ -97,7 +98,7 @@ def submit(
     with suppress(Failure):  # This runs no examples, so a broken file stops nothing.
         examples = examples + _stored_examples(context, puzzle)
     claim = claim_for(part, answer, "running day" if call else "day", force=force)
-    claim = claim._replace(example_answers=example_answers(examples, part, data))
+    claim = claim._replace(evidence=Evidence(example_answers=example_answers(examples, part, data)))
     return submit_claim(context, puzzle, claim, print_outcome, data)
 
 

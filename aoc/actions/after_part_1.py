@@ -1,7 +1,7 @@
 """Seeing whether part 2 counts on what part 1 leaves behind, though each part starts fresh."""
 
 from aoc.actions.advice import Advice
-from aoc.actions.decision import AfterPart1
+from aoc.actions.facts import AfterPart1
 from aoc.actions.solving import Solver, has_one_call
 from aoc.runner.job import Answer
 from aoc.workspace.cases import Case

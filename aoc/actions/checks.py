@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from aoc.actions.decision import Examples
 from aoc.actions.events import Checked
+from aoc.actions.facts import Examples
 from aoc.actions.solving import Result
 from aoc.workspace.cases import Case
 

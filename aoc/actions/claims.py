@@ -4,11 +4,12 @@ from contextlib import suppress
 from functools import cached_property
 
 from aoc.actions.checks import Checks
-from aoc.actions.decision import AfterPart1, Author, Claim, Part1, SubmitPolicy
+from aoc.actions.facts import AfterPart1, Author, Claim, Evidence, Intent, Part1
 from aoc.actions.solving import Result
 from aoc.base.answers import answer_text, why_no_answer
 from aoc.base.errors import Failure
 from aoc.base.files import short
+from aoc.runner.job import Answer
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
@@ -18,8 +19,8 @@ from aoc.workspace.settings import Workspace
 
 def claim_for(part: int, value: object, author: Author, *, force: bool) -> Claim:
     """The claim for a value that no day of ours has just given."""
-    answer = None if value is None else answer_text(value).strip()
-    return Claim(part, answer, "demanded", force, why_no_answer(value), author)
+    text = None if value is None else answer_text(value)
+    return Claim(Answer(part, text, why_no_answer(value)), author, Intent("demanded", force))
 
 
 def example_answers(examples: list[Case], part: int, text: str | None) -> set[str]:
@@ -34,41 +35,35 @@ class RunFacts:
     def __init__(
         self, workspace: Workspace, day: Day, checks: Checks, dependencies: Dependencies
     ) -> None:
-        self._workspace, self._day = workspace, day
-        self._checks, self._dependencies = checks, dependencies
+        self._workspace = workspace
+        self._day = day
+        self._checks = checks
+        self._dependencies = dependencies
         self.part_1: Part1 = None
         self.after_part_1: AfterPart1 = "same"
 
-    def claim(
-        self, result: Result, text: str, policy: SubmitPolicy, *, force: bool, has_params: bool
-    ) -> Claim:
+    def claim(self, result: Result, text: str, intent: Intent) -> Claim:
         """The claim for a result on that text, as the examples and the files stand now."""
-        answer, part, examples = result.answer, result.part, list[Case]()
+        author: Author = "bundled" if self._is_bundled_among_own else "day"
+        return Claim(result.answer, author, intent, self._evidence(result, text))
+
+    def _evidence(self, result: Result, text: str) -> Evidence:
+        part = result.part
+        examples: list[Case] = []
         with suppress(Failure):  # With --no-examples, a broken file stops nothing.
             examples = read_examples(self._day)
         is_due = any(self._checks.parts_due(case, [part]) for case in examples)
-        author: Author = "script" if "script" in answer.origin else "day"
         given = self._checks.answers(part, unlike=text)
         changed = self._dependencies.changed_file()
-        claim = Claim(
-            part,
-            answer.text and answer.text.strip(),
-            policy,
-            force,
-            unfit=answer.unfit,
-            author="bundled" if self._is_bundled_among_own else author,
+        evidence = Evidence(
             examples="not yet run" if is_due else self._checks.state(part),
-            expected=result.expected,
             example_answers=example_answers(examples, part, text) | given,
-            has_params=has_params,
-            has_crashed=answer.error is not None,
-            is_guess=answer.is_guess,
-            is_in_place=answer.origin == "in place",
+            expected=result.expected,
             changed_file=short(changed) if changed else None,
         )
         if part == 2:
-            return claim._replace(part_1=self.part_1, after_part_1=self.after_part_1)
-        return claim
+            return evidence._replace(part_1=self.part_1, after_part_1=self.after_part_1)
+        return evidence
 
     @cached_property
     def _is_bundled_among_own(self) -> bool:

@@ -14,8 +14,9 @@ from aoc.actions.after_part_1 import (
 from aoc.actions.checks import Checks
 from aoc.actions.claims import RunFacts
 from aoc.actions.context import Context
-from aoc.actions.decision import AfterPart1, Claim, Decision, Part1, SubmitPolicy, fails_the_run
+from aoc.actions.decision import Decision, fails_the_run
 from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, Solved, Unanswered
+from aoc.actions.facts import AfterPart1, Claim, Intent, Part1, SubmitPolicy
 from aoc.actions.guessed_examples import settle_guesses
 from aoc.actions.inputs import get_input, how_to_get, require_input
 from aoc.actions.pages import learn_earlier_stars
@@ -134,9 +135,9 @@ class DayRun:
 
     def claim(self, part: int) -> Claim:
         """The part's answer, with the facts as they stand now."""
-        _, policy, force, params, *_ = self._request
-        result, text = self.results[part], self._input.data
-        return self._facts.claim(result, text, policy, force=force, has_params=bool(params))
+        request = self._request
+        intent = Intent(request.policy, request.force, has_params=bool(request.params))
+        return self._facts.claim(self.results[part], self._input.data, intent)
 
     def check_examples(self, part: int) -> Iterator[Event]:
         """Run the part's examples that have not run yet."""

@@ -8,13 +8,14 @@ from math import inf
 from typing import Protocol
 
 from aoc.actions.context import Context
-from aoc.actions.decision import AccountState, Claim, Decision, decide, is_unwanted
+from aoc.actions.decision import Decision, decide, is_unwanted
 from aoc.actions.events import Event, Outcome
+from aoc.actions.facts import AccountState, Claim
 from aoc.actions.inputs import accounts_input, cached_input
 from aoc.actions.pages import after_a_star, read_page
 from aoc.base.calendar import Puzzle, format_duration
 from aoc.base.errors import Refused
-from aoc.site.guesses import verdict_in, wait_in
+from aoc.site.guesses import Guess, verdict_in, wait_in
 from aoc.site.ledger import Ledger, guess_key
 from aoc.site.token import no_token_fault
 
@@ -42,12 +43,14 @@ class Submission:
     """The submits for one puzzle. `data` is the text that the answers are for, if any."""
 
     def __init__(self, context: Context, puzzle: Puzzle, data: str | None = None) -> None:
-        self._context, self._puzzle, self._data = context, puzzle, data
+        self._context = context
+        self._puzzle = puzzle
+        self._data = data
         self._consents: defaultdict[tuple[int, str | None], set[str]] = defaultdict(set)
 
     def has_consent(self, claim: Claim) -> bool:
         """Whether the user has said yes to that answer."""
-        return bool(self._consents[claim.part, claim.answer])
+        return bool(self._consents[claim.part, claim.text])
 
     def first_step(self, claim: Claim) -> Decision:
         """What a submit would start with. This changes nothing, and makes no request."""
@@ -58,8 +61,9 @@ class Submission:
 
         The facts are gathered anew after each step, so a save is seen up to the POST itself.
         """
-        context, part = self._context, claim.part
-        if is_unwanted(claim, context.user_io.confirm is not None):
+        context = self._context
+        part = claim.part
+        if is_unwanted(claim.intent, context.user_io.confirm is not None):
             return
         has_read_page = was_too_soon = False
         with ExitStack() as lock:
@@ -111,49 +115,57 @@ class Submission:
                     claim = run.claim(part)
 
     def follow_up(self, outcome: Outcome) -> None:
-        """What a new star leads to. It is apart, so that the verdict can be shown first."""
+        """Do what a new star leads to. The caller can show the verdict first."""
         if outcome.is_new_star:
             after_a_star(self._context, self._puzzle, outcome.part)
 
     def _account_state(self, claim: Claim) -> AccountState:
-        context, puzzle = self._context, self._puzzle
-        own = cached_input(context, puzzle)
+        context = self._context
         state = AccountState(
             has_token=context.account is not None,
-            is_own_input=self._data is None or (own == self._data if own else None),
+            is_own_input=self._is_own_input(),
             can_ask=context.user_io.confirm is not None,
             can_wait=context.user_io.wait is not None,
-            consents=self._consents[claim.part, claim.answer],
+            consents=self._consents[claim.part, claim.text],
         )
-        if not (account := context.known_account):
+        account = context.known_account
+        if account is None:
             return state
-        cache, ledger = account.cache(puzzle), Ledger.read(account.folder)
-        guesses, answer = cache.guesses(), claim.answer or ""
+        cache = account.cache(self._puzzle)
+        ledger = Ledger.read(account.folder)
+        guesses = cache.guesses()
+        answer = claim.text or ""
+        got_no_reply = guess_key(self._puzzle, claim.part, answer) in ledger.unanswered
+        got_no_verdict = Guess(claim.part, answer, "unknown") in guesses
         return state._replace(
             accepted=cache.accepted(),
             guesses=guesses,
-            was_lost=guess_key(puzzle, claim.part, answer) in ledger.unanswered
-            or (claim.part, answer, "unknown") in guesses,
+            was_lost=got_no_reply or got_no_verdict,
             cooldown=max(ledger.wait_until - time.time(), 0),
         )
+
+    def _is_own_input(self) -> bool | None:
+        if self._data is None:  # An answer that comes with no text can only be for the account's.
+            return True
+        own = cached_input(self._context, self._puzzle)
+        if not own:
+            return None
+        return own == self._data
 
     def _ask(self, claim: Claim, caveat: str) -> bool:
         warning = f"{caveat[0].upper()}{caveat[1:]}. " if caveat else ""
         confirm = self._context.user_io.confirm
-        if is_yes := bool(
-            confirm and confirm(f"{warning}Submit {claim.answer} for part {claim.part}?")
-        ):
-            self._consents[claim.part, claim.answer].add(caveat)
-        return is_yes
+        if not (confirm and confirm(f"{warning}Submit {claim.text} for part {claim.part}?")):
+            return False
+        self._consents[claim.part, claim.text].add(caveat)
+        return True
 
     def _wait(self, claim: Claim, seconds: float, run: Run | None) -> None:
         def is_overtaken() -> bool:
             return run is not None and self.first_step(run.claim(claim.part)).step != "wait"
 
         assert self._context.user_io.wait
-        self._context.user_io.wait(
-            time.time() + seconds, f"Submitting {claim.answer}", is_overtaken
-        )
+        self._context.user_io.wait(time.time() + seconds, f"Submitting {claim.text}", is_overtaken)
 
     def _read_page(self) -> None:
         read_at = self._context.pages_read.get(self._puzzle, -inf)
@@ -164,14 +176,14 @@ class Submission:
         """The outcome, or None if the site says that it is too soon."""
         from aoc.site.post import post_answer
 
-        account, answer = self._context.require_account(), claim.answer or ""
+        account, answer = self._context.require_account(), claim.text or ""
         try:
             text = post_answer(account, self._puzzle, claim.part, answer)
         except BaseException:  # Only a page from after the POST can show what came of it.
             self._context.pages_read[self._puzzle] = -inf
             # A yes to a warning does not cover sending the guess once more.
             if self.has_consent(claim):
-                self._consents[claim.part, claim.answer] = {""}
+                self._consents[claim.part, claim.text] = {""}
             raise
         if text is None:
             return None
@@ -187,12 +199,12 @@ class Submission:
 
 
 def _already_solved(claim: Claim, state: AccountState) -> Outcome:
-    accepted = state.accepted.get(claim.part, claim.expected)
-    if accepted != claim.answer:
-        message = f"already solved with {accepted}, so {claim.answer} is wrong."
+    accepted = state.accepted.get(claim.part, claim.evidence.expected)
+    if accepted != claim.text:
+        message = f"already solved with {accepted}, so {claim.text} is wrong."
         return Outcome(claim.part, False, message)
     # A star whose reply was lost is news to the user.
-    is_news = state.was_lost and claim.expected is None
+    is_news = state.was_lost and claim.evidence.expected is None
     return Outcome(claim.part, True, f"already solved, and {accepted} agrees.", is_news)
 
 

@@ -1,14 +1,8 @@
 import pytest
 
-from aoc.actions.decision import (
-    AccountState,
-    Claim,
-    Typing,
-    decide,
-    fails_the_run,
-    stands_alone,
-    was_read,
-)
+from aoc.actions.decision import Typing, decide, fails_the_run, stands_alone, was_read
+from aoc.actions.facts import AccountState, Claim, Evidence, Intent
+from aoc.runner.job import Answer, Fault
 from aoc.site.guesses import Guess
 
 BOUNDS = {"guesses": [Guess(1, "3", "too low"), Guess(1, "9", "too high"), Guess(1, "7", "wrong")]}
@@ -19,7 +13,8 @@ AS_EXAMPLE = {"example_answers": {"5"}}
 LEFT_GLOBAL = PART_2 | {"after_part_1": "differs", "examples": "none"}
 UNTRIED = PART_2 | {"after_part_1": "not yet run", "examples": "none"}
 KEY = {"policy": "key"} | AT_TERMINAL
-IN_PLACE = {"is_in_place": True}
+IN_PLACE = {"origin": "in place"}
+CRASHED = {"fault": Fault("a traceback")}
 
 # Each row changes the facts of a demanded answer of 5 to part 1, whose examples pass.
 TABLE = [
@@ -31,14 +26,14 @@ TABLE = [
     ({"policy": "ask", "has_token": False} | AT_TERMINAL, "skip"),
     ({"policy": "ask", "consents": {""}} | AT_TERMINAL, "send"),
     ({"policy": "ask", "examples": "none"} | AT_TERMINAL, "ask: no example checks part 1"),
-    ({"answer": None}, "refuse: no answer"),
+    ({"text": None}, "refuse: no answer"),
     ({"unfit": "it is a list"} | FORCE, "refuse: a list"),
-    ({"answer": None, "policy": "always"}, "skip"),
-    ({"answer": None, "policy": "always", "has_crashed": True}, "refuse: no answer"),
-    ({"answer": None, "policy": "ask", "has_crashed": True} | AT_TERMINAL, "skip"),
+    ({"text": None, "policy": "always"}, "skip"),
+    (CRASHED | {"text": None, "policy": "always"}, "refuse: no answer"),
+    (CRASHED | {"text": None, "policy": "ask"} | AT_TERMINAL, "skip"),
     ({"has_params": True, "policy": "always"} | FORCE, "skip"),
     # What made the answer.
-    ({"has_crashed": True} | FORCE, "refuse: to its end"),
+    (CRASHED | FORCE, "refuse: to its end"),
     ({"author": "running day"} | FORCE, "refuse: does not submit"),
     ({"changed_file": "util.py"} | AT_TERMINAL, "refuse: util.py was saved"),
     ({"changed_file": "util.py"} | FORCE, "send"),
@@ -47,7 +42,7 @@ TABLE = [
     (IN_PLACE | {"examples": "fail"}, "refuse: examples fail"),
     ({"examples": "not yet run"} | FORCE, "check examples"),
     (AS_EXAMPLE, "refuse: also an example's"),
-    (AS_EXAMPLE | {"answer": "6"}, "send"),
+    (AS_EXAMPLE | {"text": "6"}, "send"),
     (AS_EXAMPLE | {"expected": "5"}, "send"),
     (AS_EXAMPLE | AT_TERMINAL, "ask: also an example's"),
     (AS_EXAMPLE | AT_TERMINAL | {"examples": "guess fails"}, "ask: guessed example fails, and 5"),
@@ -78,15 +73,15 @@ TABLE = [
     ({"expected": "5", "policy": "always", "is_own_input": None, "has_read_page": False}, "skip"),
     ({"expected": "5", "policy": "always", "has_read_page": False}, "read page"),
     # Earlier guesses.
-    (BOUNDS | {"answer": "4"}, "send"),
-    (BOUNDS | {"answer": "8"}, "send"),
-    (BOUNDS | {"answer": "03"}, "refuse: too low"),
-    (BOUNDS | {"answer": "09"}, "refuse: too high"),
-    (BOUNDS | {"answer": "word"}, "refuse: too low"),
-    (BOUNDS | {"answer": "7"} | FORCE, "refuse: already judged"),
-    (BOUNDS | PART_2 | {"answer": "2"}, "send"),
-    (BOUNDS | PART_2 | {"answer": "7"}, "send"),
-    (BOUNDS | PART_2 | {"answer": "10"}, "send"),
+    (BOUNDS | {"text": "4"}, "send"),
+    (BOUNDS | {"text": "8"}, "send"),
+    (BOUNDS | {"text": "03"}, "refuse: too low"),
+    (BOUNDS | {"text": "09"}, "refuse: too high"),
+    (BOUNDS | {"text": "word"}, "refuse: too low"),
+    (BOUNDS | {"text": "7"} | FORCE, "refuse: already judged"),
+    (BOUNDS | PART_2 | {"text": "2"}, "send"),
+    (BOUNDS | PART_2 | {"text": "7"}, "send"),
+    (BOUNDS | PART_2 | {"text": "10"}, "send"),
     ({"guesses": [Guess(1, "5", "not judged")]}, "send"),
     ({"was_lost": True}, "refuse: --force"),
     ({"was_lost": True, "has_read_page": False}, "check page"),
@@ -100,17 +95,18 @@ TABLE = [
     ({"examples": "guess fails"}, "refuse: guessed"),
     ({"examples": "guess fails"} | AT_TERMINAL, "ask: guessed"),
     ({"examples": "none"}, "send"),
-    ({"answer": "0"}, "refuse: stub"),
-    ({"answer": "0", "author": "hand"}, "send"),
-    ({"answer": "0"} | FORCE, "send"),
+    ({"text": "0"}, "refuse: stub"),
+    ({"text": "0", "author": "hand"}, "send"),
+    ({"text": "0"} | FORCE, "send"),
     ({"author": "bundled"}, "refuse: bundled"),
     ({"author": "bundled"} | FORCE, "send"),
-    ({"author": "script"}, "send"),
-    ({"author": "script", "examples": "none"}, "refuse: script"),
-    ({"author": "script", "examples": "none"} | AT_TERMINAL, "ask: script"),
+    ({"origin": "script"}, "send"),
+    ({"origin": "script guess"}, "refuse: only our guess"),
+    ({"origin": "script", "examples": "none"}, "refuse: script"),
+    ({"origin": "script", "examples": "none"} | AT_TERMINAL, "ask: script"),
     # Part 2.
     ({"part": 2}, "refuse: part 1 is unsolved"),
-    (PART_2 | {"answer": "4"}, "refuse: part 1's answer"),
+    (PART_2 | {"text": "4"}, "refuse: part 1's answer"),
     (PART_2 | {"part_1": "wrong"} | FORCE, "refuse: is wrong"),
     (PART_2 | {"part_1": "did not get through"}, "refuse: get through"),
     (PART_2 | {"part_1": "just earned"}, "send"),
@@ -126,17 +122,23 @@ TABLE = [
 ]
 
 
+def made_of(kind, facts):
+    return kind(**{name: facts[name] for name in kind._fields if name in facts})
+
+
+def claim_of(facts):
+    answer, intent, evidence = (made_of(kind, facts) for kind in (Answer, Intent, Evidence))
+    return Claim(answer, facts.get("author", "day"), intent, evidence)
+
+
 @pytest.mark.parametrize(("changes", "wanted"), TABLE, ids=str)
 def test_the_decision(changes, wanted):
-    facts = {"part": 1, "answer": "5", "examples": "pass", "has_read_page": True} | changes
-    claim, state = (
-        kind(**{name: facts[name] for name in kind._fields if name in facts})
-        for kind in (Claim, AccountState)
-    )
+    facts = {"part": 1, "text": "5", "examples": "pass", "has_read_page": True} | changes
+    claim, state = claim_of(facts), made_of(AccountState, facts)
     step, _, reason = wanted.partition(": ")
     decision = decide(claim, state)
     assert decision.step == step and reason in decision.reason
-    assert "--force" not in decide(claim._replace(policy="key"), state).reason
+    assert "--force" not in decide(claim_of(facts | {"policy": "key"}), state).reason
 
 
 @pytest.mark.parametrize(
@@ -151,7 +153,7 @@ def test_the_decision(changes, wanted):
     ],
 )
 def test_which_unsent_answers_fail_the_run(facts, is_refusal, has_consent, fails):
-    claim = Claim(2, "5", **facts)
+    claim = claim_of({"part": 2} | facts)
     assert fails_the_run(claim, is_refusal=is_refusal, has_consent=has_consent) == fails
 
 

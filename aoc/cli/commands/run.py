@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from aoc.actions.day_run import DayRun, Request
-from aoc.actions.decision import SubmitPolicy
+from aoc.actions.facts import SubmitPolicy
 from aoc.actions.solving import Solver
 from aoc.base.errors import WrongCall
 from aoc.cli.arguments import (
