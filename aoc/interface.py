@@ -3,6 +3,7 @@
 import sys
 from collections import defaultdict
 from contextlib import suppress
+from inspect import currentframe
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -106,9 +107,10 @@ def main() -> None:
     """Do `aoc run` for the file that calls this, with the program's arguments as its options."""
     if CallFolder.current():  # The file is being run by aoc already.
         return
-    if file := sys._getframe(1).f_globals.get("__file__"):
-        # A debugger sees only this process, and a notebook only this process's prints.
-        in_place: InPlace = "notebook" if in_notebook() else "debugger" if _is_debugged() else None
+    here = currentframe()
+    assert here and here.f_back
+    if file := here.f_back.f_globals.get("__file__"):
+        in_place = _in_place()
         raising_the_days_error(lambda: run_command(["run", file, *sys.argv[1:]], in_place=in_place))
     else:
         notice("aoc.main() runs the file that it stands in. Here, use aoc.get_input(year, day).")
@@ -120,6 +122,13 @@ def _stored_examples(context: Context, puzzle: Puzzle) -> list[Case]:
         # A bundled day's examples are mostly not the puzzle's own.
         return [] if found.is_bundled and context.account else read_examples(found)
     return []
+
+
+def _in_place() -> InPlace:
+    """A notebook sees only this process's prints, and a debugger only this process."""
+    if in_notebook():
+        return "notebook"
+    return "debugger" if _is_debugged() else None
 
 
 def _is_debugged() -> bool:

@@ -40,3 +40,10 @@ def prepare_streams() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+
+
+def flush_output() -> None:
+    """Write what has been printed, even if a day has put in a stream of its own."""
+    for stream in sys.stdout, sys.stderr, sys.__stdout__:
+        with suppress(Exception):  # The day may have closed it, or put anything in its place.
+            stream.flush()  # type: ignore[union-attr]

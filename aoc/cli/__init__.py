@@ -15,8 +15,9 @@ def main() -> None:
         run_command(sys.argv[1:])
         return
     gc.disable()  # Importing makes no garbage. The command switches it on again.
+    from aoc.base.terminal import flush_output
     from aoc.runner.parent.server_process import start_server_early
-    from aoc.runner.shutdown import flush_output, run_exit_handlers
+    from aoc.system.cpython import run_exit_handlers
 
     start_server_early()
     try:

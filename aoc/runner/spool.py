@@ -15,6 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from aoc.system.cpython import redirect_stream
+
 _FULL = 16 << 20
 """At this size the writers wait, until the parent has read all and emptied the file."""
 
@@ -26,7 +28,7 @@ def print_into_spool(path: Path, has_terminal: Callable[[int], bool] = lambda _:
             stream.flush()
             writer = io.BufferedWriter(_SpoolWriter(path, stream.fileno(), has_terminal))
             # The stream keeps its identity, since a logger that was imported ahead may hold it.
-            io.TextIOWrapper.__init__(stream, writer, "utf-8", "backslashreplace", "\n", True)
+            redirect_stream(stream, writer)
 
 
 class _SpoolWriter(io.RawIOBase):

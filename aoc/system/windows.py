@@ -10,10 +10,11 @@ import signal
 import subprocess
 import sys
 import time
-from _thread import get_native_id, start_new_thread
+from _thread import start_new_thread
 from collections.abc import Callable
 from contextlib import suppress
 from ctypes import byref, sizeof, wintypes
+from threading import get_native_id
 from typing import Self
 
 from aoc.base.terminal import reset_screen
@@ -114,7 +115,7 @@ def prepare_worker(stack: int) -> None:
         while _kernel.WaitForSingleObject(event, _INFINITE) == 0:
             signal.raise_signal(signal.SIGINT)
 
-    start_new_thread(listen, ())
+    start_new_thread(listen, ())  # The day would see a `threading.Thread`, and might wait for it.
 
 
 def _exit_with_this_thread() -> None:

@@ -1,12 +1,13 @@
 """A part's time: it counts the user's code, but not ours, and not the import of a package."""
 
 import os
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import get_ident
 from time import perf_counter
 from typing import Any, TypeVar
+
+from aoc.system.cpython import around_imports
 
 T = TypeVar("T")
 
@@ -42,8 +43,10 @@ class Stopwatch:
         """Start or stop it."""
         if get_ident() == self._thread:
             now = perf_counter()
-            self.seconds += (now - self._since) * self.is_running
-            self._since, self.is_running = now, is_running
+            if self.is_running:
+                self.seconds += now - self._since
+            self._since = now
+            self.is_running = is_running
 
 
 class _Stretch:
@@ -71,23 +74,17 @@ def imports_untimed(on_import: Callable[[str], None]) -> Iterator[None]:
     `on_import` gets each module that the user's code imports and that could be imported ahead,
     which it cannot once the day has set a variable that the module may read.
     """
-    # Every import of a module that is not yet loaded goes through this function, and no other
-    # import does. Wrapping `__import__` would slow each `import` statement in a hot function.
-    machinery = vars(sys.modules["_frozen_importlib"])
-    find_and_load, variables = machinery["_find_and_load"], dict(os.environ)
+    variables = dict(os.environ)
 
-    def untimed(name: str, *more: Any) -> Any:
+    def untimed(name: str, load: Callable[[], Any]) -> Any:
         is_users = stopwatch.is_running
         with stopwatch.running(False):
             is_repeatable = is_users and os.environ == variables
-            module = find_and_load(name, *more)
+            module = load()
             if is_repeatable:
                 variables.update(os.environ)  # A package may set some for itself.
                 on_import(name)
             return module
 
-    machinery["_find_and_load"] = untimed
-    try:
+    with around_imports(untimed):
         yield
-    finally:
-        machinery["_find_and_load"] = find_and_load

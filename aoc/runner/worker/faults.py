@@ -9,6 +9,7 @@ from aoc.parse import InputError
 from aoc.runner.analysis.ownership import is_ours, is_users
 from aoc.runner.stack import MOST_ENTRIES, StackEntry, with_stack
 from aoc.search import Unreachable
+from aoc.system.cpython import is_pdb_prompt
 
 _LONG_TRACEBACK = 40
 
@@ -22,8 +23,9 @@ def describe_fault(error: BaseException, input_name: str) -> str:
     if isinstance(error, InputError):
         return f"{input_name}: {error}"
     if isinstance(error, Unreachable):
-        places = [f" ({Path(file).name}, line {line})" for file, line, _ in _stack_of(error)]
-        return f"{input_name}: {error}{''.join(places[-1:])}"
+        stack = _stack_of(error)
+        place = f" ({Path(stack[-1].file).name}, line {stack[-1].line})" if stack else ""
+        return f"{input_name}: {error}{place}"
     from traceback import StackSummary, TracebackException
 
     report = TracebackException.from_exception(error)
@@ -45,15 +47,14 @@ def users_stack(innermost: FrameType | None) -> list[StackEntry]:
 
 def is_in_debugger(innermost: FrameType | None) -> bool:
     """Whether pdb, or a debugger that is built on it, has the program stopped."""
-    return any(
-        frame.f_code.co_name == "interaction" and _is_pdb(frame) for frame in _outwards(innermost)
-    )
+    return any(map(is_pdb_prompt, _outwards(innermost)))
 
 
 def is_debugger_quit(error: BaseException) -> bool:
     """Whether the user quit pdb. Since Python 3.14, pdb may do that with `sys.exit`."""
-    is_exit = isinstance(error, SystemExit) and any(_is_pdb(e.tb_frame) for e in _entries(error))
-    return is_exit or type(error).__name__ == "BdbQuit"
+    if isinstance(error, SystemExit):
+        return any(entry.tb_frame.f_globals.get("__name__") == "pdb" for entry in _entries(error))
+    return type(error).__name__ == "BdbQuit"
 
 
 def is_in_source(error: BaseException) -> bool:
@@ -63,7 +64,8 @@ def is_in_source(error: BaseException) -> bool:
 
 def is_from_module_level(error: BaseException) -> bool:
     """Whether the error came while the day's module was loading, before a part was called."""
-    return [function for _, _, function in _stack_of(error)[:1]] == ["<module>"]
+    stack = _stack_of(error)
+    return bool(stack) and stack[0].function == "<module>"
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:
@@ -73,10 +75,6 @@ def users_traceback(error: BaseException) -> TracebackType | None:
         return None
     entries[-1].tb_next = None
     return entries[0]
-
-
-def _is_pdb(frame: FrameType) -> bool:
-    return frame.f_globals.get("__name__") == "pdb"
 
 
 def _stack_of(error: BaseException) -> list[StackEntry]:

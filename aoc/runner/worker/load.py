@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -78,11 +79,18 @@ def users_modules(names: Iterable[str]) -> dict[str, ModuleType]:
     found = {}
     for name in list(names):
         module = sys.modules.get(name)
-        if name not in ("__main__", "__mp_main__") and isinstance(module, ModuleType):
-            file = vars(module).get("__file__")
-            # A folder with no __init__.py has only a path, which fails to iterate with no parent.
-            folders = getattr(vars(module).get("__path__"), "_path", ())
-            places = [file] if isinstance(file, str) and file.endswith(".py") else folders
-            if any(map(is_users, places)):
-                found[name] = module
+        if name in ("__main__", "__mp_main__") or not isinstance(module, ModuleType):
+            continue
+        if any(map(is_users, _source_paths(module))):
+            found[name] = module
     return found
+
+
+def _source_paths(module: ModuleType) -> list[str]:
+    """The module's Python file or, for a folder with no __init__.py, that folder."""
+    file = vars(module).get("__file__")
+    if isinstance(file, str):
+        return [file] if file.endswith(".py") else []
+    with suppress(KeyError):  # A folder's path is worked out from its parent, which may be gone.
+        return list(vars(module).get("__path__") or ())
+    return []

@@ -17,7 +17,7 @@ from typing import NoReturn
 import aoc.grid  # noqa: F401  Most days use it, and it loads while the parent is still starting.
 from aoc import system
 from aoc.base.solving import CALL_VARIABLE, NO_CALL_YET
-from aoc.base.terminal import prepare_streams
+from aoc.base.terminal import flush_output, prepare_streams
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer
 from aoc.runner.messages import (
@@ -34,7 +34,6 @@ from aoc.runner.messages import (
     Started,
     send,
 )
-from aoc.runner.shutdown import flush_output, run_exit_handlers
 from aoc.runner.spool import print_into_spool
 from aoc.runner.worker.aocd_stand_in import replace_aocd
 from aoc.runner.worker.call import Replies, day_replies, guarded
@@ -45,6 +44,7 @@ from aoc.runner.worker.load import users_modules
 from aoc.runner.worker.opened_files import record_files, wrap_file_functions
 from aoc.runner.worker.preload import import_ahead
 from aoc.runner.worker.profile import profile_table
+from aoc.system.cpython import run_exit_handlers
 
 _SEEDED_AT_IMPORT = {"numpy.random": "seed", "sympy.core.random": "seed", "torch": "seed"}
 """Modules whose random state a fork would share, each with the function that draws a new one."""

@@ -4,7 +4,6 @@ Python's ways to open a file are wrapped. An audit hook would see more, but it i
 each `id()`, which makes `copy.deepcopy` twice as slow.
 """
 
-import _io
 import builtins
 import io
 import os
@@ -15,6 +14,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import wraps
 from importlib.machinery import SourceFileLoader
+from inspect import currentframe
 from pathlib import Path
 from stat import S_ISREG
 from threading import local
@@ -22,7 +22,7 @@ from types import CodeType
 from typing import Any, Literal
 
 from aoc.base.files import file_version
-from aoc.runner.analysis.ownership import is_users
+from aoc.runner.analysis.ownership import is_ours, is_users
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import OUTDATED, FileRead, FileWritten, ProgramStarted
 from aoc.runner.worker.clock import stopwatch
@@ -53,8 +53,10 @@ def is_unwatched() -> bool:
 def wrap_file_functions() -> None:
     """Do this before any package is imported, since some keep their own reference to `open`."""
     noting_open = _wrapped(io.open, _on_open)
-    for module in builtins, io, _io:
+    for module in builtins, io:
         vars(module)["open"] = noting_open
+    vars(io)["open_code"] = _wrapped(io.open_code, _on_open)
+    SourceFileLoader.get_data = _wrapped(SourceFileLoader.get_data, _on_get_data)  # type: ignore[method-assign]
     vars(os)["open"] = _wrapped(os.open, _on_os_open)
     for name in "remove", "rename", "replace", "unlink":
         vars(os)[name] = _wrapped(vars(os)[name], _on_change)
@@ -101,12 +103,23 @@ def _noting_absence(test: Callable[..., bool]) -> Callable[..., bool]:
     def wrapper(path: Any, **options: Any) -> bool:
         is_there = test(path, **options)
         # An installed package asks after files of its own, which have no bearing on an answer.
-        if not is_there and is_users(sys._getframe(1).f_code.co_filename):
+        if not is_there and _is_asked_by_user():
             with suppress(OSError, TypeError, ValueError):
                 _note(path, "may write")  # A day often asks that before it makes a cache.
         return is_there
 
     return wrapper
+
+
+def _is_asked_by_user() -> bool:
+    frame = currentframe()
+    while frame and is_ours(frame.f_code.co_filename):
+        frame = frame.f_back
+    return frame is not None and is_users(frame.f_code.co_filename)
+
+
+def _on_get_data(_: SourceFileLoader, path: str) -> None:
+    _note(path, "read")
 
 
 def _on_open(file: Any, mode: str = "r", *_: object, **__: object) -> None:

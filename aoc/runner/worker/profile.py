@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from aoc.system.cpython import profile_entries
+
 _ROWS = 15
 _unread: list[Any] = []
 """The profiler whose table is yet to be made. An interrupt needs it while it is still running."""
@@ -51,7 +53,7 @@ def profile_table(day: Path) -> str | None:
 
 def _called_from(profiler: Any, day: Path) -> list[Any]:
     """The day's functions and all that they call, but not the machinery that imports."""
-    unseen = {entry.code: entry for entry in profiler.getstats()}
+    unseen = {entry.code: entry for entry in profile_entries(profiler)}
     found = [unseen.pop(code) for code in list(unseen) if _file(code) == str(day)]
     machinery = "<frozen importlib", str(Path(__file__).parents[1])
     for entry in found:

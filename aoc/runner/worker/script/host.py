@@ -15,7 +15,6 @@ from aoc.base.terminal import prepare_streams
 from aoc.runner.analysis.ownership import is_users_folder
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import TextRead
-from aoc.runner.shutdown import run_exit_handlers
 from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.load import load_code, open_imports
 from aoc.runner.worker.opened_files import unwatched
@@ -23,6 +22,7 @@ from aoc.runner.worker.own_aoc import own_aoc_first, put_own_aoc_first
 from aoc.runner.worker.profile import unprofiled
 from aoc.runner.worker.script.home import move_home
 from aoc.runner.worker.script.input_files import InputFiles
+from aoc.system.cpython import run_exit_handlers
 
 Log = Callable[[int, bytes], None]
 """It takes what a script writes to stream 1, standard error, or to stream 2, `aoc.debug`."""

@@ -1,0 +1,62 @@
+"""Every name of CPython's that we use and that its manual does not promise.
+
+Each function has a test in `tests/system/test_cpython.py`, which fails if Python changes what the
+function relies on. Another test there finds any such name outside this file. PyPy has them all.
+"""
+
+import atexit
+import io
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any
+
+
+@contextmanager
+def around_imports(wrapper: Callable[[str, Callable[[], Any]], Any]) -> Iterator[None]:
+    """Call the wrapper for each module that must be loaded, with its name and a way to load it.
+
+    Wrapping `__import__` would slow each `import` statement in a hot function, and miss others.
+    """
+    machinery = vars(sys.modules["_frozen_importlib"])
+    find_and_load = machinery["_find_and_load"]
+
+    def wrapped(name: str, *arguments: Any, **options: Any) -> Any:
+        return wrapper(name, lambda: find_and_load(name, *arguments, **options))
+
+    machinery["_find_and_load"] = wrapped
+    try:
+        yield
+    finally:
+        machinery["_find_and_load"] = find_and_load
+
+
+def run_exit_handlers() -> None:
+    """Wait for threads, end pools and call what `atexit` has, as Python does before it exits."""
+    threading._shutdown()  # type: ignore[attr-defined]
+    atexit._run_exitfuncs()
+
+
+def set_socket_folder(folder: str) -> None:
+    """Have `multiprocessing` make its sockets there, whatever `tempfile` says."""
+    import multiprocessing
+
+    process: Any = multiprocessing.current_process()
+    process._config["tempdir"] = folder
+
+
+def redirect_stream(stream: io.TextIOWrapper, buffer: io.BufferedWriter) -> None:
+    """Make the very same stream write UTF-8 to another buffer, a line at a time."""
+    io.TextIOWrapper.__init__(stream, buffer, "utf-8", "backslashreplace", "\n", True)
+
+
+def profile_entries(profiler: Any) -> list[Any]:
+    """What a `cProfile.Profile` has counted. Unlike `pstats`, these entries have code objects."""
+    return list(profiler.getstats())
+
+
+def is_pdb_prompt(frame: FrameType) -> bool:
+    """Whether it is the frame in which pdb, or a debugger that is built on it, takes commands."""
+    return frame.f_globals.get("__name__") == "pdb" and frame.f_code.co_name == "interaction"
