@@ -1,13 +1,13 @@
 """Lines for the user: results on stdout, notices and errors on stderr."""
 
 import json
-import os
 import shutil
 import sys
 import time
 from collections.abc import Callable
 from textwrap import fill
 
+from aoc import system
 from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
 from aoc.base.terminal import escape_controls, in_notebook, prepare_streams, wants_colour
@@ -18,8 +18,8 @@ _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
 def guarded_main(program: Callable[[], None]) -> None:
     """Run the program, turning what a user can run into into one message and an exit status."""
     prepare_streams()
-    if os.name == "nt":
-        os.system("")  # Switches on escape sequences in the older Windows console.
+    system.enable_escape_sequences()
+    system.resume_terminal_calls()
     try:
         program()
     except Failure as error:

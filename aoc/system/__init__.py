@@ -1,4 +1,4 @@
-"""All that differs by system or by interpreter. `posix.py` says what each function does."""
+"""All that differs by system or by interpreter. The POSIX files say what each function does."""
 
 import gc
 import sys
@@ -7,8 +7,7 @@ if sys.platform == "win32":
     from aoc.system.windows import *  # noqa: F403
 else:
     from aoc.system.posix import *  # noqa: F403
-    from aoc.system.posix_terminal import Terminal as Terminal
-    from aoc.system.posix_terminal import drop_typed_keys as drop_typed_keys
+    from aoc.system.posix_terminal import *  # noqa: F403
 
 CAN_FORK = sys.platform == "linux"
 """On macOS, the system's own libraries can crash in a process that was forked."""

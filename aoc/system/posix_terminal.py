@@ -4,11 +4,14 @@ A worker starts in the background, where the kernel stops it if it reads a key o
 We then lend it the terminal or, if we are in the background ourselves, stop as well.
 """
 
+import errno
 import os
 import signal
 import sys
 import termios
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import cache, wraps
 from typing import Any, Self
 
 from aoc.base.terminal import reset_screen
@@ -17,6 +20,10 @@ from aoc.system.signals import handling
 assert sys.platform != "win32"
 
 from aoc.system.posix import signal_group  # noqa: E402
+
+KEYBOARD_FUNCTIONS = (termios, "tcgetattr"), (termios, "tcsetattr")
+"""What a program calls, beyond Python's own ways, as it sets out to read single keys."""
+_STOPPED_IN_BACKGROUND = "tcdrain", "tcflow", "tcflush", "tcsetattr", "tcsetwinsize"
 
 
 class Terminal:
@@ -122,6 +129,34 @@ class Terminal:
         self._restore()
         signal.signal(signal.SIGTERM, self._on_sigterm)
         signal.raise_signal(signal.SIGTERM)
+
+
+def enable_escape_sequences() -> None:
+    """Make the terminal obey colours and cursor moves, as it always does here."""
+
+
+@cache
+def resume_terminal_calls() -> None:
+    """Make a call that was stopped in the background go on once it has the terminal.
+
+    Linux restarts such a call. macOS makes it fail with EINTR, and `termios` does not try again.
+    """
+    for name in _STOPPED_IN_BACKGROUND:
+        if function := getattr(termios, name, None):  # PyPy may lack the newest.
+            setattr(termios, name, _retrying(function))
+
+
+def _retrying(function: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(function)
+    def wrapper(*arguments: Any) -> Any:
+        while True:
+            try:
+                return function(*arguments)
+            except termios.error as error:
+                if error.args[0] != errno.EINTR:
+                    raise
+
+    return wrapper
 
 
 def drop_typed_keys() -> None:

@@ -1,4 +1,4 @@
-"""Processes on Windows. `posix.py` says what each of these functions does.
+"""Processes on Windows. The POSIX files say what each of these functions does.
 
 Each child puts itself in a job object, so that all that it starts ends with it.
 """
@@ -22,6 +22,7 @@ from aoc.base.terminal import reset_screen
 assert sys.platform == "win32"
 
 Process = subprocess.Popen[bytes]
+KEYBOARD_FUNCTIONS = [(msvcrt, name) for name in ("getch", "getche", "getwch", "getwche", "kbhit")]
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 for _name in "CreateEventW", "CreateJobObjectW", "GetStdHandle", "OpenThread":
@@ -214,6 +215,15 @@ class Terminal:
 
     def attend_to(self, number: int) -> None:
         """Never called, since nothing pauses a process here."""
+
+
+def enable_escape_sequences() -> None:
+    """The older console leaves them on once the shell has run any command in it."""
+    os.system("")
+
+
+def resume_terminal_calls() -> None:
+    """Nothing pauses a process here."""
 
 
 def drop_typed_keys() -> None:

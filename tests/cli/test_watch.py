@@ -163,9 +163,13 @@ def test_reading_opening_and_choosing(user, site):
 
 
 @pytest.mark.parametrize("has_job_control", [True, False])
-@pytest.mark.parametrize("asking", ["input('(Pdb) ')", "breakpoint()"])
+@pytest.mark.parametrize(
+    "asking", ["input('(Pdb) ')", "breakpoint()", "print(end='(Pdb) '); next(sys.stdin)"]
+)
 def test_a_day_at_a_prompt_has_the_keyboard_and_the_screen(user, asking, has_job_control):
-    user.write_day(f"import time\ndef part1(data):\n    time.sleep(0.2); {asking}\n    return 5")
+    user.write_day(
+        f"import sys, time\ndef part1(data):\n    time.sleep(0.2); {asking}\n    return 5"
+    )
     with user.terminal("watch 2024 1 -p 1", has_job_control=has_job_control) as terminal:
         terminal.expect("(Pdb) ")
         time.sleep(1.5)
@@ -175,6 +179,23 @@ def test_a_day_at_a_prompt_has_the_keyboard_and_the_screen(user, asking, has_job
         assert "running for" not in terminal.text.partition("(Pdb) ")[2]
         assert quits(terminal)
         assert terminal.modes[3] & 8  # It echoes.
+
+
+@pytest.mark.parametrize("has_job_control", [True, False])
+def test_a_day_that_reads_single_keys_gets_an_s(user, site, has_job_control):
+    user.write_day("""
+        import typer
+        def part1(data): return 5
+        def part2(data):
+            print("press a key")
+            return "got " + typer.getchar()
+    """)
+    with user.terminal("watch 2024 1", has_job_control=has_job_control) as terminal:
+        terminal.expect("press a key")
+        terminal.key("s")
+        settled(terminal, "got s")
+        assert quits(terminal)
+    assert site.posts == []
 
 
 def test_a_solve_keeps_the_keyboard_between_its_answers(user):

@@ -66,6 +66,23 @@ def test_the_terminal_is_as_it_was_after_curses(user, start_method, ending, keys
         assert terminal.modes == before
 
 
+def test_a_change_of_mode_goes_on_after_it_was_stopped(user):
+    """With a handler for SIGCONT, Linux makes the call fail with EINTR, as macOS always does."""
+    user.write_day("""
+        import os, signal, tty
+        def part1(data):
+            signal.signal(signal.SIGCONT, lambda *_: None)
+            tty.setcbreak(0)
+            print("press a key")
+            return "got " + os.read(0, 1).decode()
+    """)
+    with user.terminal("run 2024 1 --no-submit") as terminal:
+        terminal.expect("press a key")
+        terminal.press("k")
+        terminal.expect("got k")
+        assert terminal.finish() == 0
+
+
 def test_the_terminal_is_as_it_was_after_sigterm(user):
     user.without_coverage()
     user.write_day(FULL_SCREEN.format(""))

@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from aoc import system
 from aoc.base.solving import CALL_VARIABLE
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.worker.aocd_stand_in import replace_aocd
@@ -38,6 +39,7 @@ def join_call() -> None:
         from aoc.runner.spool import print_into_spool
 
         print_into_spool(call.spool)
+    system.resume_terminal_calls()
     wrap_file_functions()
     record_files(call)
 

@@ -1,6 +1,5 @@
 """A worker makes one call, in a process that has run nothing of the user's, and exits."""
 
-import builtins
 import faulthandler
 import gc
 import os
@@ -40,6 +39,7 @@ from aoc.runner.worker.call import Replies, day_replies, guarded
 from aoc.runner.worker.call_setup import enter_call
 from aoc.runner.worker.drawing import pictures
 from aoc.runner.worker.faults import is_in_debugger, users_stack
+from aoc.runner.worker.keyboard import before_keyboard_use, wrap_keyboard_functions
 from aoc.runner.worker.load import users_modules
 from aoc.runner.worker.opened_files import record_files, wrap_file_functions
 from aoc.runner.worker.preload import import_ahead
@@ -59,6 +59,8 @@ def prepare_interpreter() -> None:
     prepare_streams()
     replace_aocd()
     wrap_file_functions()
+    system.resume_terminal_calls()
+    wrap_keyboard_functions()
 
 
 def run(commands: int, reports: int) -> NoReturn:
@@ -80,6 +82,7 @@ class _Worker:
         self._reports = reports
         self._pid = os.getpid()
         self._is_unwinding = False
+        self._has_keyboard = False
 
     def work(self) -> NoReturn:
         older_modules = len(sys.modules)
@@ -129,23 +132,22 @@ class _Worker:
             for descriptor in range(3):
                 os.dup2(nowhere, descriptor)
         if job.prints == "spool":
-            print_into_spool(self._call.spool, system.has_terminal)
-        if job.script is None and os.isatty(0):
-            self._announce_prompts()
+            print_into_spool(self._call.spool, self._has_terminal)
+        if job.script is None and job.prints != "nowhere":
+            before_keyboard_use(self._ask_for_keyboard)
 
-    def _announce_prompts(self) -> None:
-        """Have the parent let go of the keyboard, and show the prints, before each `input`."""
-        real_input = builtins.input
+    def _ask_for_keyboard(self) -> None:
+        """Have the parent show what was printed, and stop reading keys until the next reply."""
+        if self._has_keyboard or self._is_days_fork:
+            return
+        flush_output()
+        self._has_keyboard = True
+        self._report(NeedsTerminal())
+        system.take_keyboard()
+        self._wait_for_parent()
 
-        def announced_input(prompt: object = "") -> str:
-            if not self._is_days_fork:
-                flush_output()
-                self._report(NeedsTerminal())
-                system.take_keyboard()
-                self._wait_for_parent()
-            return real_input(prompt)
-
-        builtins.input = announced_input
+    def _has_terminal(self, descriptor: int) -> bool:
+        return self._has_keyboard or system.has_terminal(descriptor)
 
     def _send_replies(self) -> None:
         with closing(self._replies()) as replies:
@@ -154,6 +156,7 @@ class _Worker:
                 if self._is_days_fork:
                     sys.exit(reply.value.error if isinstance(reply.value, Answer) else None)
                 self._report(reply)
+                self._has_keyboard = False
                 if reply.has_more and not self._wait_for_parent():
                     return
 

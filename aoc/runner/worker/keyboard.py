@@ -1,0 +1,42 @@
+"""Noticing that a day is about to read the keyboard, so that `aoc watch` can let go of it first.
+
+With job control the kernel would tell us. Windows has none, and there a debugger's `s` for "step"
+would be taken for our `s`, which submits.
+"""
+
+import builtins
+import os
+import sys
+from bdb import Bdb
+from collections.abc import Callable
+
+from aoc import system
+from aoc.runner.worker.hooks import call_before
+
+_listeners: list[Callable[[], None]] = []
+
+
+def wrap_keyboard_functions() -> None:
+    """Do this before any package is imported, since some keep their own reference to one."""
+    if not os.isatty(0):
+        return
+    functions = [
+        (builtins, "input"),
+        (Bdb, "get_stack"),  # Every debugger asks for that as it stops, however it then reads.
+        (sys.stdin.buffer, "read"),
+        (sys.stdin.buffer, "read1"),
+        (sys.stdin.buffer, "readline"),
+        *system.KEYBOARD_FUNCTIONS,
+    ]
+    for owner, name in functions:
+        call_before(owner, name, _tell_listeners)
+
+
+def before_keyboard_use(listener: Callable[[], None]) -> None:
+    """From now on, call that before each of the functions that were wrapped."""
+    _listeners.append(listener)
+
+
+def _tell_listeners(*_: object, **__: object) -> None:
+    for listener in _listeners:
+        listener()
