@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from aoc.base.errors import Failure
-from aoc.base.solving import CALL_VARIABLE, NO_CALL_YET
+from aoc.base.solving import folder_of_call
 from aoc.runner.job import Job
 from aoc.runner.journal import Journal, TextRead
 
@@ -29,23 +29,20 @@ class CallFolder:
     @staticmethod
     def current() -> "CallFolder | None":
         """The call that this process belongs to, or None outside a day."""
-        path = os.environ.get(CALL_VARIABLE)
+        path = folder_of_call()
         if path is None:
             return None
-        if path == NO_CALL_YET:
+        if not path:
             # This stops the preloading of a package that wants the text, so each call imports it.
             raise Failure("No call has started yet, so there is no text to solve.")
         return _folder_at(path)
 
-    @staticmethod
-    def create(parent: Path, number: int, job: Job) -> "CallFolder":
-        """Make a folder with the job in it. `aoc.debug` reads the text's source off its name."""
-        call = CallFolder(parent / f"{number}-{job.input.source}")
-        call.job = job
-        call.path.mkdir()
-        with (call.path / "job").open("wb") as file:
+    def create(self, job: Job) -> None:
+        """Make the folder, with the job in it."""
+        self.job = job
+        self.path.mkdir()
+        with (self.path / "job").open("wb") as file:
             pickle.dump(job, file)
-        return call
 
     @cached_property
     def job(self) -> Job:

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType
-from typing import Any
+from typing import IO, Any
 
 
 @contextmanager
@@ -47,7 +47,7 @@ def set_socket_folder(folder: str) -> None:
     process._config["tempdir"] = folder
 
 
-def redirect_stream(stream: io.TextIOWrapper, buffer: io.BufferedWriter) -> None:
+def redirect_stream(stream: io.TextIOWrapper, buffer: IO[bytes]) -> None:
     """Make the very same stream write UTF-8 to another buffer, a line at a time."""
     io.TextIOWrapper.__init__(stream, buffer, "utf-8", "backslashreplace", "\n", True)
 

@@ -111,7 +111,8 @@ class Runner:
         """End the last call, and make a folder for the next, which the server will delete."""
         if self._worker:
             self._worker.close()
-        call = CallFolder.create(self._server().folder, next(self._numbers), job)
+        call = CallFolder(self._server().folder / str(next(self._numbers)))
+        call.create(job)
         self.dependencies.follow(call)
         return call
 

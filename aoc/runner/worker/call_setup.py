@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from aoc import system
-from aoc.base.solving import CALL_VARIABLE
+from aoc.base.solving import set_call
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.worker.aocd_stand_in import replace_aocd
 from aoc.runner.worker.load import UsersModuleFinder, open_imports
@@ -19,7 +19,7 @@ def enter_call(call: CallFolder) -> None:
     """Make this process, and any that it starts, belong to the call."""
     search_path = filter(None, [str(_STARTUP_FOLDER), os.environ.get("PYTHONPATH")])
     os.environ["PYTHONPATH"] = os.pathsep.join(search_path)
-    os.environ[CALL_VARIABLE] = str(call.path)
+    set_call(call.job.input.source, str(call.path))
     if not call.job.script:  # A script imports from its copy, which is not made yet.
         open_imports(call.job.program.path, call.job.program.root)
     _hook_imports()

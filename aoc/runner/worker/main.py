@@ -15,7 +15,7 @@ from typing import NoReturn
 
 import aoc.grid  # noqa: F401  Most days use it, and it loads while the parent is still starting.
 from aoc import system
-from aoc.base.solving import CALL_VARIABLE, NO_CALL_YET
+from aoc.base.solving import set_call
 from aoc.base.terminal import flush_output, prepare_streams
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer
@@ -55,7 +55,7 @@ def prepare_interpreter() -> None:
     """Make a server, or a spawned worker, fit to import the day's packages. A fork already is."""
     del sys.argv[1:]
     sys.modules["__main__"] = ModuleType("__main__")
-    os.environ[CALL_VARIABLE] = NO_CALL_YET
+    set_call("input", "")
     prepare_streams()
     replace_aocd()
     wrap_file_functions()
