@@ -83,9 +83,12 @@ def test_a_file_that_is_not_the_users_input_is_replaced_only_with_a_word_on_it(u
     assert "guessed" not in user.run("run 2020 1").stderr
 
 
-def test_a_script_that_would_download_a_missing_input_finds_one(user):
-    code = "import os\nif not os.path.exists('01.txt'): exit(9)\ntext = open('01.txt').read()"
-    script(user, "import sys; print('started', file=sys.stderr)\n" + code + PRINT)
+@pytest.mark.parametrize(
+    "test", ["os.path.exists(name)", "pathlib.Path(name).is_file()", "os.access(name, os.R_OK)"]
+)
+def test_a_script_that_would_download_a_missing_input_finds_one(user, test):
+    code = f"name = '01.txt'\nif not {test}: exit(9)\ntext = open(name).read()"
+    script(user, "import os, pathlib, sys; print('started', file=sys.stderr)\n" + code + PRINT)
     assert user.run("run 2020 1 --no-examples").stderr.count("started") == 1
 
 

@@ -42,6 +42,7 @@ def save_as_the_page_is_read(user, site, name):
         ("exec(open('helper.py').read())", "helper.py"),
         ("runpy.run_path('helper.py')", "helper.py"),
         (BY_PATH, "helper.py"),
+        ("import pkgutil; pkgutil.get_data('helper', 'words.txt')", "words.txt"),
         ("pathlib.Path('words.txt').read_text()", "words.txt"),
         ("open('large.txt', 'rb')", "large.txt"),
         ("import numpy; numpy.loadtxt('words.txt')", "words.txt"),

@@ -18,6 +18,7 @@ from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import FileSought, FolderWanted, TextPlaced, TextRead
 from aoc.runner.scripts.names import is_about_a_sample, looks_like_input
+from aoc.runner.worker.hooks import call_before
 from aoc.runner.worker.opened_files import is_unwatched, unwatched
 from aoc.runner.worker.script.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
 
@@ -28,6 +29,9 @@ _COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"}
 _USES = {"ctypes.dlopen", "os.chdir", "os.mkdir", "sqlite3.connect", "subprocess.Popen"}
 """The events that need the path in their first argument, or its folder, with no `open`."""
 _EVENTS = {"open", *_CHANGES, *_COMMANDS, *_USES, *NETWORK_EVENTS}
+_TESTS = [(os, name) for name in ("access", "stat")]
+_TESTS += [(os.path, name) for name in ("exists", "isdir", "isfile", "lexists")]
+"""The ways to ask after a file, which have no audit event. On Windows, none calls `stat`."""
 
 
 class InputFiles:
@@ -60,19 +64,17 @@ class InputFiles:
 
     def watch(self) -> None:
         """Follow what this process opens from now on."""
-        real_stat = os.stat
 
-        def stat(path: Any, **options: Any) -> os.stat_result:
-            """`exists` has no audit event, and NumPy asks that before it opens a file."""
+        def on_test(path: object = None, *_: object, **options: object) -> None:
             if not options.get("dir_fd"):
                 self._on_event("stat", (path,))
-            return real_stat(path, **options)
 
         def hook(event: str, arguments: tuple[Any, ...]) -> None:
             if event in _EVENTS:
                 self._on_event(event, arguments)
 
-        vars(os)["stat"] = stat
+        for owner, name in _TESTS:
+            call_before(owner, name, on_test)
         sys.addaudithook(hook)
 
     def _on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
