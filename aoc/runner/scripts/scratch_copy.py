@@ -13,8 +13,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc.base.calendar import YEAR
+from aoc.system.drives import path_below, without_top
 
-_MOST_FILES, _MOST_BYTES, _LARGEST_FILE = 600, 16 << 20, 1 << 20
+_MOST_FILES = 600
+_MOST_BYTES = 16 << 20
+_LARGEST_FILE = 1 << 20
 """What is copied ahead. The workspace may be a home folder."""
 _NOT_COPIED = {"__pycache__", "node_modules", "site-packages", "target"}
 
@@ -32,7 +35,7 @@ class ScratchCopy:
         """Where the copy has one of the user's paths. One in the copy stays as it is."""
         if real.is_relative_to(self.top):
             return real
-        return self.top.joinpath(real.drive.strip(":\\"), *real.parts[1:])
+        return path_below(self.top, real)
 
     def real_path(self, path: Path) -> Path:
         """The user's path for one in the copy. Any other stays as it is."""
@@ -42,20 +45,17 @@ class ScratchCopy:
         """The text with the user's own paths in place of the copy's."""
         if self._mark not in text:
             return text
-        for top in {str(self.top), self.top.as_posix(), repr(str(self.top))[1:-1]}:
-            drive = r"[\\/]+(\w)(?=[\\/])" if os.name == "nt" else "()"
-            text = re.sub(re.escape(top) + drive, r"\1:" if os.name == "nt" else "", text)
-        return text
+        return without_top(text, self.top)
 
     def fill(self, start: Path, root: Path, year: int) -> Iterator[Path]:
         """Copy the files from `start` outward to `root`, but not other years'. Yields each copy."""
-        files, room = 0, _MOST_BYTES
-        for real in self._nearest_first(start, root, year):
+        room = _MOST_BYTES
+        for number, real in enumerate(self._nearest_first(start, root, year), 1):
             with suppress(OSError):
                 if (size := real.stat().st_size) <= min(room, _LARGEST_FILE):
                     room -= size
                     yield self._copy(real)
-            if (files := files + 1) == _MOST_FILES:
+            if number == _MOST_FILES:
                 break
         if (root / ".git").exists():  # This is enough for git to name the top folder.
             for name in "objects", "refs":
@@ -67,7 +67,8 @@ class ScratchCopy:
         """Copy a file, or make a folder, that the user has and the copy lacks. Tells if it did."""
         if path.is_relative_to(self.top) and not os.path.lexists(path):
             with suppress(OSError):
-                if (real := self.real_path(path)).is_dir():
+                real = self.real_path(path)
+                if real.is_dir():
                     path.mkdir(parents=True)
                 elif real.is_file():
                     self._copy(real)
@@ -98,22 +99,29 @@ class ScratchCopy:
         draft = self.top / f"{os.getpid()}.tmp"
         shutil.copy(real, draft)
         draft.chmod(draft.stat().st_mode | 0o200)  # Windows cannot delete a read-only file.
-        if real.suffix == ".py" and (moved := self._moved(old := draft.read_bytes())) != old:
-            draft.write_bytes(moved)
+        if real.suffix == ".py":
+            source = draft.read_bytes()
+            if (moved := self._moved(source)) != source:
+                draft.write_bytes(moved)
         return draft.replace(path)
 
     def _moved(self, source: bytes) -> bytes:
         """The source, with its absolute paths to the user's folders leading into the copy."""
         for folder in self._folders:
-            below = rb"[\\/]+".join(re.escape(os.fsencode(part)) for part in folder.parts[1:])
-            drive = re.escape(folder.drive.encode())
+            drive = _with_any_slashes(folder.drive)
+            rest = _with_any_slashes(str(folder).removeprefix(folder.drive))
             top = os.fsencode(self.path_of(Path(folder.anchor)).as_posix())
-            is_moved = b"(?!" + re.escape(top) + b")"
-            pattern = (
-                rb"""(?<=["'])""" + is_moved + drive + rb"(?=[\\/]+" + below + rb"""[\\/"'])"""
-            )
+            after_a_quote = rb"""(?<=["'])"""
+            not_yet_moved = b"(?!" + re.escape(top) + b")"
+            before_the_rest = b"(?=" + rest + rb"""[\\/"'])"""
+            pattern = after_a_quote + not_yet_moved + drive + before_the_rest
             source = re.sub(pattern, top.replace(b"\\", b"\\\\"), source)
         return source
+
+
+def _with_any_slashes(path: str) -> bytes:
+    """A pattern for the path as a string in a source file may have it."""
+    return rb"[\\/]+".join(re.escape(os.fsencode(name)) for name in path.split(os.sep))  # noqa: PTH206
 
 
 def _is_wanted(entry: os.DirEntry[str], year: int) -> bool:

@@ -1,0 +1,32 @@
+"""Putting any absolute path below a folder, and back. On Windows that must keep its drive.
+
+A drive is a letter or, for a network share and for WSL's files, two names after two backslashes.
+"""
+
+import re
+from pathlib import PurePath, PureWindowsPath
+from typing import TypeVar
+
+P = TypeVar("P", bound=PurePath)
+
+_SHARES = "UNC"
+"""The folder for the shares. Windows has the same name for them in its long form of a path."""
+
+
+def path_below(top: P, path: PurePath) -> P:
+    """The place for an absolute path in a copy of the whole file system at `top`."""
+    drive = path.drive.removeprefix("\\\\?\\")
+    if drive.startswith("\\\\"):
+        drive = _SHARES + drive[1:]
+    return top.joinpath(drive.removesuffix(":"), *path.parts[1:])
+
+
+def without_top(text: str, top: PurePath) -> str:
+    """The reverse of `path_below`, for each path in a text, however its slashes are written."""
+    if not isinstance(top, PureWindowsPath):
+        return text.replace(str(top), "").replace(repr(str(top))[1:-1], "")
+    for written in str(top), top.as_posix(), repr(str(top))[1:-1]:
+        start = re.escape(written) + r"[\\/]+"
+        text = re.sub(start + _SHARES + r"([\\/]+)", r"\1\1", text)
+        text = re.sub(start + r"(\w)(?=[\\/])", r"\1:", text)
+    return text
