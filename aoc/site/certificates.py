@@ -5,16 +5,20 @@ import ssl
 
 import truststore
 
+from aoc import system
 from aoc.base.errors import Failure
 
 _VARIABLE = "SSL_CERT_FILE"
 
 
 def tls_context() -> ssl.SSLContext:
-    """Trust the system's store, since python.org's build for macOS has no certificates itself."""
+    """Let the system verify the site's certificate.
+
+    python.org's build for macOS has no roots of its own, and Windows downloads many of its roots
+    only when its own verifier needs one.
+    """
     if not (file := os.environ.get(_VARIABLE)):
-        # Python reads Windows' store by itself, and under Wine truststore accepts any issuer.
-        if os.name == "nt":
+        if system.is_wine():  # Wine's verifier accepts any issuer, which would expose the token.
             return ssl.create_default_context()
         return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:

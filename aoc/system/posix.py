@@ -117,3 +117,8 @@ def describe_status(status: int, dump: bytes = b"") -> str:
     hints = {"SIGSEGV": ", as very deep recursion can", "SIGKILL": ", as when memory runs out"}
     name = next((known.name for known in signal.Signals if known == -status), "a signal")
     return f"{name} ({signal.strsignal(-status)}){hints.get(name, '')}"
+
+
+def is_wine() -> bool:
+    """Whether this is Python for Windows on Wine, and not on Windows itself."""
+    return False

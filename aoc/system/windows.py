@@ -182,6 +182,11 @@ def describe_status(status: int, dump: bytes = b"") -> str:
     return _STATUSES.get(status) or f"status {status:{'#X' if status >= 1 << 31 else 'd'}}"
 
 
+def is_wine() -> bool:
+    """Only Wine's ntdll has this function."""
+    return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+
+
 class Terminal:
     """The console is shared as it is, so there are only its modes to put back."""
 
