@@ -16,7 +16,13 @@ def contact() -> str:
 
 
 def store_contact(address: str) -> None:
+    """Keep what the user answered. An empty address records that they want to give none."""
     write_record(_path(), {"contact": address})
+
+
+def is_contact_settled() -> bool:
+    """Whether the user has given a contact, or has declined to."""
+    return bool(contact()) or _path().exists()
 
 
 def _stored() -> str:

@@ -1,5 +1,9 @@
 """What happens only at a terminal: prompts, countdowns, colour and the watch."""
 
+import re
+
+import pytest
+
 from tests.stand_in import TOKEN, TOO_SOON, verdict
 
 
@@ -50,6 +54,33 @@ def test_the_login_prompt_is_hidden(user, site):
     assert "alice" in terminal.text and TOKEN not in terminal.text
     user.run("fetch 2024 1")
     assert site.headers[-1]["User-Agent"].endswith("(contact: me@example.org)")
+
+
+@pytest.mark.parametrize(
+    ("reply", "sent", "asks_again"),
+    [("me@example.org", " (contact: me@example.org)", False), ("", "", False), (TOKEN, "", True)],
+)
+def test_someone_who_has_a_token_is_asked_for_a_contact_once(user, site, reply, sent, asks_again):
+    with user.terminal("init") as terminal:
+        terminal.expect("(Enter for none): ")
+        terminal.type(reply)
+        assert terminal.finish() == 0
+    user.run("fetch 2024 1")
+    assert re.fullmatch(rf"\S+ \S+{re.escape(sent)}", site.headers[-1]["User-Agent"])
+    with user.terminal("init") as terminal:
+        terminal.expect("(Enter for none): " if asks_again else "The workspace is ready")
+
+
+def test_fetching_a_year_asks_for_the_contact_before_any_request(user, site):
+    with user.terminal("fetch 2024") as terminal:
+        terminal.expect("(Enter for none): ")
+        assert site.requests == []
+
+
+def test_someone_with_no_token_is_not_asked_for_a_contact(user):
+    user.log_out()
+    with user.terminal("init") as terminal:
+        assert terminal.finish() == 0
 
 
 def test_exit_in_part_1_leaves_the_prompt_working(user, site):

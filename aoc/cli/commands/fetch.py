@@ -18,6 +18,7 @@ from aoc.cli.arguments import (
     open_context,
     year_and_day,
 )
+from aoc.cli.contact import ask_for_contact
 from aoc.cli.output import notice, say
 
 EXAMPLE = "aoc fetch 2024 4"
@@ -39,7 +40,10 @@ def command(
     if year is not None and day is None:
         if refresh:
             raise WrongCall("--refresh needs one day, such as 2024 4.")
-        _fetch_year(open_context(account), chosen_year(year), answers)
+        year = chosen_year(year)
+        context = open_context(account)
+        ask_for_contact(account)
+        _fetch_year(context, year, answers)
         return
     puzzle, context = chosen_puzzle(year, day), open_context(account)
     place = _place(context, puzzle)

@@ -7,6 +7,7 @@ import typer
 
 from aoc.base.files import short
 from aoc.cli.arguments import chosen_year
+from aoc.cli.contact import ask_for_contact
 from aoc.cli.output import say
 from aoc.workspace.days import written_days
 from aoc.workspace.layouts import Layout
@@ -29,6 +30,7 @@ def command(
         say(f"Wrote {short(path)}")
     for name, value in detected.items():
         say(f"Set {name} = {json.dumps(value, ensure_ascii=False)}")
+    ask_for_contact()
     if not (detected and layout):
         say("The workspace is ready. Next: `aoc login`, then `aoc watch YEAR DAY`.")
         say("Before a puzzle unlocks, `aoc watch --wait` counts down to it.")

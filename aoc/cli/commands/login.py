@@ -8,9 +8,9 @@ import typer
 
 from aoc.base.errors import WrongCall
 from aoc.base.files import SIZE_LIMIT, read_stream
-from aoc.cli.output import at_terminal, notice, say
+from aoc.cli.contact import ask_for_contact
+from aoc.cli.output import notice, say
 from aoc.site.account import Account
-from aoc.site.contact import contact, store_contact
 from aoc.site.token import VARIABLE, Token, hide_token_files, store_token
 
 EXAMPLE = "aoc login"
@@ -41,12 +41,7 @@ def command(
     say(f"Logged in as {name}. The token is stored in {store_token(token)}.")
     if os.environ.get(VARIABLE) and account is None:
         notice(f"{VARIABLE} is set, and overrides the stored token until you unset it.")
-    if at_terminal() and not contact():
-        notice("The site's owner asks tools to say how their user can be reached.")
-        question = "Email or web address to send with each request (Enter for none)"
-        address = typer.prompt(question, default="", show_default=False, err=True).strip()
-        if address and token.secret not in address:
-            store_contact(address)
+    ask_for_contact(account)
 
 
 def _piped_line() -> str:
