@@ -2,6 +2,7 @@
 
 import os
 import pickle
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,7 +43,9 @@ class CallFolder:
         self.job = job
         self.path.mkdir()
         with (self.path / "job").open("wb") as file:
-            pickle.dump(job, file)
+            pickler = pickle.Pickler(file)
+            pickler.dispatch_table = {type(self.path): _reduce_path}
+            pickler.dump(job)
 
     @cached_property
     def job(self) -> Job:
@@ -94,6 +97,15 @@ class CallFolder:
         """The call's text, for a day that asks for it."""
         self.journal.add(TextRead("aocd"))
         return self.job.input.text
+
+
+def _reduce_path(path: Path) -> tuple[Callable[[str], Path], tuple[str]]:
+    """Python 3.13 pickles a path by a private module, which a `--python` of 3.11 or 3.12 lacks."""
+    return _restore_path, (str(path),)
+
+
+def _restore_path(text: str) -> Path:
+    return Path(text)
 
 
 @lru_cache(maxsize=1)
