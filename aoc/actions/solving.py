@@ -107,12 +107,16 @@ class Solver:
 
     @property
     def dependencies(self) -> Dependencies:
-        """The files that the answers depend on, since `forget_dependencies`."""
+        """The files that the answers depend on, since `start_run`."""
         return self._runner.dependencies
 
-    def forget_dependencies(self) -> None:
-        """Start a new run, whose answers do not depend on what earlier calls read."""
-        self._runner.dependencies = Dependencies()
+    def start_run(self) -> None:
+        """Begin anew, so that the next answers do not depend on what earlier calls read."""
+        self._runner.start_run()
+
+    def prepare_next_run(self, most: int | None = None) -> None:
+        """Start the workers that another run will need, or the `most` of them."""
+        self._runner.prepare_next_run(most)
 
     def results(
         self,

@@ -19,6 +19,8 @@ class Configure(NamedTuple):
     """The temporary folder, which the server deletes when the parent ends."""
     prints_aside: bool
     """Whether what days print goes to stderr."""
+    spares: int = 0
+    """How many workers to start now, for calls that will come later."""
 
 
 class Preload(NamedTuple):

@@ -24,6 +24,7 @@ from aoc.workspace.file_watcher import FileWatcher
 from aoc.workspace.settings import Workspace
 
 POLL_SECONDS = 0.005
+_SECONDS_BETWEEN_SPARES = 0.5
 
 
 class Cancelled(Exception):
@@ -59,6 +60,8 @@ class Watch:
                     if not has_input(self.context, self.day.puzzle):
                         get_input(self.context, self.day.puzzle)
                 self.run_once()
+                if not self.files.has_changed:
+                    self._solver.prepare_next_run()
                 self.wait()
                 self.files.settle()
         finally:
@@ -109,6 +112,8 @@ class Watch:
         self.was_quiet = progress.is_silent or self.screen.is_quiet
         if self.files.has_changed:
             raise Cancelled
+        # A save often ends a slow call. Workers that started all at once would slow that call.
+        self._solver.prepare_next_run(most=int(progress.seconds / _SECONDS_BETWEEN_SPARES))
         self.screen.tick(progress)
         self.show_progress(case, progress)
 
@@ -153,7 +158,7 @@ class Watch:
         return Solver(self.python, watcher=self.tick, collector=self.collect)
 
     def _watch_files(self) -> None:
-        self._solver.forget_dependencies()
+        self._solver.start_run()
         day, settings = self.day, self.context.workspace.settings_path
         paths = *day.paths, day.examples_path, day.input_path, settings
         self.files = FileWatcher(paths, self._solver.dependencies.versions)

@@ -52,7 +52,9 @@ class Runner:
         self._running_server: ServerProcess | None = None
         self._worker: WorkerProcess | None = None
         self.dependencies = Dependencies()
-        """The files that the calls have depended on, since this was last set."""
+        """The files that the calls have depended on, since `start_run`."""
+        self._calls_in_run = 0
+        self._calls_in_longest_run = 0
 
     def close(self) -> None:
         """End every process, and delete the temporary files."""
@@ -62,6 +64,19 @@ class Runner:
         finally:
             if self._running_server:
                 self._running_server.close()
+
+    def start_run(self) -> None:
+        """Begin anew, so that the next answers do not depend on what earlier calls read."""
+        self.dependencies = Dependencies()
+        self._calls_in_run = 0
+
+    def prepare_next_run(self, most: int | None = None) -> None:
+        """Have a worker ready for each call that a run has taken, or for the `most` of them."""
+        spares = self._calls_in_longest_run
+        if most is not None:
+            spares = min(spares, most)
+        if spares:
+            self._server().configure(prints_aside=self._prints_aside, spares=spares)
 
     def answers(
         self, job: Job, timeout: float | None, tick: Tick, show: Show | None = None
@@ -114,6 +129,8 @@ class Runner:
         call = CallFolder(self._server().folder / str(next(self._numbers)))
         call.create(job)
         self.dependencies.follow(call)
+        self._calls_in_run += 1
+        self._calls_in_longest_run = max(self._calls_in_longest_run, self._calls_in_run)
         return call
 
     def _server(self) -> ServerProcess:

@@ -44,9 +44,9 @@ class ServerProcess:
             self._folder = Path(mkdtemp(prefix="aoc-"))
         return self._folder
 
-    def configure(self, *, prints_aside: bool) -> None:
+    def configure(self, *, prints_aside: bool, spares: int = 0) -> None:
         """Do this before anything is put in the `folder`, so that the server can delete that."""
-        self.send(Configure(str(self.folder), prints_aside))
+        self.send(Configure(str(self.folder), prints_aside, spares))
 
     def send(self, command: Command) -> None:
         """Give the server a command."""

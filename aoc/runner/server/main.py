@@ -65,6 +65,9 @@ class _Server:
     def configure(self, command: Configure) -> None:
         self._folder = Path(command.folder)
         self._prints_aside = command.prints_aside
+        if command.spares:
+            self._spares.import_in_workers(self._preload())
+            self._spares.fill(command.spares)
 
     def run(self, command: Run) -> None:
         folder = Path(command.folder)

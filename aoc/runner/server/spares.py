@@ -12,6 +12,8 @@ from aoc.runner.worker.preload import import_ahead
 
 _LEAST_SPAWNED = min(max((os.cpu_count() or 1) - 1, 1), 4)
 """So many can start on the other cores, without slowing the call that is running."""
+_MOST_SPAWNED = 12
+"""Each holds its own copy of the day's packages, which for SciPy is 70 MB."""
 
 
 class Spares:
@@ -46,10 +48,14 @@ class Spares:
         self.fill()
         return self._workers.pop(0)
 
-    def fill(self) -> None:
-        """Start as many as are lacking."""
-        wanted = 1 if self._can_fork else _LEAST_SPAWNED
-        python = None if self._can_fork else sys.executable
+    def fill(self, calls: int = 0) -> None:
+        """Start as many as are lacking, so that none need start during that many calls."""
+        if self._can_fork:
+            wanted = 1
+            python = None
+        else:
+            wanted = min(calls + _LEAST_SPAWNED, _MOST_SPAWNED)
+            python = sys.executable
         while len(self._workers) < wanted:
             system.freeze_heap()
             spare = Child(worker.__name__, self._reports, python, unneeded=[self._commands])
