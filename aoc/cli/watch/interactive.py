@@ -85,7 +85,6 @@ class InteractiveWatch(Watch):
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
         """A terminal gets them folded."""
-        self.keyboard.hold()  # Or the runner would take our change of mode for the day's.
         return self.screen.collect(self.context.workspace, self.day, case, parts)
 
     def show_progress(self, case: Case, progress: CallProgress) -> None:

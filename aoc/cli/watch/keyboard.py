@@ -41,8 +41,8 @@ class Keyboard:
         before, self._looked_at = self._looked_at, time.monotonic()
         if keys:
             # A key may have come at any time since the last look, and the earliest is the safest.
-            typing = self._typing or Typing("", before, before)
-            self._typing = typing._replace(keys=typing.keys + keys, ended=self._looked_at)
+            so_far = self._typing or Typing("", before, before)
+            self._typing = so_far._replace(keys=so_far.keys + keys, ended=self._looked_at)
         elif (done := self._typing) and self._looked_at - done.ended >= TYPING_PAUSE:
             self._typing = None
             return done
@@ -53,7 +53,7 @@ class Keyboard:
         self.read()
         self._typing = None
 
-    def hold(self) -> None:
+    def _hold(self) -> None:
         """Have keys come one by one, with no echo."""
         if self._held is None:
             self._held = ExitStack()
@@ -73,7 +73,7 @@ class Keyboard:
             self._foot = line
 
     def _new_keys(self) -> str:
-        self.hold()
+        self._hold()
         presses = [*self._input.read_keys(), *self._input.flush_keys()]
         # On Windows, Alt comes as a press of its own that has no text.
         keys = "".join(press.data or "\x1b" for press in presses)

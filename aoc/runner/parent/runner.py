@@ -33,7 +33,10 @@ class CallProgress(NamedTuple):
 
 
 Tick = Callable[[CallProgress], None]
-"""Called often while a part runs, and just before the day gets the keyboard. It may raise."""
+"""Called before a call, often while it runs, and just before the day gets the keyboard.
+
+A tick may raise. The terminal's modes after the first tick are those that are put back at the end.
+"""
 Show = Callable[[str], None]
 """Takes what a day prints, as it comes."""
 
@@ -96,6 +99,7 @@ class Runner:
         worker = None
         while pending:
             if not (worker and worker.has_more):
+                tick(_at_start(job, pending[0]))
                 worker = self._start(job._replace(parts=tuple(pending)), show)
             part = pending.pop(0)
             outcome = self._next_reply(worker, seconds_left, partial(_report, tick, worker, part))
@@ -149,9 +153,10 @@ class Runner:
         from aoc.runner.parent.script_attempts import Attempt
         from aoc.runner.parent.script_output import ScriptOutput
 
+        part = job.parts[0]
+        tick(_at_start(job, part))
         call = self.new_call(job)
         output = ScriptOutput(self._echo_scripts and job.prints != "nowhere", call.as_users, show)
-        part = job.parts[0]
         worker = self._worker = WorkerProcess(self._server(), call, output)
         try:
             outcome = self._next_reply(worker, timeout or inf, partial(_report, tick, worker, part))
@@ -180,9 +185,13 @@ class Runner:
         return self._worker
 
 
+def _at_start(job: Job, part: int) -> CallProgress:
+    return CallProgress(part, 0, has_keyboard=False, is_silent=job.prints == "nowhere")
+
+
 def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
-    is_silent = worker.call.job.prints == "nowhere"
-    tick(CallProgress(part, worker.seconds, worker.has_keyboard, is_silent))
+    progress = _at_start(worker.call.job, part)
+    tick(progress._replace(seconds=worker.seconds, has_keyboard=worker.has_keyboard))
 
 
 def _answer(

@@ -133,11 +133,13 @@ class _Worker:
                 os.dup2(nowhere, descriptor)
         if job.prints == "spool":
             print_into_spool(self._call.spool, self._has_terminal)
-        if job.script is None and job.prints != "nowhere":
+        if job.script is None:  # A script's stdin has its text.
             before_keyboard_use(self._ask_for_keyboard)
 
     def _ask_for_keyboard(self) -> None:
         """Have the parent show what was printed, and stop reading keys until the next reply."""
+        if self._call.job.prints == "nowhere":  # The day would wait for a key with no prompt.
+            raise EOFError("a call that the user does not see has no keyboard")
         if self._has_keyboard or self._is_days_fork:
             return
         flush_output()
