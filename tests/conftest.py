@@ -1,4 +1,8 @@
+import os
+import signal
+import subprocess
 import sys
+from pathlib import Path
 from threading import Thread
 
 import pytest
@@ -10,8 +14,40 @@ pytest.register_assert_rewrite("tests.user", "tests.days.support")
 from tests.stand_in import Site  # noqa: E402
 from tests.user import User  # noqa: E402
 
+EXAMPLES_OF_DAYS = Path(__file__).with_name("test_examples.py")
+"""The file that `aoc init` writes. The runner starts its server for those tests."""
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """A shell starts a background job with Ctrl-C ignored, and our commands would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_xdist_auto_num_workers():
+    """Tests of commands spend a third of their time waiting, which leaves room for one more."""
+    return (os.cpu_count() or 1) + 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "user" in item.fixturenames or item.path == EXAMPLES_OF_DAYS:
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(autouse=True)
+def only_a_user_starts_processes(request, monkeypatch):
+    """This keeps the marker `slow` true."""
+
+    def refuse(*_, **__):
+        pytest.fail("A test that starts a process takes the fixture `user`, which marks it slow.")
+
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setattr(subprocess.Popen, "__init__", refuse)
+        monkeypatch.setattr(os, "fork", refuse, raising=False)
 
 
 @pytest.fixture(scope="session")

@@ -36,6 +36,8 @@ class User:
         self.scripts = sysconfig.get_path("scripts")
         proxy = f"http://127.0.0.1:{site.server_port}"
         ours = ("AOC", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTEST")
+        # Containers often set these. With no bytecode, each command would compile all of aoc.
+        ours += ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
         theirs = {k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")}
         self.env = {k: v for k, v in theirs.items() if not k.startswith(ours)} | {
             "http_proxy": proxy,
@@ -88,7 +90,9 @@ class User:
 
     def at_start_up(self, code):
         """Have each of their Python processes run this first."""
-        self.write("../site/sitecustomize.py", code)
+        path = self.write("../site/sitecustomize.py", code)
+        # Python would miss a change of the same size within the same second.
+        shutil.rmtree(path.with_name("__pycache__"), ignore_errors=True)
 
     def install(self, name, code):
         """Give them a module as if pip had installed it."""

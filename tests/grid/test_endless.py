@@ -67,7 +67,7 @@ def test_a_glider_keeps_its_coordinates_and_a_small_window():
     assert until_stable(glider, lambda mask: mask.grow() & Box((0, 0), (30, 2)))[1] == 29
 
 
-@given(cell_sets(), st.randoms(), st.booleans())
+@given(cell_sets(), st.randoms(use_true_random=True), st.booleans())
 def test_a_rule_on_each_window(shaped, rng, wrap):
     (width, height, lit), rule = shaped, rng.choices("#.", k=512)
 

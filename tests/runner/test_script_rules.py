@@ -155,8 +155,8 @@ def test_with_accepted_answers(printed, answers):
 )
 def test_an_examples_answer_shows_the_place(example, real, answers):
     seen = reading(example, expected={1: "5", 2: "6"})
-    places = {part: seen.places_of(part) for part in (1, 2)}
-    assert shown(reading(real, places=places).answers()) == answers
+    places = {part: seen.slots_of(part) for part in (1, 2)}
+    assert shown(reading(real, slots=places).answers()) == answers
 
 
 @pytest.mark.parametrize(
@@ -183,5 +183,5 @@ def test_a_loops_index_does_not_pass_for_an_examples_answer():
 
 
 def test_a_place_in_a_list_says_nothing_of_another_text():
-    places = {1: reading("1 2 3 4 5 6 77", (1,), expected={1: "77"}).places_of(1)}
-    assert shown(reading("1 2 3 4 5 6 7 8 99", (1,), places=places).answers()) == ["99?", None]
+    places = {1: reading("1 2 3 4 5 6 77", (1,), expected={1: "77"}).slots_of(1)}
+    assert shown(reading("1 2 3 4 5 6 7 8 99", (1,), slots=places).answers()) == ["99?", None]
