@@ -88,8 +88,13 @@ def test_a_brute_force_is_tried_on_small_pieces(user):
     said = user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
     assert "theirs.py does not finish your whole input" in said
     assert "differs on a piece of your input" in said and "    -7\n" in said
+
+
+def test_agreement_on_pieces_says_nothing_of_the_whole(user):
+    """So small a piece is too slow that the search gives up by itself, and not at a timeout."""
     user.write_day(RIGHT)
-    said = user.run("compare 2024 1 theirs.py -p 2 --timeout 6").stdout
+    user.write("theirs.py", with_part2("time.sleep(999 * (len(rows) > 4))\n    return sum(rows)"))
+    said = user.run("compare 2024 1 theirs.py -p 2").stdout
     assert (
         re.search(r"the \d+ pieces that both answered, of \d+ to", said)
         and "nothing of the whole" in said

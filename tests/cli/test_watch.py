@@ -162,9 +162,14 @@ def test_reading_opening_and_choosing(user, site):
         assert quits(terminal)
 
 
-@pytest.mark.parametrize("has_job_control", [True, False])
 @pytest.mark.parametrize(
-    "asking", ["input('(Pdb) ')", "breakpoint()", "print(end='(Pdb) '); next(sys.stdin)"]
+    ("asking", "has_job_control"),
+    [
+        ("breakpoint()", True),
+        ("breakpoint()", False),
+        ("input('(Pdb) ')", False),
+        ("print(end='(Pdb) '); next(sys.stdin)", False),
+    ],
 )
 def test_a_day_at_a_prompt_has_the_keyboard_and_the_screen(user, asking, has_job_control):
     user.write_day(

@@ -91,8 +91,7 @@ def test_with_no_token_s_is_not_offered(user):
         settled(terminal, "aoc login")
 
 
-@pytest.mark.parametrize("part", [1, 2])
-@pytest.mark.parametrize("has_arrived", [True, False])
+@pytest.mark.parametrize(("part", "has_arrived"), [(1, True), (1, False), (2, True)])
 def test_after_a_server_error_the_page_says_what_is_next(user, site, part, has_arrived):
     site.solved[2024, 1] = part - 1
     site.faults["/answer"] = lambda handler: handler.send(

@@ -27,9 +27,10 @@ def evaluate(code):
         "floor": ~grid.mask("#"),
         "field": Field.of(Grid.parse("1234", int)),
         "sparse": SparseGrid(".", {(-1, 0): "#", (0, 1): "o"}),
-        "large": Grid.from_function(200, 200, lambda p: p.x + p.y),
         "far": SparseGrid(".", {(0, 0): "#", (10**6, 10**6): "#"}),
     }
+    if "large" in code:
+        names["large"] = Grid.from_function(200, 200, lambda p: p.x + p.y)
     return eval(code, names)
 
 

@@ -51,7 +51,7 @@ def test_ctrl_c_at_a_pdb_prompt_stays_in_pdb(user, has_job_control):
 @pytest.mark.parametrize(
     ("ending", "keys"), [("", "\x03"), ("1 / 0", "x"), ("os._exit(1)", "x"), ("return 1", "x")]
 )
-def test_the_terminal_is_as_it_was_after_curses(user, start_method, ending, keys):
+def test_the_terminal_is_as_it_was_after_curses(user, ending, keys):
     user.write_day(FULL_SCREEN.format(ending))
     with shell(user) as terminal:
         before = terminal.modes

@@ -1,10 +1,13 @@
 """A day's installed packages are imported ahead, and are in no part's time."""
 
+import time
+from itertools import takewhile
+
 import pytest
 
 from aoc.runner.analysis.imports import sure_imports
 from aoc.runner.job import Program
-from tests.user import linux_only, native
+from tests.user import PATIENCE, linux_only, native
 
 EXAMPLE = "[[example]]\npart1 = 1\npart2 = 1\ninput = 'x'"
 PARTS = "\ndef part1(data): return 1\ndef part2(data): return 1"
@@ -121,3 +124,35 @@ def test_each_call_draws_its_own_random_numbers(user):
     user.write_day(code, "[[example]]\ninput = 'x'")
     numbers = [n for record in user.json("run 2024 1") for n in record["answer"].split()]
     assert len(set(numbers)) == 8
+
+
+@linux_only
+def test_watch_has_a_spawned_worker_ready_for_each_call_of_the_next_run(user):
+    user.without_coverage()
+    user.at_start_up("from aoc import system; system.CAN_FORK = False")
+    user.install("heavy.py", "import os; open(f'{os.environ[\"MARKS\"]}/{os.getpid()}', 'w')")
+    marks = user.home / "marks"
+    user.env["MARKS"] = str(marks)
+    marks.mkdir()
+    code = "import os\ndef part1(data):\n    import heavy\n    print('in', os.getpid())\n"
+    code += "    return 1\ndef part2(data): print('in', os.getpid()); return 1"
+    user.write_day(code, EXAMPLE)
+    with user.start("watch 2024 1", text=True) as watch:
+        try:
+            first = workers_of_a_run(watch)
+            deadline = time.monotonic() + PATIENCE
+            while len({path.name for path in marks.iterdir()} - first) < 5:
+                assert time.monotonic() < deadline
+                time.sleep(0.05)
+            time.sleep(1)
+            ready = {path.name for path in marks.iterdir()} - first
+            user.write("draft", code).replace(user.folder / "days/y2024/day01.py")
+            second = workers_of_a_run(watch)
+        finally:
+            watch.kill()
+    assert len(second) == 4 and second <= ready
+
+
+def workers_of_a_run(watch):
+    lines = takewhile(lambda line: not line.startswith("Part 2"), watch.stdout)
+    return {line.split()[1] for line in lines if line.startswith("in ")}

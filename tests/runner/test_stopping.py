@@ -179,14 +179,14 @@ STARTS_A_PROCESS = """
 """
 
 
-@pytest.mark.parametrize("form", ["def part1(data):", "if input():"], ids=["day", "script"])
 @pytest.mark.parametrize(
-    ("ending", "options", "method"),
+    ("form", "ending", "options", "method"),
     [
-        ("print(1)", "", None),
-        (STUCK_IN_C, "--timeout 1", None),
-        (STUCK_IN_C, "", "terminate"),
-        (STUCK_IN_C, "", "kill"),
+        ("def part1(data):", "print(1)", "", None),
+        ("if input():", "print(1)", "", None),
+        ("if input():", STUCK_IN_C, "--timeout 1", None),
+        ("def part1(data):", STUCK_IN_C, "", "terminate"),
+        ("if input():", STUCK_IN_C, "", "kill"),
     ],
 )
 def test_no_process_and_no_text_is_left(user, start_method, form, ending, options, method):

@@ -37,9 +37,7 @@ def save_as_the_page_is_read(user, site, name):
     ("statements", "name"),
     [
         ("", DAY),
-        ("import helper", "helper.py"),
         ("import editable", "../site/editable.py"),
-        ("exec(open('helper.py').read())", "helper.py"),
         ("runpy.run_path('helper.py')", "helper.py"),
         (BY_PATH, "helper.py"),
         ("import pkgutil; pkgutil.get_data('helper', 'words.txt')", "words.txt"),

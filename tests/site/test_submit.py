@@ -3,7 +3,8 @@ import time
 
 import pytest
 
-from tests.stand_in import INPUT, OTHER_TOKEN, TOO_SOON, page, verdict
+from aoc.site.guesses import wait_in
+from tests.stand_in import INPUT, OTHER_TOKEN, TOO_SOON, WRONG, page, verdict
 from tests.user import native
 
 
@@ -89,8 +90,15 @@ def test_solved_in_a_browser(user, site):
 
 @pytest.mark.parametrize(
     ("message", "seconds"),
+    [(WRONG, 60), ("Please wait 10 minutes.", 600), (TOO_SOON.format("34s"), 34), ("Right!", 0)],
+)
+def test_the_wait_in_a_reply(message, seconds):
+    assert wait_in(message) == seconds
+
+
+@pytest.mark.parametrize(
+    ("message", "seconds"),
     [
-        ("That's not the right answer. Please wait one minute.", 60),
         ("That's not the right answer. Please wait\n  5 minutes.", 300),
         (TOO_SOON.format("2m 16s"), 136),
     ],
