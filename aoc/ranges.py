@@ -42,7 +42,7 @@ class Ranges:
 
     @property
     def spans(self) -> list[range]:
-        """Its ranges in order, with a gap between each two."""
+        """The ranges in order, with a gap between each two."""
         return list(self._spans())
 
     def _spans(self) -> Iterator[range]:
@@ -55,12 +55,12 @@ class Ranges:
         return self._size
 
     def min(self) -> int:
-        """Its least number."""
+        """The least number."""
         self._check_filled()
         return self._chunks[0][0]
 
     def max(self) -> int:
-        """Its greatest number."""
+        """The greatest number."""
         self._check_filled()
         return self._chunks[-1][-1] - 1
 
@@ -95,7 +95,8 @@ class Ranges:
         end = bisect_right(chunks, theirs[-1], key=itemgetter(0)) or 1
         near = list(chain.from_iterable(chunks[first:end]))
         # Both ends are rounded outward to whole spans.
-        start, stop = bisect_left(near, theirs[0]) & -2, bisect_right(near, theirs[-1]) + 1 & -2
+        start = bisect_left(near, theirs[0]) // 2 * 2
+        stop = (bisect_right(near, theirs[-1]) + 1) // 2 * 2
         mine = near[start:stop]
         edges = _swept(mine, theirs, keeps)
         if not keeps_rest:
@@ -186,6 +187,7 @@ def _swept(mine: list[int], theirs: list[int], keeps: Callable[[bool, bool], boo
     edges: list[int] = []
     for edge in sorted({*mine, *theirs}):
         is_kept = keeps(bisect_right(mine, edge) % 2 == 1, bisect_right(theirs, edge) % 2 == 1)
-        if is_kept != len(edges) % 2:
+        is_within_span = len(edges) % 2 == 1
+        if is_kept != is_within_span:
             edges.append(edge)
     return edges

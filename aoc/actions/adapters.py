@@ -21,7 +21,7 @@ def draft_adapter(days: list[Day]) -> tuple[list[Day], str] | None:
     if not calls:
         return None
     [(call, _)] = Counter(calls.values()).most_common(1)
-    heading = "import io\n\n\n" * ("io." in call)
+    heading = "import io\n\n\n" if "io." in call else ""
     return list(calls), f"{heading}def call(module, data, part):\n    return {call}"
 
 
@@ -36,10 +36,12 @@ def _calls(day: Day) -> Iterator[str]:
             yield "...  # That part's answer for the text `data`"
         return
     owner, first = parts[0]
-    parameters = [argument.arg for argument in first.args.args[bool(owner) :]]
+    parameters = [argument.arg for argument in first.args.args]
+    if owner:
+        parameters = parameters[1:]  # The first is `self`.
     forms = (form for form, names in _ARGUMENTS.items() if set(parameters[:1]) & set(names))
     argument = next(forms, _TEXT) if parameters else ""
     if owner or first.name not in SOLVERS or argument != _TEXT:
         holder = f"module.{owner}({'' if parameters else _TEXT})" if owner else "module"
-        names = [function.name for _, function in (parts * 2)[:2]]
-        yield f"getattr({holder}, {names[0]!r} if part == 1 else {names[1]!r})({argument})"
+        second = parts[1][1] if len(parts) > 1 else first
+        yield f"getattr({holder}, {first.name!r} if part == 1 else {second.name!r})({argument})"

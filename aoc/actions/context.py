@@ -1,4 +1,4 @@
-"""Who is working where, and how they are reached. It is found once and passed down."""
+"""Who is working where, and how they are reached. This is found once and passed down."""
 
 from collections.abc import Callable
 from contextlib import suppress

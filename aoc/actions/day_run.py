@@ -1,4 +1,4 @@
-"""One day's run: its examples, then its input, then the submits. It yields what happens."""
+"""One day's run, as the events of its examples, its input and its submits."""
 
 from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -243,7 +243,8 @@ class DayRun:
         if self._facts.after_part_1 != "not yet run" or self._checks.state(2) == "pass":
             return
         solver, day = self._solver, self._day
-        self._note_after_part_1(found := try_on_example(solver, day, self._examples()))
+        found = try_on_example(solver, day, self._examples())
+        self._note_after_part_1(found)
         limit = seconds_for_input(found, is_watched=self._request.is_watched)
         spent = sum(result.answer.seconds for result in self.results.values())
         if 2 in self.results and spent < limit:
@@ -260,23 +261,25 @@ class DayRun:
         self._tell(str(error))
         claim, is_refusal = self.claim(part), isinstance(error, Refused)
         has_consent = self._submission.has_consent(claim)
-        self._has_failed |= fails_the_run(claim, is_refusal=is_refusal, has_consent=has_consent)
+        if fails_the_run(claim, is_refusal=is_refusal, has_consent=has_consent):
+            self._has_failed = True
         if part == 1 and not is_refusal:
             self._facts.part_1 = "did not get through"
 
     def _conclude(self, outcome: Outcome) -> Generator[Event, None, str]:
         """Take in what the site said. Returns that in words."""
         part, result = outcome.part, self.results[outcome.part]
-        self._checks.has_part_2 |= outcome.is_right
-        if outcome.is_new_star or (outcome and self._request.force):
+        if outcome.is_right:
+            self._checks.has_part_2 = True
+        if outcome.is_new_star or (outcome.is_right and self._request.force):
             self._forgiven.add(part)
         if result.expected is not None and not outcome.is_new_star:
-            agreement = "agrees" if outcome else "does not agree"
+            agreement = "agrees" if outcome.is_right else "does not agree"
             return f"Part {part} is already solved, and this run {agreement}."
         if part == 1:
             self._facts.part_1 = _part_1_after(outcome)
         yield outcome
-        if outcome:
+        if outcome.is_right:
             self.results[part] = result._replace(expected=result.answer.text)
             settle_guesses(self._context, self._day, self._checks, part)
             self._submission.follow_up(outcome)
@@ -287,7 +290,8 @@ class DayRun:
         return outcome.message
 
     def _settled(self, result: Result, submission: str | None = None) -> Settled:
-        self._has_failed |= result.is_bad
+        if result.is_bad:
+            self._has_failed = True
         return Settled(result, submission)
 
 

@@ -45,7 +45,8 @@ def add_part_2(context: Context, day: Day, html: str) -> bool:
     seconds = [case for case in found if 2 in case.expected]
     for case in seconds:
         aimed = aim_part_2(case, read_examples(day), old_texts, is_only=len(seconds) == 1)
-        has_changed |= bool(aimed and _add(context, day, aimed))
+        if aimed and _add(context, day, aimed):
+            has_changed = True
     note_part_2_seen(context.workspace, day.puzzle)
     if not any(2 in case.expected for case in read_examples(day)):
         context.advise(choose_an_example("No example was found for part 2.", day.puzzle))

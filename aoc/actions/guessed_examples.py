@@ -27,7 +27,7 @@ def settle_guesses(context: Context, day: Day, checks: Checks, part: int) -> Non
 
 
 def _retire(context: Context, day: Day, failed: list[Case], part: int) -> None:
-    from aoc.workspace.example_edits import save_examples  # It is slow to import.
+    from aoc.workspace.example_edits import save_examples  # This is slow to import.
     from aoc.workspace.example_merge import retire
 
     existing = read_examples(day)

@@ -34,9 +34,11 @@ def page_html(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str
     """A cached page serves unless it may lack part 2, or `refresh` asks for news."""
     account = context.require_account()
     cache = account.cache(puzzle)
-    for stars in () if refresh else (2, 1) if cache.accepted() else (2, 1, 0):
-        if html := cache.page(stars):
-            return html
+    if not refresh:
+        star_counts = (2, 1) if cache.accepted() else (2, 1, 0)
+        for stars in star_counts:
+            if html := cache.page(stars):
+                return html
     from aoc.site.fetch import fetch_page
 
     html = fetch_page(account, puzzle)

@@ -31,7 +31,7 @@ def start_day(context: Context, puzzle: Puzzle) -> Iterator[File | Case]:
     try:
         if context.account:
             html = page_html(context, puzzle, refresh=True)
-            if not had_input:  # It shows which block of the page is the example.
+            if not had_input:  # The input shows which block of the page is the example.
                 get_input(context, puzzle)
     finally:  # With the site down, the user can still start typing.
         yield from _write_files(context, day, html)
@@ -46,7 +46,8 @@ def start_day(context: Context, puzzle: Puzzle) -> Iterator[File | Case]:
 def _write_files(context: Context, day: Day, html: str) -> Iterator[File | Case]:
     cases = page_examples(context, day.puzzle, html) if html else []
     params = {name: value for case in cases for name, value in case.params.items()}
-    yield File(day.path, is_new := write_module(day, params))
+    is_new = write_module(day, params)
+    yield File(day.path, is_new)
     if is_untouched(day):
         is_changed = bool(cases) or not day.examples_path.exists()
         start_examples(context, day, cases, html)

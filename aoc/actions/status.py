@@ -41,7 +41,8 @@ def stars_by_day(context: Context, year: int) -> dict[int, int]:
 
 def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:
     """What is known of each part, without a request."""
-    accepted, guesses = {} if context.account else _accepted_here(context, puzzle), []
+    accepted = {} if context.account else _accepted_here(context, puzzle)
+    guesses = []
     if account := context.known_account:
         cache = account.cache(puzzle)
         accepted, guesses = cache.accepted(), cache.guesses()

@@ -72,7 +72,8 @@ def update_readme(
     earned = {year: stars_by_day(context, year) for year in {puzzle.year for puzzle in wanted}}
     for puzzle in wanted:
         stars = earned[puzzle.year].get(puzzle.day, 0)
-        if stars > (row := rows.get(puzzle, ReadmeRow())).stars:
+        row = rows.get(puzzle, ReadmeRow())
+        if stars > row.stars:
             rows[puzzle] = row._replace(stars=stars)
     for day in written_days(context.workspace):
         if day.puzzle not in wanted or is_only_template(day):

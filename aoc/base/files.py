@@ -54,7 +54,7 @@ def read_text(path: Path) -> str:
 def file_version(path: Path) -> int | None:
     """A number that tells two versions of a file apart, or None if there is no such file.
 
-    It is the CRC-32 of the content or, where reading that would take time, of the size and date.
+    The number is the CRC-32 of the content or, where reading that would take time, of the size and date.
     """
     try:
         status = path.stat()
@@ -99,10 +99,20 @@ def _replace(draft: Path, target: Path) -> None:
 def rewrite_text(path: Path, text: str) -> None:
     """Write a user's file in the encoding, and with the line ends, that they saved it in."""
     raw = path.read_bytes() if path.exists() else b""
-    before = raw.decode(encoding := json.detect_encoding(raw), "replace")
+    encoding = json.detect_encoding(raw)
+    before = raw.decode(encoding, "replace")
     if "\r\n" in before and before.count("\r\n") == before.count("\n"):
         text = text.replace("\r\n", "\n").replace("\n", "\r\n")
     write_whole(path, text.encode(encoding))
+
+
+def with_blank_line(text: str) -> str:
+    """The text, ready for a new paragraph to be added to it."""
+    if not text:
+        return ""
+    if text.endswith("\n"):
+        return f"{text}\n"
+    return f"{text}\n\n"
 
 
 def short(path: Path) -> str:
@@ -119,7 +129,8 @@ def spare_name(path: Path, label: str) -> Path:
 def read_cache(path: Path, is_sound: Callable[[str], object]) -> str | None:
     """A cache file's text, or None if it is missing. One that is not sound is set aside."""
     try:
-        _check_unlocked(raw := path.read_bytes(), path)
+        raw = path.read_bytes()
+        _check_unlocked(raw, path)
         text = raw.decode().replace("\r\n", "\n")
         if is_sound(text):
             return text

@@ -30,12 +30,12 @@ COMMANDS = [
 def run_app(arguments: list[str], *, in_place: "InPlace" = None) -> None:
     """With `in_place`, days run in this process, where a debugger can see them."""
     # Building a command takes time, so only the one that was called is built.
-    called = [name for name in COMMANDS if [name] == arguments[:1]]
+    called = [name for name in arguments[:1] if name in COMMANDS]
     app = typer.Typer(
         add_completion=not called,
         no_args_is_help=True,
         rich_markup_mode=None,
-        pretty_exceptions_enable=False,  # They can show local variables, and so the token.
+        pretty_exceptions_enable=False,  # Those show local variables, and so the token.
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback(epilog="Example: aoc run 2024 4")(_no_options if called else _options)

@@ -63,9 +63,11 @@ def year_and_day(
     """A small number alone is a day: of the setting's year, or of the latest or the next event."""
     if year is None or day is not None or year >= 100:
         return year, day
-    return Workspace.find().year or (
-        next_puzzle() if is_ahead else unlocked_puzzles()[-1]
-    ).year, year
+    day = year
+    if own_year := Workspace.find().year:
+        return own_year, day
+    nearest = next_puzzle() if is_ahead else unlocked_puzzles()[-1]
+    return nearest.year, day
 
 
 def year_or_file(target: str | None, day: int | None) -> tuple[int | None, Day | None]:

@@ -50,7 +50,10 @@ def print_comparison(
         rewrite_line("")
         for finding in findings:
             _explain(finding)
-            (notice if as_json else say)(_summary(finding))
+            if as_json:
+                notice(_summary(finding))
+            else:
+                say(_summary(finding))
         if as_json:
             write_json(_record(day, findings))
         yield findings

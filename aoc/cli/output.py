@@ -92,7 +92,7 @@ def rewrite_line(text: str) -> None:
     if sys.stderr.isatty():
         fitted = text[: line_width()]
         print(f"\r\x1b[K{fitted}", end="", file=sys.stderr, flush=True)
-    elif in_notebook():  # It obeys a carriage return, but does not erase.
+    elif in_notebook():  # A notebook obeys a carriage return, but does not erase.
         print(f"\r{text:70}\r", end="", flush=True)
 
 

@@ -56,9 +56,9 @@ class Prose:
         # An item that is not closed has the later ones inside it.
         items = [item for item in tag.find_all("li") if item.find_parent(["ul", "ol"]) is tag]
         for number, item in enumerate(items, 1):
+            mark = f"{number}." if tag.name == "ol" else "-"
             for index, block in enumerate(self._blocks(item)):
-                mark = "" if index else f"{number}." if tag.name == "ol" else "-"
-                table.add_row(f" {mark}", block)
+                table.add_row(f" {mark}" if index == 0 else " ", block)
         return table
 
     def _block(self, tag: Tag) -> Iterator[Text]:

@@ -44,10 +44,12 @@ class Report:
         elif isinstance(event, Settled):
             self.record(*event)
         elif isinstance(event, Outcome):
-            notice(outcome_text(event)) if self.as_json else print_outcome(event)
+            if self.as_json:
+                notice(outcome_text(event))
+            else:
+                print_outcome(event)
         elif isinstance(event, RunStarted) and not self.as_json:
-            title = f"{event.day.puzzle}" + f" ({event.day.path.name})" * bool(event.day.main)
-            print(styled(title + ": EXAMPLES ONLY" * event.is_examples_only, "bold"))
+            print(styled(_title(event), "bold"))
         elif isinstance(event, Checked) and not self.as_json:
             print(summary_line(event))
         elif isinstance(event, Unanswered) and not self.as_json:
@@ -66,7 +68,10 @@ class Report:
     def _show_profile(self, table: str | None) -> None:
         if table:
             self.ticker.clear()
-            (notice if self.as_json else say)(table)
+            if self.as_json:
+                notice(table)
+            else:
+                say(table)
 
     def explain(self, result: Result) -> None:
         """Print its error and its note, but each only once however many results have it."""
@@ -95,6 +100,15 @@ class Report:
             )
 
 
+def _title(started: RunStarted) -> str:
+    title = str(started.day.puzzle)
+    if started.day.main:
+        title += f" ({started.day.path.name})"
+    if started.is_examples_only:
+        title += ": EXAMPLES ONLY"
+    return title
+
+
 def outcome_text(outcome: Outcome) -> str:
     return f"Part {outcome.part}: {outcome.message}"
 
@@ -109,7 +123,9 @@ def verdict_text(result: Result) -> str:
     text: str = result.verdict
     if result.verdict == "wrong":
         text += f": {result.why_wrong}" if result.why_wrong else f", expected {result.expected}"
-    return text + " (a guess from its output)" * result.answer.is_guess
+    if result.answer.is_guess:
+        text += " (a guess from its output)"
+    return text
 
 
 def summary_line(checked: Checked) -> str:

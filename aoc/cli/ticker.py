@@ -11,7 +11,7 @@ _WIDTH = 40
 
 
 class Ticker:
-    """It writes at the right edge and puts the cursor back, out of the way of a day's prints."""
+    """Writes at the right edge and puts the cursor back, out of the way of a day's prints."""
 
     def __init__(self) -> None:
         self._shown = ""

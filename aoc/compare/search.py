@@ -21,8 +21,12 @@ _FIRST_SECONDS = 3.0
 _GROWING_SECONDS = 1.0
 _OUT_OF_ROOM = re.compile("RecursionError|memory|deep recursion")
 """What an error says where the input was too large, so that a piece may still work."""
-_TIMES_SLOWER, _SPARE_SECONDS = 2, 0.2
-"""A piece gets this much of the time of the last one that differed, and that much more."""
+_TIMES_SLOWER = 2
+_SPARE_SECONDS = 0.2
+"""A piece gets a multiple of the time of the last one that differed, plus these seconds."""
+
+
+WholeInput = Literal["agrees", "differs", "unfinished", "failed", "unwritten"]
 
 
 class SearchProgress(NamedTuple):
@@ -39,7 +43,7 @@ class Finding(NamedTuple):
 
     part: int
     other: Day
-    whole: Literal["agrees", "differs", "unfinished", "failed", "unwritten"]
+    whole: WholeInput
     """What the user's own input showed."""
     text: str | None = None
     """The smallest piece on which the two differ."""
@@ -59,7 +63,7 @@ class _OutOfTime(Exception):
 
 
 class Comparer:
-    """It runs two solutions, and keeps a process ready for each."""
+    """Runs two solutions, and keeps a process ready for each."""
 
     def __init__(
         self,
@@ -117,7 +121,8 @@ class Comparer:
     def _grow(self, limit: float) -> None:
         """Half of the time is kept for the whole input, which may only need a little longer."""
         was_late, self._limit = self._latest[-1].is_late, limit
-        kept, least_seconds = (self._deadline - monotonic()) / 2 * was_late, 0.0
+        kept = (self._deadline - monotonic()) / 2 if was_late else 0.0
+        least_seconds = 0.0
 
         def trial(piece: str) -> Trial:
             nonlocal least_seconds
@@ -144,15 +149,14 @@ class Comparer:
     def _try_whole(self, limit: float) -> None:
         outcome, last = self._trial(self._case, limit), self._latest[-1]
         if outcome in ("invalid", "slow"):
-            is_too_much = last.is_late or _OUT_OF_ROOM.search(last.error or "")
             self._finding = self._finding._replace(
-                whole="unfinished" if is_too_much else "failed" if last.error else "unwritten",
+                whole=_why_no_answer(last),
                 obstacle=(self._days[len(self._latest) - 1], last),
             )
             return
         self._secret = None if last.part in self._case.expected else last.text
         is_guessed = any(answer.is_guess for answer in self._latest)
-        whole: Literal["agrees", "differs"] = "agrees" if outcome == "agrees" else "differs"
+        whole: WholeInput = "agrees" if outcome == "agrees" else "differs"
         self._finding = self._finding._replace(whole=whole, obstacle=None, is_guessed=is_guessed)
         if outcome == "differs":
             self._record(self._case.data)
@@ -186,12 +190,21 @@ class Comparer:
             started = monotonic()
             solver.timeout = max(round(min(limit, self._deadline - started), 2), 0.01)
             [result] = solver.results(day, case, [self._progress.part])
-            self._latest.append(answer := result.answer)
+            answer = result.answer
+            self._latest.append(answer)
             self._seconds = max(self._seconds, monotonic() - started)
             if answer.error is not None or answer.text is None:
                 return "slow" if answer.is_late else "invalid"
         mine, theirs = (str(answer.text).strip() for answer in self._latest)
         return "agrees" if mine == theirs else "differs"
+
+
+def _why_no_answer(answer: Answer) -> WholeInput:
+    if answer.error is None:
+        return "unwritten"
+    if answer.is_late or _OUT_OF_ROOM.search(answer.error):
+        return "unfinished"
+    return "failed"
 
 
 def compare_parts(
@@ -215,7 +228,8 @@ def compare_parts(
             for comparer in comparers:
                 left = (len(parts) - done) * len(others) - len(findings)
                 share = (deadline - monotonic()) / left
-                findings.append(finding := comparer.compare(part, max(share, 0.5)))
+                finding = comparer.compare(part, max(share, 0.5))
+                findings.append(finding)
                 if finding.text is not None or finding.stopped_by == "interrupt":
                     break
             yield findings

@@ -14,7 +14,7 @@ MOST_CELLS = 36_000_000
 
 
 class TooLarge(Failure, ValueError):
-    """It is refused before it takes all memory."""
+    """A box that is refused before it takes all memory."""
 
 
 def check_area(width: int, height: int) -> None:

@@ -48,7 +48,12 @@ def _paletted(picture: Canvas, codes: bytes | bytearray, colours: list[Colour]) 
 @lru_cache(maxsize=1024)
 def _tile(character: str, ink: int, dimmed: bool, size: int) -> Image.Image:
     tile = Image.new("RGB", (size, size), COLOURS[ink - 1] if ink else BACKGROUND)
-    pen = BACKGROUND if ink else (120, 120, 135) if dimmed else (220, 220, 220)
+    if ink:
+        pen = BACKGROUND
+    elif dimmed:
+        pen = 120, 120, 135
+    else:
+        pen = 220, 220, 220
     font = ImageFont.load_default(size * 0.8)
     ImageDraw.Draw(tile).text((size / 2, size / 2), character, pen, font, anchor="mm")
     return tile

@@ -55,7 +55,8 @@ def _play_in_notebook(pictures: Iterable[Picture], fps: float) -> None:
     from aoc.picture.animation import gif
 
     display, rest = sys.modules["IPython.display"].display, iter(pictures)
-    if len(first := list(islice(rest, 2))) == 2:
+    first = list(islice(rest, 2))
+    if len(first) == 2:
         display({"image/gif": b64encode(gif(chain(first, rest), fps)).decode()}, raw=True)
     elif first:
         display(first[0])

@@ -27,7 +27,7 @@ class LongestPath(Generic[State]):
         return self._length
 
     def path(self) -> list[State]:
-        """Its states, from the start to the end."""
+        """The states, from the start to the end."""
         return self._states
 
 

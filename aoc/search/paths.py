@@ -57,7 +57,7 @@ class Paths(Generic[State]):
             fresh = [state for state in self._parents(backward[-1]) if state not in tried][:1]
             tried.update(fresh)
             backward += fresh
-            if not fresh:  # It went round a loop of free moves.
+            if not fresh:  # The path went round a loop of free moves.
                 backward.pop()
         return backward[::-1]
 
@@ -80,7 +80,9 @@ class Paths(Generic[State]):
         ways: dict[State, int] = {}
         try:
             for state in TopologicalSorter(parents).static_order():
-                ways[state] = (state in self._starts) + sum(ways[p] for p in parents[state])
+                ways[state] = sum(ways[parent] for parent in parents[state])
+                if state in self._starts:
+                    ways[state] += 1
         except CycleError:
             raise ValueError("a loop of free moves makes the best paths endless") from None
         return sum(ways[end] for end in self._nearest(targets))

@@ -43,7 +43,7 @@ class _Client(aocd.utils.HttpClient):
         )
 
     def _limiter(self) -> None:
-        """Its short pauses are kept, but not its warning, which is for people who poll."""
+        """Keep aocd's short pauses, but not its warning, which is for people who poll."""
         thread = get_ident()
 
         def is_anothers(record: Any) -> bool:

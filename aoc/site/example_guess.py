@@ -136,9 +136,12 @@ def _first_text(blocks: list[Tag]) -> str | None:
 
 def _inline_text(article: Article, likeness: Likeness, result: Tag | None = None) -> str:
     """An input of one line may have its example within a sentence, at or above its result."""
+    if not likeness.is_one_line:
+        return ""
     places: dict[str, Tag] = {}
-    for tag in article.examples if likeness.is_one_line else ():
-        if _AN_EXAMPLE.search((place := _paragraph(tag) or tag).text):
+    for tag in article.examples:
+        place = _paragraph(tag) or tag
+        if _AN_EXAMPLE.search(place.text):
             places.setdefault(text_of(tag), place)
     text = next(reversed(likeness.best(places)), "")
     if text and result and _precedes(result, places[text]):

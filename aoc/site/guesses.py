@@ -21,7 +21,11 @@ def verdict_in(message: str) -> SiteVerdict:
         return "right"
     if "That's not the right answer" not in folded:
         return "not judged" if folded.startswith(_NOT_JUDGED) else "unknown"
-    return "too high" if "too high" in folded else "too low" if "too low" in folded else "wrong"
+    if "too high" in folded:
+        return "too high"
+    if "too low" in folded:
+        return "too low"
+    return "wrong"
 
 
 def wait_in(message: str) -> int:

@@ -101,7 +101,8 @@ def _is_sound(record: Any) -> bool:
 
 def _parsed(text: str) -> Any:
     try:
-        _members(board := json.loads(text))
+        board = json.loads(text)
+        _members(board)
     except (ValueError, TypeError, LookupError, AttributeError):
         raise Failure("The site sent something other than a leaderboard.") from None
     return board

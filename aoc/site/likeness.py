@@ -11,7 +11,7 @@ _COVERAGE_MARGIN = 0.25
 
 
 class Likeness:
-    """It compares pairs of neighbouring characters, with each word or number folded to a sign."""
+    """Compares pairs of neighbouring characters, with each word or number folded to a sign."""
 
     def __init__(self, data: str) -> None:
         """`data` is the input. No text is like an empty one."""

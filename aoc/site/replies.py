@@ -33,6 +33,7 @@ def checked_input(reply: Reply, token: Token) -> str:
 
 
 def checked_page(reply: Reply, token: Token) -> str:
-    if not is_page(text := checked_text(reply, token)):
+    text = checked_text(reply, token)
+    if not is_page(text):
         raise Failure("The site sent something other than the puzzle. Try again later.")
     return text

@@ -84,7 +84,8 @@ def hide_token_files() -> None:
     """aocd writes its memo of tokens readable by every user."""
     for name in "token", "tokens.json", "token2id.json":
         with suppress(OSError):
-            if (path := config_folder() / name).stat().st_mode & 0o077:
+            path = config_folder() / name
+            if path.stat().st_mode & 0o077:
                 path.chmod(0o600)
 
 

@@ -21,10 +21,12 @@ class Process:
         self.returncode: int | None = None
 
     def poll(self) -> int | None:
-        """Its exit status, or None while it runs."""
+        """The exit status, or None while the child runs."""
         with suppress(ChildProcessError):  # Another thread has just collected it.
-            if self.returncode is None and (ended := os.waitpid(self.pid, os.WNOHANG))[0]:
-                self.returncode = os.waitstatus_to_exitcode(ended[1])
+            if self.returncode is None:
+                ended_pid, status = os.waitpid(self.pid, os.WNOHANG)
+                if ended_pid:
+                    self.returncode = os.waitstatus_to_exitcode(status)
         return self.returncode
 
 
@@ -78,7 +80,10 @@ def has_terminal(descriptor: int) -> bool:
 
 def wait(process: Process, on_pause: Callable[[int], None]) -> int:
     """Wait for a worker's exit status, and end all that it started."""
-    while os.WIFSTOPPED(status := os.waitpid(process.pid, os.WUNTRACED)[1]):
+    while True:
+        _, status = os.waitpid(process.pid, os.WUNTRACED)
+        if not os.WIFSTOPPED(status):
+            break
         if os.WSTOPSIG(status) != signal.SIGSTOP:  # That one is the parent's own doing.
             on_pause(os.WSTOPSIG(status))
     kill(process.pid)

@@ -100,7 +100,7 @@ _console_handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)(_outlast_th
 
 
 def prepare_server() -> None:
-    """It outlasts Ctrl-Break, and a console that is closed."""
+    """The server outlasts Ctrl-Break, and a console that is closed."""
     _kernel.SetConsoleCtrlHandler(_console_handler, True)
     _enter_job()
 
@@ -160,7 +160,8 @@ def wait(process: Process, on_pause: Callable[[int], None]) -> int:
 
 def interrupt(pid: int) -> None:
     """Set the event that the worker's thread waits for."""
-    _kernel.SetEvent(event := _interrupt_event(pid))
+    event = _interrupt_event(pid)
+    _kernel.SetEvent(event)
     _kernel.CloseHandle(event)
 
 

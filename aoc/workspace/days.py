@@ -20,7 +20,7 @@ class Day(NamedTuple):
 
     puzzle: Puzzle
     path: Path
-    """Its file or, if it has one for each part, the first."""
+    """The day's file or, if it has one for each part, the first."""
     home: Workspace
     """The workspace that it belongs to, which for a bundled day is not the user's."""
     is_under_pattern: bool = False
@@ -38,11 +38,11 @@ class Day(NamedTuple):
 
     @property
     def examples_path(self) -> Path:
-        """Its examples file, whether or not that exists."""
+        """The examples file beside any of the day's files, or else where that would be."""
         if self.main:
             return self.main.examples_path
         paths = [path.with_suffix(".toml") for path in self.paths]
-        return next((path for path in paths[1:] if path.exists() > paths[0].exists()), paths[0])
+        return next((path for path in paths if path.exists()), paths[0])
 
     @property
     def input_path(self) -> Path:
@@ -99,7 +99,8 @@ def _days(workspace: Workspace, puzzle: Puzzle | None) -> dict[Puzzle, Day]:
     for pattern in workspace.patterns:
         for match in pattern.matches(workspace.root, puzzle):
             owner, paths = slots[match.puzzle].setdefault(match.part, (pattern, []))
-            paths += [match.path] * (owner == pattern)
+            if owner == pattern:
+                paths.append(match.path)
     return {puzzle: _day_of(workspace, puzzle, found) for puzzle, found in slots.items()}
 
 
@@ -174,11 +175,17 @@ def _misplaced(
     """Those of the unwritten puzzles for which a file was probably meant, each with its advice."""
     from aoc.workspace.layouts import misplaced_days  # A plain run never needs it.
 
-    wanted, found = set(puzzles), dict[Puzzle, Day]()
+    wanted = set(puzzles)
+    if not wanted:
+        return {}
+    found: dict[Puzzle, Day] = {}
     placed = {match.path for p in workspace.patterns for match in p.matches(workspace.root)}
-    for path, year, number in misplaced_days(workspace) if wanted else ():
-        years = [year] if year else [p.year for p in wanted] if is_any_year else [workspace.year]
-        for puzzle in wanted & {Puzzle(each or 0, number) for each in years}:
+    for path, year, number in misplaced_days(workspace):
+        candidates = [puzzle for puzzle in wanted if puzzle.day == number]
+        if year or not is_any_year:
+            own_year = year or workspace.year
+            candidates = [puzzle for puzzle in candidates if puzzle.year == own_year]
+        for puzzle in candidates:
             if path not in placed and any(p.holds(puzzle.year) for p in workspace.patterns):
                 proper = short(own_day(workspace, puzzle).path)
                 fault = (

@@ -33,7 +33,7 @@ class _Statement(NamedTuple):
     entry: int
     """The number of the example that it stands in, or 0 above the first."""
     key: str | None
-    """It is "" for an example's header, and None for a comment or an empty line."""
+    """The key is "" for an example's header, and None for a comment or an empty line."""
 
 
 def is_untouched(day: Day) -> bool:
@@ -60,10 +60,13 @@ def edited(text: str, cases: Sequence[Case], comment: str = "") -> str:
     for old in parse_examples(text, "the examples"):
         before, new = _keys(old), wanted.get(old.number)
         after = _keys(new) if new else {}
-        changed = [key for key in before | after if before.get(key) != after.get(key)]
-        own = {statement.key for statement in statements if statement.entry == old.number}
-        for key in changed if new else own - {None}:
-            _set(statements, old.number, key, after.get(key or ""))
+        if new:
+            changed = [key for key in before | after if before.get(key) != after.get(key)]
+        else:
+            own = (statement.key for statement in statements if statement.entry == old.number)
+            changed = list({key for key in own if key is not None})
+        for key in changed:
+            _set(statements, old.number, key, after.get(key))
     text = "".join(statement.text for statement in statements)
     for case in cases:
         if case.number is None:
@@ -83,12 +86,13 @@ def _keys(case: Case) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value} | {"input": case.data}
 
 
-def _set(statements: list[_Statement], entry: int | None, key: str | None, value: Any) -> None:
+def _set(statements: list[_Statement], entry: int | None, key: str, value: Any) -> None:
     """Give one key of an entry a new value or, with None, remove it."""
     own = [index for index, statement in enumerate(statements) if statement.entry == entry]
     new = _line(key, value).rstrip() if key and value is not None else ""
     for index in own:
-        if (old := statements[index]).key == key:
+        old = statements[index]
+        if old.key == key:
             *above, beside = _comments(old) or [""]
             lines = filter(None, [*above, f"{new}  {beside}".strip()])
             statements[index], new = old._replace(text="".join(f"{x}\n" for x in lines)), ""
@@ -106,8 +110,11 @@ def _statements(text: str) -> Iterator[_Statement]:
             continue
         key = next(iter(parsed), None)
         if pending.lstrip().startswith("["):
-            is_entry = isinstance(parsed.get("example"), list)
-            entry, table = entry + is_entry, None if is_entry else "params"
+            if isinstance(parsed.get("example"), list):
+                entry += 1
+                table = None
+            else:
+                table = "params"
             key = table or ""
         yield _Statement(pending, entry, key and (table or key))
         pending = ""
@@ -117,7 +124,9 @@ def _comments(statement: _Statement) -> list[str]:
     """Each `#` from which the rest of its line can go, with no change of meaning, starts one."""
     text, meaning, found = statement.text, _parsed(statement.text), []
     lines = list(re.finditer(r".+", text))
-    for line in lines[-1:] if statement.key == "input" else lines:  # An input is full of #.
+    if statement.key == "input":  # An input is full of #, and a comment can only follow its end.
+        lines = lines[-1:]
+    for line in lines:
         starts = (line.start() + mark.start() for mark in re.finditer("#", line[0]))
         idle = (start for start in starts if _parsed(text[:start] + text[line.end() :]) == meaning)
         found += [text[start : line.end()] for start in islice(idle, 1)]

@@ -36,7 +36,8 @@ class FileWatcher:
 
     def _has_new_version(self) -> bool:
         for path, version in self._read().items():
-            if self._as_read.get(path) != (seen := (_stamp(path), version)):
+            seen = _stamp(path), version
+            if self._as_read.get(path) != seen:
                 if file_version(path) == version:
                     self._as_read[path] = seen
                 elif path in self._read():  # By now the run may have written it itself.
@@ -49,9 +50,12 @@ class FileWatcher:
 
     def settle(self) -> None:
         """Wait for the end of a save, which an editor makes in several steps."""
-        paths, before = [*self._stamps, *self._read()], None
-        while before != (before := _stamps(paths)):
+        paths = [*self._stamps, *self._read()]
+        while True:
+            before = _stamps(paths)
             time.sleep(_QUIET_SECONDS)
+            if _stamps(paths) == before:
+                return
 
 
 def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:

@@ -66,7 +66,8 @@ def _git_folder(repository: Path) -> Path:
     if folder.is_file():
         named = folder.read_bytes().removeprefix(b"gitdir:").strip()
         folder = repository / os.fsdecode(named)
-    if (shared := folder / "commondir").is_file():
+    shared = folder / "commondir"
+    if shared.is_file():
         folder /= os.fsdecode(shared.read_bytes().strip())
     return folder.resolve(strict=True)
 

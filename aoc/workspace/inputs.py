@@ -91,6 +91,6 @@ def _all_accepted(workspace: Workspace, puzzle: Puzzle) -> dict[str, dict[str, s
 
 
 def _fingerprint(data: str) -> str:
-    from hashlib import sha256  # It loads OpenSSL, which a day with no answers yet can do without.
+    from hashlib import sha256  # This loads OpenSSL, which a day with no answers can do without.
 
     return sha256(data.encode()).hexdigest()

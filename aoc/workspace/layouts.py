@@ -73,7 +73,10 @@ def detect_layout(root: Path) -> Layout:
         return -len(found), -len({match.puzzle for match in found}), *plainness, text
 
     in_order = sorted(picks, key=rank)
-    while picks and len(patterns) < _MOST_PATTERNS and gain(best := min(picks, key=rank)):
+    while picks and len(patterns) < _MOST_PATTERNS:
+        best = min(picks, key=rank)
+        if not gain(best):
+            break
         patterns.append(best)
         taken += gain(best)
     covered = {match.path for match in taken}

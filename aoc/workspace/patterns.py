@@ -30,7 +30,7 @@ class Pattern(NamedTuple):
     text: str
     year: int | None = None
     is_exact: bool = False
-    """It stands for a folder of days in our own layout, where the padding does not vary."""
+    """The pattern stands for a folder of days in our own layout, where the padding does not vary."""
 
     def holds(self, year: int) -> bool:
         """Whether a day of that year can have a path here."""
@@ -50,9 +50,10 @@ class Pattern(NamedTuple):
             return
         if puzzle and self.is_exact:  # This is the usual run, which need list no folder.
             path = self.path(root, puzzle)
-            yield from [Match(path, puzzle, None)] * path.is_file()
+            if path.is_file():
+                yield Match(path, puzzle, None)
             return
-        places = [(root, puzzle._asdict() if puzzle else {"year": self.year} if self.year else {})]
+        places = [(root, puzzle._asdict() if puzzle else self._own_fields())]
         for segment in self.text.split("/"):
             places = [child for path, known in places for child in _children(path, segment, known)]
         for path, fields in places:
@@ -63,12 +64,15 @@ class Pattern(NamedTuple):
     def match(self, root: Path, name: str) -> Match | None:
         """How a path from the root fits, with no look at the disk."""
         segments, names = self.text.split("/"), name.split("/")
-        fields: _Fields | None = {"year": self.year} if self.year else {}
+        fields: _Fields | None = self._own_fields()
         for segment, part in zip(segments, names, strict=False):
             fields = None if fields is None else _fields_in(part, segment, fields)
         if fields is None or len(segments) != len(names):
             return None
         return _match_of(root / name, fields)
+
+    def _own_fields(self) -> _Fields:
+        return {"year": self.year} if self.year else {}
 
 
 def expand_pattern(pattern: str, puzzle: Puzzle) -> str:
@@ -96,7 +100,12 @@ def _fields_in(name: str, segment: str, known: _Fields) -> _Fields | None:
         return None
     fields = dict(known)
     for field, text in zip(names, found.groups(), strict=True):
-        number = PARTS[text.lower()] if field == "part" else int(text) + 2000 * (field == "year")
+        if field == "part":
+            number = PARTS[text.lower()]
+        elif field == "year":
+            number = 2000 + int(text)
+        else:
+            number = int(text)
         if fields.setdefault(field, number) != number:
             return None
     return fields
@@ -109,6 +118,7 @@ def _compiled(segment: str) -> tuple[re.Pattern[str], list[str]]:
         # A star never takes a digit from a number beside it, so day 1 is not found in "day12".
         star = r"(?!(?<=\d)\d).*?(?!(?<=\d)\d)"
         regex += star.join(map(re.escape, literal.split("*"))) + _FIELDS.get(field or "", "")
-        names += [field] if field in _FIELDS else []
+        if field in _FIELDS:
+            names.append(field)
     # People write both Day1 and day2, and Windows and macOS do not tell them apart.
     return re.compile(regex, re.IGNORECASE), names

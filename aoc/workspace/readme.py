@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
-from aoc.base.files import read_text, rewrite_text
+from aoc.base.files import read_text, rewrite_text, with_blank_line
 from aoc.workspace.days import Day
 
 START, END = "<!-- aoc:start -->", "<!-- aoc:end -->"
@@ -50,7 +50,7 @@ def _split(path: Path) -> tuple[str, str, str]:
     text = read_text(path) if path.exists() else ""
     markers = list(re.finditer(rf"^(?:{START}|{END})(?=\s*$)", text, re.MULTILINE))
     if not markers:
-        return text + "\n" * (2 - text.endswith("\n")) if text else "", "", "\n"
+        return with_blank_line(text), "", "\n"
     if [marker[0] for marker in markers] != [START, END]:
         raise Failure(f"{path} must have one {START} line and then one {END} line, or neither.")
     start, end = markers

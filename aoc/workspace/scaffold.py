@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import tomlkit
 
 from aoc.base.errors import Failure
-from aoc.base.files import read_text, rewrite_text, write_whole
+from aoc.base.files import read_text, rewrite_text, with_blank_line, write_whole
 from aoc.workspace.days import Day
 from aoc.workspace.ignore import hide_inputs_from_git, hide_python_files_from_git
 from aoc.workspace.layouts import Layout, detect_layout
@@ -67,7 +67,8 @@ def init_workspace(folder: Path, year: int | None) -> Initialised:
     text = read_text(path) if path.exists() else ""
     tools = parse_toml(text, path).get("tool")
     if not (isinstance(tools, dict) and "aoc" in tools):
-        detected = _settings_for(layout := detect_layout(folder), folder, year)
+        layout = detect_layout(folder)
+        detected = _settings_for(layout, folder, year)
         settings = {"days": Workspace(folder).days, "submit": Workspace(folder).submit} | detected
         rewrite_text(path, _with_settings(text, settings, path))
         written.append(path)
@@ -104,8 +105,7 @@ def _settings_for(layout: Layout, folder: Path, year: int | None) -> dict[str, A
 def _with_settings(text: str, settings: Mapping[str, Any], path: Path) -> str:
     """The text with our table, in a form that reads back with nothing else changed."""
     table = tomlkit.dumps({"tool": {"aoc": settings}})
-    gap = "\n" * (2 - text.endswith("\n")) if text else ""
-    attempts = [f"{text}{gap}{table}"]
+    attempts = [with_blank_line(text) + table]
     with suppress(ValueError, TypeError):  # Nothing can be appended to `tool = { ... }`.
         document: Any = tomlkit.parse(text)
         document.get("tool", {})["aoc"] = settings
@@ -152,7 +152,7 @@ def _filled(template: str, day: Day) -> str:
 
 
 def _gist(source: str) -> list[str]:
-    """Its words, less an example's parameters, and less the imports, which a linter may drop."""
+    """The words, less an example's parameters, and less the imports, which a linter may drop."""
     source = re.sub(r"(?m)^(?:from|import) .*", "", source)
     return re.sub(r", \*, [^()]*\)", ")", source).split()
 

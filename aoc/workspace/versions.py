@@ -13,7 +13,7 @@ _MOST_LEVELS = 4
 
 
 def versions_of(day: Day) -> list[Day]:
-    """Its other versions, by name. A test, or a helper that the day imports, is none."""
+    """The day's other versions, by name. A test, or a helper that the day imports, is none."""
     files = {file for path in day.paths for file in path.parent.glob("*.py")} - set(day.paths)
     imported = {name for path in day.paths for name in imports_of(path)}
     wanted = (f for f in sorted(files) if not (is_named_as_helper(f.name) or f.stem in imported))
@@ -26,7 +26,8 @@ def as_solution_of(day: Day, path: Path) -> Day:
         raise WrongCall(f"There is no file {short(path)}.")
     path = path.parent.resolve() / path.name
     with suppress(WrongCall):
-        if (other := day_in_file(path)).puzzle == day.puzzle:
+        other = day_in_file(path)
+        if other.puzzle == day.puzzle:
             return other._replace(main=day.main or day)
     tops = (folder for folder in path.parents[:_MOST_LEVELS] if (folder / ".git").exists())
     home = Workspace.find(path.parent)

@@ -58,7 +58,8 @@ def command(
             timings += time_day(found, case, python, repeat or 3, repeat or 20, limit)
         except Failure as error:
             notice(f"{found.path.name if found.main else found.puzzle} was not timed. {error}")
-            has_failed |= not found.main
+            if found.main is None:  # Another version may well be too slow.
+                has_failed = True
     if as_json:
         for timing in timings:
             write_json(timing._asdict())

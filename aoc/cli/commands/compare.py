@@ -82,8 +82,11 @@ def _day_and_files(words: list[str]) -> tuple[Day, list[Path]]:
     files, workspace = list(map(Path, words[len(numbers) :])), Workspace.find()
     if files and not numbers:
         with suppress(WrongCall):
-            if (day := day_in_file(files[0])).home.root == workspace.root:
-                return (day.main, files) if day.main and len(files) == 1 else (day, files[1:])
+            day = day_in_file(files[0])
+            if day.home.root == workspace.root:
+                if day.main and len(files) == 1:  # A version alone is compared with its day.
+                    return day.main, files
+                return day, files[1:]
     year, number = [*numbers, None, None][:2]
     return find_day(workspace, chosen_puzzle(year, number)), files
 
@@ -94,4 +97,6 @@ def _status(findings: list[Finding]) -> int:
     if findings[-1].stopped_by == "interrupt":
         return 130
     tried = [finding for finding in findings if finding.whole != "unwritten"]
-    return int(not tried or not all(f.whole == "agrees" or f.agreed for f in tried))
+    if tried and all(finding.whole == "agrees" or finding.agreed for finding in tried):
+        return 0
+    return 1

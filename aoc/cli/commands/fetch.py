@@ -70,7 +70,8 @@ def _fetch_year(context: Context, year: int, answers: bool) -> None:
         news = "Checked" if has_input(context, puzzle) else "Wrote"
         fetch_day(context, puzzle, due[puzzle])
         say(f"{news} {_place(context, puzzle)} ({number} of {len(due)})")
-    say(f"Every unlocked input of {year} is here{', with its accepted answers' * answers}.")
+    also = ", with its accepted answers" if answers else ""
+    say(f"Every unlocked input of {year} is here{also}.")
 
 
 def _place(context: Context, puzzle: Puzzle) -> str:

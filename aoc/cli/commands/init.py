@@ -56,7 +56,7 @@ def _print_coverage(layout: Layout, day_count: int) -> None:
         f"{covered + len(left_out)} files that are named like a day."
     )
     if left_out:
-        more = f", and {len(left_out) - 3} more" * (len(left_out) > 3)
+        more = f", and {len(left_out) - 3} more" if len(left_out) > 3 else ""
         say(f"It leaves out {', '.join(map(short, left_out[:3]))}{more}.")
     if layout.runner_up:
         pattern, count = layout.runner_up

@@ -103,9 +103,9 @@ def command(
 
     found = found or find_day(context.workspace, chosen_puzzle(year, day))
     parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
-    policy: SubmitPolicy = (
-        context.workspace.submit if submit is None else "demanded" if submit else "never"
-    )
+    policy: SubmitPolicy = context.workspace.submit
+    if submit is not None:
+        policy = "demanded" if submit else "never"
     request = Request(parts, policy, force, parse_params(param or []), not no_examples)
     with new_solver(
         in_place=None if timeout or as_json else invocation.obj,
@@ -115,6 +115,8 @@ def command(
         run = DayRun(context, found, solver, request)
         if example:
             report.follow(run.examples_only())
+        elif input_file:
+            report.follow(run.other_text(file_case(input_file)))
         else:
-            report.follow(run.other_text(file_case(input_file)) if input_file else run.own_input())
+            report.follow(run.own_input())
     raise typer.Exit(int(run.has_failed))

@@ -53,7 +53,11 @@ def command(
     found = find_day(context.workspace, puzzle)
     if found.is_bundled:
         notice(bundled_notice(found))
-    case = None if example else file_case(input_file) if input_file else get_input(context, puzzle)
+    case = None
+    if input_file:
+        case = file_case(input_file)
+    elif not example:
+        case = get_input(context, puzzle)
     if case is None and not example:
         notice(f"This is an EXAMPLE. {how_to_get(context, puzzle)}")
     with Solver(context.workspace.find_python(python)) as solver:

@@ -56,7 +56,8 @@ def _print_year(context: Context, year: int, as_json: bool) -> None:
         label = f"[{puzzle.day:2}]" if is_written else f" {puzzle.day:2} "
         marks = ("*" * stars).ljust(2, ".") if puzzle.is_unlocked else "  "
         cells.append(label + styled(marks, "yellow" if stars else "dim"))
-        written += is_written
+        if is_written:
+            written += 1
     if not as_json:
         total, days = sum(earned.values()), len(cells)
         say(f"{year}: {total} of {2 * days} stars, {written} of {days} days written")

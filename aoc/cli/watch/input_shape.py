@@ -18,9 +18,11 @@ def input_shape(data: str) -> str:
     facts = [size if max(widths) == 1 else f"{size}s"]
     if len(blocks) > 1:
         facts.append(_counted(len(blocks), "section"))
-    if numbers := [] if _NO_NUMBER.search(data) else ints(data):
+    numbers = [] if _NO_NUMBER.search(data) else ints(data)
+    characters = sorted(set(data) - {"\n", " "})
+    if numbers:
         facts.append(f"{_counted(len(numbers), 'number')}: {_span(min(numbers), max(numbers))}")
-    elif len(characters := sorted(set(data) - {"\n", " "})) <= _MOST_CHARACTERS:
+    elif len(characters) <= _MOST_CHARACTERS:
         facts.append(f"made of {' '.join(characters)}")
     shown = blocks if 1 < len(blocks) <= _MOST_SECTIONS else [data]
     return f"Your input: {'; '.join(facts)}\n" + "\n\n".join(

@@ -74,17 +74,17 @@ class InteractiveWatch(Watch):
             self.tell(str(interrupt) or "Interrupted.")
 
     def learn_progress(self) -> None:
-        """That includes the cooldown."""
+        """Bring the `focus` and the cooldown up to date."""
         super().learn_progress()
         self._cooldown_end = cooldown_end(self.context)
 
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
-        """Those of the examples alone, if `x` has said so."""
+        """What happens in the run, which is of the examples alone if `x` has said so."""
         self._run, self._can_compare = run, key_commands.can_compare(self.context, day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
-        """A terminal gets them folded."""
+        """What takes the prints of a call, to fold them."""
         return self.screen.collect(self.context.workspace, self.day, case, parts)
 
     def show_progress(self, case: Case, progress: CallProgress) -> None:
@@ -129,12 +129,12 @@ class InteractiveWatch(Watch):
             self.tell("The queued answer is taken back.")
 
     def before_print(self) -> None:
-        """That is the foot too."""
+        """Clear the ticker and the foot."""
         super().before_print()
         self.keyboard.show_foot("")
 
     def tell(self, text: str) -> None:
-        """It is wrapped between words."""
+        """Show a notice, wrapped between words."""
         if self._put_off is not None:
             self._put_off.append(text)
             return
@@ -142,7 +142,7 @@ class InteractiveWatch(Watch):
         notice(wrapped(text))
 
     def worded(self, advice: Advice) -> str:
-        """It names a key, where one would do."""
+        """The advice names a key, where one would do."""
         if advice.key and (advice.key != "c" or self._can_compare):
             return f"{advice.text}, press {advice.key}."
         return str(advice)
@@ -150,8 +150,11 @@ class InteractiveWatch(Watch):
     def _next_key(self) -> Typing | None:
         """The next key that is a command. What else is typed is dropped."""
         key, self._pending = self._pending, None
-        if key or not (key := self.keyboard.read()):
+        if key:
             return key
+        key = self.keyboard.read()
+        if key is None:
+            return None
         if stands_alone(key, self._stray) and key.keys in _COMMANDS:
             self._stray = None
             return key

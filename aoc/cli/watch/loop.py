@@ -56,7 +56,7 @@ class Watch:
                 self.context.outage = None  # Each run may try the site again.
                 starts_day = starts_day and not self._try_to_start()
                 with suppress(Failure, OSError):  # The run itself reports that.
-                    # It is fetched first, or its arrival would count as a save.
+                    # The input is fetched first, or its arrival would count as a save.
                     if not has_input(self.context, self.day.puzzle):
                         get_input(self.context, self.day.puzzle)
                 self.run_once()

@@ -98,7 +98,9 @@ def _kind(word: str) -> str:
     """Zero is a kind of its own, since many puzzles promise that there is none."""
     if word.isdigit():
         return "<leading zero>" if word[0] == "0" and len(word) < 20 else "<number>"
-    return "<letters>" if word.isalpha() else "<word>" if word.isalnum() else word
+    if word.isalpha():
+        return "<letters>"
+    return "<word>" if word.isalnum() else word
 
 
 def _pairs_of(shape: Sequence[str]) -> set[tuple[str, str]]:

@@ -20,25 +20,33 @@ def grow(text: str, trial: Callable[[str], Trial]) -> str | None:
     ask = cache(lambda piece: "invalid" if piece == text or not piece.strip() else trial(piece))
     sections = [(lines, Form(lines)) for lines in split_sections(text)]
     cuts: list[_Cut] = [partial(_cut_all, sections, is_across) for is_across in (False, True)]
-    cuts += [partial(_cut_last, sections), partial(_some_sections, sections)] * (len(sections) > 1)
+    if len(sections) > 1:
+        cuts += [partial(_cut_last, sections), partial(_some_sections, sections)]
     largest, growing = dict.fromkeys(cuts, 0), list(cuts)
     for size in _sizes(len(text)):
         for cut in growing[:]:
             for place in range(_PLACES):
-                if (outcome := ask(piece := cut(size, place / (_PLACES - 1)))) == "differs":
+                piece = cut(size, place / (_PLACES - 1))
+                outcome = ask(piece)
+                if outcome == "differs":
                     return piece
                 if outcome == "slow":
                     growing.remove(cut)
                     break
-                largest[cut] = size if outcome == "agrees" else largest[cut]
+                if outcome == "agrees":
+                    largest[cut] = size
     # Growing looked at a few places only. A size that is still quick now goes over all the text.
     for cut, size in largest.items():
         places = min(_MOST_PLACES, 2 * len(text) // max(len(cut(size, 0)), 1) + 2) if size else 0
         for place in range(places):
-            if (outcome := ask(piece := cut(size, place / (places - 1)))) == "differs":
+            piece = cut(size, place / (places - 1))
+            outcome = ask(piece)
+            if outcome == "differs":
                 return piece
-            if outcome == "slow" and not (size := size * 2 // 3):
-                break
+            if outcome == "slow":
+                size = size * 2 // 3
+                if size == 0:
+                    break
     return None
 
 

@@ -1,6 +1,6 @@
 """Shrinking a text by delta debugging, along its own structure.
 
-It drops sections, lines, a grid's columns, items and then characters, and goes round again until
+The shrinker drops sections, lines, a grid's columns, items and then characters, and goes round again until
 nothing more can go. Each pass tries to drop half of the units, then each quarter, and so on.
 """
 
@@ -23,9 +23,11 @@ def shrink(text: str, shows: Callable[[str], bool]) -> Iterator[str]:
     The caller can stop at any time, and the last piece so far is then the best.
     """
     shrinker = _Shrinker(text, cache(shows))
-    size = len(text) + 1
-    while size > (size := len(shrinker.text)):
+    while True:
+        size = len(shrinker.text)
         yield from shrinker.one_round()
+        if len(shrinker.text) == size:
+            return
 
 
 def without_chunks(
@@ -65,9 +67,10 @@ class _Shrinker:
 
     def _try(self, sections: list[Lines]) -> bool:
         text = joined(sections)
-        if is_better := len(text) < len(self.text) and self._shows(text):
-            self.text, self._sections = text, sections
-        return is_better
+        if len(text) >= len(self.text) or not self._shows(text):
+            return False
+        self.text, self._sections = text, sections
+        return True
 
     def _try_section(self, number: int, lines: Sequence[str]) -> bool:
         return self._try([*self._sections[:number], tuple(lines), *self._sections[number + 1 :]])

@@ -40,7 +40,8 @@ class ScriptOutput:
     def end(self) -> None:
         """Take a last line that had no line end."""
         for stream, rest in enumerate(self._unfinished):
-            self.add(stream, b"\n" * bool(rest))
+            if rest:
+                self.add(stream, b"\n")
 
     def show(self, seconds: float = _HELD_SECONDS) -> None:
         """Show the lines so far, if the script has run for long enough."""

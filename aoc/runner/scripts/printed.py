@@ -39,7 +39,7 @@ class Section(NamedTuple):
 
     part: int
     is_strong: bool
-    """It has the word "part". A `p1` may as well be a player, in a line of debugging."""
+    """The label has the word "part". A `p1` may as well be a player, in a line of debugging."""
     is_sample: bool
     text: str
     below: deque[str]
@@ -58,7 +58,8 @@ class Section(NamedTuple):
             return None
         lines = _spelled(list(self.below))
         drawn = [line for line in lines if _is_drawn(line) and not words(line)]
-        if len(drawn := [line for line in drawn if not _is_rule(line)]) > 1:
+        drawn = [line for line in drawn if not _is_rule(line)]
+        if len(drawn) > 1:
             return Value("\n".join(drawn), True)
         values = list(filter(None, map(value_in, lines)))
         return Value(values[-1].text, len(values) == 1 and values[0].is_sure) if values else None
@@ -153,9 +154,15 @@ def value_in(text: str) -> Value | None:
 
 def _split_at_labels(line: str) -> list[tuple[re.Match[str] | None, str]]:
     """The text before the first label, and then each label with the text up to the next."""
-    labels = list(_LABEL.finditer(line))
-    starts, ends = [0, *(label.end() for label in labels)], [*(m.start() for m in labels), None]
-    return list(zip([None, *labels], map(line.__getitem__, map(slice, starts, ends)), strict=True))
+    pieces = []
+    label = None
+    start = 0
+    for next_label in _LABEL.finditer(line):
+        pieces.append((label, line[start : next_label.start()]))
+        label = next_label
+        start = label.end()
+    pieces.append((label, line[start:]))
+    return pieces
 
 
 def _part_of(label: re.Match[str]) -> int:

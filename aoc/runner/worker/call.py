@@ -172,7 +172,7 @@ async def _alone(coroutine: Coroutine[Any, Any, object]) -> AsyncIterator[object
 
 
 def _awaited(values: AsyncIterator[object]) -> Iterator[object]:
-    import asyncio  # It is slow to import, and few days need it.
+    import asyncio  # This is slow to import, and few days need it.
 
     end = object()
 

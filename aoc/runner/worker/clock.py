@@ -1,4 +1,4 @@
-"""A part's time: it counts the user's code, but not ours, and not the import of a package."""
+"""A part's time, which counts the user's code, but not ours, and not the import of a package."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ _reserve = [bytes(4 << 20)]
 
 
 class Stopwatch:
-    """Only the thread that reset it can start or stop it."""
+    """Only the thread that has reset a stopwatch can start or stop it."""
 
     def __init__(self) -> None:
         self.reset()

@@ -25,7 +25,9 @@ def pictures(job: Job) -> Replies:
     if show is None:
         raise WrongCall(f"{path} {_HOW_TO_ADD}")
     drawn = show(job.input.text, **arguments_for(show, {**job.input.params, "part": job.parts[0]}))
-    for picture in [drawn] if isinstance(drawn, Picture) else drawn or ():
+    if isinstance(drawn, Picture):
+        drawn = [drawn]
+    for picture in drawn or ():
         if not isinstance(picture, Picture):
             raise Failure(f"show yielded a {type(picture).__name__}: yield its .draw().")
         has_drawn = True

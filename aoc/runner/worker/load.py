@@ -51,7 +51,7 @@ def load_code(path: Path) -> CodeType:
 
 
 class UsersModuleFinder:
-    """It finds what the other finders do, and gives the user's own modules to our loader."""
+    """Finds what the other finders do, and gives the user's own modules to our loader."""
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None

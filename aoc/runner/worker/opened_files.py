@@ -32,7 +32,7 @@ _SYSTEM_FOLDERS = "/dev/", "/proc/", "/sys/"
 _Use = Literal["read", "write", "may write"]
 _thread = local()
 _recorders: list["_Recorder"] = []
-"""It is empty until the process belongs to a call."""
+"""Empty until the process belongs to a call."""
 
 
 @contextmanager
@@ -220,7 +220,8 @@ class _MissingModules:
             return
         self._seen.add(name)
         stem = name.rpartition(".")[2]
-        for folder in sys.path if path is None else path:
+        folders = sys.path if path is None else path
+        for folder in folders:
             for candidate in stem, f"{stem}.py":
                 with suppress(OSError, TypeError, ValueError):
                     _note(Path(folder, candidate), "read")

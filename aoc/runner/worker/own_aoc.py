@@ -13,12 +13,12 @@ from aoc.runner.analysis.ownership import OUR_FOLDER, is_users_folder
 
 
 class _Finder:
-    """It finds the user's `aoc` if they have one, and otherwise puts ours back."""
+    """Finds the user's `aoc` if they have one, and otherwise puts ours back."""
 
     def __init__(self) -> None:
         # Our deeper modules stay loaded, since the runner goes on using them.
-        names = [name for name in sys.modules if name.split(".")[:-1] in ([], ["aoc"])]
-        self.ours = {name: sys.modules.pop(name) for name in names if name.split(".")[0] == "aoc"}
+        names = [name for name in sys.modules if name == "aoc" or name.rpartition(".")[0] == "aoc"]
+        self.ours = {name: sys.modules.pop(name) for name in names}
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name != "aoc":
@@ -48,8 +48,9 @@ def _names_in(folder: str) -> list[str]:
 
 def put_own_aoc_first() -> _Finder:
     """From now on, `import aoc` looks among the user's modules first."""
-    # It comes after the finder that gives the user's modules to our loader, which asks it.
-    sys.meta_path.insert(sys.meta_path.index(PathFinder), finder := _Finder())
+    finder = _Finder()
+    # This comes after `UsersModuleFinder`, which asks the other finders in turn.
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), finder)
     return finder
 
 

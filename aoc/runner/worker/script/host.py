@@ -25,11 +25,11 @@ from aoc.runner.worker.script.input_files import InputFiles
 from aoc.system.cpython import run_exit_handlers
 
 Log = Callable[[int, bytes], None]
-"""It takes what a script writes to stream 1, standard error, or to stream 2, `aoc.debug`."""
+"""Takes what a script writes to stream 1, standard error, or to stream 2, `aoc.debug`."""
 
 
 def run_script(call: CallFolder, output: int, log: Log) -> None:
-    """Run it to its end. What it prints goes to the descriptor `output`."""
+    """Run the script to its end. What it prints goes to the descriptor `output`."""
     job, program, setup = call.job, call.job.program, call.job.script
     assert setup
     if job.input.params:
@@ -87,7 +87,7 @@ def _import_from_copy(call: CallFolder) -> None:
 
 
 class _CopyingFinder:
-    """It finds nothing itself, but first copies a module that the copy still lacks."""
+    """A finder that finds nothing itself, but copies a module that the copy still lacks."""
 
     def __init__(self, call: CallFolder) -> None:
         self._copy = call.copy
@@ -95,7 +95,8 @@ class _CopyingFinder:
     @unwatched()
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         stem = name.rpartition(".")[2]
-        for entry in sys.path if path is None else path:
+        entries = sys.path if path is None else path
+        for entry in entries:
             folder = Path(os.path.abspath(entry))  # noqa: PTH100
             if folder.is_relative_to(self._copy.top):
                 for wanted in folder / f"{stem}.py", folder / stem / "__init__.py", folder / stem:
@@ -112,7 +113,7 @@ def _put_first(folder: Path) -> None:
 
 
 class _LogWriter(io.RawIOBase):
-    """Its bytes go by another way than standard output's, so the parent can tell the two apart."""
+    """Sends its bytes as reports, so that the parent can tell them from standard output."""
 
     def __init__(self, take: Callable[[bytes], None]) -> None:
         self._take = take
