@@ -54,7 +54,7 @@ def read_text(path: Path) -> str:
 def file_version(path: Path) -> int | None:
     """A number that tells two versions of a file apart, or None if there is no such file.
 
-    The number is the CRC-32 of the content or, where reading that would take time, of the size and date.
+    The number is the CRC-32 of the content or, for a large file, of the size and the date.
     """
     try:
         status = path.stat()

@@ -28,7 +28,7 @@ class Container(Generic[T]):
     @property
     @abstractmethod
     def box(self) -> Box:
-        """Its rectangle or, if it is endless, the smallest around its cells."""
+        """The grid's rectangle or, on the endless plane, the smallest around the cells."""
 
     @abstractmethod
     def __iter__(self) -> Iterator[Position]: ...
@@ -71,7 +71,8 @@ class Container(Generic[T]):
         It reads every cell, so in a loop, keep track of the position.
         """
         self._check_given(values)
-        if len(found := self.find_all(*values)) == 1:
+        found = self.find_all(*values)
+        if len(found) == 1:
             return found[0]
         problem = (
             f"expected exactly one {' or '.join(map(repr, values)) or 'cell'}, found {len(found)}"
@@ -100,7 +101,7 @@ class Container(Generic[T]):
     def _turned(self, turn: Turn) -> Self: ...
 
     def keys(self) -> Iterator[Position]:
-        """Its positions, as iterating over it gives them."""
+        """The positions, as iteration gives them."""
         return iter(self)
 
     def items(self) -> Iterator[tuple[Position, T]]:
@@ -146,7 +147,7 @@ class Container(Generic[T]):
         return self._turned(Turn(turns % 2 == 1, turns % 4 in (1, 2), turns % 4 in (2, 3)))
 
     def orientations(self) -> list[Self]:
-        """Its four rotations, and then the four of its mirror image. Some may be equal."""
+        """The four rotations, and then the four of the mirror image. Some may be equal."""
         return [side.rotate(turns) for side in (self, self.transpose()) for turns in range(4)]
 
     def draw(self, *highlights: Iterable[Pair], rest: Rest = "dim") -> Picture:

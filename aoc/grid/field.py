@@ -63,10 +63,10 @@ class Field(Arithmetic):
 
     @property
     def box(self) -> Box:
-        """Its grid, the box that it was cut from or, if it is endless, the box round its cells."""
-        return (
-            (self._store.grid or self._listed).box if self._source_box is None else self._source_box
-        )
+        """The field's grid, the box that it was cut from or else the box round its cells."""
+        if self._source_box is not None:
+            return self._source_box
+        return (self._store.grid or self._listed).box
 
     # Reading.
 
@@ -82,7 +82,7 @@ class Field(Arithmetic):
         return self._store.get(*as_int_pair(position)) is not None
 
     def values(self) -> Iterator[int]:
-        """Its numbers, in reading order."""
+        """The numbers, in reading order."""
         store = self._store.for_each_cell()
         if store.packed:
             return iter(store.whole().values())
@@ -160,7 +160,7 @@ class Field(Arithmetic):
         if self._source_box is not None and not (
             cell in self._source_box if place is None else self._listed <= self._source_box
         ):
-            self._source_box = None  # It has outgrown the box that it was cut from.
+            self._source_box = None  # The piece has outgrown the box that it was cut from.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
         store = self._store

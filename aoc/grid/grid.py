@@ -120,7 +120,8 @@ class Grid(Container[T]):
         efgh
         """
         rows: list[Any] = []
-        for band in blocks._rows if isinstance(blocks, Grid) else blocks:
+        bands = blocks._rows if isinstance(blocks, Grid) else blocks
+        for band in bands:
             parts: list[Any] = [block._rows if isinstance(block, Grid) else block for block in band]
             if not set(map(type, parts)) <= {list, tuple} or len(set(map(len, parts))) != 1:
                 raise ValueError("the blocks side by side must be grids or rows, of one height")
@@ -133,7 +134,7 @@ class Grid(Container[T]):
 
     @property
     def box(self) -> Box:
-        """Its rectangle, from (0, 0)."""
+        """The rectangle, from (0, 0)."""
         return self._frame.box
 
     @overload
@@ -160,7 +161,8 @@ class Grid(Container[T]):
         try:
             x, y = key
             if x >= 0 and y >= 0:
-                if type(row := self._rows[y]) is str:
+                row = self._rows[y]
+                if type(row) is str:
                     row = self._rows[y] = list(row)
                 row[x], self._codes[y] = value, None
                 return
@@ -178,7 +180,8 @@ class Grid(Container[T]):
         box, rows = self._box_within(key), self._rows
         left, end = box.left, box.left + box.width
         for y, row_cells in enumerate(rows_to_write(value, box), box.top):
-            if type(row := rows[y]) is str:
+            row = rows[y]
+            if type(row) is str:
                 row = rows[y] = list(row)
             row[left:end], self._codes[y] = row_cells, None
 

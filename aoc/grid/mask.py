@@ -69,7 +69,7 @@ class Mask(CellSet, Container[bool]):
 
     @property
     def box(self) -> Box:
-        """Its grid's rectangle or, if it is endless, the smallest around its cells."""
+        """The grid's rectangle or, on the endless plane, the smallest around the cells."""
         return self._rows.box if (grid := self._grid) is None else grid.box
 
     # Reading.
@@ -132,7 +132,7 @@ class Mask(CellSet, Container[bool]):
         return inside | ~self if test(False) else inside
 
     def mask(self, *values: bool) -> "Mask":
-        """Its own cells for True, and the others for False."""
+        """The mask's own cells for True, and the others for False."""
         check_findable(values, lambda: [True])
         return self.where(values.__contains__)
 

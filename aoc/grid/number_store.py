@@ -41,7 +41,8 @@ class NumberStore:
         """Whether those cells are quicker to work on one by one than packed."""
         if isinstance(place, Mask) and (place._is_infinite or (place._whole and not self.loose)):
             return False
-        size = self.packed.frame.size if self.packed else self.grid.size if self.grid else 0
+        frame = self.packed.frame if self.packed else self.grid
+        size = frame.size if frame else 0
         count = place.area if isinstance(place, Box) else len(place)
         return count <= max(_FEW_CELLS, size // _CELLS_PER_DICT_ENTRY, len(self.loose))
 

@@ -54,8 +54,9 @@ class SparseGrid(Container[T]):
         """The value of every cell that is not stored."""
         self._cells: dict[Any, T] = {}
         self._extent: _Extent | None = None
-        """It is kept up only from the first time that it is needed."""
-        for position, value in cells.items() if isinstance(cells, Mapping | Container) else cells:
+        """The extent is kept up only from the first time that it is needed."""
+        items = cells.items() if isinstance(cells, Mapping | Container) else cells
+        for position, value in items:
             self[position] = value
 
     @staticmethod
@@ -87,11 +88,13 @@ class SparseGrid(Container[T]):
             except TypeError:
                 self._fill(key if isinstance(key, Mask) else self._box_for(key), value)
                 return
-        if self._extent and (change := (value != self.background) - (key in self._cells)):
-            self._extent.count(key, change)
         if value == self.background:
+            if self._extent and key in self._cells:
+                self._extent.count(key, -1)
             self._cells.pop(key, None)
         else:
+            if self._extent and key not in self._cells:
+                self._extent.count(key, 1)
             self._cells[key] = value
 
     def _fill(self, place: Mask | Box, value: Any) -> None:

@@ -59,4 +59,6 @@ def symbol_rows(rows: Iterable[Sequence[object]]) -> list[str]:
 def symbol(cell: object) -> str:
     """The one character that stands for a cell in a picture."""
     text = str(cell)
-    return text if len(text) == 1 else "#" if cell else "."
+    if len(text) == 1:
+        return text
+    return "#" if cell else "."

@@ -30,7 +30,7 @@ class Pattern(NamedTuple):
     text: str
     year: int | None = None
     is_exact: bool = False
-    """The pattern stands for a folder of days in our own layout, where the padding does not vary."""
+    """True for a folder of days in our own layout, where the padding does not vary."""
 
     def holds(self, year: int) -> bool:
         """Whether a day of that year can have a path here."""

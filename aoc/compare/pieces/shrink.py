@@ -1,7 +1,8 @@
 """Shrinking a text by delta debugging, along its own structure.
 
-The shrinker drops sections, lines, a grid's columns, items and then characters, and goes round again until
-nothing more can go. Each pass tries to drop half of the units, then each quarter, and so on.
+The shrinker drops sections, lines, a grid's columns, items and then characters, and goes round
+again until nothing more can go. Each pass tries to drop half of the units, then each quarter, and
+so on.
 """
 
 from collections import Counter

@@ -25,7 +25,12 @@ def instructions(data: str) -> Iterator[tuple[str, Box]]:
 def part1(data: str) -> int:
     lit = Mask(SIZE, SIZE)
     for action, box in instructions(data):
-        lit = lit | box if action == "turn on" else lit - box if action == "turn off" else lit ^ box
+        if action == "turn on":
+            lit |= box
+        elif action == "turn off":
+            lit -= box
+        else:
+            lit ^= box
     return len(lit)
 
 

@@ -19,6 +19,6 @@ def solve(data: str) -> tuple[str, int]:
     def height(second: int) -> int:
         return Box.around(sky(second)).height
 
-    # It falls by at least 1 a second, so it cannot fall for longer than its first height.
+    # The height falls by at least 1 a second, so its first value is a limit on the time.
     second = bisect_left(range(height(0)), True, key=lambda t: height(t + 1) >= height(t))
     return read_letters(sky(second), or_picture=True), second

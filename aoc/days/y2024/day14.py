@@ -19,7 +19,7 @@ def places(motions: list[tuple[int, int]], size: int, second: int) -> list[int]:
 
 
 def scatter(numbers: list[int]) -> int:
-    """Their variance, scaled to a whole number."""
+    """The variance, scaled to a whole number."""
     return len(numbers) * sum([n * n for n in numbers]) - sum(numbers) ** 2
 
 

@@ -31,7 +31,8 @@ def gps_total(grid: Grid[str], steps: list[Direction]) -> int:
     robot = grid.find("@")
     grid[robot] = "."
     for step in steps:
-        content = grid.get(ahead := robot + step, "#")
+        ahead = robot + step
+        content = grid.get(ahead, "#")
         if content == "." or (content != "#" and push(grid, ahead, step)):
             robot = ahead
     return sum(100 * y + x for x, y in grid.mask("O", "["))

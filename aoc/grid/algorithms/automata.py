@@ -47,7 +47,7 @@ def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mas
         return if_dark ^ (if_dark ^ if_lit) & window[-half.bit_length()]
 
     lit = cells("".join("#" if entry and entry != "." else "." for entry in rule))
-    cells.cache_clear()  # It refers to itself, so it would wait for the garbage collector.
+    cells.cache_clear()  # The cache is in a cycle, so it would wait for the garbage collector.
     return from_bits(Mask, frame, lit)
 
 

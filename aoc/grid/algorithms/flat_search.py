@@ -63,7 +63,8 @@ class StepSearch(Mapping[Any, int]):
                 self.reached.append(state)
                 continue
             for offset in offsets:
-                if (price := unseen[near := state + offset]) is not None:
+                near = state + offset
+                if (price := unseen[near]) is not None:
                     unseen[near] = None
                     try:
                         by_price[price].append(near)
@@ -162,7 +163,8 @@ class RunSearch(StepSearch):
             for turn, step, fee in moves:
                 near, total = state + turn, spent + fee
                 for is_far_enough in may_stop:
-                    if (price := prices[near := near + step]) is None:
+                    near += step
+                    if (price := prices[near]) is None:
                         break
                     total += price
                     if is_far_enough and total < best[near]:
@@ -175,7 +177,9 @@ class RunSearch(StepSearch):
             if self.prices[at] is None:
                 return
             at, total = at - 4 * self.offsets[way], total + self.prices[at]
-            for before in range(at - way, at - way + 4) if is_far_enough else ():
+            if not is_far_enough:
+                continue
+            for before in range(at - way, at - way + 4):
                 moves = self.first_moves if before in self.starts else self.moves
                 yield from (
                     (before, total + fee)

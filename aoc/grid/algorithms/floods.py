@@ -104,7 +104,8 @@ class _Spread:
             previous, frontier = frontier, []
             for index in previous:
                 for offset in offsets:
-                    if unseen[near := index + offset]:
+                    near = index + offset
+                    if unseen[near]:
                         unseen[near] = 0
                         frontier.append(near)
 

@@ -44,7 +44,8 @@ def junctions(
         length = 1
         while here not in nodes:
             for offset in exits.get(here, offsets):
-                if is_open[near := here + offset] and near != before:
+                near = here + offset
+                if is_open[near] and near != before:
                     before, here, length = here, near, length + 1
                     break
             else:

@@ -110,7 +110,7 @@ def _word_starts(
     reach = reach_of(steps)
     frame, bits = _letter_bits(grid, set(word), reach * len(word))
     for dx, dy in steps:
-        # It is read from the last letter back. For single steps, the guard bit does the clipping.
+        # The word is read from its end. For single steps, the guard bit does the clipping.
         starts, offset = bits[word[-1]], -frame.offset((dx, dy))
         for letter in word[-2::-1]:
             moved = frame.moved(starts, offset) if reach == 1 else frame.shifted(starts, -dx, -dy)
@@ -170,8 +170,9 @@ def _cells_of(grid: Container[Any], letter: Any) -> RowBits:
 @lru_cache(maxsize=64)
 def _shapes(pattern: str, wildcard: str | None, any_orientation: bool) -> list[_Shape]:
     drawn = Grid.parse(pattern.strip("\n"))
+    forms = drawn.orientations() if any_orientation else [drawn]
     shapes = (
         _Shape(form.width, form.height, tuple(item for item in form.items() if item[1] != wildcard))
-        for form in (drawn.orientations() if any_orientation else [drawn])
+        for form in forms
     )
     return list(dict.fromkeys(shapes))

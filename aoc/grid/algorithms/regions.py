@@ -21,7 +21,7 @@ from aoc.grid.plane.position import Pair, Position, Steps, as_steps, positions, 
 from aoc.grid.plane.turn import Turn
 
 _Run = tuple[int, int, int, object]
-"""Its y, its first x, the x past its end, and the value of its cells."""
+"""A stretch of a row: its y, its first x, the x past its end, and the value of its cells."""
 
 
 class Region(Mask):
@@ -127,13 +127,16 @@ def _join(runs: list[_Run], leader: list[int], dx: int, dy: int) -> None:
     first = 0  # Both go through the runs in reading order, so `first` never has to go back.
     for number, (y, start, end, value) in enumerate(runs):
         y, start, end = y - dy, start - dx, end - dx
-        while (run := runs[first])[0] < y or (run[0] == y and run[2] <= start):
+        run = runs[first]
+        while run[0] < y or (run[0] == y and run[2] <= start):
             first += 1
+            run = runs[first]
         other = first
         while run[0] == y and run[1] < end and other < number:
             if run[3] == value:
                 leader[_root(leader, number)] = _root(leader, other)
-            run = runs[other := other + 1]
+            other += 1
+            run = runs[other]
 
 
 def _root(leader: list[int], run: int) -> int:

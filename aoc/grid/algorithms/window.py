@@ -77,7 +77,10 @@ def windows(
 ) -> Iterator[Window]:
     """Ever larger windows, and last the whole. A move is at most `run` steps of that `reach`."""
     core, radius = Box.around(starts), _FIRST_RADIUS * reach * run
-    while core and (box := core.grow(radius).overlap(bounds)).area * _LEAST_SAVING <= bounds.area:
+    while core:
+        box = core.grow(radius).overlap(bounds)
+        if box.area * _LEAST_SAVING > bounds.area:
+            break
         yield Window(box, bounds, reach, None)
         radius *= _GROWTH
     yield Window(bounds, bounds, reach, grid)

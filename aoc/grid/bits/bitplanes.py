@@ -97,9 +97,13 @@ def extreme(planes: list[int], cells: int, is_greatest: bool) -> int:
     for bit, plane in reversed(list(enumerate(planes))):
         is_sign = bit == len(planes) - 1
         lit = cells & plane
-        is_set = bool(lit) if is_greatest != is_sign else lit == cells
-        cells = lit if is_set else cells ^ lit
-        number += is_set * (-1 if is_sign else 1) << bit
+        weight = -(1 << bit) if is_sign else 1 << bit
+        prefers_set = weight > 0 if is_greatest else weight < 0
+        if lit == cells or (lit and prefers_set):
+            cells = lit
+            number += weight
+        else:
+            cells ^= lit
     return number
 
 

@@ -33,7 +33,7 @@ class CellSet:
     """What a Mask is made of. It is immutable, so each form can be kept once it is made."""
 
     _whole: Frame | None = None
-    """Its frame if the integer is the form to use, or None if the rows are."""
+    """The frame if the integer is the form to use, or None if the rows are."""
     _known_frame: Frame | None = None
     _known_bits: Any = None
     _known_rows: RowBits | None = None
@@ -206,7 +206,7 @@ def grown(kind: type[Kind], cells: CellSet, steps: Iterable[tuple[int, int]]) ->
 
 
 def with_room(cells: CellSet, reach: int) -> tuple[Frame, int]:
-    """Its integer, on a frame where an endless set can move that far."""
+    """The set's integer, on a frame where an endless set can move that far."""
     frame, bits = cells._frame, cells._bits
     if not frame.is_endless or (roomy := frame.with_room([bits], reach)) is frame:
         return frame, bits

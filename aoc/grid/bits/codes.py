@@ -15,7 +15,12 @@ def coded(row: Any) -> str:
         if not isinstance(row[0], str):
             codes = bytes(row).translate(_NUMBER_CODES)
             return "" if _NO_CODE in codes else codes.decode("latin-1")
-        text = row if type(row) is str else "".join(row) * all(row)
+        if type(row) is str:
+            text = row
+        elif all(row):
+            text = "".join(row)
+        else:  # An empty cell could make up for a long one, and so leave the length right.
+            return ""
     except (TypeError, ValueError):
         return ""
     return text if len(text) == len(row) and text.isascii() else ""

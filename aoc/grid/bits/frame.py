@@ -125,8 +125,11 @@ class Frame:
         x, y, width, height = x + dx, y + dy, self.width, self.height
         if not (0 <= x < width and 0 <= y < height):
             return range(0)
-        across = (width - 1 - x) // dx if dx > 0 else x // -dx if dx else height
-        down = (height - 1 - y) // dy if dy > 0 else y // -dy if dy else width
+        across, down = height, width  # Along an axis on which the line stays, no edge limits it.
+        if dx:
+            across = (width - 1 - x) // dx if dx > 0 else x // -dx
+        if dy:
+            down = (height - 1 - y) // dy if dy > 0 else y // -dy
         first, offset = y * self._stride + x, dy * self._stride + dx or 1
         return range(first, first + offset * ((across if across < down else down) + 1), offset)
 
@@ -219,7 +222,7 @@ class Frame:
         parts = sorted(cells.rows.items())
         while len(parts) > 1:
             pairs = zip(parts[::2], parts[1::2], strict=False)
-            odd = parts[-1:] * (len(parts) % 2)
+            odd = parts[-1:] if len(parts) % 2 else []
             parts = [(y, upper << (y - at) * stride | lower) for (at, upper), (y, lower) in pairs]
             parts += odd
         return parts[0][1] << self._bits_after(cells.right, cells.bottom) if parts else 0
@@ -312,7 +315,7 @@ class Frame:
 
 @lru_cache(maxsize=32, typed=True)
 def frame_of(width: int, height: int, /) -> Frame:
-    """A grid's frame. It is mostly the very same for the same shape, which is quick to compare."""
+    """A grid's frame. Frames are cached by shape, so two can usually be compared with `is`."""
     width, height = as_int_pair((width, height))
     if width < 1 or height < 1:
         raise ValueError(f"a grid of {width} x {height} has no cells")
@@ -320,7 +323,10 @@ def frame_of(width: int, height: int, /) -> Frame:
 
 
 def window_on(*boxes: Box) -> Frame:
-    """An endless frame with room to spare round the boxes. Its edges are round, so it recurs."""
+    """An endless frame with room to spare round the boxes.
+
+    The edges are rounded up, so that nearby masks share one frame.
+    """
     box = Box.around(corner for box in boxes for corner in box.corners)
     check_area(box.width, box.height)
     box, step = (box or Box((0, 0), (0, 0))).grow(4), _WINDOW_STEP

@@ -16,9 +16,9 @@ Numbers = dict[tuple[int, int], int]
 
 
 class PackedNumbers:
-    """It is immutable. Bit planes serve for arithmetic, and a flat list for reading the numbers.
+    """Immutable numbers, as bit planes for arithmetic and as a flat list for reading.
 
-    It is made from either, and makes the other when that is first needed.
+    Either form is given, and the other is made when it is first needed.
     """
 
     def __init__(
@@ -63,7 +63,7 @@ class PackedNumbers:
 
     @cached_property
     def listed(self) -> int:
-        """Its cells or, of endlessly many, those that differ from the rest."""
+        """The cells or, of endlessly many, those that differ from the rest."""
         if self.frame.is_lit_beyond(self.cells):
             return self.frame.unusual(self.planes) & self.cells
         return self.cells
@@ -145,7 +145,7 @@ class PackedNumbers:
     # Writing, which makes a new one.
 
     def only_on(self, other: "PackedNumbers") -> "PackedNumbers":
-        """Its numbers on the cells where the other has one."""
+        """The numbers on the cells where the other has one."""
         mine, theirs = self._together(other)
         return PackedNumbers(mine.frame, mine.cells & theirs.cells, mine.planes)
 
@@ -195,7 +195,7 @@ class PackedNumbers:
         return PackedNumbers(frame, cells, planes)
 
     def canonical(self) -> list[int]:
-        """Its cells and its planes, in the one form that all equal numbers share."""
+        """The cells and the planes, in the one form that all equal numbers share."""
         cells, *planes = self._all_bits()
         return [cells, *bitplanes.trimmed(planes, -1)]
 

@@ -26,7 +26,7 @@ _RUN = re.compile("1+")
 
 
 class RowBits:
-    """It is immutable. If `is_inverted`, the rows list the cells that the endless plane lacks."""
+    """An immutable set. If `is_inverted`, the rows list the cells that the endless plane lacks."""
 
     __slots__ = ("_count", "bottom", "is_inverted", "left", "right", "rows", "top")
 
@@ -125,11 +125,12 @@ class RowBits:
     def digits(self, box: Box) -> list[str]:
         """The box, as rows of "0" and "1"."""
         check_area(box.width, box.height)
-        part, flip = self._listed_in(box), ((1 << box.width) - 1) * self.is_inverted
+        part = self._listed_in(box)
+        flip = (1 << box.width) - 1 if self.is_inverted else 0
         return [f"{part.get(y, 0) ^ flip:0{box.width}b}" for y in box.ys]
 
     def within(self, box: Box) -> "RowBits":
-        """Its cells in the box."""
+        """The cells that are in the box."""
         if self.is_inverted:
             return self.combined(RowBits.of_box(box), and_)
         return self if self.box in box else RowBits.trimmed(self._listed_in(box), box.right)
@@ -168,15 +169,21 @@ class RowBits:
         if len(self.rows) > len(other.rows):
             return other.combined(self, lambda theirs, mine: operation(mine, theirs), is_limited)
         # An inverted row is its complement, which Python's integers extend without end.
-        mine, theirs = -self.is_inverted, -other.is_inverted
+        mine = -1 if self.is_inverted else 0
+        theirs = -1 if other.is_inverted else 0
         beyond = operation(mine, theirs)
-        keeps_mine, keeps_theirs = operation(~mine, theirs), operation(mine, ~theirs)
-        keeps_mine, keeps_theirs = keeps_mine != beyond, keeps_theirs != beyond
+        keeps_mine = operation(~mine, theirs) != beyond
+        keeps_theirs = operation(mine, ~theirs) != beyond
         if not self.rows or (
             (self.right < other.left or other.right < self.left)
             and not (keeps_mine and keeps_theirs)
         ):
-            kept = other if keeps_theirs else self if keeps_mine else RowBits.trimmed({}, 0)
+            if keeps_theirs:
+                kept = other
+            elif keeps_mine:
+                kept = self
+            else:
+                kept = RowBits.trimmed({}, 0)
             return kept if kept.is_inverted == bool(beyond) else kept.inverted()
 
         def listed(my_row: int, their_row: int) -> int:

@@ -78,9 +78,13 @@ class Box:
 
     @property
     def border(self) -> list[Position]:
-        """Its outermost cells, each once, in reading order."""
+        """The outermost cells, each once, in reading order."""
         xs, ys, sides = self.xs, self.ys, sorted({self.left, self.right})
-        return [Position(x, y) for y in ys for x in (sides if self.top < y < self.bottom else xs)]
+        cells = []
+        for y in ys:
+            columns = sides if self.top < y < self.bottom else xs
+            cells += [Position(x, y) for x in columns]
+        return cells
 
     def grow(self, margin: int = 1) -> "Box":
         """Larger by `margin` on every side; smaller if that is negative."""

@@ -44,7 +44,7 @@ def polygon_area(corners: Iterable[Pair]) -> "Fraction":
     >>> print(polygon_area([(0, 0), (4, 0), (4, 3), (0, 3)]))
     12
     """
-    from fractions import Fraction  # It is slow to import, and few days need it.
+    from fractions import Fraction  # This is slow to import, and few days need it.
 
     return Fraction(abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in _edges(corners))), 2)
 

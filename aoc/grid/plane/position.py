@@ -52,7 +52,7 @@ class Position(_Coordinates):
         )
 
     def __add__(self, other: Pair) -> "Position":  # type: ignore[override]
-        if isinstance(other, Position):  # Its fields are quicker to read than it is to unpack.
+        if isinstance(other, Position):  # Reading the fields is quicker than unpacking them.
             return new(Position, (self.x + other.x, self.y + other.y))
         try:
             x, y = other
@@ -117,7 +117,7 @@ class Position(_Coordinates):
 
     def sign(self) -> "Position":
         """Each coordinate as -1, 0 or 1: a king's step this way."""
-        return new(Position, ((self.x > 0) - (self.x < 0), (self.y > 0) - (self.y < 0)))
+        return new(Position, (_sign(self.x), _sign(self.y)))
 
     def turn_right(self, degrees: int = 90) -> "Position":
         """Turned clockwise about (0, 0), by a multiple of 90 degrees.
@@ -208,3 +208,9 @@ def one_or_many(cells: Any) -> Iterable[Pair]:
 def positions(pairs: Iterable[Pair]) -> Iterator[Position]:
     """Each pair as a Position, with no Python call per pair."""
     return map(new, repeat(Position), pairs)
+
+
+def _sign(number: int) -> int:
+    if number > 0:
+        return 1
+    return -1 if number < 0 else 0

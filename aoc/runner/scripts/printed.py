@@ -154,7 +154,7 @@ def value_in(text: str) -> Value | None:
 
 def _split_at_labels(line: str) -> list[tuple[re.Match[str] | None, str]]:
     """The text before the first label, and then each label with the text up to the next."""
-    pieces = []
+    pieces: list[tuple[re.Match[str] | None, str]] = []
     label = None
     start = 0
     for next_label in _LABEL.finditer(line):
