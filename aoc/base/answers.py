@@ -13,6 +13,7 @@ _PRINTED_VALUE = re.compile(
 
 
 def answer_text(value: Any) -> str:
+    """The value as the site would want it. A whole number of any type becomes its digits."""
     value = _unwrapped(value)
     return str(int(value)) if _is_whole(value) else str(value).strip("\n")
 

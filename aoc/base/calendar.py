@@ -33,13 +33,16 @@ class Puzzle(NamedTuple):
 
     @property
     def unlock_time(self) -> float:
+        """Midnight at the site, in Unix seconds."""
         return datetime(self.year, 12, self.day, tzinfo=SITE_ZONE).timestamp()
 
     @property
     def is_unlocked(self) -> bool:
+        """Whether that time has come, by this computer's clock."""
         return time.time() >= self.unlock_time
 
     def check_exists(self) -> "Puzzle":
+        """The puzzle itself, or a WrongCall if no event has that day."""
         if not FIRST_YEAR <= self.year <= 9999:
             raise WrongCall(f"There is no event in {self.year}: the first was in {FIRST_YEAR}.")
         if not 1 <= self.day <= days_in(self.year):
@@ -47,12 +50,14 @@ class Puzzle(NamedTuple):
         return self
 
     def check_unlocked(self) -> "Puzzle":
+        """The puzzle itself, or a WrongCall if it does not exist or is still locked."""
         if not self.check_exists().is_unlocked:
             left = format_duration(self.unlock_time - time.time())
             raise WrongCall(f"{self} is locked: it unlocks in {left}.")
         return self
 
     def check_part(self, part: int) -> int:
+        """The part itself, or a WrongCall if the puzzle has no such part."""
         if part not in self.parts:
             choice = "1 or 2" if 2 in self.parts else "1, since this is the event's last day"
             raise WrongCall(f"{self} has no part {part} to solve: the part is {choice}.")
@@ -60,10 +65,12 @@ class Puzzle(NamedTuple):
 
 
 def days_in(year: int) -> int:
+    """How many puzzles that year's event has."""
     return 25 if year < 2025 else 12
 
 
 def puzzles_of(year: int) -> list[Puzzle]:
+    """That year's puzzles in order, whether or not they are unlocked."""
     return [Puzzle(year, day) for day in range(1, days_in(year) + 1)]
 
 
@@ -72,10 +79,12 @@ def _all_puzzles() -> Iterator[Puzzle]:
 
 
 def unlocked_puzzles() -> list[Puzzle]:
+    """Every puzzle so far, from the first."""
     return list(takewhile(lambda puzzle: puzzle.is_unlocked, _all_puzzles()))
 
 
 def next_puzzle() -> Puzzle:
+    """The first puzzle that is still locked."""
     return next(puzzle for puzzle in _all_puzzles() if not puzzle.is_unlocked)
 
 

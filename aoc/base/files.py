@@ -29,6 +29,7 @@ def tidy(text: str) -> str:
 
 
 def read_stream(stream: IO[bytes], name: object) -> str:
+    """The text of a stream in UTF-8, UTF-16 or UTF-32. `name` is what an error calls it."""
     raw = stream.read(SIZE_LIMIT + 1)
     if len(raw) > SIZE_LIMIT:
         raise Failure(f"{name} is larger than the limit of {SIZE_LIMIT >> 20} MiB.")
@@ -47,6 +48,7 @@ def _check_unlocked(raw: bytes, name: object) -> None:
 
 
 def read_text(path: Path) -> str:
+    """The text of a user's file, as `read_stream` reads it."""
     with path.open("rb") as stream:
         return read_stream(stream, path)
 

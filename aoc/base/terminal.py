@@ -20,6 +20,7 @@ def escape_controls(text: str) -> str:
 
 
 def wants_colour(stream: TextIO) -> bool:
+    """Whether the stream is a terminal whose user has not switched colour off."""
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
@@ -31,6 +32,7 @@ def reset_screen() -> None:
 
 
 def in_notebook() -> bool:
+    """Whether this process is a Jupyter kernel."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     return hasattr(shell, "kernel")
 

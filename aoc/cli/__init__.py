@@ -30,6 +30,7 @@ def main() -> None:
 
 
 def run_command(arguments: list[str], *, in_place: "InPlace" = None) -> None:
+    """Run a command line, and exit with its status."""
     from aoc.cli.app import run_app
     from aoc.cli.output import guarded_main
 

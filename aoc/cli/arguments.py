@@ -45,6 +45,7 @@ AccountName = Annotated[
 def open_context(
     account: str | None, workspace: Workspace | None = None, *, may_ask: bool = True
 ) -> Context:
+    """The context for a command. Questions and waits are allowed only at a terminal."""
     is_there = at_terminal()
     user_io = UserIO(
         notice, _confirm if is_there and may_ask else None, count_down if is_there else None
@@ -95,6 +96,7 @@ def chosen_puzzle(year: int | None, day: int | None) -> Puzzle:
 
 
 def chosen_year(year: int | None) -> int:
+    """The named year, which must have begun; or else the latest one."""
     return unlocked_puzzles()[-1].year if year is None else Puzzle(year, 1).check_unlocked().year
 
 
@@ -105,6 +107,7 @@ def check_timeout(seconds: float | None) -> None:
 
 
 def file_case(name: str) -> Case:
+    """The text that `--input` names."""
     if name == "-":
         return text_case("file", "stdin", read_stream(sys.stdin.buffer, "stdin"))
     if not Path(name).exists():

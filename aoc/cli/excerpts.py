@@ -18,6 +18,7 @@ _MOST_BEFORE, _MOST_AFTER = 28, 16
 
 
 def excerpt(text: str, indent: str = "    ") -> str:
+    """The start of the first few lines. Each line but the first gets the indent."""
     lines = text.split("\n")
     shown = [line if len(line) <= _COLUMNS else f"{line[:_COLUMNS]}..." for line in lines[:_LINES]]
     if len(lines) > _LINES:
@@ -26,6 +27,7 @@ def excerpt(text: str, indent: str = "    ") -> str:
 
 
 def print_example(case: Case) -> None:
+    """Show an example's answers, its parameters and the start of its text."""
     answers = " and ".join(f"{answer} for part {part}" for part, answer in case.expected.items())
     kind = "Guessed example" if case.is_guessed else "Example"
     params = "".join(f" with {name} = {value!r}" for name, value in case.params.items())

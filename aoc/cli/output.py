@@ -42,10 +42,12 @@ def styled(text: str, style: str) -> str:
 
 
 def say(text: str) -> None:
+    """Print a result."""
     print(escape_controls(text))
 
 
 def notice(text: str) -> None:
+    """Print a remark or an error, on stderr."""
     print(escape_controls(text), file=sys.stderr)
 
 
@@ -68,10 +70,12 @@ def wrapped(text: str) -> str:
 
 
 def write_json(record: object) -> None:
+    """Print one line of JSON."""
     print(json.dumps(record), flush=True)
 
 
 def at_terminal() -> bool:
+    """Whether all three standard streams are a terminal, so that someone can be asked."""
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
@@ -97,6 +101,7 @@ def rewrite_line(text: str) -> None:
 
 
 def duration(seconds: float) -> str:
+    """A part's time, such as `0.39 ms` or `2.50 s`."""
     if seconds >= 1:
         return f"{seconds:.2f} s"
     return f"{seconds * 1e3:.{2 if seconds < 0.01 else 0}f} ms"

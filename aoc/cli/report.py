@@ -22,12 +22,15 @@ VERDICT_COLOURS = {"correct": "green", "wrong": "red", "error": "red", "unchecke
 
 
 class Report:
+    """Prints the events of `aoc run`."""
+
     def __init__(self, as_json: bool = False, ticker: Ticker | None = None) -> None:
         self.as_json = as_json
         self.ticker = ticker or Ticker()
         self._errors_shown: set[str] = set()
 
     def follow(self, events: Iterable[Event]) -> None:
+        """Show each event as it comes."""
         try:
             for event in events:
                 self.ticker.clear()
@@ -81,6 +84,7 @@ class Report:
                 notice(text)
 
     def record(self, result: Result, submission: str | None = None) -> None:
+        """Print the result's line of JSON, if that is the format."""
         if self.as_json:
             write_json(
                 {
@@ -110,14 +114,17 @@ def _title(started: RunStarted) -> str:
 
 
 def outcome_text(outcome: Outcome) -> str:
+    """What the site made of an answer, as a line."""
     return f"Part {outcome.part}: {outcome.message}"
 
 
 def print_outcome(outcome: Outcome) -> None:
+    """Print that line in green or red."""
     print(styled(wrapped(outcome_text(outcome)), "green" if outcome else "red"))
 
 
 def verdict_text(result: Result) -> str:
+    """The result's verdict in words, with the reason for a wrong one."""
     if not result.is_written:
         return "not written yet"
     text: str = result.verdict

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 
 def console(piped_width: int = 1000) -> Console:
+    """A console on stdout, which is that wide if it is no terminal."""
     return Console(
         color_system="auto" if wants_colour(sys.stdout) else None,
         width=None if sys.stdout.isatty() else piped_width,
@@ -22,6 +23,7 @@ def console(piped_width: int = 1000) -> Console:
 
 
 def cell(text: str, style: str = "") -> Text:
+    """A table's cell that has the text as it is, and never as markup."""
     return Text(escape_controls(text), style)
 
 

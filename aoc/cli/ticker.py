@@ -27,6 +27,7 @@ class Ticker:
             self._show(f"{what} {progress.part}: running for {spent}{self.hint}"[:_WIDTH])
 
     def clear(self) -> None:
+        """Take the note off the screen."""
         self._show("")
 
     def _show(self, text: str) -> None:

@@ -21,6 +21,7 @@ _LAST_FRAME_MS = 2000
 
 
 def gif(pictures: Iterable[Canvas], fps: float) -> bytes:
+    """The bytes of an animated GIF, which rests on its last frame."""
     console = Console(stderr=True, force_jupyter=False)
     with Progress(
         console=console, transient=True, redirect_stdout=False, disable=not sys.stderr.isatty()

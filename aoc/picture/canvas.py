@@ -18,6 +18,7 @@ class TooLarge(Failure, ValueError):
 
 
 def check_area(width: int, height: int) -> None:
+    """Raise TooLarge for a box of more than `MOST_CELLS`."""
     if width * height > MOST_CELLS:
         raise TooLarge(
             f"a box of {width} x {height} is past the limit of {MOST_CELLS:,} cells: "
@@ -26,6 +27,8 @@ def check_area(width: int, height: int) -> None:
 
 
 class Canvas:
+    """Rows of characters, in which each set of highlighted cells has a colour."""
+
     def __init__(
         self,
         rows: list[str],

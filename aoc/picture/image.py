@@ -19,12 +19,14 @@ def cell_size(width: int, height: int) -> int:
 
 
 def png(picture: Canvas) -> bytes:
+    """The bytes of a PNG."""
     stream = BytesIO()
     render(picture, cell_size(picture.width, picture.height)).save(stream, "PNG")
     return stream.getvalue()
 
 
 def render(picture: Canvas, size: int) -> Image.Image:
+    """An image with that many pixels a side for each cell. Small cells are plain blocks."""
     shape = picture.width * size, picture.height * size
     if size < _SMALLEST_LETTER:
         plain = [block_colour(chr(code), 0, picture.dimmed) for code in range(256)]

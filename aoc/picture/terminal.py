@@ -15,6 +15,7 @@ _RESET = "\x1b[0m"
 
 
 def play_as_text(pictures: Iterable[Canvas], fps: float) -> None:
+    """On a terminal, draw each picture over the one before. Elsewhere, print them in turn."""
     if not sys.stdout.isatty():
         for number, picture in enumerate(pictures):
             print(f"\n{picture}" if number else picture)

@@ -12,6 +12,7 @@ class CommandLineText(str):
 
 
 def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
+    """The value of each NAME=VALUE, still as text."""
     params = {}
     for pair in pairs:
         name, equals, value = pair.partition("=")

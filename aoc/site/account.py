@@ -13,6 +13,8 @@ from aoc.site.token import Token, config_folder
 
 
 class Account:
+    """The account that a token belongs to."""
+
     def __init__(self, token: Token) -> None:
         self.token = token
         self._name = _read_memo().get(token.secret)
@@ -40,9 +42,11 @@ class Account:
 
     @property
     def folder(self) -> Path:
+        """The account's folder in aocd's cache. For a new token, this takes a request."""
         return aocd_folder() / self.name
 
     def cache(self, puzzle: Puzzle) -> PuzzleCache:
+        """The account's files for that puzzle."""
         return PuzzleCache(self.folder, puzzle)
 
     @contextmanager

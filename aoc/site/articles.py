@@ -14,6 +14,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 
 
 class Article:
+    """The text of one part of a puzzle."""
+
     def __init__(self, tag: Tag) -> None:
         self.tag = tag
 
@@ -66,12 +68,15 @@ class Article:
 
 
 def articles_of(html: str) -> list[Article]:
+    """The page's text for part 1 and, once that is unlocked, for part 2."""
     return [Article(tag) for tag in BeautifulSoup(html, "html.parser").find_all("article")[:2]]
 
 
 def full_address(puzzle: Puzzle, link: str) -> str:
+    """Where a link on the puzzle's page leads."""
     return urljoin(f"https://{SITE_HOST}/{puzzle.year}/day/{puzzle.day}", link)
 
 
 def text_of(tag: Tag) -> str:
+    """A block's text, as a day would get it."""
     return tidy(tag.text)

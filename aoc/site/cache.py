@@ -24,10 +24,12 @@ class PuzzleCache:
         return self._folder / f"{self._stem}{ending}"
 
     def input(self) -> str | None:
+        """The input as a day gets it, or None if it has not been fetched."""
         text = read_cache(self._path("_input.txt"), is_input)
         return text and tidy(text)
 
     def save_input(self, text: str) -> None:
+        """Keep the input as the site sent it."""
         write_whole(self._path("_input.txt"), text, private=True)
 
     def accepted(self) -> dict[int, str]:
@@ -39,15 +41,18 @@ class PuzzleCache:
         return {part: answers[part] for part in self._parts if part in answers}
 
     def save_accepted(self, part: int, answer: str) -> None:
+        """Keep the part's right answer."""
         write_whole(self._answer_path(part), answer, private=True)
 
     def _answer_path(self, part: int) -> Path:
         return self._path(f"{_LETTERS[part]}_answer.txt")
 
     def guesses(self) -> list[Guess]:
+        """Every guess that was sent, from the first."""
         return _guesses(self._history())
 
     def save_guess(self, part: int, value: str, message: str) -> None:
+        """Add a guess to the history, with the site's reply."""
         when = datetime.now(SITE_ZONE).isoformat(sep=" ")
         entry = {"part": _LETTERS[part], "value": value, "when": when, "message": message}
         write_whole(
@@ -66,6 +71,7 @@ class PuzzleCache:
         return read_cache(self._page_path(stars), is_page)
 
     def save_page(self, stars: int, html: str) -> None:
+        """Keep the page as it is with that many stars."""
         if self.page(stars) != html:
             write_whole(self._page_path(stars), html, private=True)
 

@@ -67,11 +67,13 @@ def _client() -> _Client:
 
 
 def get(path: str, token: Token) -> Reply:
+    """Send one GET, and follow no redirect."""
     client = _client()
     return _in_time(lambda: client.get(f"https://{SITE_HOST}{path}", token.secret, redirect=False))
 
 
 def post(path: str, token: Token, fields: Mapping[str, str]) -> Reply:
+    """Send one POST, which is never repeated."""
     client = _client()
     return _in_time(lambda: client.post(f"https://{SITE_HOST}{path}", token.secret, fields))
 

@@ -21,6 +21,7 @@ class Spacing:
         self._free_at = 0.0
 
     def get(self, account: Account, puzzle: Puzzle, ending: str) -> client.Reply:
+        """Fetch the puzzle's address with that ending, after any pause that is due."""
         if puzzle != self._puzzle:
             time.sleep(max(self._free_at - time.monotonic(), 0))
         try:
@@ -33,6 +34,7 @@ _spaced = Spacing()
 
 
 def fetch_input(account: Account, puzzle: Puzzle) -> str:
+    """The input as a day gets it. The cache gets it too."""
     cache = account.cache(puzzle)
     text = checked_input(_spaced.get(account, puzzle, "/input"), account.token)
     cache.save_input(text)

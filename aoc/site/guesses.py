@@ -10,12 +10,15 @@ _NOT_JUDGED = "You gave an answer too recently", "You don't seem to be solving t
 
 
 class Guess(NamedTuple):
+    """An answer that was sent, and what the site made of it."""
+
     part: int
     value: str
     verdict: SiteVerdict
 
 
 def verdict_in(message: str) -> SiteVerdict:
+    """The verdict in the text of a reply."""
     folded = " ".join(message.split())
     if folded.startswith("That's the right answer"):
         return "right"
@@ -48,6 +51,7 @@ def known_bounds(guesses: Sequence[Guess], part: int) -> tuple[int | None, int |
 
 
 def why_certainly_wrong(guesses: Sequence[Guess], part: int, answer: str) -> str | None:
+    """How the earlier guesses rule the answer out, if they do."""
     for guess in guesses:
         if (guess.part, guess.value) == (part, answer) and guess.verdict in JUDGED:
             return f"{answer} was already judged {guess.verdict}"

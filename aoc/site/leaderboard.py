@@ -16,6 +16,8 @@ INTERVAL = 15 * 60
 
 
 class Member(NamedTuple):
+    """One row of a private leaderboard."""
+
     id: int
     name: str
     score: int

@@ -9,6 +9,8 @@ from aoc.base.files import read_record, write_record
 
 @dataclass
 class Ledger:
+    """An account's cooldown, and its guesses that have no verdict."""
+
     path: Path
     wait_until: float
     """Seconds since 1970. It is kept for the account, not the puzzle, which is the safe side."""
@@ -17,6 +19,7 @@ class Ledger:
 
     @staticmethod
     def read(folder: Path) -> "Ledger":
+        """The ledger in the account's folder, or an empty one."""
         path = folder / "workbench_submit.json"
         record = read_record(
             path,
@@ -29,9 +32,11 @@ class Ledger:
         )
 
     def save(self) -> None:
+        """Write the ledger back to its file."""
         record = {"wait_until": self.wait_until, "unanswered": sorted(self.unanswered)}
         write_record(self.path, record)
 
 
 def guess_key(puzzle: Puzzle, part: int, answer: str) -> str:
+    """The name of a guess in the ledger."""
     return f"{puzzle.year}/{puzzle.day}/{part}/{answer}"

@@ -22,6 +22,7 @@ def checked_text(reply: Reply, token: Token) -> str:
 
 
 def checked_input(reply: Reply, token: Token) -> str:
+    """The body of a reply that is a whole input."""
     text = checked_text(reply, token)
     if len(reply.data) > SIZE_LIMIT:
         raise Failure(f"The site sent more than the limit of {SIZE_LIMIT >> 20} MiB.")
@@ -33,6 +34,7 @@ def checked_input(reply: Reply, token: Token) -> str:
 
 
 def checked_page(reply: Reply, token: Token) -> str:
+    """The body of a reply that is a whole puzzle page."""
     text = checked_text(reply, token)
     if not is_page(text):
         raise Failure("The site sent something other than the puzzle. Try again later.")

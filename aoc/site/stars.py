@@ -24,6 +24,7 @@ def synced_stars(account: Account, puzzle: Puzzle) -> int:
 
 
 def sync_stars(account: Account, year: int) -> None:
+    """Fetch the year's stars in one request, and keep them."""
     from bs4 import BeautifulSoup
 
     from aoc.site import client

@@ -16,6 +16,8 @@ _PASTED = re.compile(r"""[\s"'\ufeff\udcff\udcfe]*(?:session\s*=[\s"']*)?([^\s"'
 
 
 class Token:
+    """A session cookie, with its origin for errors to name. The secret is never shown."""
+
     def __init__(self, secret: str, origin: str, account: str | None = None) -> None:
         self.secret, self.origin, self.account = secret, origin, account
 
@@ -30,17 +32,20 @@ class Token:
         return token
 
     def fault(self, problem: str) -> Failure:
+        """An error that names the token's origin and the way to replace it."""
         first = f"unset {VARIABLE}, then " if self.origin == VARIABLE else ""
         how = how_to_log_in(self.account)
         return Failure(f"The token from {self.origin} {problem}. To fix it, {first}{how}.")
 
 
 def how_to_log_in(account: str | None = None) -> str:
+    """The end of a sentence that says how to give us a token."""
     command = f"aoc login --account {account}" if account else "aoc login"
     return f"run `{command}` and paste the `session` cookie from your browser"
 
 
 def config_folder() -> Path:
+    """Where aocd keeps its tokens."""
     return Path(os.environ.get("AOCD_CONFIG_DIR", aocd_folder())).expanduser()
 
 
@@ -73,10 +78,12 @@ def _named_tokens() -> dict[str, str]:
 
 
 def no_token_fault() -> Failure:
+    """The error for work that needs a token where there is none."""
     return Failure(f"This needs your token, and {no_token_reason()}: {how_to_log_in()}.")
 
 
 def no_token_reason() -> str:
+    """Why no token was found, as a clause."""
     return f"{VARIABLE} is empty" if VARIABLE in os.environ else "none is set"
 
 
@@ -90,6 +97,7 @@ def hide_token_files() -> None:
 
 
 def store_token(token: Token) -> Path:
+    """Keep the token where only its owner can read it. Returns the file."""
     path, content = config_folder() / "token", token.secret
     if token.account is not None:
         path = config_folder() / "tokens.json"

@@ -9,6 +9,8 @@ from aoc.base.solving import Source
 
 
 class Case(NamedTuple):
+    """A text to solve, with what is known of its answers."""
+
     source: Source
     name: str
     """What an error calls it."""
@@ -43,6 +45,7 @@ class Case(NamedTuple):
 
 
 def text_case(source: Source, name: str, text: str) -> Case:
+    """The case for a text as it was read from a file. An empty one is an error."""
     data = tidy(text)
     if not data.strip():
         raise Failure(f"{name}: line 1, column 1: the input is empty.")

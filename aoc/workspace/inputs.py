@@ -13,6 +13,7 @@ from aoc.workspace.settings import Workspace
 
 
 def read_input(workspace: Workspace, puzzle: Puzzle) -> Case | None:
+    """The workspace's input with its accepted answers, or None if there is no such file."""
     path = workspace.input_path(puzzle)
     if not path.exists():
         return None
@@ -25,6 +26,7 @@ def read_input(workspace: Workspace, puzzle: Puzzle) -> Case | None:
 
 
 def save_input(workspace: Workspace, puzzle: Puzzle, data: str) -> None:
+    """Write the input, once git has been told to ignore it."""
     hide_inputs_from_git(workspace)
     write_whole(workspace.input_path(puzzle), data + "\n")
 
@@ -32,6 +34,7 @@ def save_input(workspace: Workspace, puzzle: Puzzle, data: str) -> None:
 def remember_answers(
     workspace: Workspace, puzzle: Puzzle, data: str, answers: dict[int, str]
 ) -> None:
+    """Record the accepted answers for that very text."""
     accepted, fingerprint = _all_accepted(workspace, puzzle), _fingerprint(data)
     known = accepted.get(fingerprint, {})
     merged = known | {str(part): answer for part, answer in answers.items()}
@@ -47,6 +50,7 @@ def has_seen_part_2(workspace: Workspace, puzzle: Puzzle) -> bool:
 
 
 def note_part_2_seen(workspace: Workspace, puzzle: Puzzle) -> None:
+    """Make `has_seen_part_2` true."""
     _note_seen(workspace, puzzle, {"part2": True})
 
 

@@ -18,18 +18,22 @@ _STAR = "\N{WHITE MEDIUM STAR}"
 
 
 class ReadmeRow(NamedTuple):
+    """What the table has for one day."""
+
     stars: int = 0
     link: str = ""
     time: str = ""
 
 
 def link_to(day: Day) -> str:
+    """A Markdown link to the day's file."""
     address = Path(os.path.relpath(day.path, day.home.root)).as_posix()
     escaped = re.sub(r"[ ()<>|#?%]", lambda found: f"%{ord(found[0]):02X}", address)
     return f"[day {day.puzzle.day}]({escaped})"
 
 
 def read_rows(path: Path) -> dict[Puzzle, ReadmeRow]:
+    """The rows that the README's table has now."""
     return {
         Puzzle(int(year), int(day)): ReadmeRow(stars.count(_STAR), link.strip(), time.strip())
         for year, day, stars, link, time in _ROW.findall(_split(path)[1])
@@ -37,6 +41,7 @@ def read_rows(path: Path) -> dict[Puzzle, ReadmeRow]:
 
 
 def write_rows(path: Path, rows: Mapping[Puzzle, ReadmeRow]) -> None:
+    """Replace the README's table, or add one at its end."""
     above, _, below = _split(path)
     lines = [
         f"| {year} | {day} | {_STAR * row.stars} | {row.link} | {row.time} |"

@@ -80,13 +80,16 @@ class Workspace(NamedTuple):
 
     @property
     def inputs(self) -> Path:
+        """The folder of the user's inputs."""
         return self.root / "inputs"
 
     @property
     def template(self) -> Path:
+        """The file from which a new day is made."""
         return self.days_folder / "template.py"
 
     def input_path(self, puzzle: Puzzle) -> Path:
+        """Where that puzzle's input is kept."""
         return self.inputs / str(puzzle.year) / f"{puzzle.day:02}.txt"
 
     def log_path(self, puzzle: Puzzle, part: int, example: int | None) -> Path:
@@ -110,6 +113,7 @@ _SETTINGS = Workspace._fields[2:]
 
 
 def parse_toml(text: str, path: object) -> dict[str, Any]:
+    """The TOML in a text. `path` is what an error calls the file."""
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

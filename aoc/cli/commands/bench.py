@@ -1,3 +1,5 @@
+"""The command `aoc bench`."""
+
 from typing import Annotated
 
 import typer

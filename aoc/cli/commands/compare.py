@@ -1,3 +1,5 @@
+"""The command `aoc compare`."""
+
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path

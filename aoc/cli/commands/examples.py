@@ -1,3 +1,5 @@
+"""The command `aoc examples`."""
+
 from typing import Annotated
 
 import typer

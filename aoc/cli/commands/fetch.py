@@ -1,3 +1,5 @@
+"""The command `aoc fetch`."""
+
 from typing import Annotated
 
 import typer

@@ -1,3 +1,5 @@
+"""The command `aoc init`."""
+
 import json
 from pathlib import Path
 from textwrap import indent

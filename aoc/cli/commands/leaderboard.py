@@ -1,3 +1,5 @@
+"""The command `aoc leaderboard`."""
+
 from math import inf
 from typing import TYPE_CHECKING, Annotated
 

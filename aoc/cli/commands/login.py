@@ -1,3 +1,5 @@
+"""The command `aoc login`."""
+
 import os
 import sys
 from io import BytesIO

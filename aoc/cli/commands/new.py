@@ -1,3 +1,5 @@
+"""The command `aoc new`."""
+
 from typing import Annotated
 
 import typer

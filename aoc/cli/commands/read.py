@@ -1,3 +1,5 @@
+"""The command `aoc read`."""
+
 from typing import Annotated
 
 import typer

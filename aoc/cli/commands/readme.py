@@ -1,3 +1,5 @@
+"""The command `aoc readme`."""
+
 from aoc.actions.years import update_readme
 from aoc.base.files import short
 from aoc.cli.arguments import DayNumber, YearOrDay, chosen_puzzle, open_context, year_and_day

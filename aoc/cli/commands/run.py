@@ -1,3 +1,5 @@
+"""The command `aoc run`."""
+
 import gc
 from functools import partial
 from typing import Annotated

@@ -1,3 +1,5 @@
+"""The command `aoc show`."""
+
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,3 +1,5 @@
+"""The command `aoc status`."""
+
 from typing import Annotated
 
 import typer

@@ -1,3 +1,5 @@
+"""The command `aoc submit`."""
+
 from typing import Annotated
 
 import typer

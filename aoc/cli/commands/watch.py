@@ -1,3 +1,5 @@
+"""The command `aoc watch`."""
+
 from contextlib import ExitStack, suppress
 from typing import Annotated
 

@@ -136,6 +136,7 @@ class RunSearch(StepSearch):
         )
 
     def states_at(self, cell: int, heading: Direction | None) -> list[int]:
+        """The cell's state for that heading, or all four."""
         if heading not in (None, *ORTHOGONAL):
             raise ValueError(f"the heading is one of ORTHOGONAL, not {heading!r}")
         ways = range(4) if heading is None else [ORTHOGONAL.index(heading)]
@@ -147,6 +148,7 @@ class RunSearch(StepSearch):
         return after - way, 4 * self.offsets[after], turn_cost * min(turn, 4 - turn)
 
     def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
+        """Queue the end of each straight run that can follow the states."""
         best, prices, may_stop = self.best, self.prices, self.may_stop
         for state in states:
             if best[state] != spent:
@@ -172,6 +174,7 @@ class RunSearch(StepSearch):
                         queue[total].append(near)
 
     def moves_into(self, state: int) -> Iterator[tuple[int, int]]:
+        """Each state from which a turn and a straight run could lead here, with their cost."""
         way, total, at = state & 3, 0, state
         for is_far_enough in self.may_stop:
             if self.prices[at] is None:
@@ -188,9 +191,11 @@ class RunSearch(StepSearch):
                 )
 
     def named(self, state: int) -> Any:
+        """The state as a position and a heading."""
         return self.frame.position(state >> 2), ORTHOGONAL[state & 3]
 
     def numbered(self, state: tuple[Pair, Direction]) -> int | None:
+        """The reverse of `named`, or None off the frame."""
         position, heading = state
         if heading not in ORTHOGONAL:
             raise TypeError(f"a state of this search is (position, heading), not {state!r}")
