@@ -63,7 +63,8 @@ def get_input(year: int, day: int, *, account: str | None = None) -> str:
 
 def get_examples(year: int, day: int, *, account: str | None = None) -> list[Example]:
     """The examples in the day's file or, if there are none, those on the puzzle's page."""
-    puzzle, context = Puzzle(year, day).check_unlocked(), _context(account)
+    puzzle = Puzzle(year, day).check_unlocked()
+    context = _context(account)
     if not (cases := _stored_examples(context, puzzle)):
         from aoc.actions.example_updates import page_examples
 
@@ -93,7 +94,8 @@ def submit(
     puzzle.check_part(part)
     if (call := CallFolder.current()) and take_answer(call, answer, part):
         return Outcome(part, False, "it was taken as the script's answer, and not sent.")
-    context, given = _context(account), _inputs_given[puzzle]
+    context = _context(account)
+    given = _inputs_given[puzzle]
     data = given.get(account) or next(reversed(given.values()), None)
     examples = _examples_given.get(puzzle, [])
     with suppress(Failure):  # This runs no examples, so a broken file stops nothing.

@@ -33,7 +33,8 @@ class Ranges:
                 edges[-1] = max(edges[-1], stop)
             else:
                 edges += start, stop
-        self._chunks, self._size = _chunked(edges), _size_of(edges)
+        self._chunks = _chunked(edges)
+        self._size = _size_of(edges)
 
     @staticmethod
     def inclusive(pairs: Iterable[Iterable[int]]) -> "Ranges":
@@ -77,7 +78,8 @@ class Ranges:
         """The numbers below `at`, and the rest."""
         if not self:
             return self, self
-        below, rest = range(self.min(), at), range(at, self.max() + 1)
+        below = range(self.min(), at)
+        rest = range(at, self.max() + 1)
         if at - self.min() < self.max() - at:  # Only the shorter side is gone through.
             return self & below, self - below
         return self - rest, self & rest
@@ -90,7 +92,8 @@ class Ranges:
         keeps_rest = keeps(True, False)
         if not other:
             return self if keeps_rest else other
-        theirs, chunks = list(chain.from_iterable(other._chunks)), self._chunks
+        theirs = list(chain.from_iterable(other._chunks))
+        chunks = self._chunks
         first = max(bisect_left(chunks, theirs[0], key=itemgetter(0)) - 1, 0)
         end = bisect_right(chunks, theirs[-1], key=itemgetter(0)) or 1
         near = list(chain.from_iterable(chunks[first:end]))
@@ -124,7 +127,9 @@ class Ranges:
     def __rsub__(self, other: range) -> "Ranges":
         return self._combined(other, lt)
 
-    __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
+    __ror__ = __or__
+    __rand__ = __and__
+    __rxor__ = __xor__
 
     def __le__(self, other: "Ranges | range") -> bool:
         return (self & other).size == self.size
@@ -167,7 +172,8 @@ class Ranges:
 
 def _from_chunks(chunks: list[list[int]], size: int) -> Ranges:
     ranges = object.__new__(Ranges)
-    ranges._chunks, ranges._size = chunks, size
+    ranges._chunks = chunks
+    ranges._size = size
     return ranges
 
 

@@ -32,7 +32,8 @@ class Context:
     def __init__(
         self, workspace: Workspace, user_io: UserIO, account_name: str | None = None
     ) -> None:
-        self.workspace, self.user_io = workspace, user_io
+        self.workspace = workspace
+        self.user_io = user_io
         self.is_guest = account_name is not None
         """A named account's inputs and answers stay out of the workspace."""
         self.outage: Failure | None = None

@@ -54,8 +54,12 @@ class DayRun:
     """These two are there once `own_input` has started to solve."""
 
     def __init__(self, context: Context, day: Day, solver: Solver, request: Request) -> None:
-        self._context, self._day, self._solver, self._request = context, day, solver, request
-        self._tell, self._advise = context.user_io.tell, context.advise
+        self._context = context
+        self._day = day
+        self._solver = solver
+        self._request = request
+        self._tell = context.user_io.tell
+        self._advise = context.advise
         self._checks = Checks(wanted=request.with_examples)
         self._facts = RunFacts(context.workspace, day, self._checks, solver.dependencies)
         self.results: dict[int, Result] = {}
@@ -91,7 +95,9 @@ class DayRun:
 
     def own_input(self) -> Iterator[Event]:
         """Check the examples, solve the user's input, and submit as the request says."""
-        context, puzzle, request = self._context, self._day.puzzle, self._request
+        context = self._context
+        puzzle = self._day.puzzle
+        request = self._request
         case = get_input(context, puzzle)
         if case is None:
             if request.policy == "demanded" or not request.with_examples:
@@ -103,7 +109,8 @@ class DayRun:
         if len(case.expected) < len(puzzle.parts) and learn_earlier_stars(context, self._day):
             case = require_input(context, puzzle)
         self._checks.has_part_2 = 1 in case.expected or not context.known_account
-        self._input, self._submission = case, Submission(context, puzzle, case.data)
+        self._input = case
+        self._submission = Submission(context, puzzle, case.data)
         if 2 in request.parts and not request.params and could_share_state(self._day):
             self._facts.after_part_1 = "not yet run"
         yield from self._start()
@@ -154,7 +161,8 @@ class DayRun:
     def run_after_part_1(self) -> None:
         """See whether part 2 gives the same answer after part 1, however long that takes."""
         self._tell("No example confirms part 2, so we see whether it gives the same after part 1.")
-        solver, alone = self._solver, self.results[2].answer
+        solver = self._solver
+        alone = self.results[2].answer
         found = try_on_input(solver, self._day, self._input, alone, solver.timeout)
         self._note_after_part_1("times out" if found == "not yet run" else found)
 
@@ -242,7 +250,8 @@ class DayRun:
         """Try part 2 after part 1 where that is quick, since the answer may be sent by hand."""
         if self._facts.after_part_1 != "not yet run" or self._checks.state(2) == "pass":
             return
-        solver, day = self._solver, self._day
+        solver = self._solver
+        day = self._day
         found = try_on_example(solver, day, self._examples())
         self._note_after_part_1(found)
         limit = seconds_for_input(found, is_watched=self._request.is_watched)
@@ -259,7 +268,8 @@ class DayRun:
 
     def _note_not_sent(self, part: int, error: Failure) -> None:
         self._tell(str(error))
-        claim, is_refusal = self.claim(part), isinstance(error, Refused)
+        claim = self.claim(part)
+        is_refusal = isinstance(error, Refused)
         has_consent = self._submission.has_consent(claim)
         if fails_the_run(claim, is_refusal=is_refusal, has_consent=has_consent):
             self._has_failed = True
@@ -268,7 +278,8 @@ class DayRun:
 
     def _conclude(self, outcome: Outcome) -> Generator[Event, None, str]:
         """Take in what the site said. Returns that in words."""
-        part, result = outcome.part, self.results[outcome.part]
+        part = outcome.part
+        result = self.results[outcome.part]
         if outcome.is_right:
             self._checks.has_part_2 = True
         if outcome.is_new_star or (outcome.is_right and self._request.force):

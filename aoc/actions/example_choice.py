@@ -29,7 +29,8 @@ class Choice(NamedTuple):
 def parse_choice(line: str, part: int) -> Choice:
     """From words such as `2 1` (a block, then a value), `v1`, `=7` (an answer) and `n=10`."""
     numbers: dict[str, int] = {}
-    answer, params = None, []
+    answer = None
+    params = []
     for word in line.split():
         if number := re.fullmatch(r"([bv]?)([0-9]{1,6})", word):
             numbers[number[1] or ("v" if "b" in numbers else "b")] = int(number[2])
@@ -51,12 +52,14 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
         raise WrongCall(f"That cannot be an answer: {reason}.")
     usual = value_part or max(block_part, latest_part(day, articles))
     part = day.puzzle.check_part(usual if choice.part is None else choice.part)
-    existing, blocks = read_examples(day), _blocks(articles)
+    existing = read_examples(day)
+    blocks = _blocks(articles)
     on_page = [case for case in existing if is_among(case.data, blocks)]
     of_part = [case for case in existing if part in case.expected]
     guess = next((case for case in of_part if case.is_guessed), None)
     basis = guess or next((case for case in [*of_part, *on_page] if case in on_page), None)
-    keeps_text, keeps_answer = data is None, answer is None
+    keeps_text = data is None
+    keeps_answer = answer is None
     basis = basis or (next(iter(of_part), None) if keeps_text and keeps_answer else None)
     data = data or (basis.data if basis else None)
     answer = answer or (basis.expected.get(part) if basis else None)

@@ -38,7 +38,8 @@ def add_part_2(context: Context, day: Day, html: str) -> bool:
     articles = articles_of(html)
     if len(articles) < 2:
         return False
-    found, has_changed = _found(context, day.puzzle, html), False
+    found = _found(context, day.puzzle, html)
+    has_changed = False
     # In a file that is still blank, the user has deleted nothing.
     old_texts = [*articles[0].blocks, *(case.data for case in found if 1 in case.expected)]
     old_texts = [] if is_untouched(day) else old_texts
@@ -64,7 +65,8 @@ def _found(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
 
 
 def _add(context: Context, day: Day, found: Case) -> bool:
-    answer, existing = found.expected[2], read_examples(day)
+    answer = found.expected[2]
+    existing = read_examples(day)
     # Parameters that part 1's example had too may since have been renamed by the user.
     params = {} if 1 in found.expected and existing else found.params
     lacking = ", ".join(lacking_parameters(day.path, params))

@@ -39,7 +39,8 @@ def has_input(context: Context, puzzle: Puzzle) -> bool:
 
 def stored_input(context: Context, puzzle: Puzzle) -> Case | None:
     """The input, with no request. The site's verdicts on the account's guesses judge it too."""
-    own, account = cached_input(context, puzzle), context.known_account
+    own = cached_input(context, puzzle)
+    account = context.known_account
     if context.is_guest:
         case = text_case("input", f"the input of {puzzle}", own) if own else None
     else:
@@ -82,10 +83,8 @@ def accounts_input(context: Context, puzzle: Puzzle, *, refresh: bool = False) -
 
 def refresh_input(context: Context, puzzle: Puzzle) -> tuple[bool, Path | None]:
     """Download it again. Returns whether the file was written, and where the old one is kept."""
-    data, path = (
-        accounts_input(context, puzzle, refresh=True),
-        context.workspace.input_path(puzzle),
-    )
+    data = accounts_input(context, puzzle, refresh=True)
+    path = context.workspace.input_path(puzzle)
     if context.is_guest:
         return True, None
     with suppress(Failure, FileNotFoundError):  # One that cannot be read as text certainly differs.

@@ -48,7 +48,8 @@ def page_html(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str
 
 def learn_earlier_stars(context: Context, day: Day) -> bool:
     """Read the page if the day may have been solved elsewhere. Returns whether it was read."""
-    puzzle, account = day.puzzle, context.known_account
+    puzzle = day.puzzle
+    account = context.known_account
     if not account or puzzle in context.pages_read:
         return False
     cache = account.cache(puzzle)

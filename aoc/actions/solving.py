@@ -167,7 +167,8 @@ class Solver:
 
                 yield from answers_in_place(self._runner, job, raises=self._in_place == "debugger")
             else:
-                tick, show = partial(self._watcher, case), self._collector(case, job.parts)
+                tick = partial(self._watcher, case)
+                show = self._collector(case, job.parts)
                 yield from self._runner.answers(job, self.timeout, tick, show)
 
     def _job_for(self, day: Day, case: Case, parts: Sequence[int]) -> Job:

@@ -26,7 +26,8 @@ class File(NamedTuple):
 
 def start_day(context: Context, puzzle: Puzzle) -> Iterator[File | Case]:
     """Yields each file as it is written or kept, and each example that was taken."""
-    day, html = own_day(context.workspace, puzzle), ""
+    day = own_day(context.workspace, puzzle)
+    html = ""
     had_input = has_input(context, puzzle)
     try:
         if context.account:

@@ -45,7 +45,8 @@ def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:
     guesses = []
     if account := context.known_account:
         cache = account.cache(puzzle)
-        accepted, guesses = cache.accepted(), cache.guesses()
+        accepted = cache.accepted()
+        guesses = cache.guesses()
     return [
         PartStatus(
             part,

@@ -176,7 +176,8 @@ class Submission:
         """The outcome, or None if the site says that it is too soon."""
         from aoc.site.post import post_answer
 
-        account, answer = self._context.require_account(), claim.text or ""
+        account = self._context.require_account()
+        answer = claim.text or ""
         try:
             text = post_answer(account, self._puzzle, claim.part, answer)
         except BaseException:  # Only a page from after the POST can show what came of it.

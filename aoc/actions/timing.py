@@ -10,7 +10,8 @@ from aoc.workspace.days import Day
 from aoc.workspace.times import known_time, remember_time
 
 _SECONDS_A_DAY = 2
-_LEAST_LIMIT, _MOST_TIMES_SLOWER = 10, 20
+_LEAST_LIMIT = 10
+_MOST_TIMES_SLOWER = 20
 
 
 class Timing(NamedTuple):

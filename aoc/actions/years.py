@@ -37,7 +37,8 @@ def day_results(
 
 def fetches_due(context: Context, year: int, *, answers: bool) -> dict[Puzzle, int]:
     """The unlocked puzzles that lack their input or, with `answers`, have stars; and how many."""
-    account, stars = context.require_account(), {}
+    account = context.require_account()
+    stars = {}
     if answers:
         sync_stars(account, year)
         stars = known_stars(account, year)
@@ -67,7 +68,8 @@ def update_readme(
     What cannot be learned here, for want of a token or an input, stays as the table has it.
     """
     path = context.workspace.root / "README.md"
-    rows, python = read_rows(path), context.workspace.find_python()
+    rows = read_rows(path)
+    python = context.workspace.find_python()
     wanted = [p for p in unlocked_puzzles() if year in (None, p.year) and number in (None, p.day)]
     earned = {year: stars_by_day(context, year) for year in {puzzle.year for puzzle in wanted}}
     for puzzle in wanted:

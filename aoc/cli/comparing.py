@@ -13,7 +13,8 @@ from aoc.workspace.days import Day
 
 DEFAULT_SECONDS = 60
 _MOST_LINES = 60
-_SECONDS_BETWEEN_LINES, _SECONDS_BETWEEN_REWRITES = 5, 0.1
+_SECONDS_BETWEEN_LINES = 5
+_SECONDS_BETWEEN_REWRITES = 0.1
 
 
 class _ProgressLine:
@@ -73,7 +74,8 @@ def _explain(finding: Finding) -> None:
 
 
 def _summary(finding: Finding) -> str:
-    part, other = f"Part {finding.part}", _name(finding.other)
+    part = f"Part {finding.part}"
+    other = _name(finding.other)
     if finding.whole == "agrees":
         return f"{part} agrees with {other} on your input."
     lines = []
@@ -96,7 +98,9 @@ def _summary(finding: Finding) -> str:
 
 
 def _difference(finding: Finding) -> list[str]:
-    (mine, theirs), text, other = finding.answers, finding.text or "", _name(finding.other)
+    mine, theirs = finding.answers
+    text = finding.text or ""
+    other = _name(finding.other)
     where = "your input" if finding.whole == "differs" else "a piece of your input"
     smallest = "smallest piece so far" if finding.stopped_by else "smallest piece of it"
     is_long = text.count("\n") >= _MOST_LINES

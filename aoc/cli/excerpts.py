@@ -12,8 +12,10 @@ from aoc.workspace.days import Day
 if TYPE_CHECKING:
     from aoc.site.articles import Article
 
-_LINES, _COLUMNS = 3, 70
-_MOST_BEFORE, _MOST_AFTER = 28, 16
+_LINES = 3
+_COLUMNS = 70
+_MOST_BEFORE = 28
+_MOST_AFTER = 16
 """The characters of a value's sentence that are shown on each side of it."""
 
 
@@ -44,7 +46,8 @@ def print_no_example(day: Day, part: int, skipped: list[Case]) -> None:
 
 def print_choices(articles: "list[Article]") -> None:
     """List the blocks and the values of a page, numbered."""
-    block_numbers, value_numbers = count(1), count(1)
+    block_numbers = count(1)
+    value_numbers = count(1)
     for part, article in enumerate(articles, 1):
         print(styled(f"Part {part}", "bold"))
         for text in article.blocks:

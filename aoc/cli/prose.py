@@ -21,7 +21,8 @@ class Prose:
     """Without colour, emphasised code stands between stars, and a block's is repeated below it."""
 
     def __init__(self, puzzle: Puzzle, *, coloured: bool) -> None:
-        self._puzzle, self._coloured = puzzle, coloured
+        self._puzzle = puzzle
+        self._coloured = coloured
 
     def paragraphs(self, articles: Iterable[Article]) -> Iterator[RenderableType]:
         """Each paragraph, block and list, with an empty line after it."""
@@ -64,7 +65,8 @@ class Prose:
     def _block(self, tag: Tag) -> Iterator[Text]:
         text = self._inline(tag, in_block=True)
         text.rstrip()
-        text.no_wrap, text.overflow = True, "ignore"
+        text.no_wrap = True
+        text.overflow = "ignore"
         yield text
         if tag.em and not self._coloured:
             pieces = (

@@ -150,12 +150,14 @@ def summary_line(checked: Checked) -> str:
 
 def result_line(result: Result) -> str:
     """The answer and its verdict, ready to print."""
-    part, text = result.part, result.answer.text
+    part = result.part
+    text = result.answer.text
     label = f"Example {result.example}, part {part}:" if result.example else f"Part {part}:"
     verdict = styled(verdict_text(result), VERDICT_COLOURS[result.verdict])
     if text is None:
         return f"{label} {verdict}"
-    answer, time = styled(text, "bold"), styled(f"({duration(result.answer.seconds)})", "dim")
+    answer = styled(text, "bold")
+    time = styled(f"({duration(result.answer.seconds)})", "dim")
     if "\n" in answer:
         return f"{label} {verdict}  {time}\n{answer}"
     picture = f"\n{escape_controls(result.answer.picture)}" if result.answer.picture else ""

@@ -19,6 +19,7 @@ class Ticker:
         """A few words that follow the time."""
 
     def __call__(self, case: Case, progress: CallProgress) -> None:
+        """Call this often while a part runs."""
         if progress.has_keyboard:
             self.clear()
         elif progress.seconds >= 1 and sys.stderr.isatty():

@@ -53,7 +53,9 @@ def save_piece(day: Day, finding: Finding, whole: str) -> None:
     """Add the piece as an example, with the other solution's answer."""
     if reason := why_not_saved(day, finding, whole):
         raise Failure(f"The piece was not saved: {reason}.")
-    text, answer, cases = finding.text or "", finding.answers[1] or "", read_examples(day)
+    text = finding.text or ""
+    answer = finding.answers[1] or ""
+    cases = read_examples(day)
     if not any(
         same_text(case.data, text) and case.expected.get(finding.part) == answer for case in cases
     ):

@@ -72,7 +72,9 @@ class Comparer:
         python: str | None,
         show: Callable[[SearchProgress], None],
     ) -> None:
-        self._days, self._case, self._show = days, case, show
+        self._days = days
+        self._case = case
+        self._show = show
         self._progress = SearchProgress(1, 0, None)
         self._solvers = [
             Solver(
@@ -98,8 +100,10 @@ class Comparer:
 
     def compare(self, part: int, seconds: float) -> Finding:
         """After that many seconds, or at Ctrl-C, it gives what it has so far."""
-        self._deadline, self._progress = monotonic() + seconds, SearchProgress(part, 0, None)
-        self._finding, self._secret = Finding(part, self._days[1], "unfinished"), None
+        self._deadline = monotonic() + seconds
+        self._progress = SearchProgress(part, 0, None)
+        self._finding = Finding(part, self._days[1], "unfinished")
+        self._secret = None
         try:
             self._search(seconds)
         except _OutOfTime:
@@ -120,7 +124,8 @@ class Comparer:
 
     def _grow(self, limit: float) -> None:
         """Half of the time is kept for the whole input, which may only need a little longer."""
-        was_late, self._limit = self._latest[-1].is_late, limit
+        was_late = self._latest[-1].is_late
+        self._limit = limit
         kept = (self._deadline - monotonic()) / 2 if was_late else 0.0
         least_seconds = 0.0
 
@@ -147,7 +152,8 @@ class Comparer:
                         list(solver.results(day, case, [part]))
 
     def _try_whole(self, limit: float) -> None:
-        outcome, last = self._trial(self._case, limit), self._latest[-1]
+        outcome = self._trial(self._case, limit)
+        last = self._latest[-1]
         if outcome in ("invalid", "slow"):
             self._finding = self._finding._replace(
                 whole=_why_no_answer(last),
@@ -185,7 +191,8 @@ class Comparer:
     def _trial(self, case: Case, limit: float) -> Trial:
         self._progress = self._progress._replace(trials=self._progress.trials + 1)
         self._show(self._progress)
-        self._latest, self._seconds = [], 0.0
+        self._latest = []
+        self._seconds = 0.0
         for day, solver in zip(self._days, self._solvers, strict=True):
             started = monotonic()
             solver.timeout = max(round(min(limit, self._deadline - started), 2), 0.01)

@@ -43,7 +43,8 @@ class Arithmetic(Container[int]):
     @classmethod
     def _of_packed(cls, packed: PackedNumbers, source_box: Box | None = None) -> Self:
         field = object.__new__(cls)
-        field._store, field._source_box = NumberStore.of_packed(packed), source_box
+        field._store = NumberStore.of_packed(packed)
+        field._source_box = source_box
         return field
 
     @classmethod
@@ -51,16 +52,15 @@ class Arithmetic(Container[int]):
         cls, grid: Frame | None, numbers: Numbers, source_box: Box | None = None
     ) -> Self:
         field = object.__new__(cls)
-        field._store, field._source_box = NumberStore(grid, None, numbers), source_box
+        field._store = NumberStore(grid, None, numbers)
+        field._source_box = source_box
         return field
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
         is_on_planes = operation is add or operation is sub
-        store, source_box = (
-            self._store if is_on_planes else self._store.for_each_cell(),
-            self._source_box,
-        )
+        store = self._store if is_on_planes else self._store.for_each_cell()
+        source_box = self._source_box
         if not isinstance(other, Container):
             number = as_integer(other)
             if store.packed is None:
@@ -100,7 +100,8 @@ class Arithmetic(Container[int]):
     def __mod__(self, other: Operand) -> Self:
         return self._apply(mod, other)
 
-    __radd__, __rmul__ = __add__, __mul__
+    __radd__ = __add__
+    __rmul__ = __mul__
 
     def __neg__(self) -> Self:
         if self._store.packed is None:

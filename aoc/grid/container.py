@@ -195,7 +195,8 @@ class Container(Generic[T]):
 def check_findable(values: Iterable[object], cells: Callable[[], Iterable[object]]) -> None:
     """Refuse a value that could be in no such cell, and so would quietly find nothing."""
     for value in values:
-        kind, kinds = _kind(value), set()
+        kind = _kind(value)
+        kinds = set()
         for cell in cells():
             kinds.add(_kind(cell))
             if kind in kinds or len(kinds) > 1 or "other" in (kind, *kinds):

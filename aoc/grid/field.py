@@ -124,7 +124,8 @@ class Field(Arithmetic):
         return box
 
     def _piece(self, place: Mask | Box) -> "Field":
-        store, source_box = self._store, place if isinstance(place, Box) else self._source_box
+        store = self._store
+        source_box = place if isinstance(place, Box) else self._source_box
         if store.is_few(place):
             return Field._of_numbers(store.grid, store.read(place), source_box)
         if store.packed is None:
@@ -143,13 +144,15 @@ class Field(Arithmetic):
         if store.packed and store.grid and box == store.grid.box:
             return store.whole().rows()
         check_area(box.width, box.height)
-        get, xs = store.get, box.xs
+        get = store.get
+        xs = box.xs
         return [[get(x, y) for x in xs] for y in box.ys]
 
     # Writing.
 
     def __setitem__(self, key: Pair | Place, value: "Container[Any] | int") -> None:
-        store, place = self._store, None if type(key) is Position else self._place(key)
+        store = self._store
+        place = None if type(key) is Position else self._place(key)
         if place is None:
             cell = as_int_pair(key)
             if store.grid:
@@ -180,7 +183,8 @@ class Field(Arithmetic):
 
     def _lined_up(self, source: "Field", place: Mask | Box) -> "Field":
         """A piece or a smaller grid is moved to the box. Anything else is matched by position."""
-        grid, own = self._store.grid, source._store.grid
+        grid = self._store.grid
+        own = source._store.grid
         is_same_grid = (grid and grid.key) == (own and own.key)
         if not isinstance(place, Box) or (
             source._source_box is None and (is_same_grid or own is None)
@@ -229,7 +233,8 @@ class Field(Arithmetic):
 
     def shift(self, direction: Pair, steps: int = 1, *, wrap: bool = False) -> "Field":
         """Every number moved, as by `Mask.shift`."""
-        (dx, dy), store = as_int_pair(Position(*direction) * steps), self._store
+        dx, dy = as_int_pair(Position(*direction) * steps)
+        store = self._store
         if store.packed:
             return Field._of_packed(store.whole().shifted(dx, dy, wrap))
         moved = {(x + dx, y + dy): number for (x, y), number in store.loose.items()}
@@ -242,7 +247,8 @@ class Field(Arithmetic):
         return Field._of_numbers(grid, moved)
 
     def _turned(self, turn: Turn) -> Self:
-        store, source_box = self._store.for_each_cell(), self._source_box
+        store = self._store.for_each_cell()
+        source_box = self._source_box
         box = store.grid.box if store.grid else None
         if source_box is not None:
             source_box = Box.around(turn.on_grid(corner, box) for corner in source_box.corners)
@@ -262,7 +268,8 @@ class Field(Arithmetic):
         """Numbers beyond 0 to 9 are scaled to those, which a picture shows as brightness."""
         rows = self._values_in(box)
         numbers = {0, 9, *(number for row in rows for number in row if number is not None)}
-        least, most = min(numbers), max(numbers)
+        least = min(numbers)
+        most = max(numbers)
         return [
             "".join(["." if n is None else str((n - least) * 9 // (most - least)) for n in row])
             for row in rows

@@ -47,7 +47,9 @@ class Grid(Container[T]):
         widths = set(map(len, rows))
         if len(widths) != 1 or 0 in widths:
             raise ValueError("a grid needs one or more rows of the same length, with cells in them")
-        self._rows, self.width, self.height = rows, widths.pop(), len(rows)
+        self._rows = rows
+        self.width = widths.pop()
+        self.height = len(rows)
         self._frame = frame_of(self.width, self.height)
         self._codes: list[Any] = [None] * self.height
         """Each row's codes for `mask`, or None if it has changed since they were made."""
@@ -164,7 +166,8 @@ class Grid(Container[T]):
                 row = self._rows[y]
                 if type(row) is str:
                     row = self._rows[y] = list(row)
-                row[x], self._codes[y] = value, None
+                row[x] = value
+                self._codes[y] = None
                 return
         except (IndexError, TypeError, ValueError):
             pass
@@ -177,13 +180,15 @@ class Grid(Container[T]):
             self._paste(key, value)
 
     def _paste(self, key: object, value: "T | Grid[T]") -> None:
-        box, rows = self._box_within(key), self._rows
+        box = self._box_within(key)
+        rows = self._rows
         left, end = box.left, box.left + box.width
         for y, row_cells in enumerate(rows_to_write(value, box), box.top):
             row = rows[y]
             if type(row) is str:
                 row = rows[y] = list(row)
-            row[left:end], self._codes[y] = row_cells, None
+            row[left:end] = row_cells
+            self._codes[y] = None
 
     def _box_within(self, key: object) -> Box:
         whole = self._frame.box
@@ -281,7 +286,8 @@ class Grid(Container[T]):
     def copy(self) -> "Grid[T]":
         """A grid that can be written to without changing this one. As in a list, it is shallow."""
         grid: Grid[T] = _blank(Grid)._take([row[:] for row in self._rows])
-        grid._codes, grid._flat_codes = self._codes[:], self._flat_codes
+        grid._codes = self._codes[:]
+        grid._flat_codes = self._flat_codes
         return grid
 
     __copy__ = copy

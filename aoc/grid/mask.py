@@ -167,7 +167,9 @@ class Mask(CellSet, Container[bool]):
     def __rsub__(self, other: Cells) -> "Mask":
         return self._operand(other) - self
 
-    __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
+    __rand__ = __and__
+    __ror__ = __or__
+    __rxor__ = __xor__
 
     def __invert__(self) -> "Mask":
         if self._whole is None and self._grid is None:
@@ -220,7 +222,8 @@ class Mask(CellSet, Container[bool]):
             return not self._is_infinite and len(self) == len(other) and self >= other
         if other._whole is self._whole is not None:
             return bool(self._known_bits == other._known_bits)
-        grid, their_grid = self._grid, other._grid
+        grid = self._grid
+        their_grid = other._grid
         if grid and their_grid and grid.key != their_grid.key:
             return False
         if grid and their_grid and self._known_bits is not None and other._known_bits is not None:
@@ -295,7 +298,8 @@ class Mask(CellSet, Container[bool]):
         >>> Mask.of(5, 1, [(1, 0), (2, 0), (4, 0)]).slide((0, 0), (1, 0))
         Position(x=2, y=0)
         """
-        (x, y), (dx, dy) = as_int_pair(start), as_int_pair(step)
+        x, y = as_int_pair(start)
+        dx, dy = as_int_pair(step)
         if not (dx or dy):
             raise ValueError("a slide needs a step other than (0, 0)")
         self._check_finite()
@@ -320,7 +324,8 @@ class Mask(CellSet, Container[bool]):
         return "\n".join(self._symbols(self.box))
 
     def __repr__(self) -> str:
-        count, grid = "endlessly many" if self._is_infinite else len(self), self._grid
+        count = "endlessly many" if self._is_infinite else len(self)
+        grid = self._grid
         return f"<Mask of {count} cells, {f'{grid.width} x {grid.height}' if grid else 'endless'}>"
 
 

@@ -27,7 +27,9 @@ class NumberStore:
     __slots__ = ("_masks", "_unlisted", "grid", "loose", "packed")
 
     def __init__(self, grid: Frame | None, packed: PackedNumbers | None, loose: Numbers) -> None:
-        self.grid, self.packed, self.loose = grid, packed, loose
+        self.grid = grid
+        self.packed = packed
+        self.loose = loose
         self._masks: tuple[Mask, Mask] | None = None
         self._unlisted: set[tuple[int, int]] = set()
         """The cells written since `_masks` was brought up to date."""
@@ -58,7 +60,8 @@ class NumberStore:
     def overlay(self, numbers: PackedNumbers) -> None:
         """Set many cells that are on its grid."""
         self.packed = self.whole().overlaid(numbers.carried(self.grid) if self.grid else numbers)
-        self._masks, self._unlisted = None, set()
+        self._masks = None
+        self._unlisted = set()
 
     def get(self, x: int, y: int) -> int | None:
         """The number of a cell, if it has one."""
@@ -90,10 +93,13 @@ class NumberStore:
         """All its numbers, packed."""
         if self.packed is None:
             frame = self.grid or window_on(Box.around(self.loose))
-            self.packed, self.loose = PackedNumbers.of_numbers(frame, self.loose), {}
+            self.packed = PackedNumbers.of_numbers(frame, self.loose)
+            self.loose = {}
         elif self.loose:
-            self.packed, self.loose = self.packed.written(self.loose), {}
-            self._masks, self._unlisted = None, set()
+            self.packed = self.packed.written(self.loose)
+            self.loose = {}
+            self._masks = None
+            self._unlisted = set()
         return self.packed
 
     def masks(self) -> tuple[Mask, Mask]:
@@ -115,10 +121,12 @@ class NumberStore:
                 )
             self._unlisted = set(self.loose)
         if fresh := self._unlisted:
-            cells, listed = self._masks[0] | fresh, self._masks[1]
+            cells = self._masks[0] | fresh
+            listed = self._masks[1]
             if packed and packed.beyond is not None:
                 listed = listed - fresh | [p for p in fresh if self.loose[p] != packed.beyond]
             else:
                 listed = cells
-            self._masks, self._unlisted = (cells, listed), set()
+            self._masks = (cells, listed)
+            self._unlisted = set()
         return self._masks

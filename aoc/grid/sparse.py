@@ -140,7 +140,9 @@ class SparseGrid(Container[T]):
 
     def _values_in(self, box: Box) -> list[list[T]]:
         check_area(box.width, box.height)
-        xs, ys, cells = box.xs, box.ys, self._cells
+        xs = box.xs
+        ys = box.ys
+        cells = self._cells
         if box.area <= 4 * len(cells):
             return [[cells.get((x, y), self.background) for x in xs] for y in ys]
         rows = [[self.background] * box.width for _ in ys]
@@ -176,7 +178,8 @@ class SparseGrid(Container[T]):
 
     def ray(self, start: Pair, step: Pair) -> Iterator[Position]:
         """The positions beyond `start` in a straight line, without end."""
-        (x, y), (dx, dy) = as_int_pair(start), as_int_pair(step)
+        x, y = as_int_pair(start)
+        dx, dy = as_int_pair(step)
         return positions(zip(count(x + dx, dx), count(y + dy, dy)))
 
     def copy(self) -> "SparseGrid[T]":

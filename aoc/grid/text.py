@@ -47,7 +47,8 @@ def join_rows(rows: Iterable[Sequence[object]]) -> str:
     """Rows as text: cells side by side, or in aligned columns if any is not one character."""
     texts = [list(map(str, row)) for row in rows]
     widths = {len(cell) for row in texts for cell in row}
-    gap, width = "" if widths == {1} else " ", max(widths, default=0)
+    gap = "" if widths == {1} else " "
+    width = max(widths, default=0)
     return "\n".join(gap.join(cell.rjust(width) for cell in row) for row in texts)
 
 

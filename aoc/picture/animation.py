@@ -41,14 +41,16 @@ def gif(pictures: Iterable[Canvas], fps: float) -> bytes:
 def _sample(pictures: Iterable[Canvas]) -> list[Canvas]:
     """Every nth picture and the last. The count is not known ahead, so n doubles as needed."""
     kept: list[Canvas] = []
-    every, last = 1, None
+    every = 1
+    last = None
     for number, last in enumerate(pictures):
         if number % every == 0:
             kept.append(last)
             _, _, width, height = _box(kept)
             pixels = width * height * cell_size(width, height) ** 2
             while len(kept) >= max(min(FRAME_LIMIT, PIXEL_LIMIT // pixels), 2):
-                kept, every = kept[::2], every * 2
+                kept = kept[::2]
+                every = every * 2
     return kept if last is None or last is kept[-1] else [*kept, last]
 
 

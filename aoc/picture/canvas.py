@@ -38,7 +38,9 @@ class Canvas:
     ) -> None:
         if rest not in ("dim", "blank"):
             raise ValueError(f'rest is "dim" or "blank", not {rest!r}')
-        self.width, self.height, self.origin = len(rows[0]), len(rows), origin
+        self.width = len(rows[0])
+        self.height = len(rows)
+        self.origin = origin
         self.inks = bytearray(self.width * self.height)
         """For each cell in reading order: 0, or its highlight's colour counted from 1."""
         self.dimmed = False
@@ -58,7 +60,9 @@ class Canvas:
 
     def _indexes(self, cells: Iterable[Iterable[int]]) -> list[int]:
         """Highlighted cells outside the picture are left out."""
-        (left, top), width, height = self.origin, self.width, self.height
+        left, top = self.origin
+        width = self.width
+        height = self.height
         return [
             (int(y) - top) * width + int(x) - left
             for x, y in cells

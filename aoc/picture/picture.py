@@ -54,7 +54,8 @@ def _play_in_notebook(pictures: Iterable[Picture], fps: float) -> None:
 
     from aoc.picture.animation import gif
 
-    display, rest = sys.modules["IPython.display"].display, iter(pictures)
+    display = sys.modules["IPython.display"].display
+    rest = iter(pictures)
     first = list(islice(rest, 2))
     if len(first) == 2:
         display({"image/gif": b64encode(gif(chain(first, rest), fps)).decode()}, raw=True)

@@ -67,7 +67,10 @@ def _letters(picture: Canvas) -> list[str]:
 
 def _blocks(picture: Canvas, scale: int) -> list[str]:
     """Two squares of `scale` cells a character, one above the other. A highlight wins."""
-    width, height, text, inks = picture.width, picture.height, picture.text, picture.inks
+    width = picture.width
+    height = picture.height
+    text = picture.text
+    inks = picture.inks
 
     def square(x: int, y: int) -> int:
         if y >= height:

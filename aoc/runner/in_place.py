@@ -81,8 +81,11 @@ def _modules_set_aside() -> Iterator[None]:
 
 @contextmanager
 def _process_restored() -> Iterator[None]:
-    folder, depth, variables = Path.cwd(), sys.getrecursionlimit(), dict(os.environ)
-    search_path, finders = sys.path[:], sys.meta_path[:]
+    folder = Path.cwd()
+    depth = sys.getrecursionlimit()
+    variables = dict(os.environ)
+    search_path = sys.path[:]
+    finders = sys.meta_path[:]
     streams = sys.stdin, sys.stdout, sys.stderr
     exits: dict[str, object] = {
         name: vars(builtins)[name] for name in ("exit", "quit") if name in vars(builtins)
@@ -94,7 +97,8 @@ def _process_restored() -> Iterator[None]:
         vars(builtins).update(exits)
         os.chdir(folder)
         sys.setrecursionlimit(depth)
-        sys.path[:], sys.meta_path[:] = search_path, finders
+        sys.path[:] = search_path
+        sys.meta_path[:] = finders
         sys.stdin, sys.stdout, sys.stderr = streams
         for name in os.environ.keys() - variables.keys():
             del os.environ[name]

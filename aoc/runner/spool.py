@@ -33,7 +33,8 @@ def print_into_spool(path: Path, has_terminal: Callable[[int], bool] = lambda _:
 
 class _SpoolWriter(io.RawIOBase):
     def __init__(self, path: Path, terminal: int, has_terminal: Callable[[int], bool]) -> None:
-        self._file, self._terminal = io.FileIO(path, "a"), terminal
+        self._file = io.FileIO(path, "a")
+        self._terminal = terminal
         self._has_terminal = has_terminal
         self.name = f"<{'stdout' if terminal == 1 else 'stderr'}>"
 
@@ -61,7 +62,8 @@ class SpoolReader:
     """The parent's side."""
 
     def __init__(self, path: Path) -> None:
-        self._path, self._offset = path, 0
+        self._path = path
+        self._offset = 0
         self._decoder = getincrementaldecoder("utf-8")("replace")
 
     def read(self) -> str:

@@ -10,7 +10,9 @@ class Cycle:
     """What `find_cycle` found: from step `start` on, the states repeat every `length` steps."""
 
     def __init__(self, start: int, length: int, totals: list[Any]) -> None:
-        self.start, self.length, self._totals = start, length, totals
+        self.start = start
+        self.length = length
+        self._totals = totals
 
     def total_after(self, steps: int) -> Any:
         """The `total` after that many steps. Each round of the cycle adds what the first added."""
@@ -40,13 +42,16 @@ def find_cycle(
     (Cycle(start=0, length=2), 3000000000)
     """
     seen: dict[object, int] = {}
-    state, steps, totals = start, 0, []
+    state = start
+    steps = 0
+    totals = []
     while True:
         if total:
             totals.append(total(state))
         if (first := seen.setdefault(key(state) if key else state, steps)) != steps:
             return Cycle(first, steps - first, totals)
-        state, steps = step(state), steps + 1
+        state = step(state)
+        steps = steps + 1
 
 
 def state_after(
@@ -83,7 +88,8 @@ def until_stable(
     >>> until_stable(20, lambda n: n // 2)
     (0, 5)
     """
-    state, steps = start, 0
+    state = start
+    steps = 0
     checkpoint = before = key(state) if key else state
     while True:
         state = step(state)
@@ -96,7 +102,8 @@ def until_stable(
             return state, steps
         if now == checkpoint:
             raise ValueError("the states go round in a cycle, so none is stable: see state_after")
-        before, steps = now, steps + 1
+        before = now
+        steps = steps + 1
         if steps.bit_count() == 1:  # Brent's algorithm: the checkpoint moves at each power of two.
             checkpoint = now
 

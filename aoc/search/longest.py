@@ -20,7 +20,8 @@ class LongestPath(Generic[State]):
     """What `longest_path` found."""
 
     def __init__(self, length: int, states: list[State]) -> None:
-        self._length, self._states = length, states
+        self._length = length
+        self._states = states
 
     def distance(self) -> int:
         """The total cost of the path."""
@@ -79,7 +80,8 @@ def longest_path(
                     extend((trail[0] + cost, after, trail), ahead)
     if best is None:
         raise Unreachable("the search did not reach a goal")
-    length, backward = best[0], []
+    length = best[0]
+    backward = []
     while best:
         backward.append(states[best[1]])
         best = best[2]
@@ -90,7 +92,8 @@ def _explore(
     first: list[State], moves: Callable[[State], Iterable[tuple[State, int]]]
 ) -> tuple[list[State], list[list[tuple[int, int]]]]:
     """Every state that can be reached, and each one's moves by the states' numbers."""
-    states, edges = list(first), list[list[tuple[int, int]]]()
+    states = list(first)
+    edges: list[list[tuple[int, int]]] = []
     numbers = {state: number for number, state in enumerate(states)}
     for state in states:
         edges.append([])

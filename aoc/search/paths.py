@@ -35,7 +35,9 @@ class Paths(Generic[State]):
     ) -> None:
         self.goals = goals
         """The goal states reached at the least cost."""
-        self._costs, self._starts, self._parents = costs, frozenset(starts), parents
+        self._costs = costs
+        self._starts = frozenset(starts)
+        self._parents = parents
 
     @cached_property
     def distances(self) -> dict[State, int]:

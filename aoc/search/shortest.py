@@ -26,14 +26,17 @@ def bfs(
     [1, 2, 4, 5, 10]
     """
     frontier = first = listed_starts(starts)
-    is_goal, distances = goal_test(goal, first), dict.fromkeys(first, 0)
+    is_goal = goal_test(goal, first)
+    distances = dict.fromkeys(first, 0)
     # Most states have one parent, and a list for each would keep the garbage collector busy.
     parent: dict[State, State] = {}
     ties: defaultdict[State, list[State]] = defaultdict(list)
     goals: list[State] = []
     steps = 0
     while frontier and not (goals := list(filter(is_goal, frontier)) if is_goal else []):
-        previous, frontier, steps = frontier, [], steps + 1
+        previous = frontier
+        frontier = []
+        steps = steps + 1
         for state in previous:
             if (ahead := moves(state)) is None:
                 ahead = no_moves(moves, state)

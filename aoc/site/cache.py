@@ -16,7 +16,8 @@ class PuzzleCache:
     """Each file that is empty or corrupt is set aside as it is read."""
 
     def __init__(self, folder: Path, puzzle: Puzzle) -> None:
-        self._folder, self._parts = folder, puzzle.parts
+        self._folder = folder
+        self._parts = puzzle.parts
         self._stem = f"{puzzle.year}_{puzzle.day:02}"
         self._history_path = self._path("_post.json")
 

@@ -32,7 +32,8 @@ _NOT_THE_RESULT = re.compile(r"\s|^\W*$|^[A-Za-z]$")
 def guess_examples(articles: Sequence[Article], data: str) -> dict[str, dict[int, str]]:
     """Each text with its answers by part. An answer with no likely text stands under ""."""
     found: dict[str, dict[int, str]] = {}
-    text, likeness = "", _likeness(articles[0], data) if articles else Likeness("")
+    text = ""
+    likeness = _likeness(articles[0], data) if articles else Likeness("")
     alike = likeness.best(text_of(tag) for one in articles for tag in one.tag.find_all("pre"))
     for part, article in enumerate(articles, 1):
         result = _result(article, likeness, alike)
@@ -50,7 +51,8 @@ def guess_examples(articles: Sequence[Article], data: str) -> dict[str, dict[int
 
 def _likeness(article: Article, data: str) -> Likeness:
     """Where nothing is like the input, the block that wording alone chooses stands in for it."""
-    likeness, blocks = Likeness(data), article.tag.find_all("pre")
+    likeness = Likeness(data)
+    blocks = article.tag.find_all("pre")
     if likeness.best(map(text_of, blocks)) or _inline_text(article, likeness) or not blocks:
         return likeness
     chosen = _first_text(blocks) or ""
@@ -110,7 +112,8 @@ def _is_about_the_input(value: Tag, question: Tag) -> bool:
 
 def _own_text(article: Article, result: Tag, blocks: list[Tag], likeness: Likeness) -> str | None:
     """A text beside its result in a list, or one that is introduced with its result."""
-    item, paragraph = result.find_parent("li"), result.find_parent("p")
+    item = result.find_parent("li")
+    paragraph = result.find_parent("p")
     inline = [tag for tag in article.examples if item and tag.find_parent("li") is item]
     # An item that has a block uses its inline code for something else, such as a setting.
     inline = [tag for tag in inline if tag.name == "pre"] or inline

@@ -27,7 +27,8 @@ class Spacing:
         try:
             return client.get(f"/{puzzle.year}/day/{puzzle.day}{ending}", account.token)
         finally:
-            self._puzzle, self._free_at = puzzle, time.monotonic() + SECONDS_BETWEEN_FETCHES
+            self._puzzle = puzzle
+            self._free_at = time.monotonic() + SECONDS_BETWEEN_FETCHES
 
 
 _spaced = Spacing()

@@ -55,7 +55,8 @@ def why_certainly_wrong(guesses: Sequence[Guess], part: int, answer: str) -> str
     for guess in guesses:
         if (guess.part, guess.value) == (part, answer) and guess.verdict in JUDGED:
             return f"{answer} was already judged {guess.verdict}"
-    (low, high), number = known_bounds(guesses, part), _number(answer)
+    low, high = known_bounds(guesses, part)
+    number = _number(answer)
     if low is not None and (number is None or number <= low):
         return f"{low} was too low, so {answer} cannot be right"
     if high is not None and (number is None or number >= high):

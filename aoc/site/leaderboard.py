@@ -84,7 +84,8 @@ def _throttled(
                 )
             if reply.status in (302, 303, 404):
                 raise account.token.fault(f"is expired, or has no access to leaderboard {board}")
-            record, age = {"asked_at": time.time(), "board": None}, 0
+            record = {"asked_at": time.time(), "board": None}
+            age = 0
             try:
                 record["board"] = _parsed(checked_text(reply, account.token))
             finally:  # A request that fails counts toward the site's limit as well.

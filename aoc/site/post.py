@@ -19,7 +19,8 @@ def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str
 
     The caller holds the account's submit lock.
     """
-    ledger, guess = Ledger.read(account.folder), guess_key(puzzle, part, answer)
+    ledger = Ledger.read(account.folder)
+    guess = guess_key(puzzle, part, answer)
     # Noted first, so that a kill during the POST counts as a lost reply too.
     ledger.unanswered.add(guess)
     ledger.save()

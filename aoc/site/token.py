@@ -19,7 +19,9 @@ class Token:
     """A session cookie, with its origin for errors to name. The secret is never shown."""
 
     def __init__(self, secret: str, origin: str, account: str | None = None) -> None:
-        self.secret, self.origin, self.account = secret, origin, account
+        self.secret = secret
+        self.origin = origin
+        self.account = account
 
     @staticmethod
     def parse(pasted: str, origin: str, account: str | None = None) -> "Token":
@@ -98,7 +100,8 @@ def hide_token_files() -> None:
 
 def store_token(token: Token) -> Path:
     """Keep the token where only its owner can read it. Returns the file."""
-    path, content = config_folder() / "token", token.secret
+    path = config_folder() / "token"
+    content = token.secret
     if token.account is not None:
         path = config_folder() / "tokens.json"
         content = json.dumps(_named_tokens() | {token.account: token.secret}, indent=2)

@@ -4,7 +4,8 @@ import ctypes
 from contextlib import suppress
 from pathlib import Path
 
-_POPULATE_READ, _POPULATE_WRITE = 22, 23
+_POPULATE_READ = 22
+_POPULATE_WRITE = 23
 _LARGEST_REGION = 32 << 20
 """A larger one is most likely a reserve that is never used, such as those of NumPy's BLAS."""
 

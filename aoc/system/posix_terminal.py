@@ -37,7 +37,8 @@ class Terminal:
         self._is_lent = self._is_in_disorder = False
 
     def __enter__(self) -> Self:
-        self._cleanup, self._on_sigterm = ExitStack(), signal.getsignal(signal.SIGTERM)
+        self._cleanup = ExitStack()
+        self._on_sigterm = signal.getsignal(signal.SIGTERM)
         self._cleanup.enter_context(handling(signal.SIGTSTP, self._suspend_both))
         self._cleanup.enter_context(handling(signal.SIGTERM, self._die))
         self.note_modes()
@@ -52,7 +53,8 @@ class Terminal:
         """Take the present modes as those to put back. With job control, lending does that."""
         with suppress(OSError, termios.error):
             if os.isatty(0) and os.isatty(1) and not _has_job_control():
-                self._device, self._our_modes = 0, termios.tcgetattr(0)
+                self._device = 0
+                self._our_modes = termios.tcgetattr(0)
 
     def forwards_ctrl_c(self, has_prompted: bool) -> bool:
         """Whether a Ctrl-C that we get must be passed on. Here, only one of us ever gets it."""
@@ -86,7 +88,8 @@ class Terminal:
 
     def _take_back(self) -> bool:
         """Returns whether the day had changed the modes."""
-        ours, self._our_modes = self._our_modes, None
+        ours = self._our_modes
+        self._our_modes = None
         if self._device is None or ours is None:
             return False
         # From the background, these calls would stop us.

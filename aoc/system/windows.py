@@ -29,12 +29,14 @@ for _name in "CreateEventW", "CreateJobObjectW", "GetStdHandle", "OpenThread":
     getattr(_kernel, _name).restype = wintypes.HANDLE
 
 _THIS_PROCESS = wintypes.HANDLE(-1)
-_EXTENDED_LIMIT_INFORMATION, _KILL_ON_JOB_CLOSE = 9, 0x2000
+_EXTENDED_LIMIT_INFORMATION = 9
+_KILL_ON_JOB_CLOSE = 0x2000
 _INFINITE = wintypes.DWORD(0xFFFFFFFF)
 _CTRL_CLOSE_EVENT = 2
 _NO_CRASH_DIALOG = 2
 _SYNCHRONIZE = 0x100000
-_ACCESS_VIOLATION, _STACK_OVERFLOW = 0xC0000005, 0xC00000FD
+_ACCESS_VIOLATION = 0xC0000005
+_STACK_OVERFLOW = 0xC00000FD
 _STANDARD_HANDLES = -10, -11
 _STATUSES = {
     _ACCESS_VIOLATION: "an access violation",
@@ -122,7 +124,8 @@ def prepare_worker(stack: int) -> None:
 def _exit_with_this_thread() -> None:
     """At a stack overflow Wine ends only the thread, and the listener would keep the rest alive."""
     thread = wintypes.HANDLE(_kernel.OpenThread(_SYNCHRONIZE, False, get_native_id()))
-    status, wait = wintypes.LPVOID(_STACK_OVERFLOW), byref(wintypes.HANDLE())
+    status = wintypes.LPVOID(_STACK_OVERFLOW)
+    wait = byref(wintypes.HANDLE())
     _kernel.RegisterWaitForSingleObject(wait, thread, _kernel.ExitProcess, status, _INFINITE, 0)
 
 
@@ -238,7 +241,8 @@ def drop_typed_keys() -> None:
 
 
 def _console_modes() -> dict[int, int]:
-    modes, mode = {}, wintypes.DWORD()
+    modes = {}
+    mode = wintypes.DWORD()
     for handle in map(_kernel.GetStdHandle, _STANDARD_HANDLES):
         if _kernel.GetConsoleMode(wintypes.HANDLE(handle), byref(mode)):
             modes[handle] = mode.value

@@ -107,7 +107,8 @@ def _days(workspace: Workspace, puzzle: Puzzle | None) -> dict[Puzzle, Day]:
 def _day_of(
     workspace: Workspace, puzzle: Puzzle, slots: dict[int | None, tuple[Pattern, list[Path]]]
 ) -> Day:
-    fault, chosen = None, {}
+    fault = None
+    chosen = {}
     for part, (pattern, paths) in slots.items():
         kept = solutions_among(paths)
         if len(kept) > 1 and "*" not in pattern.text:

@@ -56,9 +56,11 @@ def save_examples(day: Day, cases: Sequence[Case], comment: str = "") -> None:
 
 def edited(text: str, cases: Sequence[Case], comment: str = "") -> str:
     """The text of an examples file, with as few changes as make it hold those examples."""
-    statements, wanted = list(_statements(text)), {case.number: case for case in cases}
+    statements = list(_statements(text))
+    wanted = {case.number: case for case in cases}
     for old in parse_examples(text, "the examples"):
-        before, new = _keys(old), wanted.get(old.number)
+        before = _keys(old)
+        new = wanted.get(old.number)
         after = _keys(new) if new else {}
         if new:
             changed = [key for key in before | after if before.get(key) != after.get(key)]
@@ -95,14 +97,17 @@ def _set(statements: list[_Statement], entry: int | None, key: str, value: Any) 
         if old.key == key:
             *above, beside = _comments(old) or [""]
             lines = filter(None, [*above, f"{new}  {beside}".strip()])
-            statements[index], new = old._replace(text="".join(f"{x}\n" for x in lines)), ""
+            statements[index] = old._replace(text="".join(f"{x}\n" for x in lines))
+            new = ""
     if new:  # Below the answers, which is above any comment that belongs to the next key.
         index = max(index for index in own if statements[index].key in ("", "part1", "part2"))
         statements.insert(index + 1, statements[index]._replace(text=f"{new}\n", key=key))
 
 
 def _statements(text: str) -> Iterator[_Statement]:
-    entry, table, pending = 0, None, ""
+    entry = 0
+    table = None
+    pending = ""
     for line in re.findall(r".*\n|.+", text):
         is_in_string = pending.count("'''") == 1 and "'''" not in line and '"""' not in pending
         pending += line if line.endswith("\n") else f"{line}\n"
@@ -122,7 +127,9 @@ def _statements(text: str) -> Iterator[_Statement]:
 
 def _comments(statement: _Statement) -> list[str]:
     """Each `#` from which the rest of its line can go, with no change of meaning, starts one."""
-    text, meaning, found = statement.text, _parsed(statement.text), []
+    text = statement.text
+    meaning = _parsed(statement.text)
+    found = []
     lines = list(re.finditer(r".+", text))
     if statement.key == "input":  # An input is full of #, and a comment can only follow its end.
         lines = lines[-1:]

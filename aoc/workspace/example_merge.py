@@ -55,7 +55,8 @@ def retire(
 
     A `skip` holds for a whole entry, so an answer that shares its entry moves to a new one.
     """
-    kept, moved = [], []
+    kept = []
+    moved = []
     for case in existing:
         others = {other: answer for other, answer in case.expected.items() if other != part}
         if case.number not in numbers or part not in case.expected:

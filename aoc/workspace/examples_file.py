@@ -45,6 +45,8 @@ def _example(table: dict[str, Any], name: str, number: int) -> Case:
     if "input" not in table:
         raise Failure(f"{name} has no input.")
     expected = {part: tidy(str(table[f"part{part}"])) for part in (1, 2) if f"part{part}" in table}
-    data, params = tidy(table["input"]), table.get("params", {})
-    is_guessed, skip = table.get("guessed", False), table.get("skip") or None
+    data = tidy(table["input"])
+    params = table.get("params", {})
+    is_guessed = table.get("guessed", False)
+    skip = table.get("skip") or None
     return Case("example", name, data, expected, params, number, is_guessed, skip)

@@ -22,7 +22,8 @@ class FileWatcher:
     def __init__(
         self, paths: Iterable[Path], read: Callable[[], Mapping[Path, int | None]] = dict
     ) -> None:
-        self._stamps, self._read = _stamps(paths), read
+        self._stamps = _stamps(paths)
+        self._read = read
         self._as_read: dict[Path, tuple[_Stamp, int | None]] = {}
         """The stamp with which a file was last found to have that version."""
         self._had_new_version = False

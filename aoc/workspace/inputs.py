@@ -35,7 +35,8 @@ def remember_answers(
     workspace: Workspace, puzzle: Puzzle, data: str, answers: dict[int, str]
 ) -> None:
     """Record the accepted answers for that very text."""
-    accepted, fingerprint = _all_accepted(workspace, puzzle), _fingerprint(data)
+    accepted = _all_accepted(workspace, puzzle)
+    fingerprint = _fingerprint(data)
     known = accepted.get(fingerprint, {})
     merged = known | {str(part): answer for part, answer in answers.items()}
     if merged != known:

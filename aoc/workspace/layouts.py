@@ -25,7 +25,9 @@ _PART = re.compile(
     re.IGNORECASE,
 )
 _NOT_THE_USERS = ("__pycache__", "node_modules", "site-packages", "build", "venv")
-_MOST_FOLDERS, _MOST_PATTERNS, _MOST_CANDIDATES = 3000, 8, 60
+_MOST_FOLDERS = 3000
+_MOST_PATTERNS = 8
+_MOST_CANDIDATES = 60
 
 
 class Layout(NamedTuple):
@@ -62,7 +64,9 @@ def detect_layout(root: Path) -> Layout:
     likeliest = (text for text, _ in votes.most_common(_MOST_CANDIDATES))
     picks = {text: _picks(Pattern(text), root, names.values()) for text in likeliest}
     picks = {text: found for text, found in picks.items() if _is_credible(text, found, names)}
-    helpers, patterns, taken = _copied_helpers(names), list[str](), list[Match]()
+    helpers = _copied_helpers(names)
+    patterns: list[str] = []
+    taken: list[Match] = []
 
     def gain(text: str) -> list[Match]:
         return _still_wanted([match for match in picks[text] if match.path not in helpers], taken)
@@ -90,7 +94,8 @@ def detect_layout(root: Path) -> Layout:
 
 def _still_wanted(matches: list[Match], taken: list[Match]) -> list[Match]:
     """Those that add a day or a part. A whole day's file is part 1 to a file for part 2."""
-    files, slots = {match.path for match in taken}, {match[1:] for match in taken}
+    files = {match.path for match in taken}
+    slots = {match[1:] for match in taken}
     return [
         match
         for match in matches
@@ -119,7 +124,8 @@ def _patterns_of(name: str) -> Iterator[str]:
     # Until the end, the part is \0 and the year is \1, which the other substitutions pass over.
     parts = list(_PART.finditer(name))[-1:]
     for base in [name, *(f"{name[: part.start()]}\0{name[part.end() :]}" for part in parts)]:
-        text, days = YEAR.sub("\1", base), _named_days(base)[:1]
+        text = YEAR.sub("\1", base)
+        days = _named_days(base)[:1]
         if days and "\1" not in text and not re.search(rf"(?<!\d){days[0]}/", text):
             text = _SHORT_YEAR.sub("\\g<1>\1", text)
         for day in set(days or map(int, _ANY_NUMBER.findall(text))):

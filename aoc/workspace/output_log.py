@@ -36,7 +36,8 @@ class OutputLog:
 
     def save(self) -> bool:
         """Bring the file up to date. Returns whether that was possible."""
-        text, self._pending = "".join(self._pending), []
+        text = "".join(self._pending)
+        self._pending = []
         if text:
             try:
                 self._append(text)

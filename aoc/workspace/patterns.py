@@ -63,7 +63,8 @@ class Pattern(NamedTuple):
 
     def match(self, root: Path, name: str) -> Match | None:
         """How a path from the root fits, with no look at the disk."""
-        segments, names = self.text.split("/"), name.split("/")
+        segments = self.text.split("/")
+        names = name.split("/")
         fields: _Fields | None = self._own_fields()
         for segment, part in zip(segments, names, strict=False):
             fields = None if fields is None else _fields_in(part, segment, fields)
@@ -113,7 +114,8 @@ def _fields_in(name: str, segment: str, known: _Fields) -> _Fields | None:
 
 @lru_cache(maxsize=256)
 def _compiled(segment: str) -> tuple[re.Pattern[str], list[str]]:
-    regex, names = "", []
+    regex = ""
+    names = []
     for literal, field, *_ in Formatter().parse(segment):
         # A star never takes a digit from a number beside it, so day 1 is not found in "day12".
         star = r"(?!(?<=\d)\d).*?(?!(?<=\d)\d)"

@@ -11,7 +11,8 @@ from aoc.base.errors import Failure
 from aoc.base.files import read_text, rewrite_text, with_blank_line
 from aoc.workspace.days import Day
 
-START, END = "<!-- aoc:start -->", "<!-- aoc:end -->"
+START = "<!-- aoc:start -->"
+END = "<!-- aoc:end -->"
 _HEADINGS = ["| Year | Day | Stars | Solution | Time |", "|---:|---:|---|---|---:|"]
 _ROW = re.compile(r"^\| *(\d+) *\| *(\d+) *\|([^|]*)\|(.*)\|([^|]*)\|\s*$", re.MULTILINE)
 _STAR = "\N{WHITE MEDIUM STAR}"

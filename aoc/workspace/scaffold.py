@@ -62,7 +62,9 @@ class Initialised(NamedTuple):
 
 def init_workspace(folder: Path, year: int | None) -> Initialised:
     """Make `folder` a workspace."""
-    written, detected, layout = [], dict[str, Any](), None
+    written = []
+    detected: dict[str, Any] = {}
+    layout = None
     path = Workspace(folder).settings_path
     text = read_text(path) if path.exists() else ""
     tools = parse_toml(text, path).get("tool")

@@ -49,7 +49,8 @@ def command(
         if day is None
         else [find_day(context.workspace, chosen_puzzle(year, day))]
     )
-    python, has_failed = context.workspace.find_python(python), False
+    python = context.workspace.find_python(python)
+    has_failed = False
     timings: list[Timing] = []
     for found in days + (versions_of(days[0]) if day else []):
         limit = limit_for_versions([t for t in timings if not t.version]) if found.main else None
@@ -81,7 +82,8 @@ def _by_part(timings: list[Timing]) -> tuple[list[str], list[list[str]]]:
 
 def _by_version(timings: list[Timing], name: str) -> tuple[list[str], list[list[str]]]:
     """Each version's minimum times. Its ratio is to the day's time for the parts that both have."""
-    rows, own = [], {t.part: t.minimum for t in timings if not t.version}
+    rows = []
+    own = {t.part: t.minimum for t in timings if not t.version}
     for version in dict.fromkeys(timing.version for timing in timings):
         times = {t.part: t.minimum for t in timings if t.version == version}
         mine, its = (sum(each[part] for part in own.keys() & times.keys()) for each in (own, times))

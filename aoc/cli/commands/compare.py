@@ -60,7 +60,8 @@ def command(
     day, files = _day_and_files(words or [])
     context = open_context(account, None if day.is_bundled else day.home, may_ask=False)
     parts = [day.puzzle.check_part(part)] if part is not None else day.puzzle.parts
-    others, python = others_for(day, files), context.workspace.find_python(python)
+    others = others_for(day, files)
+    python = context.workspace.find_python(python)
     if day.is_bundled:
         notice(bundled_notice(day))
     case = file_case(input_file) if input_file else require_input(context, day.puzzle)
@@ -81,7 +82,8 @@ def command(
 def _day_and_files(words: list[str]) -> tuple[Day, list[Path]]:
     """With no numbers, a file that is one of the workspace's days or versions names the puzzle."""
     numbers = list(map(int, takewhile(str.isdecimal, words[:2])))
-    files, workspace = list(map(Path, words[len(numbers) :])), Workspace.find()
+    files = list(map(Path, words[len(numbers) :]))
+    workspace = Workspace.find()
     if files and not numbers:
         with suppress(WrongCall):
             day = day_in_file(files[0])

@@ -44,7 +44,8 @@ def command(
     from aoc.actions.example_choice import Choice, choose_example, choose_no_example, latest_part
     from aoc.site.articles import articles_of
 
-    puzzle, context = chosen_puzzle(year, day), open_context(account)
+    puzzle = chosen_puzzle(year, day)
+    context = open_context(account)
     if value is not None and answer is not None:
         raise WrongCall("Choose one of --value and --answer.")
     has_choice = (block, value, answer) != (None, None, None) or bool(param)

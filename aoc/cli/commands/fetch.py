@@ -47,7 +47,8 @@ def command(
         ask_for_contact(account)
         _fetch_year(context, year, answers)
         return
-    puzzle, context = chosen_puzzle(year, day), open_context(account)
+    puzzle = chosen_puzzle(year, day)
+    context = open_context(account)
     place = _place(context, puzzle)
     if refresh:
         is_written, kept = refresh_input(context, puzzle)

@@ -52,7 +52,8 @@ def command(
 
 
 def _print_coverage(layout: Layout, day_count: int) -> None:
-    covered, left_out = len(layout.covered), layout.left_out
+    covered = len(layout.covered)
+    left_out = layout.left_out
     say(
         f"That finds {day_count} of your solutions, and covers {covered} of "
         f"{covered + len(left_out)} files that are named like a day."

@@ -46,7 +46,8 @@ def command(
     python: Python = None,
 ) -> None:
     """Draw a day: in the terminal, as a PNG or as an animated GIF."""
-    puzzle, context = chosen_puzzle(year, day), open_context(account)
+    puzzle = chosen_puzzle(year, day)
+    context = open_context(account)
     puzzle.check_part(part)
     if example and input_file:
         raise WrongCall("Choose one of --example and --input.")

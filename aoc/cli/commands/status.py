@@ -33,7 +33,8 @@ def command(
 ) -> None:
     """Show a year's days and stars, or one day's guesses. It works offline."""
     year, day = year_and_day(year, day)
-    year, context = chosen_year(year), open_context(account)
+    year = chosen_year(year)
+    context = open_context(account)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
     if sync and puzzle:
         read_page(context, puzzle, refresh=True)
@@ -49,9 +50,11 @@ def command(
 
 def _print_year(context: Context, year: int, as_json: bool) -> None:
     earned = stars_by_day(context, year)
-    cells, written = [], 0
+    cells = []
+    written = 0
     for puzzle in puzzles_of(year):
-        stars, is_written = earned.get(puzzle.day, 0), has_solution(context, puzzle)
+        stars = earned.get(puzzle.day, 0)
+        is_written = has_solution(context, puzzle)
         if as_json:
             facts = {"stars": stars, "written": is_written, "unlocked": puzzle.is_unlocked}
             write_json(puzzle._asdict() | facts)
@@ -61,7 +64,8 @@ def _print_year(context: Context, year: int, as_json: bool) -> None:
         if is_written:
             written += 1
     if not as_json:
-        total, days = sum(earned.values()), len(cells)
+        total = sum(earned.values())
+        days = len(cells)
         say(f"{year}: {total} of {2 * days} stars, {written} of {days} days written")
         for start in range(0, days, _DAYS_A_ROW):
             print("  ".join(cells[start : start + _DAYS_A_ROW]))

@@ -41,7 +41,8 @@ def command(
     year, found = year_or_file(target, day)
     puzzle = found.puzzle if found else named_puzzle(year, day, is_ahead=wait)
     context = open_context(account, found.home if found else None)
-    workspace, is_locked = context.workspace, not puzzle.is_unlocked
+    workspace = context.workspace
+    is_locked = not puzzle.is_unlocked
     parts = puzzle.parts if part is None else [puzzle.check_part(part)]
     is_new = at_terminal() and not written_day(workspace, puzzle)
     starts_day = workspace.is_declared and (is_locked or is_new)

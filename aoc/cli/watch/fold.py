@@ -15,7 +15,8 @@ from aoc.workspace.output_log import OutputLog
 
 _FEW = 4
 """The rows that are shown at each end of a flood."""
-_WINDOW_SECONDS, _TRICKLE = 0.5, 3 * _FEW
+_WINDOW_SECONDS = 0.5
+_TRICKLE = 3 * _FEW
 """Up to that many rows in that time are no flood."""
 _NOT_WORTH_FOLDING = _TRICKLE - _FEW
 _MOST_HELD = 1 << 16
@@ -37,11 +38,17 @@ class Fold:
         width: int,
         clock: Callable[[], float] = monotonic,
     ) -> None:
-        self._write, self._log, self._width, self._clock = write, log, width, clock
+        self._write = write
+        self._log = log
+        self._width = width
+        self._clock = clock
         self._started = clock()
         self._is_open = self._is_mid_line = self._is_counting = False
-        self._window_end, self._window_rows = 0.0, 0.0
-        self._held, self._held_rows, self._held_lines = "", 0.0, 0
+        self._window_end = 0.0
+        self._window_rows = 0.0
+        self._held = ""
+        self._held_rows = 0.0
+        self._held_lines = 0
 
     @property
     def has_the_line(self) -> bool:
@@ -57,7 +64,8 @@ class Fold:
             self._show(text)
             return
         self.tick()
-        room, rows = _FEW - self._window_rows, self._rows(text)
+        room = _FEW - self._window_rows
+        rows = self._rows(text)
         self._window_rows += rows
         if not self._held:
             start = text if rows <= max(room, 0) else self._first_rows(text, int(room))
@@ -76,7 +84,8 @@ class Fold:
             self._release()
         elif self._held_rows > _NOT_WORTH_FOLDING:
             self._show_count(now)
-        self._window_end, self._window_rows = now + _WINDOW_SECONDS, 0
+        self._window_end = now + _WINDOW_SECONDS
+        self._window_rows = 0
 
     def open(self) -> None:
         """Fold no more, since the user is talking to the day or watching it draw."""
@@ -87,11 +96,16 @@ class Fold:
         """Show what is held, and leave the cursor at the start of a line."""
         self._release()
         self._end_line()
-        self._window_end, self._window_rows = 0, 0
+        self._window_end = 0
+        self._window_rows = 0
 
     def _release(self) -> None:
-        held, rows, lines = self._held, self._held_rows, self._held_lines
-        self._held, self._held_rows, self._held_lines = "", 0, 0
+        held = self._held
+        rows = self._held_rows
+        lines = self._held_lines
+        self._held = ""
+        self._held_rows = 0
+        self._held_lines = 0
         if self._is_counting:
             self._write("\r\x1b[K")
             self._is_counting = False
@@ -117,9 +131,11 @@ class Fold:
     def _note(self, hidden: int) -> str:
         log = self._log
         if hidden > _FEW:
-            more, total = f"{hidden:,} more lines", f"{log.lines:,}"
+            more = f"{hidden:,} more lines"
+            total = f"{log.lines:,}"
         else:
-            more, total = "more", f"{log.size:,} characters"
+            more = "more"
+            total = f"{log.size:,} characters"
         if not log.save():
             return f"{more}."
         if log.is_cut_short:

@@ -5,14 +5,16 @@ import re
 from aoc.cli.excerpts import excerpt
 from aoc.parse import ints, sections
 
-_MOST_SECTIONS, _MOST_CHARACTERS = 3, 12
+_MOST_SECTIONS = 3
+_MOST_CHARACTERS = 12
 _NO_NUMBER = re.compile("[0-9]{21}")
 """So many digits in a row are a map or a code."""
 
 
 def input_shape(data: str) -> str:
     """A sentence on its lines, their width and its numbers, and then its first lines."""
-    lines, blocks = data.split("\n"), sections(data)
+    lines = data.split("\n")
+    blocks = sections(data)
     widths = [len(line) for line in lines if line]
     size = f"{_counted(len(lines), 'line')} of {_span(min(widths), max(widths))} character"
     facts = [size if max(widths) == 1 else f"{size}s"]

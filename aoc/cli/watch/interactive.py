@@ -28,7 +28,8 @@ from aoc.workspace.days import Day
 _COMMANDS = {*"sroeixcq?", ENTER}
 _END_THE_RUN = {*"excq", ENTER}
 _YES = "y", f"y{ENTER}", "yes", f"yes{ENTER}"
-_STRAY_NOTE, _STRAY_NOTE_SECONDS = "Typing is ignored: press one key.", 2
+_STRAY_NOTE = "Typing is ignored: press one key."
+_STRAY_NOTE_SECONDS = 2
 _FOOT_DELAY = 0.1
 """The seconds that a quiet call runs before the foot shows, which would otherwise flicker."""
 
@@ -80,7 +81,8 @@ class InteractiveWatch(Watch):
 
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
         """What happens in the run, which is of the examples alone if `x` has said so."""
-        self._run, self._can_compare = run, key_commands.can_compare(self.context, day)
+        self._run = run
+        self._can_compare = key_commands.can_compare(self.context, day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
@@ -149,7 +151,8 @@ class InteractiveWatch(Watch):
 
     def _next_key(self) -> Typing | None:
         """The next key that is a command. What else is typed is dropped."""
-        key, self._pending = self._pending, None
+        key = self._pending
+        self._pending = None
         if key:
             return key
         key = self.keyboard.read()
@@ -163,7 +166,8 @@ class InteractiveWatch(Watch):
 
     def _update_offer(self) -> None:
         """Take up the current part's answer, once that is on the screen."""
-        run, part = self._run, self.focus.part
+        run = self._run
+        part = self.focus.part
         if self._offer and self._offer.part == part:
             return
         has_answer = run and part in run.results and run.results[part].answer.text
@@ -182,7 +186,8 @@ class InteractiveWatch(Watch):
         return self._offer is not None and was_read(self._offer.shown_at, key)
 
     def _show_foot(self, status: str = "") -> None:
-        left, offer = self._cooldown_end - time.time(), self._offer
+        left = self._cooldown_end - time.time()
+        offer = self._offer
         if self._stray and time.monotonic() - self._stray.ended < _STRAY_NOTE_SECONDS:
             status = _STRAY_NOTE
         if self._is_queued and offer:
@@ -198,7 +203,9 @@ class InteractiveWatch(Watch):
         """With no key, the queued answer is due."""
         self.before_print()
         self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
-        context, puzzle, part = self.context, self.day.puzzle, self.focus.part
+        context = self.context
+        puzzle = self.day.puzzle
+        part = self.focus.part
         try:
             match key.keys if key else "s":
                 case "s":
@@ -226,7 +233,9 @@ class InteractiveWatch(Watch):
             self.tell(str(interrupt) or "\nCancelled.")
 
     def _submit(self, key: Typing | None) -> None:
-        part, offer, self._is_queued = self.focus.part, self._offer, False
+        part = self.focus.part
+        offer = self._offer
+        self._is_queued = False
         if part in self.focus.solved:
             raise Failure(f"Part {part} is already solved.")
         if self._is_examples_only:
@@ -242,7 +251,8 @@ class InteractiveWatch(Watch):
             if part in self.focus.solved:
                 self._after_star(part)
         finally:
-            notices, self._put_off = self._put_off or [], None
+            notices = self._put_off or []
+            self._put_off = None
             for text in notices:
                 self.tell(text)
 

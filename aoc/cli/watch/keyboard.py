@@ -13,7 +13,8 @@ from aoc.actions.decision import TYPING_PAUSE, Typing
 from aoc.system.signals import handling
 
 ENTER = "\n"
-_CTRL_C, _CTRL_Z = "\x03", "\x1a"
+_CTRL_C = "\x03"
+_CTRL_Z = "\x1a"
 
 
 class Keyboard:
@@ -38,7 +39,8 @@ class Keyboard:
     def read(self) -> Typing | None:
         """Hold the keyboard, and give what was typed, once a pause has followed it."""
         keys = self._new_keys()
-        before, self._looked_at = self._looked_at, time.monotonic()
+        before = self._looked_at
+        self._looked_at = time.monotonic()
         if keys:
             # A key may have come at any time since the last look, and the earliest is the safest.
             so_far = self._typing or Typing("", before, before)
@@ -62,7 +64,8 @@ class Keyboard:
     def release(self) -> None:
         """Give the terminal its usual modes, for a prompt of ours or of the day's."""
         self.show_foot("")
-        held, self._held = self._held, None
+        held = self._held
+        self._held = None
         if held:
             held.close()
 

@@ -37,12 +37,16 @@ class Watch:
     def __init__(
         self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
-        self.context, self.day, self.focus = context, day, Focus(parts)
+        self.context = context
+        self.day = day
+        self.focus = Focus(parts)
         context.user_io = UserIO(self.tell, advise=self._advise_once)
-        self._python_option, self._root = python_option, context.workspace.root
+        self._python_option = python_option
+        self._root = context.workspace.root
         self.python = context.workspace.find_python(python_option)
         self._solver = self._new_solver()
-        self.files, self.ticker = FileWatcher([]), Ticker()
+        self.files = FileWatcher([])
+        self.ticker = Ticker()
         self.new_screen()
         self.was_quiet = False
         """Whether the latest call was one that the user does not see."""
@@ -159,7 +163,8 @@ class Watch:
 
     def _watch_files(self) -> None:
         self._solver.start_run()
-        day, settings = self.day, self.context.workspace.settings_path
+        day = self.day
+        settings = self.context.workspace.settings_path
         paths = *day.paths, day.examples_path, day.input_path, settings
         self.files = FileWatcher(paths, self._solver.dependencies.versions)
 
@@ -169,7 +174,8 @@ class Watch:
             return
         python = workspace.find_python(self._python_option)
         day = day_in_file(self.day.path) if self.day.main else own_day(workspace, self.day.puzzle)
-        self.context.workspace, self.day = workspace, day
+        self.context.workspace = workspace
+        self.day = day
         if python != self.python:
             self._solver.close()
             self.python = python

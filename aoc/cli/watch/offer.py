@@ -16,10 +16,12 @@ class Offer:
     """One answer of a run. It is made when that answer appears on the screen."""
 
     def __init__(self, run: DayRun, part: int) -> None:
-        self.run, self.part = run, part
+        self.run = run
+        self.part = part
         self.answer = (run.results[part].answer.text or "").strip()
         self.shown_at = time.monotonic()
-        self._decision, self._decided_at = Decision("skip"), -inf
+        self._decision = Decision("skip")
+        self._decided_at = -inf
 
     @property
     def decision(self) -> Decision:

@@ -16,12 +16,15 @@ class Prints:
 
     def __init__(self, log: Path, ticker: Ticker, *, is_quiet: bool) -> None:
         self._ticker = ticker
-        self.is_quiet, self._kept_back = is_quiet, ""
+        self.is_quiet = is_quiet
+        self._kept_back = ""
         self.fold = Fold(self._write, OutputLog(log), shutil.get_terminal_size().columns)
 
     def reveal(self) -> None:
         """Show what was kept back, and keep nothing back from now on."""
-        text, self._kept_back, self.is_quiet = self._kept_back, "", False
+        text = self._kept_back
+        self._kept_back = ""
+        self.is_quiet = False
         self._write(text)
 
     def _write(self, text: str) -> None:

@@ -50,7 +50,8 @@ class Screen(Report):
         self, focus: Callable[[], Focus], ticker: Ticker, before_print: Callable[[], None]
     ) -> None:
         super().__init__(ticker=ticker)
-        self._focus, self._before_print = focus, before_print
+        self._focus = focus
+        self._before_print = before_print
         self._prints: Prints | None = None
         self._examples: list[Case] = []
         self._last_line = ""
@@ -78,7 +79,8 @@ class Screen(Report):
         self, workspace: Workspace, day: Day, case: Case, parts: Sequence[int]
     ) -> Show | None:
         """What takes the prints of a call. An example's go straight to the terminal."""
-        is_quiet, self._prints = all(map(self._focus().is_quiet, parts)), None
+        is_quiet = all(map(self._focus().is_quiet, parts))
+        self._prints = None
         if not is_quiet:
             self._before_print()
         if is_quiet or case.source == "input":
@@ -157,18 +159,21 @@ class Screen(Report):
 
     def _show_news(self, result: Result) -> None:
         self._before_print()
-        focus, line = self._focus(), result_line(result)
+        focus = self._focus()
+        line = result_line(result)
         is_answer = result.source == "input" and result.answer.error is None
         has_locked_part = focus.is_logged_in and focus.is_locked(focus.parts[-1])
         if result.part == focus.part and is_answer and has_locked_part:
-            self._last_line, self._is_last_line_due = line, True
+            self._last_line = line
+            self._is_last_line_due = True
             self._held_until = time.monotonic() + _LONGEST_HOLD
         else:
             self._print(line, result.part)
         self.explain(result)
 
     def _is_news(self, result: Result, is_check: bool) -> bool:
-        focus, part = self._focus(), result.part
+        focus = self._focus()
+        part = result.part
         if not result.is_written:
             return not (is_check or focus.is_locked(part))
         if is_check and result.verdict == "correct":
@@ -193,7 +198,8 @@ class Screen(Report):
         print(line)
         focus = self._focus()
         if part == focus.part:
-            self._last_line, self._is_last_line_due = line, False
+            self._last_line = line
+            self._is_last_line_due = False
         elif focus.is_logged_in or focus.is_quiet(part):  # Else we cannot know the user's part.
             self._is_last_line_due = bool(self._last_line)
 
@@ -201,4 +207,5 @@ class Screen(Report):
         if self._is_last_line_due:
             self._before_print()
             print(self._last_line)
-        self._is_last_line_due, self._held_until = False, None
+        self._is_last_line_due = False
+        self._held_until = None

@@ -8,7 +8,9 @@ from itertools import pairwise
 Lines = tuple[str, ...]
 
 _TOKEN = re.compile(r"[^\W_]+|.")
-_ENOUGH_LINES, _LONG_LINE, _MOST_KEYWORDS = 10, 200, 30
+_ENOUGH_LINES = 10
+_LONG_LINE = 200
+_MOST_KEYWORDS = 30
 _SEPARATORS = " ,;"
 
 
@@ -45,7 +47,8 @@ class Form:
 
     def allows(self, line: str) -> bool:
         """Whether a line that has lost some of its text still looks like the others."""
-        first, shape = self._lines[0], self.shape(line)
+        first = self._lines[0]
+        shape = self.shape(line)
         if not line.strip() or (self._is_rectangle and len(self._lines) >= _ENOUGH_LINES):
             return False
         if len(self._lengths) == 1 and len(self._lines) > 2 and len(shape) not in self._lengths:

@@ -11,7 +11,8 @@ Trial = Literal["differs", "agrees", "invalid", "slow"]
 _Cut = Callable[[int, float], str]
 """The piece of a size, taken from a place between 0, the text's start, and 1, its end."""
 
-_PLACES, _MOST_PLACES = 6, 400
+_PLACES = 6
+_MOST_PLACES = 400
 _SWEEPS = 19
 
 
@@ -22,7 +23,8 @@ def grow(text: str, trial: Callable[[str], Trial]) -> str | None:
     cuts: list[_Cut] = [partial(_cut_all, sections, is_across) for is_across in (False, True)]
     if len(sections) > 1:
         cuts += [partial(_cut_last, sections), partial(_some_sections, sections)]
-    largest, growing = dict.fromkeys(cuts, 0), list(cuts)
+    largest = dict.fromkeys(cuts, 0)
+    growing = list(cuts)
     for size in _sizes(len(text)):
         for cut in growing[:]:
             for place in range(_PLACES):

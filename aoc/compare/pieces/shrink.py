@@ -38,7 +38,8 @@ def without_chunks(
     free = [index for index in range(len(units)) if index not in fixed]
     size = len(free)
     while size:
-        size, start = (size + 1) // 2, 0
+        size = (size + 1) // 2
+        start = 0
         while start < len(free):
             rest = free[:start] + free[start + size :]
             if (kept := [units[index] for index in sorted([*rest, *fixed])]) and accepts(kept):
@@ -51,7 +52,8 @@ def without_chunks(
 
 class _Shrinker:
     def __init__(self, text: str, shows: Callable[[str], bool]) -> None:
-        self.text, self._shows = text, shows
+        self.text = text
+        self._shows = shows
         self._sections = split_sections(text)
         self._forms = list(map(Form, self._sections))
         # Many sections of one height are records, such as tiles, whose lines all have a meaning.
@@ -70,14 +72,16 @@ class _Shrinker:
         text = joined(sections)
         if len(text) >= len(self.text) or not self._shows(text):
             return False
-        self.text, self._sections = text, sections
+        self.text = text
+        self._sections = sections
         return True
 
     def _try_section(self, number: int, lines: Sequence[str]) -> bool:
         return self._try([*self._sections[:number], tuple(lines), *self._sections[number + 1 :]])
 
     def _try_line(self, number: int, row: int, separator: str, units: list[str]) -> bool:
-        lines, line = self._sections[number], separator.join(units)
+        lines = self._sections[number]
+        line = separator.join(units)
         is_allowed = self._forms[number].allows(line)
         return is_allowed and self._try_section(number, [*lines[:row], line, *lines[row + 1 :]])
 
@@ -89,7 +93,8 @@ class _Shrinker:
             n for n, form in enumerate(self._forms) if all(kinds[k] == 1 for k in _kinds(form))
         }
         for kept in without_chunks(units, lambda left: self._try([u[0] for u in left]), fixed):
-            self._forms, self._is_record = [u[1] for u in kept], [u[2] for u in kept]
+            self._forms = [u[1] for u in kept]
+            self._is_record = [u[2] for u in kept]
             yield self.text
 
     def _drop_lines(self, number: int) -> Iterator[object]:
@@ -118,7 +123,8 @@ class _Shrinker:
             yield from without_chunks(line, partial(self._try_line, number, row, ""))
 
     def _rows_to_cut(self, number: int) -> list[int]:
-        lines, is_grid = self._sections[number], self._forms[number].is_grid
+        lines = self._sections[number]
+        is_grid = self._forms[number].is_grid
         return [] if is_grid else [n for n, line in enumerate(lines) if not is_heading(line)]
 
 

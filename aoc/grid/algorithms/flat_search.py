@@ -20,7 +20,9 @@ class StepSearch(Mapping[Any, int]):
     """The search where a state is a cell. As a mapping, it has each settled state's cost."""
 
     def __init__(self, frame: Frame, prices: list[Any], steps: Iterable[Pair]) -> None:
-        self.frame, self.prices, self.offsets = frame, prices, frame.offsets(steps)
+        self.frame = frame
+        self.prices = prices
+        self.offsets = frame.offsets(steps)
         self.best: list[Any] = [inf] * len(prices)
         self.limit: float = 0
         """Every state that costs at most this is settled."""
@@ -36,7 +38,8 @@ class StepSearch(Mapping[Any, int]):
 
     def search(self, starts: list[int], goals: Container[int]) -> Paths[Any]:
         """Settle the states in order of cost, up to the nearest goals."""
-        self.starts, self.goals = set(starts), goals
+        self.starts = set(starts)
+        self.goals = goals
         queue: BucketQueue[int] = BucketQueue()
         queue[0] += starts
         for state in starts:
@@ -55,7 +58,10 @@ class StepSearch(Mapping[Any, int]):
             self._unseen = self.prices[:]
             for start in self.starts:
                 self._unseen[start] = None
-        best, unseen, goals, offsets = self.best, self._unseen, self.goals, self.offsets
+        best = self.best
+        unseen = self._unseen
+        goals = self.goals
+        offsets = self.offsets
         by_price: dict[int, list[int]] = {}  # This is quicker to look in than the queue.
         for state in states:
             best[state] = spent
@@ -74,7 +80,8 @@ class StepSearch(Mapping[Any, int]):
 
     def settled_cells(self) -> list[int]:
         """The index of each cell that the search got to."""
-        per_cell, limit = len(self.states_at(0, None)), self.limit
+        per_cell = len(self.states_at(0, None))
+        limit = self.limit
         return [state // per_cell for state, cost in enumerate(self.best) if cost <= limit]
 
     def moves_into(self, state: int) -> Iterable[tuple[int, int]]:
@@ -91,7 +98,8 @@ class StepSearch(Mapping[Any, int]):
         return self.frame.find(state)
 
     def _parents(self, named: Any) -> list[Any]:
-        state, best = self.numbered(named) or 0, self.best
+        state = self.numbered(named) or 0
+        best = self.best
         return [
             self.named(before)
             for before, cost in self.moves_into(state)
@@ -149,7 +157,9 @@ class RunSearch(StepSearch):
 
     def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
         """Queue the end of each straight run that can follow the states."""
-        best, prices, may_stop = self.best, self.prices, self.may_stop
+        best = self.best
+        prices = self.prices
+        may_stop = self.may_stop
         for state in states:
             if best[state] != spent:
                 continue
@@ -163,7 +173,8 @@ class RunSearch(StepSearch):
             else:
                 moves = self.moves[state & 3]
             for turn, step, fee in moves:
-                near, total = state + turn, spent + fee
+                near = state + turn
+                total = spent + fee
                 for is_far_enough in may_stop:
                     near += step
                     if (price := prices[near]) is None:
@@ -175,11 +186,14 @@ class RunSearch(StepSearch):
 
     def moves_into(self, state: int) -> Iterator[tuple[int, int]]:
         """Each state from which a turn and a straight run could lead here, with their cost."""
-        way, total, at = state & 3, 0, state
+        way = state & 3
+        total = 0
+        at = state
         for is_far_enough in self.may_stop:
             if self.prices[at] is None:
                 return
-            at, total = at - 4 * self.offsets[way], total + self.prices[at]
+            total += self.prices[at]
+            at -= 4 * self.offsets[way]
             if not is_far_enough:
                 continue
             for before in range(at - way, at - way + 4):

@@ -65,14 +65,16 @@ class _Spread:
     """One search, in as small a window as it needs."""
 
     def __init__(self, floor: Mask, starts: Cells, directions: Steps) -> None:
-        self.floor, self.steps = finite_floor(floor), as_steps(directions)
+        self.floor = finite_floor(floor)
+        self.steps = as_steps(directions)
         self.starts = list(dict.fromkeys(map(as_int_pair, one_or_many(starts))))
         self.reach = reach_of(self.steps)
         self.windows = windows(bounds_of(floor, self.starts), floor._grid, self.starts, self.reach)
 
     def layers(self) -> Iterator[Mask]:
         """A layer is right as long as those before it were clear of the window's edge."""
-        given, grid = 0, self.floor._grid
+        given = 0
+        grid = self.floor._grid
         for window in self.windows:
             for number, indexes in enumerate(self._walk(window)):
                 if number == given:
@@ -86,7 +88,8 @@ class _Spread:
     def finished(self) -> tuple[Frame, list[int], list[int]]:
         """The frame, the indexes of all the layers in one list, and the size of each layer."""
         for window in self.windows:
-            reached, sizes = [], []
+            reached = []
+            sizes = []
             for layer in self._walk(window):
                 reached += layer
                 sizes.append(len(layer))
@@ -95,13 +98,15 @@ class _Spread:
         return window.frame, reached, sizes
 
     def _walk(self, window: Window) -> Iterator[list[int]]:
-        offsets, unseen = window.frame.offsets(self.steps), window.open_cells(self.floor)
+        offsets = window.frame.offsets(self.steps)
+        unseen = window.open_cells(self.floor)
         frontier = window.frame.indexes(self.starts)
         for index in frontier:
             unseen[index] = 0
         while frontier:
             yield frontier
-            previous, frontier = frontier, []
+            previous = frontier
+            frontier = []
             for index in previous:
                 for offset in offsets:
                     near = index + offset
@@ -114,8 +119,10 @@ class _Layer(Mask):
     """A mask that packs its cells only when an operation needs that. Many are only counted."""
 
     def __init__(self, grid: Frame | None, source: Frame, indexes: list[int]) -> None:
-        self._known_frame, self._known_len = grid, len(indexes)
-        self._source, self._indexes = source, indexes
+        self._known_frame = grid
+        self._known_len = len(indexes)
+        self._source = source
+        self._indexes = indexes
 
     def _make_rows(self) -> RowBits:
         return RowBits.of_cells(self)

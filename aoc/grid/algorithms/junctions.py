@@ -24,9 +24,12 @@ def junctions(
     >>> junctions(~Mask(4, 1), [(0, 0), (3, 0)], {Direction.RIGHT: [(1, 0)]})
     {Position(x=0, y=0): [(Position(x=3, y=0), 3)], Position(x=3, y=0): []}
     """
-    steps, kept = as_steps(directions), list(one_or_many(keep))
+    steps = as_steps(directions)
+    kept = list(one_or_many(keep))
     window = whole_window(finite_floor(floor), kept, reach_of(steps))
-    frame, is_open, offsets = window.frame, window.open_cells(floor), window.frame.offsets(steps)
+    frame = window.frame
+    is_open = window.open_cells(floor)
+    offsets = window.frame.offsets(steps)
     cropped = from_bits(Mask, frame, window.bits(floor))
     either_way = [*steps, *((-dx, -dy) for dx, dy in steps)]
     forks = cropped & (neighbour_counts(cropped, either_way) > 2)
@@ -46,7 +49,9 @@ def junctions(
             for offset in exits.get(here, offsets):
                 near = here + offset
                 if is_open[near] and near != before:
-                    before, here, length = here, near, length + 1
+                    before = here
+                    here = near
+                    length = length + 1
                     break
             else:
                 return []

@@ -66,9 +66,11 @@ def read_letters(pixels: Iterable[Pair] | str, *, or_picture: bool = False) -> s
     if isinstance(pixels, str):
         lines = enumerate(pixels.splitlines())
         cells = (((x, y), letter) for y, line in lines for x, letter in enumerate(line))
-        picture, layers = pixels, _by_value(cells)
+        picture = pixels
+        layers = _by_value(cells)
     elif isinstance(pixels, Grid):
-        picture, layers = str(pixels), _by_value(pixels.items())
+        picture = str(pixels)
+        layers = _by_value(pixels.items())
     else:
         layers = [Mask.endless(pixels)]
         picture = str(layers[0])

@@ -51,16 +51,20 @@ def cheapest_paths(
     >>> cheapest_paths(Grid.parse("19\n11", int), (0, 0), (1, 1)).distance()
     2
     """
-    steps, firsts = as_steps(directions), [(at, way or heading) for at, way in _places(starts)]
+    steps = as_steps(directions)
+    firsts = [(at, way or heading) for at, way in _places(starts)]
     starts_facing = any(way for _, way in firsts)
     has_headings = bool(heading or starts_facing or turn_cost or straight)
     if has_headings:
         _check_turning(steps, turn_cost, straight)
-    cells, reach, run = [at for at, _ in firsts], reach_of(steps), straight[1] if straight else 1
+    cells = [at for at, _ in firsts]
+    reach = reach_of(steps)
+    run = straight[1] if straight else 1
     if not (goal is None or callable(goal) or isinstance(goal, GridContainer | Box)):
         goal = _places(goal) if isinstance(goal, Iterable) else goal.__contains__
     for window in windows(_bounds(costs, cells, goal), costs._grid, cells, reach, run):
-        frame, prices = window.frame, _prices(costs, window)
+        frame = window.frame
+        prices = _prices(costs, window)
         if has_headings:
             search: StepSearch = RunSearch(frame, prices, starts_facing, turn_cost, straight)
         else:
@@ -125,7 +129,8 @@ class _Passing:
     """The numbered states that pass a test. Only those that the search gets to are tested."""
 
     def __init__(self, test: Callable[[Any], object], named: Callable[[int], Any]) -> None:
-        self._test, self._named = test, named
+        self._test = test
+        self._named = named
 
     def __contains__(self, state: Any) -> bool:
         return bool(self._test(self._named(state)))

@@ -30,10 +30,13 @@ class Patrol:
         frame = self._frame = window.frame
         if heading not in ORTHOGONAL or turn % 90 or turn % 360 == 0:
             raise ValueError("the heading is one of ORTHOGONAL, and the turn is 90, -90 or 180")
-        self._is_open, self._is_wall = window.open_cells(floor), window.open_cells(~floor)
-        self._offsets, self._turn = frame.offsets(ORTHOGONAL), turn // 90
+        self._is_open = window.open_cells(floor)
+        self._is_wall = window.open_cells(~floor)
+        self._offsets = frame.offsets(ORTHOGONAL)
+        self._turn = turn // 90
         self._start = frame.index(start)
-        self._is_open[self._start], self._is_wall[self._start] = 1, 0
+        self._is_open[self._start] = 1
+        self._is_wall[self._start] = 0
         # A state is a cell's index times 4, plus its heading's place in ORTHOGONAL.
         self._legs: list[_Leg | None] = [None] * (4 * frame.size)
         self._entered: dict[int, int] = {}
@@ -53,7 +56,9 @@ class Patrol:
 
     def loops_with(self, wall: Pair) -> bool:
         """Whether the walker would never leave, had there been one more wall all along."""
-        cell, legs, seen = self._frame.index(wall), self._legs, set()
+        cell = self._frame.index(wall)
+        legs = self._legs
+        seen = set()
         if cell == self._start:
             raise ValueError("the wall is on the start, where the walker stands")
         if cell not in self._entered:
@@ -71,7 +76,8 @@ class Patrol:
         return 4 * (wall - self._offsets[way]) + (way + self._turn) % 4
 
     def _leg(self, state: int) -> _Leg:
-        offset, is_open = self._offsets[state & 3], self._is_open
+        offset = self._offsets[state & 3]
+        is_open = self._is_open
         first = end = (state >> 2) + offset
         while is_open[end]:
             end += offset

@@ -111,7 +111,8 @@ def _word_starts(
     frame, bits = _letter_bits(grid, set(word), reach * len(word))
     for dx, dy in steps:
         # The word is read from its end. For single steps, the guard bit does the clipping.
-        starts, offset = bits[word[-1]], -frame.offset((dx, dy))
+        starts = bits[word[-1]]
+        offset = -frame.offset((dx, dy))
         for letter in word[-2::-1]:
             moved = frame.moved(starts, offset) if reach == 1 else frame.shifted(starts, -dx, -dy)
             starts = moved & bits[letter]
@@ -121,7 +122,8 @@ def _word_starts(
 def _pattern_corners(
     grid: Container[Any], shapes: Sequence[_Shape]
 ) -> Iterator[tuple[Frame, int, _Shape]]:
-    has_numbers, letters = _holds_numbers(grid), {letter for _, letter in shapes[0].letters}
+    has_numbers = _holds_numbers(grid)
+    letters = {letter for _, letter in shapes[0].letters}
     values = {c: int(c) if has_numbers and c.isdecimal() else c for c in letters}
     frame, bits = _letter_bits(grid, values.values(), max(shapes[0].width, shapes[0].height))
     for shape in shapes:

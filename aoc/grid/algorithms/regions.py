@@ -33,7 +33,8 @@ class Region(Mask):
     _known_fence: tuple[int, int] | None = None
 
     def __init__(self, grid: Frame | None, runs: list[_Run]) -> None:
-        self._known_frame, self._runs = grid, runs
+        self._known_frame = grid
+        self._runs = runs
         self._known_len = sum([end - start for _, start, end, _ in runs])
 
     def _make_rows(self) -> RowBits:
@@ -126,7 +127,9 @@ def _join(runs: list[_Run], leader: list[int], dx: int, dy: int) -> None:
     """Unite each run with the equal ones from which the step leads into it."""
     first = 0  # Both go through the runs in reading order, so `first` never has to go back.
     for number, (y, start, end, value) in enumerate(runs):
-        y, start, end = y - dy, start - dx, end - dx
+        y = y - dy
+        start = start - dx
+        end = end - dx
         run = runs[first]
         while run[0] < y or (run[0] == y and run[2] <= start):
             first += 1

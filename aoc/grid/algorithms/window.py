@@ -14,14 +14,18 @@ from aoc.grid.plane.box import Box
 from aoc.grid.plane.position import Pair
 from aoc.picture.canvas import check_area
 
-_FIRST_RADIUS, _GROWTH, _LEAST_SAVING = 8, 4, 32
+_FIRST_RADIUS = 8
+_GROWTH = 4
+_LEAST_SAVING = 32
 
 
 class Window:
     """A box within the `bounds` of a search, on a frame where no step lands in another row."""
 
     def __init__(self, box: Box, bounds: Box, reach: int, grid: Frame | None) -> None:
-        self.box, self.bounds, self._padding = box, bounds, reach - 1
+        self.box = box
+        self.bounds = bounds
+        self._padding = reach - 1
         self.is_whole = box is bounds
         padded = box.grow(self._padding)
         if grid and padded == grid.box:
@@ -50,7 +54,8 @@ class Window:
     def flat(self, rows: list[Any]) -> list[Any]:
         """The box's rows as one list, with None all round. It can be read one step off any edge."""
         if padding := self._padding:
-            side, blank = [None] * padding, [[None] * self.frame.width] * padding
+            side = [None] * padding
+            blank = [[None] * self.frame.width] * padding
             rows = [*blank, *([*side, *row, *side] for row in rows), *blank]
         flat = self.frame.flat(rows, None)
         flat += [None] * self.frame.margin
@@ -76,7 +81,8 @@ def windows(
     bounds: Box, grid: Frame | None, starts: Collection[Pair], reach: int, run: int = 1
 ) -> Iterator[Window]:
     """Ever larger windows, and last the whole. A move is at most `run` steps of that `reach`."""
-    core, radius = Box.around(starts), _FIRST_RADIUS * reach * run
+    core = Box.around(starts)
+    radius = _FIRST_RADIUS * reach * run
     while core:
         box = core.grow(radius).overlap(bounds)
         if box.area * _LEAST_SAVING > bounds.area:

@@ -37,7 +37,8 @@ def trimmed(planes: list[int], cells: int) -> list[int]:
 
 def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> list[int]:
     """The sums, by a ripple-carry adder."""
-    count, planes = max(len(mine), len(theirs)) + 1, []
+    count = max(len(mine), len(theirs)) + 1
+    planes = []
     for one, other in zip(widened(mine, count), widened(theirs, count), strict=True):
         if other:
             differ = one ^ other
@@ -59,7 +60,8 @@ def counted(masks: Iterable[int]) -> list[int]:
     planes: list[int] = []
     for number, carry in enumerate(masks, 1):
         for bit, plane in enumerate(planes):
-            planes[bit], carry = plane ^ carry, plane & carry
+            planes[bit] = plane ^ carry
+            carry = plane & carry
         if number.bit_length() > len(planes):
             planes.append(carry)
     return [*planes, 0]
@@ -121,9 +123,11 @@ def decoded(digits: list[str]) -> list[int]:
     """The flat list for planes that are written out in binary."""
     if len(digits) > 64:
         raise OverflowError(_TOO_WIDE)
-    size, length = len(digits[0]), next(n for n in (1, 2, 4, 8) if 8 * n >= len(digits))
+    size = len(digits[0])
+    length = next(n for n in (1, 2, 4, 8) if 8 * n >= len(digits))
     spread = [int.from_bytes(plane.encode().translate(_BYTE_OF_DIGIT)) for plane in digits]
-    spread, packed = widened(spread, 8 * length), bytearray(size * length)
+    spread = widened(spread, 8 * length)
+    packed = bytearray(size * length)
     for byte in range(length):
         total = sum(plane << bit for bit, plane in enumerate(spread[8 * byte : 8 * byte + 8]))
         packed[byte::length] = total.to_bytes(size)

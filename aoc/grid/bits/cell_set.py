@@ -104,7 +104,8 @@ def from_bits(kind: type[Kind], frame: Frame, bits: int) -> Kind:
 def from_rows(kind: type[Kind], grid: Frame | None, rows: RowBits) -> Kind:
     """A set that is held as rows."""
     cells = _blank(kind)
-    cells._known_frame, cells._known_rows = grid, rows
+    cells._known_frame = grid
+    cells._known_rows = rows
     return cells
 
 
@@ -117,7 +118,8 @@ def retyped(kind: type[Kind], cells: CellSet) -> Kind:
 
 def from_any_bits(kind: type[Kind], frame: Frame, bits: int) -> Kind:
     """Like `from_bits`, where the cells may be few enough to be worth holding as rows."""
-    cells, most = from_bits(kind, frame, bits), few_rows(frame)
+    cells = from_bits(kind, frame, bits)
+    most = few_rows(frame)
     if most > 1 and not frame.is_endless and len(frame.lit_rows(bits)) <= most:
         cells._whole = None
     return cells
@@ -207,7 +209,8 @@ def grown(kind: type[Kind], cells: CellSet, steps: Iterable[tuple[int, int]]) ->
 
 def with_room(cells: CellSet, reach: int) -> tuple[Frame, int]:
     """The set's integer, on a frame where an endless set can move that far."""
-    frame, bits = cells._frame, cells._bits
+    frame = cells._frame
+    bits = cells._bits
     if not frame.is_endless or (roomy := frame.with_room([bits], reach)) is frame:
         return frame, bits
     return roomy, roomy.from_rows(cells._rows)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-_FIRST_NUMBER, _NO_CODE = 128, 255
+_FIRST_NUMBER = 128
+_NO_CODE = 255
 _CODES: dict[object, int] = {chr(code): code for code in range(_FIRST_NUMBER)}
 _CODES |= {number: _FIRST_NUMBER + number for number in range(_NO_CODE - _FIRST_NUMBER)}
 _NUMBER_CODES = bytes(_CODES.get(number, _NO_CODE) for number in range(256))

@@ -39,7 +39,8 @@ class Frame:
         self, left: int, top: int, width: int, height: int, is_endless: bool = False
     ) -> None:
         self.left, self.top, self.width, self.height = left, top, width, height
-        self.is_endless, self.box = is_endless, Box.at((left, top), width, height)
+        self.is_endless = is_endless
+        self.box = Box.at((left, top), width, height)
         self.key = left, top, width, height, is_endless
         self._stride = width + 1
         self.size = self._stride * height
@@ -68,7 +69,9 @@ class Frame:
         """The index of each cell."""
         if self.left or self.top:
             return list(map(self.index, cells))
-        width, height, stride = self.width, self.height, self._stride
+        width = self.width
+        height = self.height
+        stride = self._stride
         return [
             y * stride + x
             if type(x) is int is type(y) and 0 <= x < width and 0 <= y < height
@@ -95,13 +98,16 @@ class Frame:
 
     def beside(self, x: int, y: int) -> list[Position]:
         """The four neighbours of a cell that is not on the border, clockwise from the top."""
-        at, stride = self.position_at, self._stride
+        at = self.position_at
+        stride = self._stride
         index = y * stride + x
         return [at(index - stride), at(index + 1), at(index + stride), at(index - 1)]
 
     def positions(self, indexes: Iterable[int]) -> Iterator[Position]:
         """The cell at each index."""
-        stride, left, top = self._stride, self.left, self.top
+        stride = self._stride
+        left = self.left
+        top = self.top
         return (new(Position, (i % stride + left, i // stride + top)) for i in indexes)
 
     def box_around(self, indexes: Collection[int]) -> Box:
@@ -122,7 +128,10 @@ class Frame:
 
     def line(self, x: int, y: int, dx: int, dy: int) -> range:
         """The indexes beyond a cell in a straight line, up to the edge."""
-        x, y, width, height = x + dx, y + dy, self.width, self.height
+        x = x + dx
+        y = y + dy
+        width = self.width
+        height = self.height
         if not (0 <= x < width and 0 <= y < height):
             return range(0)
         across, down = height, width  # Along an axis on which the line stays, no edge limits it.
@@ -130,7 +139,8 @@ class Frame:
             across = (width - 1 - x) // dx if dx > 0 else x // -dx
         if dy:
             down = (height - 1 - y) // dy if dy > 0 else y // -dy
-        first, offset = y * self._stride + x, dy * self._stride + dx or 1
+        first = y * self._stride + x
+        offset = dy * self._stride + dx or 1
         return range(first, first + offset * ((across if across < down else down) + 1), offset)
 
     # Between rows, flat sequences and integers.
@@ -188,8 +198,11 @@ class Frame:
 
     def row_reader(self, bits: int) -> Callable[[int], int]:
         """A function that gives the row at any y, at the cost of that row alone."""
-        data, full = bits.to_bytes(self.size // 8 + 1, "little"), (1 << self.width) - 1
-        stride, bottom, read = self._stride, self.box.bottom, int.from_bytes
+        data = bits.to_bytes(self.size // 8 + 1, "little")
+        full = (1 << self.width) - 1
+        stride = self._stride
+        bottom = self.box.bottom
+        read = int.from_bytes
 
         def row_at(y: int) -> int:
             start = (bottom - y) * stride + 1
@@ -217,7 +230,8 @@ class Frame:
         """The integer that has those of the cells which are on the frame."""
         if cells.is_inverted:
             return self.everywhere ^ self.from_rows(cells.inverted())
-        cells, stride = cells.within(self.box), self._stride
+        cells = cells.within(self.box)
+        stride = self._stride
         # Joining neighbours pair by pair copies each bit only a few times.
         parts = sorted(cells.rows.items())
         while len(parts) > 1:
@@ -229,7 +243,8 @@ class Frame:
 
     def hash_of_rows(self, cells: RowBits) -> int:
         """The hash of `from_rows`, without making it. Python hashes integers modulo 2**n - 1."""
-        period, last = sys.hash_info.modulus.bit_length(), self._bits_after(cells.right, 0)
+        period = sys.hash_info.modulus.bit_length()
+        last = self._bits_after(cells.right, 0)
         rows = cells.rows.items()
         return hash(sum(hash(row) << (last - y * self._stride) % period for y, row in rows))
 
@@ -329,7 +344,8 @@ def window_on(*boxes: Box) -> Frame:
     """
     box = Box.around(corner for box in boxes for corner in box.corners)
     check_area(box.width, box.height)
-    box, step = (box or Box((0, 0), (0, 0))).grow(4), _WINDOW_STEP
+    box = (box or Box((0, 0), (0, 0))).grow(4)
+    step = _WINDOW_STEP
     left, top = box.left // step * step, box.top // step * step
     right, bottom = (box.right // step + 1) * step, (box.bottom // step + 1) * step
     return _window(left, top, right - left, bottom - top)

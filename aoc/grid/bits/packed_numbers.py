@@ -28,8 +28,10 @@ class PackedNumbers:
         planes: list[int] | None = None,
         flat: list[int] | None = None,
     ) -> None:
-        self.frame, self.cells = frame, cells
-        self._known_planes, self._known_flat = planes, flat
+        self.frame = frame
+        self.cells = cells
+        self._known_planes = planes
+        self._known_flat = flat
         self._known_rows: dict[int, list[int | None]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -86,7 +88,8 @@ class PackedNumbers:
     def row(self, y: int) -> list[int | None]:
         """One row of the frame, with None for no number. It decodes no other row."""
         if y not in self._known_rows:
-            frame, form = self.frame, f"0{self.frame.width}b"
+            frame = self.frame
+            form = f"0{self.frame.width}b"
             present, *digits = (format(row_at(y), form) for row_at in self._row_readers)
             if digits:
                 numbers = bitplanes.decoded(digits)
@@ -134,7 +137,8 @@ class PackedNumbers:
     ) -> "PackedNumbers":
         """The operation's result on each cell where both have a number."""
         mine, theirs = self._together(other)
-        frame, cells = mine.frame, mine.cells & theirs.cells
+        frame = mine.frame
+        cells = mine.cells & theirs.cells
         if operation is add or operation is sub:
             on_planes = bitplanes.added if operation is add else bitplanes.subtracted
             return PackedNumbers(frame, cells, on_planes(mine.planes, theirs.planes, cells))
@@ -159,7 +163,8 @@ class PackedNumbers:
     @staticmethod
     def of_numbers(frame: Frame, numbers: Numbers) -> "PackedNumbers":
         """From the numbers of a few cells, without a step for each of the other cells."""
-        indexes, values = frame.indexes(numbers), numbers.values()
+        indexes = frame.indexes(numbers)
+        values = numbers.values()
         planes = [
             frame.pack(list(compress(indexes, [number >> bit & 1 for number in values])))
             for bit in range(bitplanes.plane_count(values))
@@ -181,7 +186,8 @@ class PackedNumbers:
         if frame.is_endless and not wrap and (abs(dx) > 1 or abs(dy) > 1):
             return PackedNumbers(frame.translated(dx, dy), self.cells, self.planes)
         roomy = self.carried(frame.with_room(self._all_bits(), 1)) if frame.is_endless else self
-        frame, cells = roomy.frame, roomy.frame.shifted(roomy.cells, dx, dy, wrap=wrap)
+        frame = roomy.frame
+        cells = roomy.frame.shifted(roomy.cells, dx, dy, wrap=wrap)
         if wrap or frame.is_endless or not cells:
             planes = [frame.shifted(p & roomy.cells, dx, dy, wrap=wrap) for p in roomy.planes]
         else:

@@ -37,7 +37,9 @@ class RowBits:
         is_inverted: bool = False,
         count: int | None = None,
     ) -> None:
-        self.rows, self.is_inverted, self._count = rows, is_inverted, count
+        self.rows = rows
+        self.is_inverted = is_inverted
+        self._count = count
         self.left, self.top, self.right, self.bottom = edges
 
     @staticmethod
@@ -98,8 +100,10 @@ class RowBits:
     def cells(self) -> Iterator[Position]:
         """The listed cells, in reading order."""
         for y in sorted(self.rows):
-            digits, at = f"{self.rows[y]:b}", -1
-            find, first = digits.find, self.right + 1 - len(digits)
+            digits = f"{self.rows[y]:b}"
+            at = -1
+            find = digits.find
+            first = self.right + 1 - len(digits)
             while (at := find("1", at + 1)) >= 0:
                 yield new(Position, (first + at, y))
 
@@ -114,7 +118,9 @@ class RowBits:
 
     def fence(self) -> tuple[int, int]:
         """The length of the edge around the listed cells, and the number of its straight sides."""
-        rows, length, sides = self.rows, 0, 0
+        rows = self.rows
+        length = 0
+        sides = 0
         for y, row in rows.items():
             tops, bottoms = row & ~rows.get(y - 1, 0), row & ~rows.get(y + 1, 0)
             length += tops.bit_count() + bottoms.bit_count() + (row ^ row << 1).bit_count()
@@ -139,7 +145,8 @@ class RowBits:
         """The rows of the box, with bit 0 at its right edge."""
         if not (shared := box.overlap(self.box)):
             return {}
-        rows, full = self.rows, (1 << shared.width) - 1
+        rows = self.rows
+        full = (1 << shared.width) - 1
         down, up = self.right - shared.right, box.right - shared.right
         ys = shared.ys if shared.height < len(rows) else rows.keys()
         top, bottom = shared.top, shared.bottom

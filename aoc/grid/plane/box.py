@@ -24,7 +24,8 @@ class Box:
     }
 
     def __init__(self, corner: Pair, opposite: Pair) -> None:
-        (x, y), (far_x, far_y) = as_int_pair(corner), as_int_pair(opposite)
+        x, y = as_int_pair(corner)
+        far_x, far_y = as_int_pair(opposite)
         self.left, self.top = min(x, far_x), min(y, far_y)
         self.width, self.height = abs(far_x - x) + 1, abs(far_y - y) + 1
 
@@ -79,7 +80,9 @@ class Box:
     @property
     def border(self) -> list[Position]:
         """The outermost cells, each once, in reading order."""
-        xs, ys, sides = self.xs, self.ys, sorted({self.left, self.right})
+        xs = self.xs
+        ys = self.ys
+        sides = sorted({self.left, self.right})
         cells = []
         for y in ys:
             columns = sides if self.top < y < self.bottom else xs

@@ -18,7 +18,8 @@ def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
     >>> len(ball(2))
     13
     """
-    (x, y), radius = as_int_pair(centre), index(radius)
+    x, y = as_int_pair(centre)
+    radius = index(radius)
     return [
         Position(x + dx, y + dy)
         for dy in range(-radius, radius + 1)
@@ -32,7 +33,8 @@ def segment(start: Pair, end: Pair) -> list[Position]:
     >>> segment((0, 0), (4, 2))
     [Position(x=0, y=0), Position(x=2, y=1), Position(x=4, y=2)]
     """
-    (x, y), (dx, dy) = as_int_pair(start), Position(*end) - start
+    x, y = as_int_pair(start)
+    dx, dy = Position(*end) - start
     steps = gcd(dx, dy)
     further = (Position(x + dx // steps * i, y + dy // steps * i) for i in range(1, steps + 1))
     return [Position(x, y), *further]

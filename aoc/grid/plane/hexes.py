@@ -20,7 +20,8 @@ def hex_steps(text: str, *, flat: bool = False) -> list[Direction]:
     >>> hex_distance(sum(hex_steps("nwwswee")))
     0
     """
-    names, steps = _FLAT if flat else _POINTY, []
+    names = _FLAT if flat else _POINTY
+    steps = []
     for found in re.finditer(r"[ns][ew]|[^,\s]", text.lower()):
         if found[0] not in names:
             advice = f"use {', '.join(names)}, or pass flat={not flat}"

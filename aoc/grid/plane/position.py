@@ -47,6 +47,7 @@ class Position(_Coordinates):
     __slots__ = ()
 
     def __new__(cls, x: int, y: int) -> Self:
+        """A NumPy number becomes Python's own, which cannot overflow."""
         return new(
             cls, (x, y) if type(x) is int is type(y) else (as_python_number(x), as_python_number(y))
         )

@@ -12,7 +12,8 @@ class Ray(Sequence[Position]):
     __slots__ = ("_indexes", "_position_at")
 
     def __init__(self, indexes: range, position_at: Callable[[int], Position]) -> None:
-        self._indexes, self._position_at = indexes, position_at
+        self._indexes = indexes
+        self._position_at = position_at
 
     def __len__(self) -> int:
         return len(self._indexes)

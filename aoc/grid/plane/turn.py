@@ -30,7 +30,8 @@ class Turn(NamedTuple):
 def turn_rows(rows: list[Any], turn: Turn) -> list[Any]:
     """The rows after the turn. Rows of text stay text."""
     if turn.transposes and set(map(type, rows)) == {str}:
-        text, width = "".join(rows), len(rows[0])
+        text = "".join(rows)
+        width = len(rows[0])
         rows = [text[x::width] for x in range(width)]
     elif turn.transposes:
         rows = list(zip(*rows, strict=True))

@@ -36,7 +36,9 @@ def _sure_imports(program: Program, function: str, tree: ast.Module) -> list[str
 
 class _Scan:
     def __init__(self, program: Program, is_script: bool, functions: set[str]) -> None:
-        self._program, self._is_script, self._functions = program, is_script, functions
+        self._program = program
+        self._is_script = is_script
+        self._functions = functions
         self._seen: set[Path] = set()
 
     def imports(self, path: Path) -> Iterator[str]:
@@ -66,9 +68,11 @@ class _Scan:
                 yield from self._import_statements(statement.body)
 
     def _follow(self, statement: ast.Import | ast.ImportFrom, path: Path) -> Iterator[str]:
-        names, level = [alias.name for alias in statement.names], 0
+        names = [alias.name for alias in statement.names]
+        level = 0
         if isinstance(statement, ast.ImportFrom):  # Each of its names may be a submodule.
-            start, level = statement.module or "", statement.level
+            start = statement.module or ""
+            level = statement.level
             names = [start, *(f"{start}.{name}".strip(".") for name in names if name != "*")]
         for name in filter(None, names):
             folders = list(path.parents)[level - 1 : level] if level else self._folders_of(name)
@@ -80,7 +84,8 @@ class _Scan:
 
     def _folders_of(self, name: str) -> list[Path] | None:
         """The user's folders in which the module may be, or None if it is an installed one."""
-        program, top = self._program, name.partition(".")[0]
+        program = self._program
+        top = name.partition(".")[0]
         if self._is_script and _files(top, [program.path.parent]):
             return [program.path.parent]
         spec = None if top == "__main__" else find_spec(top)

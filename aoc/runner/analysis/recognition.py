@@ -43,7 +43,8 @@ def takes_adapter(program: Program) -> bool:
 
 def calls_our_main(tree: ast.Module) -> bool:
     """Whether the file calls `aoc.main`, under whatever name it has imported that."""
-    top, names = list(top_level(tree)), {"aoc.main"}
+    top = list(top_level(tree))
+    names = {"aoc.main"}
     for node in top:
         if isinstance(node, ast.Import):
             names |= {f"{alias.asname}.main" for alias in node.names if alias.name == "aoc"}

@@ -50,7 +50,8 @@ def is_solver(node: ast.AST) -> TypeGuard[Function]:
 def definitions_reached(tree: ast.Module, names: Iterable[str]) -> list[Definition]:
     """The file's functions and classes with those names, and all that they name in turn."""
     unseen = [node for node in tree.body if isinstance(node, Definition)]
-    reached, pending = [], set(names)
+    reached = []
+    pending = set(names)
     while found := [node for node in unseen if node.name in pending]:
         unseen = [node for node in unseen if node not in found]
         reached += found

@@ -87,7 +87,8 @@ class Attempt:
 
     def other_setups(self) -> Iterator[ScriptSetup]:
         """What may make it read the text, from the likeliest."""
-        setup, day = self.setup, self.job.puzzle.day
+        setup = self.setup
+        day = self.job.puzzle.day
         yield from (setup._replace(folder=folder) for folder in self.folders[:1])
         if self.reads or setup.inputs or setup.has_argument:
             return
@@ -143,7 +144,8 @@ class Scripts:
 
 
 def _best_attempt(first: Attempt, attempt: Callable[[ScriptSetup], Attempt]) -> Attempt:
-    best, tried = first, [first.setup]
+    best = first
+    tried = [first.setup]
     pending = list(first.other_setups())
     while pending and not best.run.is_late and not best.has_worked and len(tried) < _MOST_ATTEMPTS:
         if (setup := pending.pop(0)) not in tried:
@@ -164,7 +166,8 @@ def _best_attempt(first: Attempt, attempt: Callable[[ScriptSetup], Attempt]) -> 
 def _learn_slots(reading: Reading, slots: dict[int, WordSlots]) -> None:
     """Each text with a known answer narrows down the slots of those before."""
     for part in set(reading.expected) & set(reading.parts):
-        found, known = reading.slots_of(part), slots.get(part, {})
+        found = reading.slots_of(part)
+        known = slots.get(part, {})
         slots[part] = (
             {slot: word for slot, word in found.items() if slot in known} or found or known
         )

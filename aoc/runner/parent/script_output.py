@@ -7,7 +7,8 @@ from collections.abc import Callable
 from aoc.base.terminal import escape_controls
 from aoc.runner.scripts.printed import Printed
 
-_HELD_SECONDS, _HELD_LINES = 0.3, 1000
+_HELD_SECONDS = 0.3
+_HELD_LINES = 1000
 _LONGEST_LINE = 1 << 16
 
 
@@ -20,7 +21,8 @@ class ScriptOutput:
         """The lines go to `show` or, with none, to standard error."""
         self.streams = Printed(), Printed()
         """Standard output, and standard error."""
-        self._echoes, self._as_users = echoes, as_users
+        self._echoes = echoes
+        self._as_users = as_users
         self._write = show or sys.stderr.write
         self._unfinished = [b"", b"", b""]
         self._held: deque[str] = deque()

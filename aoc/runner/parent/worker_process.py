@@ -132,7 +132,8 @@ class WorkerProcess:
             raise KeyboardInterrupt
 
     def _take_ctrl_c(self) -> bool:
-        had, self._has_ctrl_c = self._has_ctrl_c, False
+        had = self._has_ctrl_c
+        self._has_ctrl_c = False
         return had
 
     def _wait(self, limit: float) -> Reply | Ending:

@@ -92,7 +92,8 @@ class Reading(NamedTuple):
         return None
 
     def _by_slot(self, part: int) -> Found | None:
-        here, known = self._slots(part), self.slots.get(part, {})
+        here = self._slots(part)
+        known = self.slots.get(part, {})
         given = {here[slot]: old for slot, old in known.items() if slot in here}
         # A word that has not changed with the text is most likely the script's own sample.
         fresh = [word for word, old in given.items() if word != old] or list(given)

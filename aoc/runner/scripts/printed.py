@@ -10,7 +10,8 @@ from aoc.runner.scripts.names import is_about_a_sample
 
 NEAR_THE_END = 20
 """How many of the last lines may hold an answer that has no label."""
-_LONGEST_LINE, _TALLEST_PICTURE = 1000, 12
+_LONGEST_LINE = 1000
+_TALLEST_PICTURE = 12
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LABEL = re.compile(
@@ -86,7 +87,8 @@ class Printed:
         for label, text in _split_at_labels(line)[1:]:
             assert label
             self._below = deque(maxlen=_TALLEST_PICTURE + 2)
-            part, is_strong = _part_of(label), bool(label["strong"])
+            part = _part_of(label)
+            is_strong = bool(label["strong"])
             section = Section(part, is_strong, is_about_a_sample(line), text, self._below)
             self._sections[part].append(section)
 

@@ -23,8 +23,10 @@ class Stopwatch:
 
     def reset(self) -> None:
         """Stop it at zero."""
-        self.seconds, self.is_running = 0.0, False
-        self._since, self._thread = 0.0, get_ident()
+        self.seconds = 0.0
+        self.is_running = False
+        self._since = 0.0
+        self._thread = get_ident()
 
     def running(self, is_running: bool = True) -> "_Stretch":
         """Let it run, or stand, for the length of a `with` block."""
@@ -53,7 +55,9 @@ class _Stretch:
     """All of the user's code runs in one, so its exit is the first of ours to meet their errors."""
 
     def __init__(self, watch: Stopwatch, is_running: bool) -> None:
-        self._watch, self._during, self._before = watch, is_running, watch.is_running
+        self._watch = watch
+        self._during = is_running
+        self._before = watch.is_running
 
     def __enter__(self) -> None:
         self._watch.switch(self._during)

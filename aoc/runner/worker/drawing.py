@@ -19,7 +19,8 @@ def show(data: str, part: int):
 
 def pictures(job: Job) -> Replies:
     """A reply for each picture that `show` gives, and then one with no value."""
-    has_drawn, path = False, job.program.path
+    has_drawn = False
+    path = job.program.path
     # Loading a script would run it, on none of our text.
     show = None if is_script(job.program) else getattr(load_day(job.program), "show", None)
     if show is None:

@@ -23,7 +23,8 @@ def open_imports(path: Path, root: Path) -> str:
     sys.path += [str(folder) for folder in (root, path.parent) if str(folder) not in sys.path]
     folders = path.parent.relative_to(root).parts if path.is_relative_to(root) else ("..",)
     if any("." in name for name in folders):
-        root, folders = path.parent, ()
+        root = path.parent
+        folders = ()
     os.environ[root_package.FOLDER_VARIABLE] = str(root)
     prefix = [] if folders and _is_importable(root / folders[0]) else [root_package.__name__]
     return ".".join([*prefix, *folders, path.stem.replace(".", "_")])

@@ -38,7 +38,8 @@ _recorders: list["_Recorder"] = []
 @contextmanager
 def unwatched() -> Iterator[None]:
     """Mark what this thread opens as our own work, and not the day's."""
-    before, _thread.is_ours = is_unwatched(), True
+    before = is_unwatched()
+    _thread.is_ours = True
     try:
         yield
     finally:

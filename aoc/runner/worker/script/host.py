@@ -30,14 +30,17 @@ Log = Callable[[int, bytes], None]
 
 def run_script(call: CallFolder, output: int, log: Log) -> None:
     """Run the script to its end. What it prints goes to the descriptor `output`."""
-    job, program, setup = call.job, call.job.program, call.job.script
+    job = call.job
+    program = call.job.program
+    setup = call.job.script
     assert setup
     if job.input.params:
         raise Failure(f"{job.input.name}: {program.path} is a script, which takes no parameters.")
     with unprofiled(), unwatched():
         InputFiles(call).prepare()
         move_home(call)
-    path, root = call.copy.path_of(program.path), call.copy.path_of(program.root)
+    path = call.copy.path_of(program.path)
+    root = call.copy.path_of(program.root)
     _import_from_copy(call)
     # The worker's own is empty. A new one would not be the one that multiprocessing has noted.
     module = sys.modules["__main__"]
