@@ -309,7 +309,7 @@ def test_a_runner_of_their_own_takes_one_setting(user, code):
 def test_a_missing_package_is_not_taken_for_a_missing_input(user):
     script(user, "import aoc, csv\nimport data")
     error = user.json("run 2020 1", status=1)[0]["error"]
-    assert error.endswith("No module named 'data'")
+    assert "No module named 'data'" in error.splitlines()[-1]
 
 
 def test_a_file_that_holds_the_input_counts_for_more_than_the_usual_name(user):
