@@ -29,18 +29,18 @@ def try_on_example(solver: Solver, day: Day, examples: list[Case]) -> AfterPart1
     """Try the shortest example. Part 2 may well fail on it, and then it shows nothing."""
     # What a day has written for the input, such as a picture, must not become the example's.
     if not examples or solver.dependencies.has_written:
-        return "not yet run"
+        return "unknown"
     case = min(examples, key=lambda example: len(example.data))
     after = solver.try_part_2(day, case, _QUICK_SECONDS, follows_part_1=True)
     if after.text is None or solver.dependencies.has_written:  # Part 2 alone would find the file.
-        return "not yet run"
+        return "unknown"
     alone = solver.try_part_2(day, case, _QUICK_SECONDS, follows_part_1=False)
     if alone.is_late:
-        return "not yet run"
+        return "unknown"
     if alone.text == after.text:
         return "same"
     again = solver.try_part_2(day, case, _QUICK_SECONDS, follows_part_1=False)
-    return "differs" if again.text == alone.text else "not yet run"  # Else it is down to chance.
+    return "differs" if again.text == alone.text else "unknown"  # Else it is down to chance.
 
 
 def seconds_for_input(on_example: AfterPart1, *, is_watched: bool) -> float:
@@ -58,5 +58,5 @@ def try_on_input(
     """Compare with what part 2 has given `alone`. If it fails after part 1, there is no rival."""
     after = solver.try_part_2(day, case, seconds, follows_part_1=True)
     if after.is_late:
-        return "not yet run"
+        return "unknown"
     return "same" if after.text in (None, alone.text) else "differs"

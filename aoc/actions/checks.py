@@ -34,7 +34,7 @@ class Checks:
             if result.part != part or case not in cases
         ]
 
-    def has_guesses(self, part: int) -> bool:
+    def has_guessed_examples(self, part: int) -> bool:
         """Whether the part has run on an example that we guessed."""
         return any(case.is_guessed and result.part == part for case, result in self._runs)
 
@@ -71,7 +71,7 @@ class Checks:
         """The parts that were wrong or crashed on an example."""
         return {result.part for _, result in self._runs if result.is_bad}
 
-    def faults_on_guesses(self, part: int) -> list[Result]:
+    def faults_on_guessed_examples(self, part: int) -> list[Result]:
         """Where the part was wrong or crashed on a guessed example, which it got to see."""
         return [
             result

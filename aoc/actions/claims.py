@@ -6,7 +6,7 @@ from functools import cached_property
 from aoc.actions.checks import Checks
 from aoc.actions.facts import AfterPart1, Author, Claim, Evidence, Intent, Part1
 from aoc.actions.solving import Result
-from aoc.base.answers import answer_text, why_no_answer
+from aoc.base.answers import answer_text, why_unfit
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.runner.job import Answer
@@ -20,7 +20,7 @@ from aoc.workspace.settings import Workspace
 def claim_for(part: int, value: object, author: Author, *, force: bool) -> Claim:
     """The claim for a value that no day of ours has just given."""
     text = None if value is None else answer_text(value)
-    return Claim(Answer(part, text, why_no_answer(value)), author, Intent("demanded", force))
+    return Claim(Answer(part, text, why_unfit(value)), author, Intent("demanded", force))
 
 
 def example_answers(examples: list[Case], part: int, text: str | None) -> set[str]:

@@ -17,7 +17,7 @@ from aoc.actions.context import Context
 from aoc.actions.decision import Decision, fails_the_run
 from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, Solved, Unanswered
 from aoc.actions.facts import AfterPart1, Claim, Intent, Part1, SubmitPolicy
-from aoc.actions.guessed_examples import settle_guesses
+from aoc.actions.guessed_examples import settle_guessed_examples
 from aoc.actions.inputs import get_input, how_to_get, require_input
 from aoc.actions.pages import learn_earlier_stars
 from aoc.actions.solving import Result, Solver, has_one_call
@@ -84,7 +84,7 @@ class DayRun:
                     self._checks.add(case, result)
                     yield Solved(result)
                     yield Settled(result)
-            self._doubt_guesses(parts)
+            self._doubt_guessed_examples(parts)
 
     def other_text(self, case: Case) -> Iterator[Event]:
         """Solve a text that is never submitted."""
@@ -112,7 +112,7 @@ class DayRun:
         self._input = case
         self._submission = Submission(context, puzzle, case.data)
         if 2 in request.parts and not request.params and could_share_state(self._day):
-            self._facts.after_part_1 = "not yet run"
+            self._facts.after_part_1 = "unknown"
         yield from self._start()
         for parts in self._stages(case.expected):
             yield from self._check(parts)
@@ -164,7 +164,7 @@ class DayRun:
         solver = self._solver
         alone = self.results[2].answer
         found = try_on_input(solver, self._day, self._input, alone, solver.timeout)
-        self._note_after_part_1("times out" if found == "not yet run" else found)
+        self._note_after_part_1("times out" if found == "unknown" else found)
 
     def _stages(self, solved: Collection[int]) -> list[Sequence[int]]:
         parts = self._request.parts
@@ -203,15 +203,17 @@ class DayRun:
                 yield Solved(result, is_check=True)
                 yield Settled(result)
         yield self._checks.summary(parts)
-        self._doubt_guesses(parts)
+        self._doubt_guessed_examples(parts)
 
-    def _doubt_guesses(self, parts: Sequence[int]) -> None:
-        faults = [fault for part in parts for fault in self._checks.faults_on_guesses(part)]
+    def _doubt_guessed_examples(self, parts: Sequence[int]) -> None:
+        faults = [
+            fault for part in parts for fault in self._checks.faults_on_guessed_examples(part)
+        ]
         if faults:
             has_crashed = all(fault.answer.error for fault in faults)
-            self._doubt_guess(faults[-1].part, has_crashed=has_crashed)
+            self._doubt_guessed_example(faults[-1].part, has_crashed=has_crashed)
 
-    def _doubt_guess(self, part: int, *, has_crashed: bool) -> None:
+    def _doubt_guessed_example(self, part: int, *, has_crashed: bool) -> None:
         if part not in confirmed_parts(self._context.workspace, self._day.puzzle):
             self._advise(doubt_the_guess(self._day.puzzle, has_crashed=has_crashed))
 
@@ -220,7 +222,7 @@ class DayRun:
         for case in cases:
             yield Unanswered(case.number, part, case.expected[part])
         if any(case.is_guessed for case in cases):
-            self._doubt_guess(part, has_crashed=False)
+            self._doubt_guessed_example(part, has_crashed=False)
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
         held = [part for part in parts if self._is_held_back(part)]
@@ -233,7 +235,7 @@ class DayRun:
                 yield from self._note_unanswered(result.part)
             yield Solved(result)
             if result.verdict == "correct":
-                settle_guesses(self._context, self._day, self._checks, result.part)
+                settle_guessed_examples(self._context, self._day, self._checks, result.part)
             elif result.part == 2 and result.is_written and result.answer.origin != "in place":
                 self._glance_after_part_1()
             if result.is_written and not self._request.is_watched:
@@ -248,7 +250,7 @@ class DayRun:
 
     def _glance_after_part_1(self) -> None:
         """Try part 2 after part 1 where that is quick, since the answer may be sent by hand."""
-        if self._facts.after_part_1 != "not yet run" or self._checks.state(2) == "pass":
+        if self._facts.after_part_1 != "unknown" or self._checks.state(2) == "pass":
             return
         solver = self._solver
         day = self._day
@@ -258,7 +260,7 @@ class DayRun:
         spent = sum(result.answer.seconds for result in self.results.values())
         if 2 in self.results and spent < limit:
             found = try_on_input(solver, day, self._input, self.results[2].answer, limit)
-            if found != "not yet run":
+            if found != "unknown":
                 self._note_after_part_1(found)
 
     def _note_after_part_1(self, found: AfterPart1) -> None:
@@ -292,7 +294,7 @@ class DayRun:
         yield outcome
         if outcome.is_right:
             self.results[part] = result._replace(expected=result.answer.text)
-            settle_guesses(self._context, self._day, self._checks, part)
+            settle_guessed_examples(self._context, self._day, self._checks, part)
             self._submission.follow_up(outcome)
         else:
             self.results[part] = result._replace(why_wrong=outcome.message)

@@ -58,11 +58,11 @@ def decide(claim: Claim, state: AccountState) -> Decision:
         return Decision("refuse", reason)
     if _is_solved(claim, state):
         return Decision("solved")
-    if reason := _why_not(claim, state):
+    if reason := _why_ruled_out(claim, state):
         return Decision("refuse", reason)
     if claim.evidence.examples == "not yet run":  # Part 1's star, or the page, has brought one.
         return Decision("check examples")
-    if not claim.intent.force and (reason := _why_unmeant(claim)):
+    if not claim.intent.force and (reason := _why_needs_force(claim)):
         return _refuse_unless_forced(claim, reason)
     if _needs_lost_verdict(claim, state):
         request = _next_request(claim, state)
@@ -149,7 +149,7 @@ def _needs_lost_verdict(claim: Claim, state: AccountState) -> bool:
 def _needs_trial_after_part_1(claim: Claim) -> bool:
     if claim.intent.force or claim.intent.policy == "key":
         return False
-    return claim.evidence.after_part_1 == "not yet run" and not _is_confirmed(claim)
+    return claim.evidence.after_part_1 == "unknown" and not _is_confirmed(claim)
 
 
 def _needs_consent(claim: Claim, state: AccountState, doubt: str) -> bool:
@@ -174,7 +174,7 @@ def _why_no_answer(claim: Claim) -> str | None:
     return None
 
 
-def _why_not(claim: Claim, state: AccountState) -> str | None:
+def _why_ruled_out(claim: Claim, state: AccountState) -> str | None:
     """What rules the answer out, with no request."""
     answer = claim.text or ""
     if claim.answer.unfit:
@@ -197,7 +197,7 @@ def _why_not(claim: Claim, state: AccountState) -> str | None:
     return None
 
 
-def _why_unmeant(claim: Claim) -> str | None:
+def _why_needs_force(claim: Claim) -> str | None:
     """What only --force overrides."""
     if claim.author == "bundled":
         return "it is the bundled solution's answer, and the star is yours to earn"
@@ -250,7 +250,7 @@ def _doubt_after_part_1(claim: Claim) -> str | None:
     if claim.evidence.after_part_1 == "times out":
         return "part 2 timed out when we tried whether it needs what part 1 leaves behind"
     # The trial may take minutes, and a key is never kept waiting for it.
-    if claim.evidence.after_part_1 == "not yet run" and claim.intent.policy == "key":
+    if claim.evidence.after_part_1 == "unknown" and claim.intent.policy == "key":
         return "there was no time to see whether part 2 needs what part 1 leaves behind"
     return None
 

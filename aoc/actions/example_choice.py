@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from aoc.base.answers import why_no_answer
+from aoc.base.answers import why_unfit
 from aoc.base.errors import WrongCall
 from aoc.runner.params import literal, parse_params
 from aoc.site.articles import Article
@@ -48,7 +48,7 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     data, block_part = _pick("block", choice.block, [article.blocks for article in articles])
     answer, value_part = _pick("value", choice.value, [article.values for article in articles])
     answer = answer or choice.answer
-    if answer is not None and (reason := why_no_answer(answer)):
+    if answer is not None and (reason := why_unfit(answer)):
         raise WrongCall(f"That cannot be an answer: {reason}.")
     usual = value_part or max(block_part, latest_part(day, articles))
     part = day.puzzle.check_part(usual if choice.part is None else choice.part)

@@ -17,7 +17,7 @@ Examples = Literal["pass", "fail", "guess fails", "none", "not yet run"]
 """What a part's examples have shown. With "guess fails", only guessed ones fail."""
 Part1 = Literal["just earned", "wrong", "did not get through"] | None
 """What this same run made of part 1."""
-AfterPart1 = Literal["same", "differs", "times out", "not yet run"]
+AfterPart1 = Literal["same", "differs", "times out", "unknown"]
 """How part 2's answer in a process that has run part 1 compares with its answer alone."""
 
 

@@ -10,9 +10,9 @@ from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import confirmed_parts, note_confirmed
 
 
-def settle_guesses(context: Context, day: Day, checks: Checks, part: int) -> None:
+def settle_guessed_examples(context: Context, day: Day, checks: Checks, part: int) -> None:
     """Retire the guessed examples that the part has failed, unless it has ever passed them."""
-    if not checks.has_guesses(part) or day.is_shipped:
+    if not checks.has_guessed_examples(part) or day.is_in_our_package:
         return
     try:
         if part in confirmed_parts(context.workspace, day.puzzle):

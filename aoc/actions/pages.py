@@ -57,7 +57,7 @@ def learn_earlier_stars(context: Context, day: Day) -> bool:
     has_unknown_star = min(synced_stars(account, puzzle), len(puzzle.parts)) > known
     # A day that was started here has its page cached. In a race, no request is worth the wait.
     is_past = time.time() > puzzle.unlock_time + _RACE_SECONDS
-    is_from_elsewhere = is_past and not (day.is_shipped or known or cache.page(0))
+    is_from_elsewhere = is_past and not (day.is_in_our_package or known or cache.page(0))
     if not (has_unknown_star or (is_from_elsewhere and cache.input())):
         return False
     try:
@@ -81,6 +81,6 @@ def after_a_star(context: Context, puzzle: Puzzle, part: int) -> None:
 
 def _awaiting_part_2(context: Context, puzzle: Puzzle) -> Day | None:
     day = written_day(context.workspace, puzzle)
-    if not (day and 2 in puzzle.parts and day.examples_path.exists()) or day.is_shipped:
+    if not (day and 2 in puzzle.parts and day.examples_path.exists()) or day.is_in_our_package:
         return None
     return None if has_seen_part_2(context.workspace, puzzle) else day

@@ -10,7 +10,7 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.base.solving import Source
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.analysis.source import has_only_solve
-from aoc.runner.job import Answer, Input, Job, Prints, Program, Task
+from aoc.runner.job import Answer, Input, Job, PrintTarget, Program, Task
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.runner import CallProgress, Runner, Show
 from aoc.workspace.cases import Case
@@ -80,7 +80,7 @@ class Solver:
         in_place: InPlace = None,
         timeout: float | None = None,
         task: Task = "solve",
-        prints: Prints = "terminal",
+        prints: PrintTarget = "terminal",
         prints_aside: bool = False,
         echo_scripts: bool = True,
         watcher: Watcher = lambda *_: None,

@@ -23,7 +23,7 @@ _PAGE_STAYS_FRESH = 5
 """Seconds for which a page that was just read serves for a submit."""
 
 
-class Run(Protocol):
+class Rerunner(Protocol):
     """The run that gave an answer. Some steps of a submit have it call the day again."""
 
     def claim(self, part: int) -> Claim:
@@ -56,7 +56,7 @@ class Submission:
         """What a submit would start with. This changes nothing, and makes no request."""
         return decide(claim, self._account_state(claim))
 
-    def submit(self, claim: Claim, run: Run | None = None) -> Iterator[Event]:
+    def submit(self, claim: Claim, run: Rerunner | None = None) -> Iterator[Event]:
         """Take each step that `decide` names, up to one judged POST. Any Outcome comes last.
 
         The facts are gathered anew after each step, so a save is seen up to the POST itself.
@@ -160,7 +160,7 @@ class Submission:
         self._consents[claim.part, claim.text].add(caveat)
         return True
 
-    def _wait(self, claim: Claim, seconds: float, run: Run | None) -> None:
+    def _wait(self, claim: Claim, seconds: float, run: Rerunner | None) -> None:
         def is_overtaken() -> bool:
             return run is not None and self.first_step(run.claim(claim.part)).step != "wait"
 

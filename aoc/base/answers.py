@@ -18,7 +18,7 @@ def answer_text(value: Any) -> str:
     return str(int(value)) if _is_whole(value) else str(value).strip("\n")
 
 
-def why_no_answer(value: Any) -> str | None:
+def why_unfit(value: Any) -> str | None:
     """Why the site would certainly call the value wrong, or None if it could be right."""
     value = _unwrapped(value)
     if _is_whole(value):

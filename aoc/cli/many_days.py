@@ -8,7 +8,7 @@ from aoc.actions.context import Context
 from aoc.actions.solving import Result, Solver
 from aoc.actions.years import day_results
 from aoc.cli.output import duration, notice
-from aoc.cli.report import VERDICT_COLOURS, Report, verdict_text
+from aoc.cli.report import VERDICT_COLOURS, RunPrinter, verdict_text
 from aoc.cli.tables import cell, print_table, with_progress
 from aoc.workspace.days import Day
 
@@ -17,7 +17,7 @@ def run_days(
     context: Context,
     days: Sequence[Day],
     new_solver: Callable[[], Solver],
-    report: Report,
+    printer: RunPrinter,
     *,
     part: int | None,
     examples: bool,
@@ -30,10 +30,10 @@ def run_days(
         parts = [number for number in day.puzzle.parts if part in (None, number)]
         with new_solver() as solver:
             for result in day_results(context, day, parts, solver, examples=examples):
-                report.explain(result)
-                report.record(result)
+                printer.explain(result)
+                printer.record(result)
                 results.append(result)
-    if not report.as_json:
+    if not printer.as_json:
         _print(results)
     if not examples and any(result.source == "example" for result in results):
         notice("Days with no input ran their EXAMPLES. `aoc login` lets us fetch your inputs.")

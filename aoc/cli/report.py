@@ -21,7 +21,7 @@ from aoc.cli.ticker import Ticker
 VERDICT_COLOURS = {"correct": "green", "wrong": "red", "error": "red", "unchecked": "yellow"}
 
 
-class Report:
+class RunPrinter:
     """Prints the events of `aoc run`."""
 
     def __init__(self, as_json: bool = False, ticker: Ticker | None = None) -> None:

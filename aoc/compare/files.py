@@ -22,7 +22,7 @@ def others_for(day: Day, named: list[Path]) -> list[Day]:
     others = [as_solution_of(day, path) for path in named]
     if not named:
         others = [other for other in [main, *versions_of(main)] if other.path != day.path]
-        if not others and not day.is_shipped and (bundled := bundled_day(day.puzzle)):
+        if not others and not day.is_in_our_package and (bundled := bundled_day(day.puzzle)):
             others = [bundled._replace(main=main)]
     if not others:
         raise WrongCall(
@@ -46,7 +46,7 @@ def why_not_saved(day: Day, finding: Finding, whole: str) -> str | None:
         return f"at {len(text):,} characters it is large enough to publish your input"
     if finding.answers[1] is None:
         return "its answer would give away the one for your input"
-    return "the day is a bundled one" if day.is_shipped else None
+    return "the day is a bundled one" if day.is_in_our_package else None
 
 
 def save_piece(day: Day, finding: Finding, whole: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from aoc.base.answers import answer_text, why_no_answer
+from aoc.base.answers import answer_text, why_unfit
 from aoc.base.calendar import Puzzle
 from aoc.base.solving import Source
 
@@ -52,7 +52,7 @@ class Input(NamedTuple):
 
 Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw"]
 """A benchmark puts an exact time before a quick start. To draw is to call the day's `show`."""
-Prints = Literal["terminal", "spool", "nowhere"]
+PrintTarget = Literal["terminal", "spool", "nowhere"]
 """Where a day's prints go. With "nowhere", the day is cut off from the keyboard too."""
 
 
@@ -64,7 +64,7 @@ class Job(NamedTuple):
     parts: Sequence[int]
     input: Input
     task: Task = "solve"
-    prints: Prints = "terminal"
+    prints: PrintTarget = "terminal"
     script: ScriptSetup | None = None
     """None unless the day is run as a script."""
 
@@ -119,7 +119,7 @@ class Answer(NamedTuple):
 
             if letters := letters_in(value):
                 return Answer(part, letters, picture=text)
-        return Answer(part, text, why_no_answer(value))
+        return Answer(part, text, why_unfit(value))
 
     @property
     def error(self) -> str | None:

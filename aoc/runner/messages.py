@@ -30,7 +30,7 @@ class Preload(NamedTuple):
     prints_aside: bool
 
 
-class Run(NamedTuple):
+class Proceed(NamedTuple):
     """Start the call that is in this folder or, if that call is waiting, let it go on."""
 
     folder: str
@@ -40,7 +40,7 @@ class Quit(NamedTuple):
     """End the server. Closing its pipe is not enough, if a fork of the parent holds that too."""
 
 
-Command = Configure | Preload | Run | Quit
+Command = Configure | Preload | Proceed | Quit
 
 
 class Started(NamedTuple):
@@ -54,7 +54,7 @@ class Reply(NamedTuple):
 
     value: "Answer | Picture | None"
     has_more: bool = False
-    """Whether the call now waits for `Run`, to give another."""
+    """Whether the call now waits for `Proceed`, to give another."""
 
 
 class Logged(NamedTuple):
@@ -69,7 +69,7 @@ class NeedsTerminal(NamedTuple):
     """The day wants to read a key, or to change the terminal's modes."""
 
     signal: int | None = None
-    """The signal that has stopped the worker. With None, the worker itself waits for `Run`."""
+    """The signal that has stopped the worker. With None, the worker itself waits for `Proceed`."""
 
 
 class Interruption(NamedTuple):

@@ -11,7 +11,7 @@ from importlib.metadata import version
 from threading import Thread, get_ident
 from typing import Any
 
-from urllib3 import BaseHTTPResponse as Reply
+from urllib3 import BaseHTTPResponse as Response
 from urllib3.exceptions import HTTPError
 
 from aoc.base.calendar import SITE_HOST
@@ -21,7 +21,7 @@ from aoc.site.contact import contact
 from aoc.site.proxy import connection_pool, proxies_fit_for_aocd
 from aoc.site.token import Token
 
-__all__ = ["DEADLINE", "NoReply", "Reply", "get", "post"]
+__all__ = ["DEADLINE", "NoReply", "Response", "get", "post"]
 
 DEADLINE = 12
 """Seconds for one whole request. The first one that fails ends the command's use of the site."""
@@ -66,21 +66,21 @@ def _client() -> _Client:
     return client
 
 
-def get(path: str, token: Token) -> Reply:
+def get(path: str, token: Token) -> Response:
     """Send one GET, and follow no redirect."""
     client = _client()
     return _in_time(lambda: client.get(f"https://{SITE_HOST}{path}", token.secret, redirect=False))
 
 
-def post(path: str, token: Token, fields: Mapping[str, str]) -> Reply:
+def post(path: str, token: Token, fields: Mapping[str, str]) -> Response:
     """Send one POST, which is never repeated."""
     client = _client()
     return _in_time(lambda: client.post(f"https://{SITE_HOST}{path}", token.secret, fields))
 
 
-def _in_time(send: Callable[[], Reply]) -> Reply:
+def _in_time(send: Callable[[], Response]) -> Response:
     """A socket's timeout restarts with each byte, so only a thread can bound the whole request."""
-    outcome: Future[Reply] = Future()
+    outcome: Future[Response] = Future()
 
     def work() -> None:
         try:

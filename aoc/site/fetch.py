@@ -20,7 +20,7 @@ class Spacing:
         self._puzzle: Puzzle | None = None
         self._free_at = 0.0
 
-    def get(self, account: Account, puzzle: Puzzle, ending: str) -> client.Reply:
+    def get(self, account: Account, puzzle: Puzzle, ending: str) -> client.Response:
         """Fetch the puzzle's address with that ending, after any pause that is due."""
         if puzzle != self._puzzle:
             time.sleep(max(self._free_at - time.monotonic(), 0))

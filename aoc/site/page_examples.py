@@ -4,7 +4,7 @@ import json
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from aoc.base.answers import why_no_answer
+from aoc.base.answers import why_unfit
 from aoc.base.calendar import Puzzle
 from aoc.base.files import tidy
 from aoc.site.articles import articles_of
@@ -61,4 +61,4 @@ def _is_in_table(puzzle: Puzzle) -> bool:
 
 
 def _fit_answers(puzzle: Puzzle, answers: dict[int, str]) -> dict[int, str]:
-    return {p: a for p, a in answers.items() if p in puzzle.parts and not why_no_answer(a)}
+    return {p: a for p, a in answers.items() if p in puzzle.parts and not why_unfit(a)}

@@ -46,7 +46,7 @@ def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str
     raise Failure(f"The site did not judge the answer. It said: {said}")
 
 
-def _post(account: Account, puzzle: Puzzle, part: int, answer: str) -> client.Reply:
+def _post(account: Account, puzzle: Puzzle, part: int, answer: str) -> client.Response:
     path = f"/{puzzle.year}/day/{puzzle.day}/answer"
     try:
         reply = client.post(path, account.token, {"level": str(part), "answer": answer})

@@ -2,12 +2,12 @@
 
 from aoc.base.errors import Failure
 from aoc.base.files import SIZE_LIMIT
-from aoc.site.client import Reply
+from aoc.site.client import Response
 from aoc.site.shapes import is_input, is_page
 from aoc.site.token import Token
 
 
-def checked_text(reply: Reply, token: Token) -> str:
+def checked_text(reply: Response, token: Token) -> str:
     """The body of a good reply to a logged-in user."""
     text = reply.data.decode(errors="replace")
     # A leaderboard is JSON, in which a member may have any name.
@@ -21,7 +21,7 @@ def checked_text(reply: Reply, token: Token) -> str:
     return text
 
 
-def checked_input(reply: Reply, token: Token) -> str:
+def checked_input(reply: Response, token: Token) -> str:
     """The body of a reply that is a whole input."""
     text = checked_text(reply, token)
     if len(reply.data) > SIZE_LIMIT:
@@ -33,7 +33,7 @@ def checked_input(reply: Reply, token: Token) -> str:
     return text
 
 
-def checked_page(reply: Reply, token: Token) -> str:
+def checked_page(reply: Response, token: Token) -> str:
     """The body of a reply that is a whole puzzle page."""
     text = checked_text(reply, token)
     if not is_page(text):

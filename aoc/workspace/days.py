@@ -55,7 +55,7 @@ class Day(NamedTuple):
         return self.home is _BUNDLED
 
     @property
-    def is_shipped(self) -> bool:
+    def is_in_our_package(self) -> bool:
         """A bundled day's file, even in a clone, where it counts as the user's own."""
         return self.path.is_relative_to(_BUNDLED.days_folder)
 

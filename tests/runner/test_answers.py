@@ -4,7 +4,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from aoc.base.answers import answer_text, why_no_answer
+from aoc.base.answers import answer_text, why_unfit
 from aoc.grid import Grid, SparseGrid
 from aoc.runner.job import Answer
 
@@ -26,14 +26,14 @@ from aoc.runner.job import Answer
     ],
 )
 def test_whole_numbers_convert(value):
-    assert (answer_text(value), why_no_answer(value)) == ("18", None)
+    assert (answer_text(value), why_unfit(value)) == ("18", None)
 
 
 @pytest.mark.parametrize(
     "value", [0, -3, 10**30, "007", "6,1", "2=-1", "a b", "801e5622", float(2**53 - 1)]
 )
 def test_unusual_answers_are_answers(value):
-    assert why_no_answer(value) is None
+    assert why_unfit(value) is None
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_unusual_answers_are_answers(value):
     ids=lambda value: type(value).__name__,
 )
 def test_these_are_no_answers(value):
-    assert why_no_answer(value)
+    assert why_unfit(value)
 
 
 HI = "#..#..###\n#..#...#.\n####...#.\n#..#...#.\n#..#...#.\n#..#..###"

@@ -25,7 +25,7 @@ from aoc.cli.arguments import (
     year_and_day,
     year_or_file,
 )
-from aoc.cli.report import Report
+from aoc.cli.report import RunPrinter
 from aoc.runner.params import parse_params
 from aoc.system import freeze_heap
 from aoc.workspace.days import days_to_run, find_day
@@ -92,7 +92,7 @@ def command(
     if not gc.isenabled():
         freeze_heap()  # Spares each collection a walk through all of typer.
         gc.enable()
-    report = Report(as_json)
+    printer = RunPrinter(as_json)
     context = open_context(account, found.home if found else None, may_ask=not as_json)
     python = context.workspace.find_python(python)
     new_solver = partial(Solver, python, timeout=timeout, prints_aside=as_json)
@@ -101,7 +101,7 @@ def command(
 
         days = days_to_run(context.workspace, year)
         new_solver = partial(new_solver, echo_scripts=False)
-        raise typer.Exit(run_days(context, days, new_solver, report, part=part, examples=example))
+        raise typer.Exit(run_days(context, days, new_solver, printer, part=part, examples=example))
 
     found = found or find_day(context.workspace, chosen_puzzle(year, day))
     parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
@@ -112,13 +112,13 @@ def command(
     with new_solver(
         in_place=None if timeout or as_json else invocation.obj,
         task="profile" if profile else "solve",
-        watcher=report.ticker,
+        watcher=printer.ticker,
     ) as solver:
         run = DayRun(context, found, solver, request)
         if example:
-            report.follow(run.examples_only())
+            printer.follow(run.examples_only())
         elif input_file:
-            report.follow(run.other_text(file_case(input_file)))
+            printer.follow(run.other_text(file_case(input_file)))
         else:
-            report.follow(run.own_input())
+            printer.follow(run.own_input())
     raise typer.Exit(int(run.has_failed))

@@ -9,7 +9,7 @@ from aoc.actions.events import Checked, Event, HeldBack, RunStarted, Solved, Una
 from aoc.actions.solving import Result
 from aoc.base.errors import Failure
 from aoc.cli.output import styled
-from aoc.cli.report import Report, result_line, summary_line
+from aoc.cli.report import RunPrinter, result_line, summary_line
 from aoc.cli.ticker import Ticker
 from aoc.cli.watch.prints import Prints
 from aoc.runner.parent.runner import CallProgress, Show
@@ -43,7 +43,7 @@ class Focus(NamedTuple):
         return part > self.part
 
 
-class Screen(Report):
+class Screen(RunPrinter):
     """`before_print` is called before anything is printed, to clear the foot."""
 
     def __init__(

@@ -41,12 +41,13 @@ class Score(NamedTuple):
 class Attempt:
     """One run of a script. The call's folder is soon gone, so its journal is read at once."""
 
-    def __init__(self, call: CallFolder, run: Answer, output: ScriptOutput) -> None:
+    def __init__(self, call: CallFolder, ending: Answer, output: ScriptOutput) -> None:
         assert call.job.script
         journal = call.journal
         self.job = call.job
         self.setup = call.job.script
-        self.run = run
+        self.ending = ending
+        """The run's time and any fault, with no text. The answers are found in its output."""
         self.output = output
         self.reads = {note.way for note in journal.notes_of(TextRead)}
         self.tried = {Path(note.path): note.found for note in journal.notes_of(FileSought)}
@@ -73,7 +74,7 @@ class Attempt:
             for part, text in self.job.input.expected.items()
             if part in self.job.parts
         )
-        return Score(bool(self.reads), not self.run.error, right)
+        return Score(bool(self.reads), not self.ending.error, right)
 
     @property
     def has_worked(self) -> bool:
@@ -95,7 +96,7 @@ class Attempt:
         names = {path: self.name_of(path) for path in reversed(self.tried)}
         missing = [p for p in names if self.tried[p] == "missing" and may_be_input(names[p])]
         likely = [path for path in names if self.tried[path] == "input"]
-        likely += [path for path in missing if path.name in (self.run.error or "")]
+        likely += [path for path in missing if path.name in (self.ending.error or "")]
         likely += [path for path in names if looks_like_input(names[path], day)]
         yield from (setup._replace(inputs=(path,)) for path in likely)
         yield setup._replace(has_argument=True)
@@ -113,7 +114,7 @@ class Attempt:
             return False
         # A slow script is run again only if an accepted answer can show which way is right.
         has_accepted_answer = self.job.input.source == "input" and bool(known)
-        return self.run.seconds < _QUICK_SECONDS or has_accepted_answer
+        return self.ending.seconds < _QUICK_SECONDS or has_accepted_answer
 
 
 class Scripts:
@@ -147,17 +148,19 @@ def _best_attempt(first: Attempt, attempt: Callable[[ScriptSetup], Attempt]) -> 
     best = first
     tried = [first.setup]
     pending = list(first.other_setups())
-    while pending and not best.run.is_late and not best.has_worked and len(tried) < _MOST_ATTEMPTS:
+    while (
+        pending and not best.ending.is_late and not best.has_worked and len(tried) < _MOST_ATTEMPTS
+    ):
         if (setup := pending.pop(0)) not in tried:
             tried.append(setup)
             latest = attempt(setup)
             pending[:0] = latest.other_setups()
             # If it went on to read the text elsewhere, then the file was not its input.
             is_misled = setup.inputs and latest.reads - set(map(str, setup.inputs))
-            is_better = latest.reads and latest.score[:2] > best.score[:2]
+            is_better = latest.has_worked or (latest.reads and not best.reads)
             if not is_misled and (is_better or setup.folder != best.setup.folder):
                 best = latest
-    if best.may_want_no_newline and not best.run.is_late:
+    if best.may_want_no_newline and not best.ending.is_late:
         latest = attempt(best.setup._replace(has_newline=False))
         best = latest if latest.score > best.score else best
     return best
@@ -175,12 +178,11 @@ def _learn_slots(reading: Reading, slots: dict[int, WordSlots]) -> None:
 
 def _answers(best: Attempt, first: Attempt, slots: dict[int, WordSlots]) -> Iterator[Answer]:
     """The time of the whole run goes to the first part."""
-    run = best.run
     reading = best.reading(slots)
     submitted = best.submitted
     # Lines that happen to come last before a crash, or beside a submit, are no answers.
-    found = reading.labelled() if run.fault or submitted else reading.answers()
-    fault = run.fault
+    found = reading.labelled() if best.ending.fault or submitted else reading.answers()
+    fault = best.ending.fault
     if not best.reads and (found or submitted or best.tried):
         found = {}
         submitted = {}
@@ -195,7 +197,7 @@ def _answers(best: Attempt, first: Attempt, slots: dict[int, WordSlots]) -> Iter
             if not fault:
                 answer = answer._replace(note=_remark(best, part, found.get(part)))
         if part == best.job.parts[0]:
-            answer = answer._replace(seconds=run.seconds, profile=run.profile)
+            answer = answer._replace(seconds=best.ending.seconds, profile=best.ending.profile)
         yield answer._replace(fault=fault, note=answer.note or _guessed_input(best, first))
 
 
@@ -210,7 +212,7 @@ def _not_read(attempt: Attempt) -> Fault:
     names = ", ".join(map(attempt.name_of, list(attempt.tried)[-_MOST_SHOWN:]))
     opened = f" It looked for {names}." if names else ""
     message = _NOT_READ.format(path=attempt.job.program.path, opened=opened)
-    if own := attempt.run.fault:
+    if own := attempt.ending.fault:
         return Fault(f"{own.message}\n{message}", own.kind)
     return Fault(message)
 

@@ -18,9 +18,9 @@ from aoc.runner.messages import (
     Interruption,
     Logged,
     NeedsTerminal,
+    Proceed,
     Reply,
     Report,
-    Run,
     Started,
 )
 from aoc.runner.parent.server_process import ServerProcess
@@ -86,8 +86,8 @@ class WorkerProcess:
         self._unwinding: Interruption | None = None
         self._has_finished = self._is_debugging = self._has_ctrl_c = False
         self._looked_at = self._ticked_at = perf_counter()
-        self._run = Run(str(call.path))
-        server.send(self._run)
+        self._proceed = Proceed(str(call.path))
+        server.send(self._proceed)
 
     def next_reply(
         self, limit: float = inf, tick: Callable[[], None] = _do_nothing
@@ -96,7 +96,7 @@ class WorkerProcess:
         if self.has_keyboard:  # Our caller may have taken it back since the last reply.
             tick()
         if self.has_more:
-            self._server.send(self._run)
+            self._server.send(self._proceed)
         self.has_more = False
         self.seconds = 0.0
         self._tick = tick
@@ -165,7 +165,7 @@ class WorkerProcess:
                 self._pid = self._terminal.worker = pid
             case NeedsTerminal(signal=None):
                 self._give_keyboard()
-                self._server.send(self._run)
+                self._server.send(self._proceed)
             case NeedsTerminal(signal=int(number)):
                 self._give_keyboard()
                 self._terminal.attend_to(number)
@@ -173,7 +173,7 @@ class WorkerProcess:
                 self._is_debugging = True
             case Interruption():
                 self._unwinding = report
-            case Exited(folder, status) if folder == self._run.folder:
+            case Exited(folder, status) if folder == self._proceed.folder:
                 self._status = status
                 self.has_more = False
             case Reply(has_more=has_more):

@@ -18,7 +18,16 @@ from aoc.runner.call_folder import CallFolder
 from aoc.runner.child import Child
 from aoc.runner.job import Job
 from aoc.runner.journal import Imported
-from aoc.runner.messages import COMMANDS, Configure, Exited, NeedsTerminal, Preload, Quit, Run, send
+from aoc.runner.messages import (
+    COMMANDS,
+    Configure,
+    Exited,
+    NeedsTerminal,
+    Preload,
+    Proceed,
+    Quit,
+    send,
+)
 from aoc.runner.server.spares import Spares
 from aoc.runner.worker.main import prepare_interpreter
 
@@ -41,8 +50,8 @@ def run(commands: int, reports: int) -> NoReturn:
     for command in COMMANDS.records(os.fdopen(commands, "rb", closefd=False)):
         if isinstance(command, Configure):
             server.configure(command)
-        elif isinstance(command, Run):
-            server.run(command)
+        elif isinstance(command, Proceed):
+            server.proceed(command)
         elif isinstance(command, Quit):
             break
     server.end()
@@ -69,7 +78,7 @@ class _Server:
             self._spares.import_in_workers(self._preload())
             self._spares.fill(command.spares)
 
-    def run(self, command: Run) -> None:
+    def proceed(self, command: Proceed) -> None:
         folder = Path(command.folder)
         if self._current and self._current.folder.path == folder:
             self._current.worker.send(command)
@@ -84,7 +93,7 @@ class _Server:
                 time.sleep(pause)
                 shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _start(self, folder: CallFolder, command: Run) -> None:
+    def _start(self, folder: CallFolder, command: Proceed) -> None:
         self._read_imports_of(folder.job)
         preload = self._preload()
         if self._spares.import_in_server(preload):

@@ -27,9 +27,9 @@ from aoc.runner.messages import (
     Logged,
     NeedsTerminal,
     Preload,
+    Proceed,
     Reply,
     Report,
-    Run,
     Started,
     send,
 )
@@ -70,7 +70,7 @@ def run(commands: int, reports: int) -> NoReturn:
     for command in incoming:
         if isinstance(command, Preload):
             import_ahead(command)
-        elif isinstance(command, Run):
+        elif isinstance(command, Proceed):
             _Worker(CallFolder(Path(command.folder)), incoming, reports).work()
     os._exit(0)
 

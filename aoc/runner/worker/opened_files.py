@@ -39,16 +39,16 @@ _recorders: list["_Recorder"] = []
 def unwatched() -> Iterator[None]:
     """Mark what this thread opens as our own work, and not the day's."""
     before = is_unwatched()
-    _thread.is_ours = True
+    _thread.is_unwatched = True
     try:
         yield
     finally:
-        _thread.is_ours = before
+        _thread.is_unwatched = before
 
 
 def is_unwatched() -> bool:
     """Whether this thread is within `unwatched`."""
-    return getattr(_thread, "is_ours", False)
+    return getattr(_thread, "is_unwatched", False)
 
 
 def wrap_file_functions() -> None:

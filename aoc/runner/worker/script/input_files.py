@@ -220,8 +220,8 @@ class InputFiles:
             had_newline = None
             if path.is_file():
                 had_newline = path.read_bytes().rstrip(b"\0").endswith(b"\n")
-            is_ours = self._copy.real_path(path) == self._job.program.stored_input
-            held_input = self._is_users_input(path) and not is_ours
+            is_stored_input = self._copy.real_path(path) == self._job.program.stored_input
+            held_input = self._is_users_input(path) and not is_stored_input
             self._journal.add(TextPlaced(str(path), had_newline, held_input))
         self._write(path)
 
