@@ -54,7 +54,8 @@ def sections(text: str, count: int | None = None) -> list[str]:
     ['a\nb', '  c']
     """
     found: list[str] = []
-    line = counted = 0
+    line = 0
+    counted = 0
     for match in _SECTION.finditer(text):
         line += text.count("\n", counted, match.start())
         counted = match.start()

@@ -55,7 +55,7 @@ def seconds_for_input(on_example: AfterPart1, *, is_watched: bool) -> float:
 def try_on_input(
     solver: Solver, day: Day, case: Case, alone: Answer, seconds: float | None
 ) -> AfterPart1:
-    """Compare with what part 2 has given `alone`. If it fails after part 1, there is no rival."""
+    """Compare with what part 2 has given `alone`. No answer after part 1 counts as the same."""
     after = solver.try_part_2(day, case, seconds, follows_part_1=True)
     if after.is_late:
         return "unknown"

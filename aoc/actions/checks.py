@@ -51,7 +51,7 @@ class Checks:
         return {text.strip() for text in texts if text}
 
     def skip(self, case: Case) -> bool:
-        """Returns whether that is news."""
+        """Record that the example is skipped. Returns True the first time."""
         is_news = case.number not in self._skipped
         self._skipped.add(case.number)
         return is_news

@@ -40,7 +40,7 @@ class Context:
         """A fetch that failed. A site that is down is not asked again for each further day."""
         self.pages_read: dict[Puzzle, float] = {}
         """When each page was last fetched, by `time.monotonic`."""
-        if token := find_token(account_name) if self.is_guest else None:
+        if self.is_guest and (token := find_token(account_name)):
             self.account = Account(token)
 
     def advise(self, advice: Advice) -> None:

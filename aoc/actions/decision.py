@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from aoc.actions.facts import AccountState, Claim, Intent
+from aoc.actions.facts import NO_WARNING, AccountState, Claim, Intent
 from aoc.base.calendar import format_duration
 from aoc.site.guesses import why_certainly_wrong
 
@@ -142,7 +142,7 @@ def _needs_lost_verdict(claim: Claim, state: AccountState) -> bool:
     """The page may show what came of a lost guess, which would make any question needless."""
     if not state.was_lost or claim.intent.force:
         return False
-    has_accepted_a_warning = any(state.consents)
+    has_accepted_a_warning = any(warning != NO_WARNING for warning in state.consents)
     return not state.has_read_page and not has_accepted_a_warning
 
 
@@ -262,7 +262,7 @@ def _is_confirmed(claim: Claim) -> bool:
 def _caveat(claim: Claim) -> str:
     if claim.evidence.examples == "none":
         return f"no example checks part {claim.part}"
-    return "" if claim.evidence.examples == "pass" else "its examples fail"
+    return NO_WARNING if claim.evidence.examples == "pass" else "its examples fail"
 
 
 def _next_request(claim: Claim, state: AccountState) -> Decision:

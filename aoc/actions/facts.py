@@ -19,6 +19,8 @@ Part1 = Literal["just earned", "wrong", "did not get through"] | None
 """What this same run made of part 1."""
 AfterPart1 = Literal["same", "differs", "times out", "unknown"]
 """How part 2's answer in a process that has run part 1 compares with its answer alone."""
+NO_WARNING = ""
+"""Stands among the consents for a yes to the plain question."""
 
 
 class Intent(NamedTuple):
@@ -81,4 +83,4 @@ class AccountState(NamedTuple):
     can_ask: bool = False
     can_wait: bool = False
     consents: Collection[str] = ()
-    """For each time that the user said yes to this answer, the warning that they were given."""
+    """The warning that came with each yes that the user gave to this answer, or `NO_WARNING`."""

@@ -10,7 +10,7 @@ from typing import Protocol
 from aoc.actions.context import Context
 from aoc.actions.decision import Decision, decide, is_unwanted
 from aoc.actions.events import Event, Outcome
-from aoc.actions.facts import AccountState, Claim
+from aoc.actions.facts import NO_WARNING, AccountState, Claim
 from aoc.actions.inputs import accounts_input, cached_input
 from aoc.actions.pages import after_a_star, read_page
 from aoc.base.calendar import Puzzle, format_duration
@@ -65,7 +65,8 @@ class Submission:
         part = claim.part
         if is_unwanted(claim.intent, context.user_io.confirm is not None):
             return
-        has_read_page = was_too_soon = False
+        has_read_page = False
+        was_too_soon = False
         with ExitStack() as lock:
             while True:
                 state = self._account_state(claim)
@@ -74,7 +75,8 @@ class Submission:
                 if step not in ("read page", "check page", "send"):
                     # The other steps can take long, and another process may submit meanwhile.
                     lock.close()
-                    has_read_page = was_too_soon = False
+                    has_read_page = False
+                    was_too_soon = False
 
                 if step == "skip":
                     return
@@ -184,7 +186,7 @@ class Submission:
             self._context.pages_read[self._puzzle] = -inf
             # A yes to a warning does not cover sending the guess once more.
             if self.has_consent(claim):
-                self._consents[claim.part, claim.text] = {""}
+                self._consents[claim.part, claim.text] = {NO_WARNING}
             raise
         if text is None:
             return None

@@ -82,7 +82,8 @@ class Comparer:
             )
             for _ in days
         ]
-        self._deadline = self._limit = 0.0
+        self._deadline = 0.0
+        self._limit = 0.0
         self._latest: list[Answer] = []
         """The answers of the last trial, up to the first solution that gave none."""
         self._seconds = 0.0

@@ -51,13 +51,13 @@ class Input(NamedTuple):
 
 
 Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw"]
-"""A benchmark puts an exact time before a quick start. To draw is to call the day's `show`."""
+"""A benchmark starts more slowly, to be timed more exactly. To draw is to call `show`."""
 PrintTarget = Literal["terminal", "spool", "nowhere"]
 """Where a day's prints go. With "nowhere", the day is cut off from the keyboard too."""
 
 
 class Job(NamedTuple):
-    """Some parts of one day, on one text. Each part takes a call, but `solve` takes one for all."""
+    """Some parts of one day, on one text. Each part gets a call, but `solve` gives both in one."""
 
     puzzle: Puzzle
     program: Program
@@ -92,7 +92,7 @@ guess" is a word from a script's last lines, with nothing to show that it was me
 
 
 class Answer(NamedTuple):
-    """What came of one part."""
+    """What came of one part. A script's answers are put together in `parent/script_attempts.py`."""
 
     part: int
     text: str | None = None

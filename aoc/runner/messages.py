@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from aoc.runner.job import Answer
 from aoc.runner.records import Decoder, encode
@@ -50,18 +50,21 @@ class Started(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """One thing that a call gives. None follows the last picture."""
+    """One thing that a call gives. After the last picture comes a reply whose value is None."""
 
     value: "Answer | Picture | None"
     has_more: bool = False
     """Whether the call now waits for `Proceed`, to give another."""
 
 
+Stream = Literal["stdout", "stderr", "debug"]
+"""Where a script prints. The last is for `aoc.debug`."""
+
+
 class Logged(NamedTuple):
     """A script wrote this to a stream other than standard output."""
 
-    stream: int
-    """1 is standard error, and 2 is `aoc.debug`."""
+    stream: Stream
     output: bytes
 
 

@@ -34,7 +34,8 @@ class Terminal:
         self._device: int | None = None
         self._our_modes: list[Any] | None = None
         self._days_modes: list[Any] | None = None
-        self._is_lent = self._is_in_disorder = False
+        self._is_lent = False
+        self._is_in_disorder = False
 
     def __enter__(self) -> Self:
         self._cleanup = ExitStack()

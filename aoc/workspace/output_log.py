@@ -15,7 +15,8 @@ class OutputLog:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.size = self.lines = 0
+        self.size = 0
+        self.lines = 0
         self._pending: list[str] = []
         self._saved_size = 0
         self._has_failed = False

@@ -16,7 +16,7 @@ def test_a_job_names_no_class_that_differs_between_pythons(tmp_path):
 
 
 def test_a_report_is_told_from_what_a_script_printed():
-    report = Logged(1, b"two\nlines")
+    report = Logged("stderr", b"two\nlines")
     assert REPORTS.split(b"no line end" + encode(report)) == (b"no line end", report)
     assert REPORTS.split(b"only a print\n") == (b"only a print\n", None)
     assert REPORTS.split(b"a" + encode(Started(7))[:12] + encode(report)) == (b"a", report)

@@ -43,7 +43,9 @@ class Fold:
         self._width = width
         self._clock = clock
         self._started = clock()
-        self._is_open = self._is_mid_line = self._is_counting = False
+        self._is_open = False
+        self._is_mid_line = False
+        self._is_counting = False
         self._window_end = 0.0
         self._window_rows = 0.0
         self._held = ""

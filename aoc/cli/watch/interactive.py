@@ -53,7 +53,9 @@ class InteractiveWatch(Watch):
         """A key that has cancelled the run, and is yet to be obeyed."""
         self._stray: Typing | None = None
         self._cooldown_end = 0.0
-        self._is_queued = self._is_examples_only = self._can_compare = False
+        self._is_queued = False
+        self._is_examples_only = False
+        self._can_compare = False
         self._has_shown_input = False
         self._put_off: list[str] | None = None
         """Notices that follow a star. They wait for part 2's text, which would scroll them away."""
@@ -68,7 +70,8 @@ class InteractiveWatch(Watch):
             self._has_shown_input = True
             with suppress(Failure, OSError):  # The run itself reports that.
                 key_commands.show_input(self.context, self.day.puzzle)
-        self._run = self._offer = None
+        self._run = None
+        self._offer = None
         try:
             super().run_once()
         except (Interrupted, KeyboardInterrupt) as interrupt:

@@ -220,7 +220,8 @@ class RowBits:
         wider = right - self.right
         rows = {y: row << wider for y, row in self.rows.items()} if wider else self.rows.copy()
         up, down = max(right - patch.right, 0), max(patch.right - right, 0)
-        removed = gain = 0
+        removed = 0
+        gain = 0
         for y, row in patch.rows.items():
             old = rows.get(y, 0)
             if fresh := listed(row << up >> down, old):

@@ -9,7 +9,7 @@ from aoc.runner.journal import OUTDATED, FileRead, FileWritten, Note, ProgramSta
 
 
 class Dependencies:
-    """Gathers them from the journal of each call, which `opened_files.py` writes.
+    """Gathers the files from the journal of each call, which `opened_files.py` writes.
 
     Some files the day may have written in a way that we cannot see. A change to one of those is
     the day's while a call runs, and a save at any other time.
@@ -31,7 +31,7 @@ class Dependencies:
         self._is_call_running = True
 
     def end_call(self, await_exit: Callable[[], None]) -> None:
-        """Take what the call may have written as it is now. It can still write as it exits."""
+        """Once the worker has exited, record the version of each file that it may have written."""
         self._catch_up()
         if self._maybe_written:
             await_exit()

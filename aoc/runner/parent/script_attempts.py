@@ -59,7 +59,11 @@ class Attempt:
         """The output, to be searched for answers."""
         job = self.job
         return Reading(
-            self.output.streams, job.puzzle.parts, job.input.expected, slots, job.program.part
+            list(self.output.streams.values()),
+            job.puzzle.parts,
+            job.input.expected,
+            slots,
+            job.program.part,
         )
 
     @cached_property
@@ -232,7 +236,9 @@ def _remark(attempt: Attempt, part: int, found: Found | None) -> str | None:
     if part not in attempt.job.input.expected or (found and not found.is_guess):
         return None
     lines = [
-        line for stream in attempt.output.streams for line in stream.last_lines()[-_MOST_SHOWN:]
+        line
+        for stream in attempt.output.streams.values()
+        for line in stream.last_lines()[-_MOST_SHOWN:]
     ]
     whose = "example's" if attempt.job.input.source == "example" else "accepted"
     heading = (

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from aoc.base.terminal import escape_controls
+from aoc.runner.messages import Stream
 from aoc.runner.scripts.printed import Printed
 
 _HELD_SECONDS = 0.3
@@ -19,29 +20,29 @@ class ScriptOutput:
         self, echoes: bool, as_users: Callable[[str], str], show: Callable[[str], None] | None
     ) -> None:
         """The lines go to `show` or, with none, to standard error."""
-        self.streams = Printed(), Printed()
-        """Standard output, and standard error."""
+        self.streams = {"stdout": Printed(), "stderr": Printed()}
+        """What `aoc.debug` prints is left out, since it holds no answer."""
         self._echoes = echoes
         self._as_users = as_users
         self._write = show or sys.stderr.write
-        self._unfinished = [b"", b"", b""]
+        self._unfinished: dict[Stream, bytes] = {"stdout": b"", "stderr": b"", "debug": b""}
         self._held: deque[str] = deque()
 
-    def add(self, stream: int, output: bytes) -> None:
+    def add(self, stream: Stream, output: bytes) -> None:
         """Take what came on one of the streams."""
         lines = (self._unfinished[stream] + output).splitlines(keepends=True)
         is_whole = not lines or lines[-1].endswith((b"\n", b"\r")) or len(lines[-1]) > _LONGEST_LINE
         self._unfinished[stream] = b"" if is_whole else lines.pop()
         for line in lines:
             text = self._as_users(line.decode(errors="replace"))
-            if stream < len(self.streams):  # What `aoc.debug` prints holds no answer.
+            if stream in self.streams:
                 self.streams[stream].add(text)
             if self._echoes:
                 self._held.append(text)
 
     def end(self) -> None:
         """Take a last line that had no line end."""
-        for stream, rest in enumerate(self._unfinished):
+        for stream, rest in self._unfinished.items():
             if rest:
                 self.add(stream, b"\n")
 

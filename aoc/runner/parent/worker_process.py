@@ -84,7 +84,9 @@ class WorkerProcess:
         self._pid: int | None = None
         self._status: int | None = None
         self._unwinding: Interruption | None = None
-        self._has_finished = self._is_debugging = self._has_ctrl_c = False
+        self._has_finished = False
+        self._is_debugging = False
+        self._has_ctrl_c = False
         self._looked_at = self._ticked_at = perf_counter()
         self._proceed = Proceed(str(call.path))
         server.send(self._proceed)
@@ -190,7 +192,7 @@ class WorkerProcess:
 
     def _pass_on_prints(self, printed: bytes, report: Report | None) -> None:
         if self._script:
-            self._script.add(0, printed)
+            self._script.add("stdout", printed)
             if isinstance(report, Logged):
                 self._script.add(report.stream, report.output)
             self._script.show(self.seconds)

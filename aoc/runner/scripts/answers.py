@@ -14,7 +14,7 @@ _SHORT_ANSWER = 3
 _LINES_OF_A_TRACE = 5
 """So many lines with one number of words were printed in a loop."""
 _MOST_NUMBERS_BEFORE = 3
-"""A word that follows more stands in a list, where another text would put it elsewhere."""
+"""A word with more numbers before it is in a list, where another text would put it elsewhere."""
 
 
 class Found(NamedTuple):

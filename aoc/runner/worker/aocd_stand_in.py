@@ -51,8 +51,10 @@ class _User:
 
 
 class _Puzzle:
-    answer_a = answer_b = None
-    answered_a = answered_b = False
+    answer_a = None
+    answer_b = None
+    answered_a = False
+    answered_b = False
     examples = ()
 
     def __init__(self, year: int | None = None, day: int | None = None, user: object = None):

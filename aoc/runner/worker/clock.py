@@ -52,7 +52,7 @@ class Stopwatch:
 
 
 class _Stretch:
-    """All of the user's code runs in one, so its exit is the first of ours to meet their errors."""
+    """The user's code always runs in such a block, so `__exit__` sees a MemoryError first."""
 
     def __init__(self, watch: Stopwatch, is_running: bool) -> None:
         self._watch = watch

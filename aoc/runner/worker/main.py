@@ -31,6 +31,7 @@ from aoc.runner.messages import (
     Reply,
     Report,
     Started,
+    Stream,
     send,
 )
 from aoc.runner.spool import print_into_spool
@@ -174,7 +175,7 @@ class _Worker:
         """The parent finds the answers in what the script prints."""
         from aoc.runner.worker.script.host import run_script
 
-        def log(stream: int, output: bytes) -> None:
+        def log(stream: Stream, output: bytes) -> None:
             self._report(Logged(stream, output))
 
         run_script(self._call, self._reports, log)

@@ -15,6 +15,7 @@ from aoc.base.terminal import prepare_streams
 from aoc.runner.analysis.ownership import is_users_folder
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import TextRead
+from aoc.runner.messages import Stream
 from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.load import load_code, open_imports
 from aoc.runner.worker.opened_files import unwatched
@@ -24,8 +25,8 @@ from aoc.runner.worker.script.home import move_home
 from aoc.runner.worker.script.input_files import InputFiles
 from aoc.system.cpython import run_exit_handlers
 
-Log = Callable[[int, bytes], None]
-"""Takes what a script writes to stream 1, standard error, or to stream 2, `aoc.debug`."""
+Log = Callable[[Stream, bytes], None]
+"""Takes what a script writes to a stream other than standard output."""
 
 
 def run_script(call: CallFolder, output: int, log: Log) -> None:
@@ -42,7 +43,7 @@ def run_script(call: CallFolder, output: int, log: Log) -> None:
     path = call.copy.path_of(program.path)
     root = call.copy.path_of(program.root)
     _import_from_copy(call)
-    # The worker's own is empty. A new one would not be the one that multiprocessing has noted.
+    # The worker's empty `__main__` is used, since multiprocessing already refers to it.
     module = sys.modules["__main__"]
     module.__file__ = str(path)
     module.__package__ = open_imports(path, root).rpartition(".")[0]
@@ -144,9 +145,9 @@ def _replace_streams(text: int, output: int, log: Log) -> None:
     streams = {
         "stdin": open(0, encoding="utf-8", closefd=False),  # noqa: SIM115
         "stdout": open(1, "w", encoding="utf-8", closefd=False),  # noqa: SIM115
-        "stderr": _logging_stream(partial(log, 1)),
+        "stderr": _logging_stream(partial(log, "stderr")),
     }
     vars(sys).update(streams | {f"__{name}__": stream for name, stream in streams.items()})
     os.environ["PYTHONUTF8"] = "1"  # The processes that it starts print into the same pipe.
     prepare_streams()
-    vars(aoc)["debug"] = partial(aoc.debug, file=_logging_stream(partial(log, 2)))
+    vars(aoc)["debug"] = partial(aoc.debug, file=_logging_stream(partial(log, "debug")))
