@@ -236,3 +236,18 @@ def test_in_place_a_helper_starts_fresh_however_its_path_is_spelled(user):
     folder = os.path.normcase(user.folder)
     user.env["PYTHONPATH"] += os.pathsep + folder
     assert "Part 1: 1" in user.run("", f"{folder}/days/y2024/day01.py", program="python").stdout
+
+
+@posix_only
+@pytest.mark.parametrize("form", ["def part1(data):", "if input():"], ids=["day", "script"])
+def test_the_functions_that_we_wrap_pass_for_pythons_own(user, form):
+    user.write_day(f"""
+        import os, pickle, shutil
+        {form}
+            for function in open, input, os.remove, os.stat, os.path.exists:
+                assert pickle.loads(pickle.dumps(function)) is function
+            os.symlink("nowhere", "link")
+            shutil.copy2("link", "copy", follow_symlinks=False)
+            print("Part 1:", os.readlink("copy"))
+    """)
+    assert "Part 1: nowhere" in user.run("run 2024 1 --part 1").stdout

@@ -26,9 +26,11 @@ from aoc.runner.analysis.ownership import is_ours, is_users
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import OUTDATED, FileRead, FileWritten, ProgramStarted
 from aoc.runner.worker.clock import stopwatch
+from aoc.runner.worker.hooks import call_before, replace_function
 from aoc.runner.worker.load import load_code
 
 _SYSTEM_FOLDERS = "/dev/", "/proc/", "/sys/"
+_EXISTENCE_TESTS = (os.path, "exists"), (os.path, "isfile"), (Path, "exists"), (Path, "is_file")
 _Use = Literal["read", "write", "may write"]
 _thread = local()
 _recorders: list["_Recorder"] = []
@@ -53,23 +55,17 @@ def is_unwatched() -> bool:
 
 def wrap_file_functions() -> None:
     """Do this before any package is imported, since some keep their own reference to `open`."""
-    noting_open = _wrapped(io.open, _on_open)
-    for module in builtins, io:
-        vars(module)["open"] = noting_open
-    vars(io)["open_code"] = _wrapped(io.open_code, _on_open)
-    SourceFileLoader.get_data = _wrapped(SourceFileLoader.get_data, _on_get_data)  # type: ignore[method-assign]
-    vars(os)["open"] = _wrapped(os.open, _on_os_open)
+    call_before(io, "open", _on_open)
+    vars(builtins)["open"] = io.open
+    call_before(io, "open_code", _on_open)
+    call_before(SourceFileLoader, "get_data", _on_get_data)
+    call_before(os, "open", _on_os_open)
     for name in "remove", "rename", "replace", "unlink":
-        vars(os)[name] = _wrapped(vars(os)[name], _on_change)
-    for owner, name in (
-        (os.path, "exists"),
-        (os.path, "isfile"),
-        (Path, "exists"),
-        (Path, "is_file"),
-    ):
-        setattr(owner, name, _noting_absence(getattr(owner, name)))
-    for starter, name in (os, "system"), (subprocess.Popen, "__init__"):
-        setattr(starter, name, _wrapped(getattr(starter, name), _on_program))
+        call_before(os, name, _on_change)
+    call_before(os, "system", _on_program)
+    call_before(subprocess.Popen, "__init__", _on_program)
+    for owner, name in _EXISTENCE_TESTS:
+        replace_function(owner, name, _noting_absence(getattr(owner, name)))
     cached_code = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
@@ -85,18 +81,6 @@ def record_files(call: CallFolder) -> None:
     """From now on, note for that call what this process opens."""
     _recorders[:] = [_Recorder(call)]
     sys.meta_path.append(_MissingModules())
-
-
-def _wrapped(function: Callable[..., Any], before: Callable[..., None]) -> Callable[..., Any]:
-    @wraps(function)
-    def wrapper(*arguments: Any, **options: Any) -> Any:
-        try:  # noqa: SIM105  `suppress` would add to the time of every call.
-            before(*arguments, **options)
-        except (OSError, TypeError, ValueError):  # If the call is at fault, it will say so itself.
-            pass
-        return function(*arguments, **options)
-
-    return wrapper
 
 
 def _noting_absence(test: Callable[..., bool]) -> Callable[..., bool]:

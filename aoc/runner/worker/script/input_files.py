@@ -251,9 +251,9 @@ def _flags(mode: str | None, flags: int) -> int:
     """What an `open` event asks for. Where there is a mode, PyPy gives no true flags."""
     if mode is None:
         return flags
-    if "r" not in mode:
-        return os.O_WRONLY
-    return os.O_RDWR if "+" in mode else os.O_RDONLY
+    if "+" in mode and "w" not in mode and "x" not in mode:
+        return os.O_RDWR
+    return os.O_RDONLY if "r" in mode else os.O_WRONLY
 
 
 def _paths(files: Iterable[Any]) -> list[Path]:
