@@ -124,8 +124,13 @@ def test_a_script_changes_none_of_the_users_files(user, start_method):
     before = contents(user)
     assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
     user.env["NOTES"] = str(user.folder / "2020/day01/notes.txt")
-    for change in "open(path, 'w')", "os.remove(path)", "os.replace('input.txt', path)":
-        user.write("2020/day01/sol.py", f"import os\npath = os.environ['NOTES']\n{change}")
+    for change in (
+        "open(path, 'w')",
+        "os.remove(path)",
+        "os.replace('input.txt', path)",
+        "shutil.rmtree(os.path.dirname(path))",
+    ):
+        user.write("2020/day01/sol.py", f"import os, shutil\npath = os.environ['NOTES']\n{change}")
         assert "PermissionError" in user.run("run 2020 1", status=1).stderr
         assert user.read("2020/day01/notes.txt") == "kept"
 

@@ -24,6 +24,7 @@ def script(user, code, examples=None):
         "text = open(sys.argv[1]).read()",
         "import fileinput; text = ''.join(fileinput.input())",
         "text = open('input.txt', 'rb').read()",
+        "file = open('input.txt', 'a+'); file.seek(0); text = file.read()",
         "p = pathlib.Path(__file__).with_name('input.txt'); text = p.exists() and p.read_text()",
         "open('input.txt', 'w').write('downloaded'); text = open('2020/day01/input.txt').read()",
         "import numpy; text = ' '.join(numpy.loadtxt('input.txt', str, ndmin=1))",

@@ -23,7 +23,13 @@ from aoc.runner.worker.opened_files import is_unwatched, unwatched
 from aoc.runner.worker.script.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
 
 _STDIN = "/dev/stdin", "/dev/fd/0"
-_CHANGES = {"os.rename": slice(2), "os.remove": slice(1), "os.truncate": slice(1)}
+_CHANGES = {
+    "os.rename": slice(2),
+    "os.remove": slice(1),
+    "os.truncate": slice(1),
+    "os.rmdir": slice(1),
+    "shutil.rmtree": slice(1),
+}
 """The events that change a file, other than `open`, and which of their arguments are paths."""
 _COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"}
 _USES = {"ctypes.dlopen", "os.chdir", "os.mkdir", "sqlite3.connect", "subprocess.Popen"}
