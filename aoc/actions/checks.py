@@ -103,4 +103,5 @@ class Checks:
 
 def _task(case: Case, part: int) -> object:
     """All that makes one run of an example differ from another."""
-    return case.number, case.data, case.params, part, case.expected.get(part)
+    # The parameters are compared as text, since nan does not equal nan.
+    return case.number, case.data, repr(case.params), part, case.expected.get(part)

@@ -20,6 +20,13 @@ def test_failing_examples_block_until_forced(user, site):
     assert site.posts == [(1, "5")]
 
 
+def test_an_example_whose_parameter_is_nan_runs_once(user, site):
+    example = "[[example]]\npart1 = 4\nparams = {x = nan}\ninput = 'x'"
+    user.write_day("def part1(data, x=0): return 4 if data == 'x' else 5", example)
+    assert "1 of 1 correct" in user.run("run 2024 1 --part 1 --submit").stdout
+    assert site.posts == [(1, "5")]
+
+
 @pytest.mark.parametrize("value", ["None", "True", "'a\\nb'", "[5]", "float(2**53 + 1)"])
 def test_no_answer_is_not_sent(user, site, value):
     user.write_day(f"def part1(data): return {value}")
