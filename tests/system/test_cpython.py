@@ -37,12 +37,14 @@ def private_names(source):
 
 
 def test_no_other_file_uses_a_private_name_of_the_standard_library():
+    package = Path(aoc.__file__).parent
     found = {
-        path.name: set(private_names(path.read_bytes())) - DOCUMENTED
-        for path in Path(aoc.__file__).parent.rglob("*.py")
+        path.relative_to(package).as_posix(): set(private_names(path.read_bytes())) - DOCUMENTED
+        for path in package.rglob("*.py")
     }
-    assert found.pop("cpython.py") >= {"_frozen_importlib", "threading._shutdown"}
-    assert {name: names for name, names in found.items() if names} == {}
+    assert found.pop("system/cpython.py") >= {"_frozen_importlib", "threading._shutdown"}
+    misplaced = {file: names for file, names in found.items() if names}
+    assert not misplaced, "Use a public name, or else add a function to aoc/system/cpython.py."
 
 
 @pytest.mark.parametrize(
