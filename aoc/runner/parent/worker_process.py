@@ -58,7 +58,7 @@ def _do_nothing() -> None: ...
 
 
 class WorkerProcess:
-    """One call that is under way."""
+    """One call, which starts when its first reply is asked for."""
 
     def __init__(
         self,
@@ -89,7 +89,6 @@ class WorkerProcess:
         self._has_ctrl_c = False
         self._looked_at = self._ticked_at = perf_counter()
         self._proceed = Proceed(str(call.path))
-        server.send(self._proceed)
 
     def next_reply(
         self, limit: float = inf, tick: Callable[[], None] = _do_nothing
@@ -97,13 +96,12 @@ class WorkerProcess:
         """Let the day run until it replies, ends, is interrupted, or has had `limit` seconds."""
         if self.has_keyboard:  # Our caller may have taken it back since the last reply.
             tick()
-        if self.has_more:
-            self._server.send(self._proceed)
         self.has_more = False
         self.seconds = 0.0
         self._tick = tick
         with self._attended():
             try:
+                self._server.send(self._proceed)
                 outcome = self._wait(limit)
             except BaseException:
                 self._stop(_TO_EXIT / 4)
