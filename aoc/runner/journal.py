@@ -16,6 +16,8 @@ class FileRead(NamedTuple):
 
     path: str
     version: int | None
+    is_new: bool = False
+    """This data file was written during the call: by a save, or by the day's compiled code."""
 
 
 class FileWritten(NamedTuple):

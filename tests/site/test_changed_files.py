@@ -13,6 +13,10 @@ BY_PATH = """
 spec = importlib.util.spec_from_file_location("any", "helper.py")
 spec.loader.exec_module(importlib.util.module_from_spec(spec))"""
 IN_A_PROCESS = "subprocess.run([sys.executable, '-c', 'open(\"words.txt\")'])"
+UNSEEN_WRITE = """import io, time; time.sleep(0.05)
+def save(text):
+    with io.FileIO("words.txt", "w") as file: file.write(text.encode())
+"""
 IMPORTS = "import importlib.util, os, pathlib, runpy, subprocess, sys, tempfile\n"
 
 
@@ -90,9 +94,17 @@ def test_a_save_that_is_undone_still_mixed_two_versions(user, site):
     assert user.read("words.txt") == "a" and site.posts == []
 
 
+def test_a_second_save_is_not_excused_by_the_first(user, site):
+    """The day stands in for an editor that saves just before the read, and again after it."""
+    write_day(user, f"{UNSEEN_WRITE}save(data); open('words.txt').close(); save(data + '!')")
+    assert "words.txt was saved" in user.run("run 2024 1 -p 1 --submit", status=1).stderr
+    assert site.posts == []
+
+
 @pytest.mark.parametrize(
     "statements",
     [
+        f"{UNSEEN_WRITE}for n in 'ab': save(data + n); open('words.txt').close()",
         "pathlib.Path('gen.py').write_text(f'n = {len(data)}'); import gen",
         "pathlib.Path('a').write_text(f'n = {len(data)}'); os.replace('a', 'gen.py'); import gen",
         "old = open('words.txt').read(); open('words.txt', 'w').write(old + data)",

@@ -22,6 +22,8 @@ class Dependencies:
         self._read: dict[Path, int | None] = {}
         self._written: set[Path] = set()
         self._maybe_written: set[Path] = set()
+        self._new: set[Path] = set()
+        """The files that were new whenever they were read. Compiled code may be writing them."""
 
     def follow(self, call: CallFolder) -> None:
         """Go on to the next call. The one before must have ended, and its folder still be there."""
@@ -42,7 +44,9 @@ class Dependencies:
     def versions(self) -> dict[Path, int | None]:
         """Each file with the version that was read. None is for one that was sought in vain."""
         self._catch_up()
-        own = self._written | self._maybe_written if self._is_call_running else self._written
+        own = self._written
+        if self._is_call_running:
+            own = own | self._maybe_written | self._new
         return {path: version for path, version in self._read.items() if path not in own}
 
     @property
@@ -66,12 +70,19 @@ class Dependencies:
 
     def _take(self, note: Note) -> None:
         if isinstance(note, FileRead):
-            first_version = self._read.setdefault(Path(note.path), note.version)
-            if note.version != first_version:
-                self._read[Path(note.path)] = OUTDATED
+            self._take_read(Path(note.path), note.version, is_new=note.is_new)
         elif isinstance(note, FileWritten) and note.is_certain:
             self._written.add(Path(note.path))
         elif isinstance(note, FileWritten):
             self._maybe_written.add(Path(note.path))
         elif isinstance(note, ProgramStarted):  # We cannot see into it, and it may rewrite data.
             self._maybe_written.update(path for path in self._read if path.suffix != ".py")
+
+    def _take_read(self, path: Path, version: int | None, *, is_new: bool) -> None:
+        if is_new and (path in self._new or path not in self._read):
+            self._new.add(path)
+            self._read[path] = version
+            return
+        self._new.discard(path)
+        if self._read.setdefault(path, version) != version:
+            self._read[path] = OUTDATED

@@ -168,12 +168,13 @@ class _Recorder:
             return
         if _is_special(path):
             return
-        is_data = path.suffix != ".py"
-        # A new file is a save, or else the work of compiled code or of a solver that the day ran.
-        may_be_own = self._is_newer_than_call(path) and (is_data or self._has_started_program)
-        if may_be_own or use == "may write":
+        is_new = self._is_newer_than_call(path)
+        if use == "may write" or (is_new and self._has_started_program):
             self._call.journal.add(FileWritten(str(path), is_certain=False))
-        self._call.journal.add(FileRead(str(path), file_version(path)))
+        is_new_data = is_new and path.suffix != ".py"
+        self._call.journal.add(FileRead(str(path), file_version(path), is_new_data))
+        if is_new_data and (str(path), "write") not in self._seen:
+            self._seen.discard((str(path), use))  # The day's last read of it is the one to check.
 
     def _note_copied(self, path: Path) -> None:
         if not _is_special(path):
