@@ -5,12 +5,11 @@ from functools import cached_property
 
 from aoc.actions.checks import Checks
 from aoc.actions.facts import AfterPart1, Author, Claim, Evidence, Intent, Part1
-from aoc.actions.solving import Result
+from aoc.actions.solving import Result, Solver
 from aoc.base.answers import answer_text, why_unfit
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.runner.job import Answer
-from aoc.runner.parent.dependencies import Dependencies
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
 from aoc.workspace.examples_file import read_examples
@@ -32,13 +31,11 @@ def example_answers(examples: list[Case], part: int, text: str | None) -> set[st
 class RunFacts:
     """What one run has learned that bears on its answers."""
 
-    def __init__(
-        self, workspace: Workspace, day: Day, checks: Checks, dependencies: Dependencies
-    ) -> None:
+    def __init__(self, workspace: Workspace, day: Day, checks: Checks, solver: Solver) -> None:
         self._workspace = workspace
         self._day = day
         self._checks = checks
-        self._dependencies = dependencies
+        self._solver = solver
         self.part_1: Part1 = None
         self.after_part_1: AfterPart1 = "same"
 
@@ -54,12 +51,13 @@ class RunFacts:
             examples = read_examples(self._day)
         is_due = any(self._checks.parts_due(case, [part]) for case in examples)
         given = self._checks.answers(part, unlike=text)
-        changed = self._dependencies.changed_file()
+        changed = self._solver.dependencies.changed_file()
         evidence = Evidence(
             examples="not yet run" if is_due else self._checks.state(part),
             example_answers=example_answers(examples, part, text) | given,
             expected=result.expected,
             changed_file=short(changed) if changed else None,
+            has_read_keys=self._solver.has_lent_keyboard,
         )
         if part == 2:
             return evidence._replace(part_1=self.part_1, after_part_1=self.after_part_1)

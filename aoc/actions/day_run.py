@@ -61,7 +61,7 @@ class DayRun:
         self._tell = context.user_io.tell
         self._advise = context.advise
         self._checks = Checks(wanted=request.with_examples)
-        self._facts = RunFacts(context.workspace, day, self._checks, solver.dependencies)
+        self._facts = RunFacts(context.workspace, day, self._checks, solver)
         self.results: dict[int, Result] = {}
         """By part, what the user's own input has given so far."""
         self._has_failed = False

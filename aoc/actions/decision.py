@@ -234,6 +234,8 @@ def _doubts(claim: Claim, state: AccountState) -> list[str]:
         )
     if doubt := _doubt_after_part_1(claim):
         doubts.append(doubt)
+    if claim.evidence.has_read_keys and claim.intent.policy == "key":
+        doubts.append("the day was reading keys, so that s may have been meant for it")
     if state.was_lost:
         doubts.append(
             f"{claim.text} was sent before with no verdict, and the part is still unsolved, so "

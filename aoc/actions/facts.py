@@ -42,6 +42,8 @@ class Evidence(NamedTuple):
     """What the site accepted for the text that was solved, from whichever account."""
     changed_file: str | None = None
     """A file that the run has read, and that has changed since."""
+    has_read_keys: bool = False
+    """The day, or a debugger in it, has had the keyboard."""
     part_1: Part1 = None
     after_part_1: AfterPart1 = "same"
 

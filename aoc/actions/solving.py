@@ -110,6 +110,11 @@ class Solver:
         """The files that the answers depend on, since `start_run`."""
         return self._runner.dependencies
 
+    @property
+    def has_lent_keyboard(self) -> bool:
+        """Whether the day has read the keyboard, since `start_run`."""
+        return self._runner.has_lent_keyboard
+
     def start_run(self) -> None:
         """Begin anew, so that the next answers do not depend on what earlier calls read."""
         self._runner.start_run()

@@ -95,6 +95,8 @@ TABLE = [
     ({"examples": "guess fails"}, "refuse: guessed"),
     ({"examples": "guess fails"} | AT_TERMINAL, "ask: guessed"),
     ({"examples": "none"}, "send"),
+    ({"has_read_keys": True} | KEY, "ask: reading keys"),
+    ({"has_read_keys": True}, "send"),
     ({"text": "0"}, "refuse: stub"),
     ({"text": "0", "author": "hand"}, "send"),
     ({"text": "0"} | FORCE, "send"),

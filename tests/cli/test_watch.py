@@ -199,6 +199,10 @@ def test_a_day_that_reads_single_keys_gets_an_s(user, site, has_job_control):
         terminal.expect("press a key")
         terminal.key("s")
         settled(terminal, "got s")
+        terminal.key("s")
+        terminal.expect("meant for it")
+        terminal.key("s")
+        settled(terminal, "no")
         assert quits(terminal)
     assert site.posts == []
 

@@ -91,7 +91,8 @@ class Screen(RunPrinter):
 
     def tick(self, progress: CallProgress) -> None:
         """Call this often while a part runs."""
-        if self._held_until and time.monotonic() > self._held_until:
+        # A line that came later would land on the day's prompt.
+        if self._held_until and (progress.has_keyboard or time.monotonic() > self._held_until):
             self.finish_prints()
             self._show_last_line()
         if self._prints and progress.has_keyboard:

@@ -1,5 +1,6 @@
 """From a job to its answers: as many calls as that takes, each in a process of its own."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from itertools import count
@@ -19,6 +20,9 @@ from aoc.runner.stack import with_stack
 if TYPE_CHECKING:
     from aoc.picture import Picture
     from aoc.runner.parent.script_attempts import Attempt, Scripts
+
+_RUNS_REMEMBERED = 5
+"""The last run alone may have been cut short, by a save or by a SyntaxError."""
 
 
 class CallProgress(NamedTuple):
@@ -56,8 +60,9 @@ class Runner:
         self._worker: WorkerProcess | None = None
         self.dependencies = Dependencies()
         """The files that the calls have depended on, since `start_run`."""
-        self._calls_in_run = 0
-        self._calls_in_longest_run = 0
+        self.has_lent_keyboard = False
+        """Whether any of those calls has read the keyboard."""
+        self._calls_by_run = deque([0], maxlen=_RUNS_REMEMBERED)
 
     def close(self) -> None:
         """End every process, and delete the temporary files."""
@@ -71,11 +76,12 @@ class Runner:
     def start_run(self) -> None:
         """Begin anew, so that the next answers do not depend on what earlier calls read."""
         self.dependencies = Dependencies()
-        self._calls_in_run = 0
+        self.has_lent_keyboard = False
+        self._calls_by_run.append(0)
 
     def prepare_next_run(self, most: int | None = None) -> None:
-        """Have a worker ready for each call that a run has taken, or for the `most` of them."""
-        spares = self._calls_in_longest_run
+        """Have a worker ready for each call of a recent run, or for the `most` of them."""
+        spares = max(self._calls_by_run)
         if most is not None:
             spares = min(spares, most)
         if spares:
@@ -133,8 +139,7 @@ class Runner:
         call = CallFolder(self._server().folder / str(next(self._numbers)))
         call.create(job)
         self.dependencies.follow(call)
-        self._calls_in_run += 1
-        self._calls_in_longest_run = max(self._calls_in_longest_run, self._calls_in_run)
+        self._calls_by_run[-1] += 1
         return call
 
     def _server(self) -> ServerProcess:
@@ -176,6 +181,8 @@ class Runner:
         try:
             return worker.next_reply(limit, tick)
         finally:
+            if worker.has_keyboard:
+                self.has_lent_keyboard = True
             if not worker.has_more:
                 self.dependencies.end_call(worker.close)
 
