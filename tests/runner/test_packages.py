@@ -1,5 +1,6 @@
 """A day's installed packages are imported ahead, and are in no part's time."""
 
+import sys
 import time
 from itertools import takewhile
 
@@ -156,3 +157,12 @@ def test_watch_has_a_spawned_worker_ready_for_each_call_of_the_next_run(user):
 def workers_of_a_run(watch):
     lines = takewhile(lambda line: not line.startswith("Part 2"), watch.stdout)
     return {line.split()[1] for line in lines if line.startswith("in ")}
+
+
+@pytest.mark.skipif(sys.version_info < (3, 15), reason="needs lazy imports")
+def test_lazy_imports_stay_lazy_and_may_give_a_part(user):
+    user.install("unused.py", "print('imported')")
+    user.write("days/helper.py", "def part1(data): return 1")
+    user.write_day("lazy import unused\nlazy from days.helper import part1", EXAMPLE)
+    said = user.run("run 2024 1 --part 1").stdout
+    assert "Part 1: 1" in said and "imported" not in said

@@ -231,3 +231,10 @@ def test_a_recursion_through_two_functions_has_a_short_traceback(user):
     user.write_day("def part1(data): return sum(part1(data) for _ in 'x')")
     said = user.run("run 2024 1", status=1).stderr
     assert "RecursionError" in said and "more entries" in said and said.count("\n") < 30
+
+
+@pytest.mark.parametrize("code", ["def part1(data): next(iter(''))", "next(iter(input()[:0]))"])
+def test_a_next_that_finds_nothing_is_shown_as_python_shows_it(user, code):
+    user.write_day(code)
+    error = user.json("run 2024 1 --part 1", status=1)[0]["error"]
+    assert error.endswith("StopIteration") and "RuntimeError" not in error

@@ -60,10 +60,11 @@ class _Scan:
                     yield from self._follow(statement, path)
 
     def _import_statements(self, body: list[ast.stmt]) -> Iterator[ast.Import | ast.ImportFrom]:
-        """An import under an `if` may never run, and can be as slow as Matplotlib's."""
+        """A lazy import, or one under an `if`, may never run, and can be as slow as SciPy's."""
         for statement in body:
             if isinstance(statement, ast.Import | ast.ImportFrom):
-                yield statement
+                if not getattr(statement, "is_lazy", False):
+                    yield statement
             elif isinstance(statement, ast.Try | ast.With):
                 yield from self._import_statements(statement.body)
 

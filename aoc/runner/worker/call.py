@@ -19,6 +19,7 @@ from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for, check_declared
 from aoc.runner.worker.clock import imports_untimed, stopwatch
 from aoc.runner.worker.faults import (
+    days_own_error,
     describe_fault,
     is_debugger_quit,
     is_from_module_level,
@@ -64,7 +65,8 @@ def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError
     process = os.getpid()
     try:
         return next(replies)
-    except BaseException as error:
+    except BaseException as raised:
+        error = days_own_error(raised)
         is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != process
         if isinstance(error, KeyboardInterrupt) or is_exit_of_fork:
             raise
@@ -103,9 +105,14 @@ def _answers(job: Job) -> Replies:
 def _functions_of(program: Program) -> dict[str, Any]:
     with own_aoc_first() if may_have_own_aoc(program) else nullcontext():
         day = load_day(program)
-        functions = _adapted(day, program) if takes_adapter(program) else vars(day)
+        functions = _adapted(day, program) if takes_adapter(program) else _own_functions(day)
     _check_has_ours(functions, program)
     return functions
+
+
+def _own_functions(day: ModuleType) -> dict[str, Any]:
+    """Only `getattr` resolves a function that is imported with `lazy`."""
+    return {name: getattr(day, name) for name in (*SOLVERS, "show") if name in vars(day)}
 
 
 def _answers_from_solve(returned: object, job: Job) -> Replies:

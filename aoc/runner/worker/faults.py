@@ -14,6 +14,16 @@ from aoc.system.cpython import is_pdb_prompt
 _LONG_TRACEBACK = 40
 
 
+def days_own_error(error: BaseException) -> BaseException:
+    """A StopIteration that left a generator of ours, without the RuntimeError that it became."""
+    cause = error.__cause__
+    if isinstance(cause, StopIteration) and not _stack_of(error) and cause.__traceback__:
+        outermost = cause.__traceback__.tb_frame
+        if is_ours(outermost.f_code.co_filename):
+            return cause
+    return error
+
+
 def describe_fault(error: BaseException, input_name: str) -> str:
     """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
     if isinstance(error, MemoryError):
