@@ -11,7 +11,7 @@ from aoc.base.calendar import Puzzle, next_puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import read_stream, read_text
 from aoc.cli.output import at_terminal, count_down, notice
-from aoc.system import drop_typed_keys
+from aoc.cli.prompts import confirm
 from aoc.workspace.cases import Case, text_case
 from aoc.workspace.days import Day, day_in_file
 from aoc.workspace.settings import Workspace
@@ -48,14 +48,9 @@ def open_context(
     """The context for a command. Questions and waits are allowed only at a terminal."""
     is_there = at_terminal()
     user_io = UserIO(
-        notice, _confirm if is_there and may_ask else None, count_down if is_there else None
+        notice, confirm if is_there and may_ask else None, count_down if is_there else None
     )
     return Context(workspace or Workspace.find(), user_io, account)
-
-
-def _confirm(question: str) -> bool:
-    drop_typed_keys()  # A yes from before the question is not for it.
-    return typer.confirm(question, default=False, err=True)
 
 
 def year_and_day(

@@ -2,15 +2,14 @@
 
 import re
 
-import typer
-
 from aoc.base.errors import Failure
 from aoc.cli.output import at_terminal, notice, wrapped
+from aoc.cli.prompts import ask_line
 from aoc.site.contact import is_contact_settled, store_contact
 from aoc.site.token import find_token
-from aoc.system import drop_typed_keys
 
 _QUESTION = "Email or web address to send with each request (Enter for none)"
+_ADDRESS = re.compile(r"\S*\w\.\w\S*")
 _LIKE_A_TOKEN = re.compile("[0-9a-f]{32}", re.IGNORECASE)
 
 
@@ -20,11 +19,16 @@ def ask_for_contact(account: str | None = None) -> None:
         if not at_terminal() or is_contact_settled() or find_token(account) is None:
             return
         notice(wrapped("The site's owner asks tools to say how their user can be reached."))
-        drop_typed_keys()  # A command that was typed ahead is no address.
-        address = typer.prompt(_QUESTION, default="", show_default=False, err=True).strip()
-        if _LIKE_A_TOKEN.search(address):
-            notice("That looks like a token, so it was not kept. A token goes to `aoc login`.")
-        else:
-            store_contact(address)
+        address = ask_line(_QUESTION)
+        while address and not _is_address(address):
+            notice("That is no email or web address, so it was not kept.")
+            address = ask_line(_QUESTION)
+        path = store_contact(address)
+        if address:
+            notice(f"Each request will name {address}. That is stored in {path}.")
     except Failure as error:  # The command itself needs no contact.
         notice(str(error))
+
+
+def _is_address(text: str) -> bool:
+    return bool(_ADDRESS.fullmatch(text)) and text.isprintable() and not _LIKE_A_TOKEN.search(text)

@@ -15,9 +15,10 @@ def contact() -> str:
     return quote(" ".join(given.split()), safe=f"{punctuation} ", errors="replace")
 
 
-def store_contact(address: str) -> None:
-    """Keep what the user answered. An empty address records that they want to give none."""
+def store_contact(address: str) -> Path:
+    """Keep the address, and return its file. An empty one records that the user has declined."""
     write_record(_path(), {"contact": address})
+    return _path()
 
 
 def is_contact_settled() -> bool:

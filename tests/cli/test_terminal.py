@@ -57,18 +57,30 @@ def test_the_login_prompt_is_hidden(user, site):
 
 
 @pytest.mark.parametrize(
-    ("reply", "sent", "asks_again"),
-    [("me@example.org", " (contact: me@example.org)", False), ("", "", False), (TOKEN, "", True)],
+    ("replies", "sent"),
+    [(["y", "me@example.org"], " (contact: me@example.org)"), ([f"session={TOKEN}.x", ""], "")],
 )
-def test_someone_who_has_a_token_is_asked_for_a_contact_once(user, site, reply, sent, asks_again):
+def test_someone_who_has_a_token_is_asked_for_a_contact_once(user, site, replies, sent):
     with user.terminal("init") as terminal:
-        terminal.expect("(Enter for none): ")
-        terminal.type(reply)
+        for reply in replies:
+            terminal.expect("(Enter for none): ")
+            terminal.type(reply)
         assert terminal.finish() == 0
     user.run("fetch 2024 1")
     assert re.fullmatch(rf"\S+ \S+{re.escape(sent)}", site.headers[-1]["User-Agent"])
     with user.terminal("init") as terminal:
-        terminal.expect("(Enter for none): " if asks_again else "The workspace is ready")
+        assert terminal.finish() == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "question"), [("init", "none): "), ("login", "(hidden): "), ("run 2024 4", "[y/N]: ")]
+)
+def test_ctrl_c_at_a_question_has_its_usual_status(user, site, line, question):
+    with user.terminal(line) as terminal:
+        terminal.expect(question)
+        terminal.key("\x03")
+        assert terminal.finish() == 130
+    assert site.posts == []
 
 
 def test_fetching_a_year_asks_for_the_contact_before_any_request(user, site):

@@ -12,6 +12,7 @@ from aoc.base.errors import WrongCall
 from aoc.base.files import SIZE_LIMIT, read_stream
 from aoc.cli.contact import ask_for_contact
 from aoc.cli.output import notice, say
+from aoc.cli.prompts import ask_secret
 from aoc.site.account import Account
 from aoc.site.token import VARIABLE, Token, hide_token_files, store_token
 
@@ -34,7 +35,7 @@ def command(
     if invocation.args:
         raise WrongCall("login takes no arguments, which a shell would keep in its history.")
     if sys.stdin.isatty():
-        pasted = typer.prompt("Session cookie (hidden)", hide_input=True, err=True)
+        pasted = ask_secret("Session cookie (hidden)")
         token = Token.parse(pasted, "the prompt", account)
     else:
         token = Token.parse(_piped_line(), "stdin", account)
