@@ -15,6 +15,7 @@ TOP = PureWindowsPath(r"C:\Temp\aoc-x\0\copy")
         PureWindowsPath(r"\\nas\me\aoc\day01.py"),
         PureWindowsPath(r"\\n\m\day01.py"),
         PureWindowsPath(r"\\wsl.localhost\Ubuntu-24.04\home\me\day01.py"),
+        PureWindowsPath(r"\\?\Volume{26a21bda}\aoc\day01.py"),
         PureWindowsPath(r"\\wsl$\Debian\day01.py"),
     ],
     ids=str,
