@@ -13,7 +13,7 @@ from aoc.runner.worker.preload import import_ahead
 _LEAST_SPAWNED = min(max((os.cpu_count() or 1) - 1, 1), 4)
 """So many can start on the other cores, without slowing the call that is running."""
 _MOST_SPAWNED = 12
-"""Each holds its own copy of the day's packages, which for SciPy is 70 MB."""
+"""Each holds its own copy of the day's packages, which for SciPy is about 70 MB."""
 
 
 class Spares:
