@@ -84,8 +84,9 @@ class Runner:
         spares = max(self._calls_by_run)
         if most is not None:
             spares = min(spares, most)
-        if spares:
-            self._server().configure(prints_aside=self._prints_aside, spares=spares)
+        server = self._running_server
+        if spares and server and not server.is_closed:
+            server.configure(prints_aside=self._prints_aside, spares=spares)
 
     def answers(
         self, job: Job, timeout: float | None, tick: Tick, show: Show | None = None
