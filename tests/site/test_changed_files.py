@@ -127,6 +127,13 @@ def test_what_the_day_writes_itself_is_no_save(user, site, statements):
     assert site.posts == [(1, "5")]
 
 
+def test_a_folder_that_only_python_asked_after_is_no_dependency(user, site):
+    write_day(user, "os.makedirs('out/frames', exist_ok=True)")
+    save_as_the_page_is_read(user, site, "out/notes.txt")
+    user.run("run 2024 1 --part 1 --submit")
+    assert site.posts == [(1, "5")]
+
+
 def test_a_save_that_changes_nothing_costs_nothing(user, site):
     write_day(user, "os.utime(__file__)")
     user.run("run 2024 1 --part 1 --submit")

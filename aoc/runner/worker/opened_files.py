@@ -22,7 +22,7 @@ from types import CodeType
 from typing import Any, Literal
 
 from aoc.base.files import file_version
-from aoc.runner.analysis.ownership import is_ours, is_users
+from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import OUTDATED, FileRead, FileWritten, ProgramStarted
 from aoc.runner.worker.clock import stopwatch
@@ -97,8 +97,9 @@ def _noting_absence(test: Callable[..., bool]) -> Callable[..., bool]:
 
 
 def _is_asked_by_user() -> bool:
+    """Whether the user's code is the caller, past our wrappers. A script's tests have two."""
     frame = currentframe()
-    while frame and is_ours(frame.f_code.co_filename):
+    while frame and frame.f_globals.get("__name__") in (__name__, call_before.__module__):
         frame = frame.f_back
     return frame is not None and is_users(frame.f_code.co_filename)
 
