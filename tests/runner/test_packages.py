@@ -128,9 +128,8 @@ def test_each_call_draws_its_own_random_numbers(user):
 
 
 @linux_only
-def test_watch_has_a_spawned_worker_ready_for_each_call_of_the_next_run(user):
-    user.without_coverage()
-    user.at_start_up("from aoc import system; system.CAN_FORK = False")
+@pytest.mark.parametrize("start_method", ["spawn"], indirect=True)
+def test_watch_has_a_spawned_worker_ready_for_each_call_of_the_next_run(user, start_method):
     user.install("heavy.py", "import os; open(f'{os.environ[\"MARKS\"]}/{os.getpid()}', 'w')")
     marks = user.home / "marks"
     user.env["MARKS"] = str(marks)

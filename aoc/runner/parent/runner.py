@@ -63,6 +63,8 @@ class Runner:
         self.has_lent_keyboard = False
         """Whether any of those calls has read the keyboard."""
         self._calls_by_run = deque([0], maxlen=_RUNS_REMEMBERED)
+        self._spares_asked = 0
+        """How many the server was asked for since a call began or replied. Each tick asks anew."""
 
     def close(self) -> None:
         """End every process, and delete the temporary files."""
@@ -85,7 +87,8 @@ class Runner:
         if most is not None:
             spares = min(spares, most)
         server = self._running_server
-        if spares and server and not server.is_closed:
+        if spares > self._spares_asked and server and not server.is_closed:
+            self._spares_asked = spares
             server.configure(prints_aside=self._prints_aside, spares=spares)
 
     def answers(
@@ -141,6 +144,7 @@ class Runner:
         call.create(job)
         self.dependencies.follow(call)
         self._calls_by_run[-1] += 1
+        self._spares_asked = 0
         return call
 
     def _server(self) -> ServerProcess:
@@ -182,6 +186,7 @@ class Runner:
         try:
             return worker.next_reply(limit, tick)
         finally:
+            self._spares_asked = 0
             if worker.has_keyboard:
                 self.has_lent_keyboard = True
             if not worker.has_more:
