@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from aoc.base.answers import answer_text, why_unfit
 from aoc.base.calendar import Puzzle
 from aoc.base.solving import Source
+from aoc.runner.stack import StackEntry
 
 
 class Program(NamedTuple):
@@ -23,6 +24,15 @@ class Program(NamedTuple):
     adapter: str | None = None
     part: int | None = None
     """The part that the file is for, if the day has a file for each."""
+    is_foreign: bool = False
+    """Code that may be a stranger's. Even if it is no script, it runs in a scratch copy."""
+    command: str | None = None
+    """A foreign program's line for the shell. `path` is then the file in which it gets the text."""
+
+    @property
+    def name(self) -> str:
+        """What an error calls it."""
+        return self.command or str(self.path)
 
 
 class ScriptSetup(NamedTuple):
@@ -52,8 +62,8 @@ class Input(NamedTuple):
 
 Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw"]
 """A benchmark starts more slowly, to be timed more exactly. To draw is to call `show`."""
-PrintTarget = Literal["terminal", "spool", "nowhere"]
-"""Where a day's prints go. With "nowhere", the day is cut off from the keyboard too."""
+PrintTarget = Literal["terminal", "spool", "spool alone", "nowhere"]
+"""Where a day's prints go. The last two cut it off from the terminal and the keyboard."""
 
 
 class Job(NamedTuple):
@@ -66,12 +76,18 @@ class Job(NamedTuple):
     task: Task = "solve"
     prints: PrintTarget = "terminal"
     script: ScriptSetup | None = None
-    """None unless the day is run as a script."""
+    """None unless the day is run as a script is, in a scratch copy."""
+
+    @property
+    def is_unseen(self) -> bool:
+        """Whether the day is cut off from the terminal and the keyboard."""
+        return self.prints in ("spool alone", "nowhere")
 
 
-FaultKind = Literal["error", "timeout", "wrong call", "load"]
-"""A "wrong call" is the command line's fault, and not the day's.
+FaultKind = Literal["error", "timeout", "exhausted", "wrong call", "load"]
+"""An "exhausted" call ran out of stack or memory, or its process died as it then may.
 
+A "wrong call" is the command line's fault, and not the day's.
 A "load" fault came before the day had seen its text, as a SyntaxError does.
 """
 
@@ -81,6 +97,10 @@ class Fault(NamedTuple):
 
     message: str
     kind: FaultKind = "error"
+    cause: str = ""
+    """The exception with its own message, or the status with which the process died."""
+    stack: Sequence[StackEntry] = ()
+    """The user's lines that were running, from the outermost."""
 
 
 Origin = Literal["worker", "in place", "script", "script guess"]

@@ -99,10 +99,10 @@ class Runner:
         A worker runs only while it is waited for, so time at a prompt of ours does not count.
         With no `show`, the day prints straight to the terminal.
         """
-        if is_script(job.program):
+        if is_script(job.program) or job.program.is_foreign:
             yield from self._scripts.answers(job, partial(self._attempt, timeout, tick, show))
             return
-        if show:
+        if show and not job.is_unseen:
             job = job._replace(prints="spool")
         pending = list(job.parts)
         seconds_left = timeout or inf
@@ -177,7 +177,7 @@ class Runner:
         worker.close()
         output.end()
         if run.fault:
-            run = run._replace(fault=Fault(call.as_users(run.fault.message), run.fault.kind))
+            run = run._replace(fault=_with_users_paths(run.fault, call))
         return Attempt(call, run, output)
 
     def _next_reply(
@@ -198,8 +198,16 @@ class Runner:
         return self._worker
 
 
+def _with_users_paths(fault: Fault, call: CallFolder) -> Fault:
+    return fault._replace(
+        message=call.as_users(fault.message),
+        cause=call.as_users(fault.cause),
+        stack=[entry._replace(file=call.as_users(entry.file)) for entry in fault.stack],
+    )
+
+
 def _at_start(job: Job, part: int) -> CallProgress:
-    return CallProgress(part, 0, has_keyboard=False, is_silent=job.prints == "nowhere")
+    return CallProgress(part, 0, has_keyboard=False, is_silent=job.is_unseen)
 
 
 def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
@@ -220,9 +228,10 @@ def _answer(
     if outcome.cause == "interrupt":
         raise Interrupted(with_stack(f"Interrupted{where}", stack), outcome.profile)
     if outcome.cause == "timeout":
-        sentence = f"{job.program.path} timed out after {timeout:g} s{where}"
-        fault = Fault(with_stack(sentence, stack), "timeout")
+        sentence = f"{job.program.name} timed out after {timeout:g} s{where}"
+        fault = Fault(with_stack(sentence, stack), "timeout", stack=stack)
     else:
-        place = f"{stack[-1].file}, line {stack[-1].line}," if stack else job.program.path
-        fault = Fault(f"{place} crashed{where} with {outcome.status}.")
+        place = f"{stack[-1].file}, line {stack[-1].line}," if stack else job.program.name
+        message = f"{place} crashed{where} with {outcome.status}."
+        fault = Fault(message, "exhausted", outcome.status, stack)
     return Answer(part, fault=fault, seconds=worker.seconds, profile=outcome.profile)

@@ -217,7 +217,7 @@ def _not_read(attempt: Attempt) -> Fault:
     opened = f" It looked for {names}." if names else ""
     message = _NOT_READ.format(path=attempt.job.program.path, opened=opened)
     if own := attempt.ending.fault:
-        return Fault(f"{own.message}\n{message}", own.kind)
+        return own._replace(message=f"{own.message}\n{message}")
     return Fault(message)
 
 

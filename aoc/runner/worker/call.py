@@ -19,11 +19,13 @@ from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for, check_declared
 from aoc.runner.worker.clock import imports_untimed, stopwatch
 from aoc.runner.worker.faults import (
+    cause_of,
     days_own_error,
     describe_fault,
     is_debugger_quit,
     is_from_module_level,
     is_in_source,
+    stack_of,
 )
 from aoc.runner.worker.load import load_day
 from aoc.runner.worker.own_aoc import own_aoc_first
@@ -36,7 +38,7 @@ OnError = Callable[[BaseException], None]
 
 def day_replies(call: CallFolder, on_error: OnError = lambda _: None) -> Replies:
     """The answer to the job's first part or, from `solve`, to each of its parts."""
-    return guarded(call, _answers(call.job), on_error)
+    return guarded(call, answers_to(call.job), on_error)
 
 
 def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: None) -> Replies:
@@ -70,7 +72,7 @@ def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError
         is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != process
         if isinstance(error, KeyboardInterrupt) or is_exit_of_fork:
             raise
-        if is_debugger_quit(error) and call.job.prints != "nowhere":
+        if is_debugger_quit(error) and not call.job.is_unseen:
             raise KeyboardInterrupt from None  # Quitting the debugger ends the whole run.
         on_error(error)
         return Reply(Answer(part, fault=_fault_for(error, call)))
@@ -84,10 +86,14 @@ def _fault_for(error: BaseException, call: CallFolder) -> Fault:
         kind = "wrong call"
     elif is_in_source(error) or (is_from_module_level(error) and not has_seen_text):
         kind = "load"
-    return Fault(describe_fault(error, call.job.input.name), kind)
+    elif isinstance(error, MemoryError | RecursionError):
+        kind = "exhausted"
+    message = describe_fault(error, call.job.input.name)
+    return Fault(message, kind, cause_of(error), list(dict.fromkeys(stack_of(error))))
 
 
-def _answers(job: Job) -> Replies:
+def answers_to(job: Job) -> Replies:
+    """Load the day, and call it. Its exceptions are not caught."""
     functions = _functions_of(job.program)
     has_parts = "part1" in functions or "part2" in functions
     names = ("part1", "part2") if has_parts else ("solve",)

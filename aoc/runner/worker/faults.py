@@ -1,6 +1,7 @@
 """A solver's exception, or the place where it was stopped, as text for its author."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from types import FrameType, TracebackType
 
@@ -17,7 +18,7 @@ _LONG_TRACEBACK = 40
 def days_own_error(error: BaseException) -> BaseException:
     """A StopIteration that left a generator of ours, without the RuntimeError that it became."""
     cause = error.__cause__
-    if isinstance(cause, StopIteration) and not _stack_of(error) and cause.__traceback__:
+    if isinstance(cause, StopIteration) and not stack_of(error) and cause.__traceback__:
         outermost = cause.__traceback__.tb_frame
         if is_ours(outermost.f_code.co_filename):
             return cause
@@ -27,13 +28,13 @@ def days_own_error(error: BaseException) -> BaseException:
 def describe_fault(error: BaseException, input_name: str) -> str:
     """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
     if isinstance(error, MemoryError):
-        return with_stack("The day ran out of memory", _stack_of(error))
+        return with_stack("The day ran out of memory", stack_of(error))
     if isinstance(error, Failure):
         return str(error)
     if isinstance(error, InputError):
         return f"{input_name}: {error}"
     if isinstance(error, Unreachable):
-        stack = _stack_of(error)
+        stack = stack_of(error)
         place = f" ({Path(stack[-1].file).name}, line {stack[-1].line})" if stack else ""
         return f"{input_name}: {error}{place}"
     from traceback import StackSummary, TracebackException
@@ -74,7 +75,7 @@ def is_in_source(error: BaseException) -> bool:
 
 def is_from_module_level(error: BaseException) -> bool:
     """Whether the error came while the day's module was loading, before a part was called."""
-    stack = _stack_of(error)
+    stack = stack_of(error)
     return bool(stack) and stack[0].function == "<module>"
 
 
@@ -87,7 +88,16 @@ def users_traceback(error: BaseException) -> TracebackType | None:
     return entries[0]
 
 
-def _stack_of(error: BaseException) -> list[StackEntry]:
+def cause_of(error: BaseException) -> str:
+    """The exception's class and message."""
+    message = ""
+    with suppress(Exception):  # The day's own class may have a faulty `__str__`.
+        message = str(error)
+    return f"{type(error).__name__}: {message}"
+
+
+def stack_of(error: BaseException) -> list[StackEntry]:
+    """The user's frames in the error's traceback, from the outermost."""
     return _users((entry.tb_frame, entry.tb_lineno) for entry in _entries(error))
 
 
