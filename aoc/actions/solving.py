@@ -88,7 +88,8 @@ class Solver:
     ) -> None:
         self._in_place = in_place
         self._task = task
-        self._prints = prints
+        self.prints = prints
+        """Where the days' prints go."""
         self._watcher = watcher
         self._collector = collector
         self.timeout = timeout
@@ -180,7 +181,7 @@ class Solver:
         if day.fault:
             raise Failure(day.fault)
         text = Input(case.data, case.source, case.name, case.params, case.expected)
-        return Job(day.puzzle, program_of(day, parts[0]), parts, text, self._task, self._prints)
+        return Job(day.puzzle, program_of(day, parts[0]), parts, text, self._task, self.prints)
 
 
 def has_one_call(day: Day) -> bool:
@@ -202,5 +203,7 @@ def program_of(day: Day, part: int) -> Program:
         expand_pattern(home.script_input, day.puzzle),
         day.input_path,
         home.adapter,
-        part=owners[0] if owners else None,
+        owners[0] if owners else None,
+        day.is_foreign,
+        day.command,
     )

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from aoc.runner.analysis.source import read_source
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, Fault, Job, ScriptSetup
+from aoc.runner.job import Answer, Fault, Job, Program, ScriptSetup
 from aoc.runner.journal import FileSought, FolderWanted, Submitted, TextPlaced, TextRead
 from aoc.runner.parent.script_output import ScriptOutput
 from aoc.runner.scripts.answers import Found, Reading, WordSlots
@@ -192,7 +192,7 @@ def _answers(best: Attempt, first: Attempt, slots: dict[int, WordSlots]) -> Iter
         submitted = {}
         fault = _not_read(best)
     elif not (fault or found or submitted):
-        fault = Fault(_SILENT.format(path=best.job.program.path))
+        fault = Fault(_silence(best.job.program))
     for part in best.job.parts:
         if note := submitted.get(part):
             answer = Answer(part, note.text, note.unfit, origin="script")
@@ -210,6 +210,12 @@ def _printed_answer(part: int, found: Found | None) -> Answer:
         return Answer(part, origin="script")
     answer = Answer.of(part, found.text)
     return answer._replace(origin="script guess" if found.is_guess else "script")
+
+
+def _silence(program: Program) -> str:
+    if program.command:
+        return f"{program.command} printed no answer."
+    return _SILENT.format(path=program.path)
 
 
 def _not_read(attempt: Attempt) -> Fault:

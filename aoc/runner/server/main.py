@@ -13,7 +13,6 @@ from typing import NamedTuple, NoReturn
 
 from aoc import system
 from aoc.runner.analysis.imports import sure_imports
-from aoc.runner.analysis.recognition import is_script
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.child import Child
 from aoc.runner.job import Job
@@ -31,7 +30,7 @@ from aoc.runner.messages import (
 from aoc.runner.server.spares import Spares
 from aoc.runner.worker.main import prepare_interpreter
 
-_SCRIPT_HOST = "aoc.runner.worker.script.host"
+_SCRIPT_HOST = "aoc.runner.worker.script.programs"
 
 
 class _Call(NamedTuple):
@@ -112,7 +111,7 @@ class _Server:
     def _read_imports_of(self, job: Job) -> None:
         function = "show" if job.task == "draw" else f"part{job.parts[0]}"
         modules = sure_imports(job.program, function)
-        if is_script(job.program):
+        if job.script:
             modules = [_SCRIPT_HOST, *modules]
         self._sure_imports[job.program.path, function] = modules
 

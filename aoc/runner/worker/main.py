@@ -34,7 +34,7 @@ from aoc.runner.messages import (
     Stream,
     send,
 )
-from aoc.runner.spool import print_into_spool
+from aoc.runner.spool import print_all_into_spool, print_into_spool
 from aoc.runner.worker.aocd_stand_in import replace_aocd
 from aoc.runner.worker.call import Replies, day_replies, guarded
 from aoc.runner.worker.call_setup import enter_call
@@ -127,19 +127,21 @@ class _Worker:
 
     def _prepare_streams(self) -> None:
         job = self._call.job
-        if job.prints == "nowhere":
+        if job.is_unseen:
             os.environ["PYTHONBREAKPOINT"] = "0"
             nowhere = os.open(os.devnull, os.O_RDWR)
             for descriptor in range(3):
                 os.dup2(nowhere, descriptor)
         if job.prints == "spool":
             print_into_spool(self._call.spool, self._has_terminal)
+        if job.prints == "spool alone":
+            print_all_into_spool(self._call.spool)
         if job.script is None:  # A script's stdin has its text.
             before_keyboard_use(self._ask_for_keyboard)
 
     def _ask_for_keyboard(self) -> None:
         """Have the parent show what was printed, and stop reading keys until the next reply."""
-        if self._call.job.prints == "nowhere":  # The day would wait for a key with no prompt.
+        if self._call.job.is_unseen:  # The day would wait for a key with no prompt.
             raise EOFError("a call that the user does not see has no keyboard")
         if self._has_keyboard or self._is_days_fork:
             return
@@ -173,12 +175,12 @@ class _Worker:
 
     def _script_run(self) -> Replies:
         """The parent finds the answers in what the script prints."""
-        from aoc.runner.worker.script.host import run_script
+        from aoc.runner.worker.script.programs import run_in_copy
 
         def log(stream: Stream, output: bytes) -> None:
             self._report(Logged(stream, output))
 
-        run_script(self._call, self._reports, log)
+        run_in_copy(self._call, self._reports, log)
         yield Reply(Answer(self._call.job.parts[0]))
 
     def _on_interrupt(self, _: int, frame: FrameType | None) -> None:

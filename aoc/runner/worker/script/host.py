@@ -1,77 +1,53 @@
-"""Running a script as `__main__`, in a scratch copy of the user's files."""
+"""Moving a process into a scratch copy of the user's files, with our text as its input."""
 
 import io
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from types import CodeType, ModuleType
 from typing import Any
 
 import aoc
-from aoc.base.errors import Failure
 from aoc.base.terminal import prepare_streams
 from aoc.runner.analysis.ownership import is_users_folder
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import TextRead
 from aoc.runner.messages import Stream
-from aoc.runner.worker.clock import stopwatch
-from aoc.runner.worker.load import load_code, open_imports
 from aoc.runner.worker.opened_files import unwatched
-from aoc.runner.worker.own_aoc import own_aoc_first, put_own_aoc_first
+from aoc.runner.worker.own_aoc import put_own_aoc_first
 from aoc.runner.worker.profile import unprofiled
 from aoc.runner.worker.script.home import move_home
 from aoc.runner.worker.script.input_files import InputFiles
-from aoc.system.cpython import run_exit_handlers
 
 Log = Callable[[Stream, bytes], None]
 """Takes what a script writes to a stream other than standard output."""
 
 
-def run_script(call: CallFolder, output: int, log: Log) -> None:
-    """Run the script to its end. What it prints goes to the descriptor `output`."""
-    job = call.job
+@contextmanager
+def in_copy(call: CallFolder, output: int, log: Log, *, is_filled: bool) -> Iterator[None]:
+    """Move this process into the copy. What it prints goes to the descriptor `output`.
+
+    Unless the copy `is_filled`, it gets only the files that this process asks for.
+    """
     program = call.job.program
     setup = call.job.script
     assert setup
-    if job.input.params:
-        raise Failure(f"{job.input.name}: {program.path} is a script, which takes no parameters.")
     with unprofiled(), unwatched():
-        InputFiles(call).prepare()
+        InputFiles(call).prepare(is_filled=is_filled)
         move_home(call)
-    path = call.copy.path_of(program.path)
-    root = call.copy.path_of(program.root)
     _import_from_copy(call)
-    # The worker's empty `__main__` is used, since multiprocessing already refers to it.
-    module = sys.modules["__main__"]
-    module.__file__ = str(path)
-    module.__package__ = open_imports(path, root).rpartition(".")[0]
-    code = load_code(path)
-    sys.argv[:] = [str(path)]
-    if setup.has_argument:
-        sys.argv.append(str(call.script_input))
-    _put_first(path.parent)
     os.environ["PWD"] = str(call.copy.path_of(setup.folder or program.path.parent))
     os.chdir(os.environ["PWD"])
     # This file shares its position with stdin, which the script may close.
-    with io.FileIO(call.script_input) as text, own_aoc_first():
+    with io.FileIO(call.script_input) as text:
         _replace_streams(text.fileno(), output, log)
-        InputFiles(call).watch()
         try:
-            stopwatch.time(_run_to_its_end, code, module)
+            yield
         finally:
             if text.tell():
                 call.journal.add(TextRead("stdin"))
-
-
-def _run_to_its_end(code: CodeType, module: ModuleType) -> None:
-    try:
-        exec(code, vars(module))
-    except SystemExit as exit:
-        if exit.code:
-            raise
-    run_exit_handlers()  # The script's threads may still be at work.
 
 
 def join_script(call: CallFolder) -> None:
@@ -106,14 +82,6 @@ class _CopyingFinder:
                 for wanted in folder / f"{stem}.py", folder / stem / "__init__.py", folder / stem:
                     if self._copy.bring(wanted):
                         sys.path_importer_cache.pop(entry, None)
-
-
-def _put_first(folder: Path) -> None:
-    """As under `python script.py`, a queue.py beside the script wins over one that we loaded."""
-    sys.path.insert(0, str(folder))
-    for name in {file.stem for file in folder.glob("*.py")} - {"__main__", "aoc"}:
-        if getattr(getattr(sys.modules.get(name), "__spec__", None), "has_location", False):
-            del sys.modules[name]
 
 
 class _LogWriter(io.RawIOBase):

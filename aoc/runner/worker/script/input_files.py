@@ -52,21 +52,26 @@ class InputFiles:
         self._journal = call.journal
         self._seen: set[tuple[Path, bool]] = set()
 
-    def prepare(self) -> None:
+    def prepare(self, *, is_filled: bool) -> None:
         """Make the copy, and put the text wherever it is already known to belong."""
         program = self._job.program
-        for path in self._copy.fill(program.path.parent, program.root, self._job.puzzle.year):
-            if self._is_users_input(path):
-                self._replace(path)
+        if is_filled:
+            self.fill(program.path.parent, program.root)
         self._copy.bring(self._copy.path_of(program.path))
         for real in self._setup.inputs:
             path = self._copy.path_of(real)
             self._copy.bring(path)
             self._replace(path)
         beside = self._copy.path_of(program.path.parent / Path(program.script_input).name)
-        if self._is_named_input(beside) and not beside.is_dir():
+        if (program.command or self._is_named_input(beside)) and not beside.is_dir():
             self._replace(beside)
         self._write(self._call.script_input)
+
+    def fill(self, start: Path, root: Path) -> None:
+        """Copy the files near `start`. Any that holds the user's input gets our text."""
+        for path in self._copy.fill(start, root, self._job.puzzle.year):
+            if self._is_users_input(path):
+                self._replace(path)
 
     def watch(self) -> None:
         """Follow what this process opens from now on."""
