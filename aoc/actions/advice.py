@@ -11,6 +11,8 @@ class Advice(NamedTuple):
     text: str
     command: str = ""
     key: str = ""
+    needs_other_solution: bool = False
+    """Whether the key is of use only to a day that has another version, or a bundled one."""
 
     def __str__(self) -> str:
         return f"{self.text}: {self.command}" if self.command else self.text
@@ -27,7 +29,7 @@ def doubt_the_guess(puzzle: Puzzle, *, has_crashed: bool) -> Advice:
     if has_crashed:
         return choose_an_example("We only guessed that example, so it may be at fault.", puzzle)
     reason = (
-        "That example was guessed from the page, so the example itself may be at fault. "
+        "That example is only a guess, so the example itself may be at fault. "
         "It may also need a parameter, such as fewer steps or a smaller grid."
     )
     return choose_an_example(reason, puzzle)
@@ -38,5 +40,15 @@ def compare_solutions(puzzle: Puzzle, part: int) -> Advice:
     return Advice(
         "The examples pass. To find where a second solution disagrees with yours",
         f"aoc compare {puzzle.year} {puzzle.day} OTHER.py --part {part}",
+        "c",
+        needs_other_solution=True,
+    )
+
+
+def shrink_the_input(puzzle: Puzzle, part: int) -> Advice:
+    """What to try when the examples pass, and the input crashes the part or times it out."""
+    return Advice(
+        "The examples pass. To find the smallest piece of your input that fails",
+        f"aoc compare {puzzle.year} {puzzle.day} --part {part}",
         "c",
     )

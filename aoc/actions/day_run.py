@@ -3,7 +3,7 @@
 from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from aoc.actions.advice import Advice, compare_solutions, doubt_the_guess
+from aoc.actions.advice import Advice, compare_solutions, doubt_the_guess, shrink_the_input
 from aoc.actions.after_part_1 import (
     SHARE_THE_WORK,
     could_share_state,
@@ -234,6 +234,8 @@ class DayRun:
             if result.answer.text is not None:
                 yield from self._note_unanswered(result.part)
             yield Solved(result)
+            if self._fails_on_input_alone(result):
+                self._advise(shrink_the_input(self._day.puzzle, result.part))
             if result.verdict == "correct":
                 settle_guessed_examples(self._context, self._day, self._checks, result.part)
             elif result.part == 2 and result.is_written and result.answer.origin != "in place":
@@ -242,6 +244,11 @@ class DayRun:
                 yield from self.submit(result.part)
             else:
                 yield self._settled(result)
+
+    def _fails_on_input_alone(self, result: Result) -> bool:
+        fault = result.answer.fault
+        is_days_own = fault is not None and bool(fault.stack) and not self._request.params
+        return is_days_own and self._checks.state(result.part) == "pass"
 
     def _is_held_back(self, part: int) -> bool:
         """A part that is not written yet fails its examples too, but is no bad part."""

@@ -1,245 +1,206 @@
-"""Finding the smallest text on which two solutions of a puzzle disagree."""
+"""The order of one part's search: the examples, the whole input, and then pieces of it."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
-from time import monotonic
-from typing import Literal, NamedTuple, Self
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import Any
 
-from aoc.actions.solving import Solver, program_of
-from aoc.base.errors import Failure, Interrupted
-from aoc.compare.pieces.grow import Trial, grow
-from aoc.compare.pieces.shrink import shrink
-from aoc.runner.analysis.recognition import is_script
-from aoc.runner.job import Answer
+from aoc.base.errors import Interrupted
+from aoc.compare.finding import Finding, Piece, Trial, text_of, why_no_answer
+from aoc.compare.narrowing import Narrowing, case_of
+from aoc.compare.pieces.grow import PieceResult, grow, sample
+from aoc.compare.saving import is_private
+from aoc.compare.trials import OutOfTime, Trials
 from aoc.workspace.cases import Case
-from aoc.workspace.days import Day
-from aoc.workspace.examples_file import read_examples
 
 _FIRST_SECONDS = 3.0
 """For the whole input. A solution that needs longer is first tried on small pieces."""
+_PATIENT_SHARE = 1 / 10
+"""Of the part's time, for the input before we look for a hang in it."""
+_START_UP_SHARE = 1 / 5
+"""Of the part's time, for an example or for the smallest piece."""
 _GROWING_SECONDS = 1.0
-_OUT_OF_ROOM = re.compile("RecursionError|memory|deep recursion")
-"""What an error says where the input was too large, so that a piece may still work."""
-_TIMES_SLOWER = 2
-_SPARE_SECONDS = 0.2
-"""A piece gets a multiple of the time of the last one that differed, plus these seconds."""
+_PRINTING_SECONDS = 1.0
+_SAMPLES = 6
 
 
-WholeInput = Literal["agrees", "differs", "unfinished", "failed", "unwritten"]
+class Search:
+    """When its time is up, or at Ctrl-C, it gives what it has so far."""
 
-
-class SearchProgress(NamedTuple):
-    """How far the comparison of a part has come."""
-
-    part: int
-    trials: int
-    size: int | None
-    """The characters of the smallest piece that differs, if there is one yet."""
-
-
-class Finding(NamedTuple):
-    """What came of comparing one part with one other solution."""
-
-    part: int
-    other: Day
-    whole: WholeInput
-    """What the user's own input showed."""
-    text: str | None = None
-    """The smallest piece on which the two differ."""
-    answers: tuple[str | None, str | None] = (None, None)
-    """Each one's answer for that. The other's is None if it would give away the input's."""
-    agreed: Sequence[int] = ()
-    """The size of each piece on which they agreed."""
-    obstacle: tuple[Day, Answer] | None = None
-    """The solution that gave no answer for the whole input, and what it gave."""
-    stopped_by: Literal["timeout", "interrupt"] | None = None
-    is_guessed: bool = False
-    """A script's answer was only guessed from its output."""
-
-
-class _OutOfTime(Exception):
-    """The comparison has had its time."""
-
-
-class Comparer:
-    """Runs two solutions, and keeps a process ready for each."""
-
-    def __init__(
-        self,
-        days: tuple[Day, Day],
-        case: Case,
-        python: str | None,
-        show: Callable[[SearchProgress], None],
-    ) -> None:
-        self._days = days
-        self._case = case
-        self._show = show
-        self._progress = SearchProgress(1, 0, None)
-        self._solvers = [
-            Solver(
-                python, prints_aside=True, prints="nowhere", watcher=lambda *_: show(self._progress)
-            )
-            for _ in days
-        ]
-        self._deadline = 0.0
-        self._limit = 0.0
-        self._latest: list[Answer] = []
-        """The answers of the last trial, up to the first solution that gave none."""
-        self._seconds = 0.0
-        """The longer of the two times of the last trial."""
-        self._finding = Finding(1, days[1], "unfinished")
+    def __init__(self, trials: Trials, whole: Case, examples: Sequence[Case]) -> None:
+        self._trials = trials
+        self._whole = whole
+        self._examples = examples
+        self._narrowing = Narrowing(trials, [case.data for case in examples])
+        self._form = self._narrowing.form_of(whole)
+        self._part = trials.progress.part
+        self._first_limit = min(_FIRST_SECONDS, trials.seconds_left / 3)
+        self._patient_limit = max(self._first_limit, trials.seconds_left * _PATIENT_SHARE)
+        self._small_limit = max(self._first_limit, trials.seconds_left * _START_UP_SHARE)
+        self._finding = Finding(self._part, trials.theirs.day if trials.theirs else None)
         self._secret: str | None = None
+        """The other's answer for the whole input, if it gave one."""
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        with ExitStack() as stack:
-            for solver in self._solvers:
-                stack.callback(solver.close)
-
-    def compare(self, part: int, seconds: float) -> Finding:
-        """After that many seconds, or at Ctrl-C, it gives what it has so far."""
-        self._deadline = monotonic() + seconds
-        self._progress = SearchProgress(part, 0, None)
-        self._finding = Finding(part, self._days[1], "unfinished")
-        self._secret = None
-        try:
-            self._search(seconds)
-        except _OutOfTime:
-            self._finding = self._finding._replace(stopped_by="timeout")
-        except (Interrupted, KeyboardInterrupt):
-            self._finding = self._finding._replace(stopped_by="interrupt")
+    def run(self) -> Finding:
+        """Search, and then run the last piece again, to check it and to see what the day prints."""
+        for step in self._search, self._check:
+            try:
+                step()
+            except OutOfTime:
+                self._update(stopped_by="timeout")
+            except (Interrupted, KeyboardInterrupt):
+                self._update(stopped_by="interrupt")
         return self._finding
 
-    def _search(self, seconds: float) -> None:
-        first_limit = min(_FIRST_SECONDS, seconds / 3)
-        self._show_scripts_the_examples(first_limit / 3)
-        self._try_whole(first_limit)
-        if self._finding.whole == "unfinished":
-            self._grow(min(_GROWING_SECONDS, first_limit))
-        if self._finding.text is not None:
-            for _ in shrink(self._finding.text, lambda piece: self._try_piece(piece) == "differs"):
-                pass  # Each trial has already recorded its piece.
+    def _update(self, **news: Any) -> None:
+        self._finding = self._finding._replace(**news)
 
-    def _grow(self, limit: float) -> None:
-        """Half of the time is kept for the whole input, which may only need a little longer."""
-        was_late = self._latest[-1].is_late
-        self._limit = limit
-        kept = (self._deadline - monotonic()) / 2 if was_late else 0.0
+    def _search(self) -> None:
+        differing = self._try_examples()
+        whole = self._try_whole(self._first_limit if self._trials.theirs else self._patient_limit)
+        if example := _telling_example(differing, whole):
+            self._narrowing.record("differs", example)
+            return
+        if whole.is_late and not self._trials.start_up:
+            self._trials.measure_start_up(case_of(self._smallest(0)), self._small_limit)
+            if self._trials.theirs and self._trials.start_up > self._first_limit / 3:
+                whole = self._try_whole(self._first_limit)
+        if self._finding.whole == "unfinished":
+            whole = self._search_unfinished(whole)
+        if self._narrowing.best:
+            return
+        if whole.differs and self._ignores_text(whole):
+            self._narrowing.record("differs", None)
+            self._update(ignores_text=True)
+        elif whole.differs:
+            self._narrow_difference(whole)
+        elif whole.mine.fault_kind in ("error", "exhausted"):
+            self._narrowing.crash(whole)
+
+    def _search_unfinished(self, whole: Trial) -> Trial:
+        """Returns the last trial of the whole input, which may only have needed more time."""
+        least_seconds = 0.0
+        if self._trials.theirs:
+            least_seconds = self._grow()
+            if self._narrowing.best:
+                self._narrow_difference(self._narrowing.best)
+                return whole
+            if whole.mine.is_late and self._patient_limit > self._first_limit:
+                whole = self._try_whole(self._patient_limit)
+        if whole.mine.is_late:
+            self._narrowing.hang(whole, self._patient_limit)
+        left = self._trials.seconds_left
+        if whole.is_late and not self._narrowing.best and least_seconds < left:
+            return self._try_whole(left)
+        return whole
+
+    def _try_examples(self) -> list[Trial]:
+        """Those on which the two differ. They also show where a script prints its answer."""
+        differing = []
+        for case in self._examples:
+            if case.parts_among([self._part]):
+                trial = self._trials.measure_start_up(case, self._small_limit)
+                if trial.is_late:
+                    break
+                if trial.differs:
+                    differing.append(trial)
+        return differing
+
+    def _try_whole(self, seconds: float) -> Trial:
+        trials = self._trials
+        limit = min(seconds + 2 * trials.start_up, 0.9 * trials.seconds_left)
+        trial = trials.run(self._whole, limit, lambda mine: mine.text or mine.fault)
+        self._secret = text_of(trial.theirs)
+        self._update(obstacle=None, is_guessed=trial.is_guessed)
+        if text_of(trial.mine) is None:
+            self._update(whole=why_no_answer(trial.mine), obstacle=(trials.mine.day, trial.mine))
+        elif trial.theirs is None:
+            self._update(whole="answered")
+        elif self._secret is None:
+            obstacle = self._finding.other, trial.theirs
+            self._update(whole=why_no_answer(trial.theirs), obstacle=obstacle)
+        else:
+            self._update(whole="agrees" if trial.agrees else "differs")
+        return trial
+
+    def _grow(self) -> float:
+        """Use up to half of the time. Returns the least that the whole input seems to need."""
+        seconds = min(_GROWING_SECONDS, self._first_limit)
+        kept = self._trials.seconds_left / 2
         least_seconds = 0.0
 
-        def trial(piece: str) -> Trial:
+        def outcome(piece: str) -> PieceResult:
             nonlocal least_seconds
-            if (outcome := self._try_piece(piece, kept)) == "slow":
-                least_seconds = max(least_seconds, limit * len(self._case.data) / len(piece))
-            return outcome
+            if self._trials.seconds_left < kept:
+                raise OutOfTime
+            trial = self._trials.run(case_of(piece), seconds + 2 * self._trials.start_up, text_of)
+            if trial.differs:
+                self._narrowing.record("differs", trial)
+                return "differs"
+            if trial.agrees:
+                self._update(agreed=[*self._finding.agreed, len(piece)])
+                return "agrees"
+            if trial.is_late:
+                least_seconds = max(least_seconds, seconds * len(self._whole.data) / len(piece))
+                return "slow"
+            return "invalid"
 
-        with suppress(_OutOfTime):
-            grow(self._case.data, trial)
-        if self._finding.text is None and least_seconds < kept:
-            self._try_whole(kept)
+        with suppress(OutOfTime):
+            grow(self._form, outcome)
+        return least_seconds if self._finding.agreed else 0.0
 
-    def _show_scripts_the_examples(self, limit: float) -> None:
-        """Where a script prints an example's answer is where it prints that of any text."""
-        part = self._progress.part
-        for day, solver in zip(self._days, self._solvers, strict=True):
-            if is_script(program_of(day, part)):
-                solver.timeout = limit
-                with suppress(Failure):
-                    cases = [case for case in read_examples(self._days[0]) if part in case.expected]
-                    for case in [case for case in cases if not (case.skip or case.params)][:2]:
-                        list(solver.results(day, case, [part]))
+    def _narrow_difference(self, start: Trial) -> None:
+        narrowing = self._narrowing
+        narrowing.difference(start)
+        assert narrowing.best
+        # An answer that varies on a piece alone shows that the piece has broken a promise.
+        if self._trials.unstable(narrowing.best) and not self._trials.unstable(start):
+            narrowing.difference(start, checks_each=True)
 
-    def _try_whole(self, limit: float) -> None:
-        outcome = self._trial(self._case, limit)
-        last = self._latest[-1]
-        if outcome in ("invalid", "slow"):
-            self._finding = self._finding._replace(
-                whole=_why_no_answer(last),
-                obstacle=(self._days[len(self._latest) - 1], last),
-            )
+    def _ignores_text(self, whole: Trial) -> bool:
+        """Whether the other solution has one answer for all texts, as with a compiled-in input."""
+        self._narrowing.record("differs", whole)
+        own_answers = {text_of(whole.mine)}
+        for seed in range(_SAMPLES):
+            case = case_of(self._smallest(seed))
+            trial = self._trials.run(case, self._narrowing.limit, lambda _: True)
+            if text_of(trial.theirs) != self._secret:
+                return False
+            own_answers.add(text_of(trial.mine))
+        return len(own_answers) > 1
+
+    def _smallest(self, seed: int) -> str:
+        return sample(self._form, 0, Random(seed))
+
+    def _check(self) -> None:
+        trial = self._narrowing.best
+        if trial is None:
             return
-        self._secret = None if last.part in self._case.expected else last.text
-        is_guessed = any(answer.is_guess for answer in self._latest)
-        whole: WholeInput = "agrees" if outcome == "agrees" else "differs"
-        self._finding = self._finding._replace(whole=whole, obstacle=None, is_guessed=is_guessed)
-        if outcome == "differs":
-            self._record(self._case.data)
+        piece = self._piece_of(trial)
+        self._update(piece=piece, is_guessed=trial.is_guessed)
+        piece = piece._replace(unstable=self._trials.unstable(trial), is_checked=True)
+        self._update(piece=piece)
+        seconds = 2 * self._trials.start_up if trial.mine.is_late else self._narrowing.limit
+        printed = self._trials.mine.printed(trial.case, self._part, seconds + _PRINTING_SECONDS)
+        self._update(piece=piece._replace(printed=printed))
 
-    def _try_piece(self, piece: str, kept: float = 0) -> Trial:
-        if (left := self._deadline - kept - monotonic()) <= 0:
-            raise _OutOfTime
-        outcome = self._trial(Case("file", "the piece", piece, {}, {}), min(self._limit, left))
-        if outcome == "differs":
-            self._record(piece)
-        elif outcome == "agrees":
-            self._finding = self._finding._replace(agreed=[*self._finding.agreed, len(piece)])
-        return outcome
-
-    def _record(self, text: str) -> None:
-        mine, theirs = (answer.text for answer in self._latest)
-        is_secret = theirs == self._secret or text == self._case.data
-        self._finding = self._finding._replace(
-            text=text,
-            answers=(mine, None if is_secret else theirs),
-            is_guessed=any(answer.is_guess for answer in self._latest),
-        )
-        self._progress = self._progress._replace(size=len(text))
-        self._limit = _TIMES_SLOWER * self._seconds + _SPARE_SECONDS
-
-    def _trial(self, case: Case, limit: float) -> Trial:
-        self._progress = self._progress._replace(trials=self._progress.trials + 1)
-        self._show(self._progress)
-        self._latest = []
-        self._seconds = 0.0
-        for day, solver in zip(self._days, self._solvers, strict=True):
-            started = monotonic()
-            solver.timeout = max(round(min(limit, self._deadline - started), 2), 0.01)
-            [result] = solver.results(day, case, [self._progress.part])
-            answer = result.answer
-            self._latest.append(answer)
-            self._seconds = max(self._seconds, monotonic() - started)
-            if answer.error is not None or answer.text is None:
-                return "slow" if answer.is_late else "invalid"
-        mine, theirs = (str(answer.text).strip() for answer in self._latest)
-        return "agrees" if mine == theirs else "differs"
+    def _piece_of(self, trial: Trial) -> Piece:
+        text = trial.case.data
+        theirs = text_of(trial.theirs)
+        is_unsolved = self._part not in self._whole.expected
+        gives_away = text == self._whole.data or (is_unsolved and theirs == self._secret)
+        is_hidden = theirs is not None and gives_away and is_private(self._whole)
+        shown = None if is_hidden else theirs
+        return Piece(self._narrowing.symptom, text, trial.mine, shown, is_hidden, trial.case.number)
 
 
-def _why_no_answer(answer: Answer) -> WholeInput:
-    if answer.error is None:
-        return "unwritten"
-    if answer.is_late or _OUT_OF_ROOM.search(answer.error):
-        return "unfinished"
-    return "failed"
+def _telling_example(differing: Sequence[Trial], whole: Trial) -> Trial | None:
+    """An example on which the two differ, unless the whole input shows more.
 
-
-def compare_parts(
-    mine: Day,
-    others: Sequence[Day],
-    case: Case,
-    parts: Sequence[int],
-    seconds: float,
-    python: str | None,
-    show: Callable[[SearchProgress], None],
-) -> Iterator[list[Finding]]:
-    """For each part, a finding for each of the others, up to the first that differs.
-
-    The seconds are shared out evenly among the comparisons that are left.
+    A stranger's solution is often made for the input's size alone, so an example that only it gets
+    wrong counts just where it is too slow for the input.
     """
-    deadline = monotonic() + seconds
-    with ExitStack() as stack:
-        comparers = [stack.enter_context(Comparer((mine, o), case, python, show)) for o in others]
-        for done, part in enumerate(parts):
-            findings: list[Finding] = []
-            for comparer in comparers:
-                left = (len(parts) - done) * len(others) - len(findings)
-                share = (deadline - monotonic()) / left
-                finding = comparer.compare(part, max(share, 0.5))
-                findings.append(finding)
-                if finding.text is not None or finding.stopped_by == "interrupt":
-                    break
-            yield findings
-            if finding.stopped_by == "interrupt":
-                return
+    if whole.differs or whole.mine.fault_kind == "error":
+        return None
+    is_theirs_late = whole.theirs is not None and whole.theirs.is_late
+    return next((trial for trial in differing if is_theirs_late or not trial.is_mine_right), None)

@@ -2,6 +2,8 @@
 
 import re
 import signal
+import sys
+import time
 from random import Random
 
 import pytest
@@ -65,7 +67,7 @@ def test_the_bundled_day_by_default(user):
     user.write_day("def part1(data): return data.count('XMAS')", day=4)
     user.write("inputs/2024/04.txt", "XMASAMX\nMMMMMMM\nSSSSSSS")
     said = user.run("compare 2024 4 -p 1", status=1).stdout
-    assert "    SAMX\nYours gives 0, and the bundled day gives 1." in said
+    assert "    SAMX\n    MMMM\n    SSSS\nYours gives 0, and the bundled day gives 1." in said
 
 
 @pytest.mark.parametrize("fault", ["1 / 0", "time.sleep(999)", "return None"])
@@ -78,6 +80,8 @@ def test_a_piece_that_gets_no_answer_is_not_valid(user, fault):
 def test_an_answer_that_is_also_the_inputs_is_not_given_away(user):
     user.write("theirs.py", with_part2("return min(rows) * 1111"))
     user.write_day(with_part2("return min(map(abs, rows)) * 1111"))
+    [record] = user.json("compare 2024 1 theirs.py -p 2", status=1)
+    assert (record["text"], record["answers"]["theirs.py"]) == ("-7", None)
     done = user.run("compare 2024 1 theirs.py -p 2 --save", status=1)
     assert "-7777" not in done.stdout + done.stderr + user.read("days/y2024/day01.toml")
     assert "is not shown" in done.stdout and "not saved" in done.stderr
@@ -108,7 +112,7 @@ def test_a_solution_that_fails_or_lacks_the_part(user):
     assert "ZeroDivisionError" in done.stderr and "theirs.py fails on your input" in done.stdout
     user.write("theirs.py", with_part2("return rows[0] + part2(data[4:]) if rows else 0"))
     user.write("inputs/2024/01.txt", "\n".join(["-77"] * 1100))
-    assert "    -7\n" in user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
+    assert "    -77\n" in user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
 
 
 def test_the_timeout_gives_the_smallest_piece_so_far(user):
@@ -120,7 +124,8 @@ def test_the_timeout_gives_the_smallest_piece_so_far(user):
 @posix_only
 def test_ctrl_c_gives_the_smallest_piece_so_far(user):
     stall = "open('stalled', 'w').close() or time.sleep(999)"
-    user.write("theirs.py", with_part2(f"if len(rows) < 40: {stall}\n    return sum(rows)"))
+    user.write_day(with_part2(f"if 5 < len(rows) < 40: {stall}\n    return sum(map(abs, rows))"))
+    user.write("theirs.py", RIGHT)
     with user.start("compare 2024 1 theirs.py -p 2") as process:
         while not (user.folder / "stalled").exists():
             assert process.poll() is None
@@ -180,3 +185,186 @@ def test_a_script_in_the_temporary_folder_itself(user):
     path = user.own_temporary_folder() / "theirs.py"
     path.write_text(f"import tempfile\ntempfile.NamedTemporaryFile().close()\n{SCRIPT}")
     assert "gives -7." in user.run("compare 2024 1 -p 2", path, status=1).stdout
+
+
+def test_a_mistake_that_is_too_high_stays_too_high(user):
+    """A piece with no 5 in it would show another difference, which the input does not have."""
+    user.write("inputs/2024/01.txt", f"5\n{TEXT}")
+    user.write("theirs.py", with_part2("return sum(rows) + 999 * (5 not in rows)"))
+    assert user.json("compare 2024 1 theirs.py -p 2", status=1)[0]["text"] == "5\n-7"
+
+
+def test_the_smallest_piece_that_crashes_in_the_same_way(user):
+    user.write_day("""
+        import math
+        def part2(data):
+            rows = list(map(int, data.split()))
+            rows[1]
+            return sum(round(math.sqrt(row) ** 2) for row in rows)
+    """)
+    assert "aoc compare 2024 1 --part 2" in user.run("run 2024 1 -p 2", status=1).stderr
+    done = user.run("compare 2024 1 --save", status=1)
+    assert "fails in the same way:" in done.stdout and "line 6, in part2" in done.stdout
+    assert re.search(r"way:\n(    .*\n){2}Traceback", done.stdout) and "    -7\n" in done.stdout
+    assert "ValueError" in user.run("run 2024 1 -e", status=1).stderr
+
+
+def test_a_piece_that_crashes_is_one_that_the_other_solution_answers(user):
+    user.write_day("memory = {}\n" + with_part2("return memory[0] if -7 in rows else sum(rows)"))
+    user.write("theirs.py", with_part2("return sum(rows) + 0 * rows[1]"))
+    [record] = user.json("compare 2024 1 theirs.py -p 2", status=1)
+    assert (record["symptom"], record["input"]) == ("crashes", "failed")
+    assert len(record["text"].split()) == 2 and "KeyError" in record["error"]
+
+
+@pytest.mark.parametrize("other", ["", "theirs.py"])
+def test_the_smallest_piece_that_hangs(user, other):
+    user.write_day(with_part2("while -7 in rows: print('round')\n    return sum(rows)"))
+    user.write("theirs.py", RIGHT)
+    done = user.run(f"compare 2024 1 {other} -p 2 --save", status=1)
+    assert "still hangs:\n    -7\n" in done.stdout and "while -7 in rows" in done.stdout
+    assert "more lines)" in done.stdout and done.stdout.count("| round") <= 30
+    assert ("Added that piece" if other else "was not saved") in done.stderr
+
+
+def test_a_day_that_is_only_slow_is_not_said_to_hang_or_to_agree(user):
+    user.write_day(with_part2("time.sleep(len(rows) / 10)\n    return sum(rows)"))
+    user.write("theirs.py", RIGHT)
+    done = user.run("compare 2024 1 theirs.py -p 2 --timeout 9", status=1)
+    assert "It may only be slow" in done.stdout and "time.sleep" in done.stderr
+
+
+OTHER_PROGRAM = """
+    import sys
+    open("out.txt", "w").write("dump")
+    print("Part 2:", sum(map(int, {}.read().split())))
+    print("took 12", file=sys.stderr)
+"""
+
+
+@pytest.mark.parametrize("source", ["sys.stdin", "open('input.txt')"])
+def test_a_command_gets_the_text_and_changes_no_file(user, source):
+    user.write("target/my program", OTHER_PROGRAM.format(source))
+    files = {"input.txt": "1", "out.txt": "mine"}
+    for name, content in files.items():
+        user.write(name, content)
+    line = f'"{sys.executable}" -I "target/my program"'
+    said = user.run("compare 2024 1 -p 2 --command", line, status=1).stdout
+    assert f"    -7\nYours gives 7, and {line} gives -7." in said
+    assert {name: user.read(name) for name in files} == files
+
+
+@posix_only
+def test_a_command_that_fails_hangs_or_has_its_own_input(user):
+    done = user.run("compare 2024 1 -p 2 --command ./nowhere", status=1)
+    assert "not found" in done.stderr and "./nowhere fails on your input" in done.stdout
+    said = user.run("compare 2024 1 -p 2 --command", "echo 5", status=1).stdout
+    assert "the same answer for every text" in said
+    beat = user.folder / "beat"
+    line = f"while :; do echo >> {beat}; sleep 0.05; done & sleep 99"
+    said = user.run("compare 2024 1 -p 2 --timeout 1 --command", line, status=1).stdout
+    size = beat.stat().st_size
+    time.sleep(0.3)
+    assert "does not finish" in said and beat.stat().st_size == size
+
+
+@pytest.mark.parametrize("name", ["theirs.py", "days/y2024/day01_theirs.py"])
+def test_a_strangers_day_changes_no_file(user, name):
+    user.write("helper.py", "total = sum")
+    dump = "open('out.txt', 'w').write(data)\n    import helper\n    return helper.total(rows)"
+    user.write(name, with_part2(dump))
+    user.write("out.txt", "mine")
+    assert "gives -7." in user.run("compare 2024 1 -p 2", name, status=1).stdout
+    assert user.read("out.txt") == "mine" and len(list(user.folder.rglob("out.txt"))) == 1
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def part2(data):\n    aoc.debug('saw', data)\n    return abs(sum(map(int, data.split())))",
+        "data = open(0).read()\naoc.debug('saw', data)\nprint(abs(sum(map(int, data.split()))))",
+    ],
+)
+def test_what_the_day_prints_on_the_piece(user, code):
+    user.write_day(f"import aoc\n{code}")
+    user.write("inputs/2024/01.txt", "-7\n-7\n-7")
+    user.write("theirs.py", RIGHT)
+    done = user.run("compare 2024 1 theirs.py -p 2", status=1)
+    assert "your day prints:\n" in done.stdout and "| saw -7\n" in done.stdout
+    assert (done.stdout + done.stderr).count("saw") == 1
+
+
+def test_an_answer_that_varies_is_no_difference_and_is_not_saved(user):
+    code = with_part2("return next(iter({f'{n} {data[:3]}' for n in range(9999)}))")
+    user.env.pop("PYTHONHASHSEED", None)
+    user.write_day(code)
+    user.write("theirs.py", code)
+    done = user.run("compare 2024 1 theirs.py -p 2 --save", status=1)
+    assert "your day does not always give the same" in done.stdout and "differs" not in done.stdout
+    assert "not saved" in done.stderr
+
+
+def test_a_piece_on_which_alone_the_answer_varies_is_not_fair(user):
+    user.write("inputs/2024/01.txt", "1\n2\n-7\n3")
+    user.write("theirs.py", with_part2("return sum(rows) if rows[1:] else -time.time_ns()"))
+    [record] = user.json("compare 2024 1 theirs.py -p 2", status=1)
+    assert record["symptom"] == "differs" and len(record["text"].split()) == 2
+
+
+def test_a_saved_piece_gives_way_to_the_accepted_answer(user, site):
+    user.write_day("def part1(data): return len(data.split())", day=2)
+    user.write("theirs.py", "def part1(data): return len(data.split()) + 1")
+    site.answers[1] = str(len(site.inputs["alice"].split()))
+    user.write("edge.txt", "42")
+    done = user.run("compare 2024 2 theirs.py -p 1 --input edge.txt --save", status=1)
+    assert "theirs.py gives 2." in done.stdout and "Added that piece" in done.stderr
+    with user.terminal("run 2024 2 -p 1") as terminal:
+        terminal.expect("A guessed example fails")
+        terminal.type("y")
+        terminal.expect("now skipped")
+    user.run("run 2024 2 -p 1")
+
+
+def test_a_copy_of_the_input_is_as_private_as_the_input(user):
+    user.write("theirs.py", RIGHT)
+    for name in "inputs/2024/01.txt", "copy.txt":
+        user.write(name, "-123")
+    done = user.run("compare 2024 1 theirs.py -p 2 --input copy.txt --save", status=1)
+    assert "is not shown" in done.stdout and "publish your input" in done.stderr
+
+
+def test_an_example_tells_where_both_are_too_slow_for_the_input(user):
+    user.write_day(with_part2("time.sleep(99 * (rows != [2, 3]))\n    return 5"))
+    user.write("theirs.py", with_part2("time.sleep(99 * (rows != [2, 3]))\n    return 6"))
+    said = user.run("compare 2024 1 theirs.py -p 2 --timeout 6", status=1).stdout
+    assert "differs on example 1:\n    2\n    3\nYours gives 5, and theirs.py gives 6." in said
+
+
+def test_a_solution_for_the_inputs_size_alone_may_fail_the_example(user):
+    user.write_day(RIGHT)
+    user.write("theirs.py", with_part2("return sum(rows) * (len(rows) == 200)"))
+    assert "agrees" in user.run("compare 2024 1 theirs.py -p 2").stdout
+
+
+def test_a_slow_start_is_allowed_for(user):
+    user.write("days/y2024/day01.toml", "")
+    user.write("inputs/2024/01.txt", "1\n2\n-7")
+    user.write("theirs.py", with_part2("time.sleep(3.1)\n    return sum(rows)"))
+    assert (
+        user.json("compare 2024 1 theirs.py -p 2 --timeout 18", status=1)[0]["input"] == "differs"
+    )
+
+
+def test_with_part_2_a_lone_number_is_its_answer(user):
+    user.write("days/y2024/day01.toml", "")
+    user.write("theirs.py", "print(sum(map(int, open('input.txt'))))")
+    assert "gives -7." in user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
+
+
+def test_the_key_c_with_no_second_solution(user):
+    user.write_day(with_part2("return sum(rows) // (-7 not in rows)"))
+    with user.terminal("watch 2024 1 -p 2") as terminal:
+        terminal.expect("press c.")
+        terminal.expect("c compare")
+        terminal.key("c")
+        terminal.expect("same way:\r\n    -7")

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.cli.support import BOTH, FOOT, last_run, quits, settled
+from tests.cli.support import BOTH, last_run, quits, settled
 
 pytestmark = pytest.mark.usefixtures("no_colour")
 
@@ -166,24 +166,23 @@ def test_advice_comes_once_in_the_watchs_own_terms(user):
     user.write_day(BOTH, EXAMPLE + "\nguessed = true")
     with user.terminal("watch 2024 1", size=(40, 50)) as terminal:
         settled(terminal, "press e.")
-        assert "That example was guessed from the page, so the" in terminal.lines
+        assert "That example is only a guess, so the example" in terminal.lines
         terminal.key("\r")
         settled(terminal, "Part 1: 5")
-        assert terminal.text.count("guessed from") == 1 and "aoc examples" not in terminal.text
+        assert terminal.text.count("only a guess") == 1 and "aoc examples" not in terminal.text
         terminal.key("e")
         terminal.expect("\n> ")
         terminal.type("none")
         settled(terminal, "no example checks part 1")
 
 
-def test_c_is_offered_only_with_a_second_solution(user):
+def test_c_says_what_it_needs_where_nothing_fails(user):
     user.write_day(BOTH)
     with user.terminal("watch 2024 1") as terminal:
-        terminal.expect(FOOT)
-        assert "c compare" not in terminal.text
-        user.write("days/y2024/day01_slow.py", BOTH)
-        terminal.key("\r")
         terminal.expect("c compare")
+        terminal.key("c")
+        terminal.expect("neither crashes nor hangs")
+        terminal.expect("day01_slow.py")
         assert quits(terminal)
 
 

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
+from aoc.actions.context import Context
 from aoc.actions.day_run import bundled_notice
-from aoc.actions.inputs import require_input
+from aoc.actions.inputs import require_input, stored_input
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import short
 from aoc.cli.arguments import (
@@ -24,8 +25,10 @@ from aoc.cli.arguments import (
 )
 from aoc.cli.comparing import DEFAULT_SECONDS, print_comparison
 from aoc.cli.output import notice
-from aoc.compare.files import others_for, save_piece
-from aoc.compare.search import Finding
+from aoc.compare.finding import Finding
+from aoc.compare.others import nothing_to_compare_with, others_for
+from aoc.compare.saving import save_piece
+from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, day_in_file, find_day
 from aoc.workspace.settings import Workspace
 
@@ -42,6 +45,12 @@ def command(
         ),
     ] = None,
     part: Part = None,
+    line: Annotated[
+        str | None,
+        typer.Option(
+            "--command", metavar="LINE", help="Compare with this program, in any language."
+        ),
+    ] = None,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="Then give the smallest piece so far.")
     ] = DEFAULT_SECONDS,
@@ -51,32 +60,46 @@ def command(
     account: AccountName = None,
     python: Python = None,
 ) -> None:
-    """Find a small input on which two solutions disagree.
+    """Find a small input on which your day goes wrong.
 
-    It shrinks your input for as long as your day and the other give different answers.
+    It shrinks your input for as long as your day crashes, hangs, or differs from another solution.
     With no file, the other is the day's other versions, or else the bundled day. Nothing is sent.
     """
     check_timeout(timeout)
     day, files = _day_and_files(words or [])
     context = open_context(account, None if day.is_bundled else day.home, may_ask=False)
     parts = [day.puzzle.check_part(part)] if part is not None else day.puzzle.parts
-    others = others_for(day, files)
+    others = others_for(day, files, line)
     python = context.workspace.find_python(python)
     if day.is_bundled:
         notice(bundled_notice(day))
-    case = file_case(input_file) if input_file else require_input(context, day.puzzle)
+    case = _text_to_shrink(context, day, input_file)
     found: list[Finding] = []
     for findings in print_comparison(
         day, others, case, parts, python, seconds=timeout, as_json=as_json
     ):
         found += findings
-        if save and findings[-1].text is not None:
+        if save and findings[-1].piece:
             try:
-                save_piece(day, findings[-1], case.data)
+                save_piece(day, findings[-1], case)
                 notice(f"Added that piece of your input to {short(day.examples_path)}.")
             except Failure as error:
                 notice(str(error))
+    if not others and all(finding.whole in ("answered", "unwritten") for finding in found):
+        raise WrongCall(nothing_to_compare_with(day))
     raise typer.Exit(_status(found))
+
+
+def _text_to_shrink(context: Context, day: Day, input_file: str | None) -> Case:
+    """A copy of the user's input is as private as the input itself."""
+    if not input_file:
+        return require_input(context, day.puzzle)
+    case = file_case(input_file)
+    with suppress(Failure):
+        own = stored_input(context, day.puzzle)
+        if own and own.data.split() == case.data.split():
+            return own._replace(data=case.data)
+    return case
 
 
 def _day_and_files(words: list[str]) -> tuple[Day, list[Path]]:
@@ -96,11 +119,9 @@ def _day_and_files(words: list[str]) -> tuple[Day, list[Path]]:
 
 
 def _status(findings: list[Finding]) -> int:
-    if any(finding.text is not None for finding in findings):
+    if any(finding.piece for finding in findings):
         return 1
     if findings[-1].stopped_by == "interrupt":
         return 130
     tried = [finding for finding in findings if finding.whole != "unwritten"]
-    if tried and all(finding.whole == "agrees" or finding.agreed for finding in tried):
-        return 0
-    return 1
+    return 0 if tried and all(finding.is_agreement for finding in tried) else 1

@@ -14,7 +14,7 @@ _HELP = {
     "e": "Choose the example from the page, or give it a parameter.",
     "i": "Show the shape of your input.",
     "x": "Run the examples alone, or your input again too.",
-    "c": "Compare with the day's other versions, or with the bundled day.",
+    "c": "Find a small input that crashes, hangs, or differs from another version.",
     "Enter": "Run again.",
     "Ctrl-C": "Stop the run. With nothing running, quit.",
     "q": "Quit.",

@@ -56,6 +56,7 @@ class InteractiveWatch(Watch):
         self._is_queued = False
         self._is_examples_only = False
         self._can_compare = False
+        self._has_other_solution = False
         self._has_shown_input = False
         self._put_off: list[str] | None = None
         """Notices that follow a star. They wait for part 2's text, which would scroll them away."""
@@ -85,7 +86,8 @@ class InteractiveWatch(Watch):
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
         """What happens in the run, which is of the examples alone if `x` has said so."""
         self._run = run
-        self._can_compare = key_commands.can_compare(self.context, day)
+        self._can_compare = has_input(self.context, day.puzzle)
+        self._has_other_solution = key_commands.has_other_solution(day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
@@ -148,7 +150,7 @@ class InteractiveWatch(Watch):
 
     def worded(self, advice: Advice) -> str:
         """The advice names a key, where one would do."""
-        if advice.key and (advice.key != "c" or self._can_compare):
+        if advice.key and (self._has_other_solution or not advice.needs_other_solution):
             return f"{advice.text}, press {advice.key}."
         return str(advice)
 

@@ -11,7 +11,7 @@ from aoc.actions.example_choice import (
     examples_from_page,
     parse_choice,
 )
-from aoc.actions.inputs import has_input, require_input
+from aoc.actions.inputs import require_input
 from aoc.actions.pages import read_page
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
@@ -21,7 +21,8 @@ from aoc.cli.excerpts import print_choices, print_example, print_no_example
 from aoc.cli.output import say, wrapped
 from aoc.cli.reading import print_puzzle
 from aoc.cli.watch.input_shape import input_shape
-from aoc.compare.files import others_for, save_piece, suggested_version, why_not_saved
+from aoc.compare.others import nothing_to_compare_with, others_for
+from aoc.compare.saving import save_piece, why_not_saved
 from aoc.site.articles import articles_of, full_address
 from aoc.workspace.days import Day
 
@@ -70,22 +71,22 @@ def ask_for_example(context: Context, day: Day, part: int) -> None:
             say(wrapped(f"Part {part} now has {count} examples from the page. {advice}"))
 
 
-def can_compare(context: Context, day: Day) -> bool:
-    """Whether there is another solution, and an input to run both on."""
+def has_other_solution(day: Day) -> bool:
+    """Whether the day has another version, or a bundled one."""
     with suppress(Failure, OSError):
-        return bool(others_for(day, [])) and has_input(context, day.puzzle)
+        return bool(others_for(day))
     return False
 
 
 def compare_part(
     context: Context, day: Day, part: int, python: str | None, confirm: Callable[[str], bool]
 ) -> None:
-    """Compare the part with the day's other versions, and offer to keep what shows a difference."""
-    if not can_compare(context, day):
-        version = suggested_version(day)
-        raise Failure(f"To compare, you need your input and a second solution, such as {version}.")
+    """Find a small piece on which the part differs, crashes or hangs, and offer to keep it."""
     case = require_input(context, day.puzzle)
-    [findings] = print_comparison(day, others_for(day, []), case, [part], python)
-    is_fit = findings[-1].text is not None and not why_not_saved(day, findings[-1], case.data)
+    [findings] = print_comparison(day, others_for(day), case, [part], python)
+    last = findings[-1]
+    if last.whole == "answered":
+        raise Failure(nothing_to_compare_with(day))
+    is_fit = last.piece and not why_not_saved(day, last, case)
     if is_fit and confirm("Add that piece of your input as an example?"):
-        save_piece(day, findings[-1], case.data)
+        save_piece(day, last, case)

@@ -1,110 +1,166 @@
-"""The form of a text: its sections, and what the lines of each have in common."""
+"""The form of a text: what holds throughout the input and the examples, and so may be a promise."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
-Lines = tuple[str, ...]
+from aoc.compare.pieces.counts import ENOUGH
+from aoc.compare.pieces.grids import GridForm, Lines, is_grid
+from aoc.compare.pieces.lines import LineForm, punctuation, tokens
 
-_TOKEN = re.compile(r"[^\W_]+|.")
-_ENOUGH_LINES = 10
-_LONG_LINE = 200
-_MOST_KEYWORDS = 30
-_SEPARATORS = " ,;"
+_MOST_PARTS = 3
+"""More sections than these are records, such as passports or tiles."""
+_SERIAL_NUMBER = re.compile(r"^(\W*[^\W\d]+ +|(?=\d+:))(\d+)")
+
+
+class TextSection(NamedTuple):
+    """A block between blank lines, with what a piece keeps of it."""
+
+    lines: Lines
+    form: LineForm
+    grid: GridForm | None
+    is_fixed: bool
+    """Whether every piece has this section."""
+    has_fixed_height: bool
+    fixed_lines: frozenset[str]
+    opening: str | None
+    """The token with which it must start, if any."""
+    first_number: int | None
+    """Where the count starts, if its lines are numbered as `Game 1` is."""
 
 
 class Form:
-    """What some lines have in common, so that a piece of them can keep it."""
+    """A text's sections, and the way to put what is left of them together again."""
 
-    def __init__(self, lines: Sequence[str]) -> None:
-        self._lines = lines
-        self._is_rectangle = len(lines) > 1 and len(set(map(len, lines))) == 1
-        self.is_grid = self._is_rectangle and _is_grid(lines)
-        """Whether its columns mean something, as its rows do."""
-        cells = Counter("".join(lines) if self.is_grid else "")
-        unique = {cell for cell, n in cells.items() if n == 1 and cells.total() >= 100}
-        self._landmarks = unique if len(unique) <= 4 else set()
-        self._is_walled = self.is_grid and {
-            *lines[0],
-            *lines[-1],
-            *(r[e] for r in lines for e in (0, -1)),
-        } == {"#"}
-        words = Counter(word for line in lines for word in _TOKEN.findall(line) if word.isalpha())
-        is_vocabulary = len(words) <= _MOST_KEYWORDS and any(" " in line for line in lines)
-        self._keywords = {word for word, n in words.items() if n > 2 and is_vocabulary}
-        self.shapes = {self.shape(line) for line in lines}
-        self._lengths = set(map(len, self.shapes))
-        self._has_ends = len(lines) >= _ENOUGH_LINES and max(map(len, lines)) < _LONG_LINE
-        is_varied = len(lines) >= _ENOUGH_LINES or sum(map(len, self.shapes)) >= _LONG_LINE
-        self._triples = set().union(*map(self._triples_of, self.shapes)) if is_varied else None
+    def __init__(self, text: str, examples: Sequence[str] = ()) -> None:
+        blocks = _split_sections(text)
+        others = [_split_sections(example) for example in examples if example.strip()]
+        self._first_number = _first_number([lines[0] for lines in blocks])
+        twins = [other for other in others if len(other) == len(blocks)]
+        self.has_records = len(blocks) > _MOST_PARTS and not (others and twins == others)
+        """Whether it has any number of sections of one kind."""
+        if self.has_records:
+            self.sections = _records(blocks, [lines for other in others for lines in other])
+        else:
+            self.sections = [
+                _section(lines, [twin[number] for twin in twins])
+                for number, lines in enumerate(blocks)
+            ]
 
-    def shape(self, line: str) -> tuple[str, ...]:
-        """The line's punctuation and keywords, with only the kind of each other word."""
-        return tuple(
-            word if word in self._keywords else _kind(word) for word in _TOKEN.findall(line)
+    def text_of(self, sections: Sequence[TextSection]) -> str:
+        """Numbered lines or sections are counted anew, since a solution may go by their place."""
+        blocks = [_renumbered(section.lines, section.first_number) for section in sections]
+        heads = _renumbered([lines[0] for lines in blocks], self._first_number)
+        return "\n\n".join(
+            "\n".join([head, *lines[1:]]) for head, lines in zip(heads, blocks, strict=True)
         )
 
-    def allows(self, line: str) -> bool:
-        """Whether a line that has lost some of its text still looks like the others."""
-        first = self._lines[0]
-        shape = self.shape(line)
-        if not line.strip() or (self._is_rectangle and len(self._lines) >= _ENOUGH_LINES):
-            return False
-        if len(self._lengths) == 1 and len(self._lines) > 2 and len(shape) not in self._lengths:
-            return False
-        if any(line[end] in _SEPARATORS and line[end] != first[end] for end in (0, -1)):
-            return False
-        if self._triples is None:
-            return _pairs_of(shape) <= set().union(*map(_pairs_of, self.shapes))
-        return self._triples_of(shape) <= self._triples
 
-    def fixed_rows(self, rows: Lines) -> set[int]:
-        """The rows or columns that a piece of the grid keeps: its wall, and its start or end."""
-        marked = {n for n, row in enumerate(rows) if not self._landmarks.isdisjoint(row)}
-        return marked | ({0, len(rows) - 1} if self._is_walled else set())
-
-    def _triples_of(self, shape: Sequence[str]) -> set[tuple[str, ...]]:
-        padded = ["start", *shape, "end"] if self._has_ends else shape
-        return set(zip(padded, padded[1:], padded[2:], strict=False))
+def _split_sections(text: str) -> list[Lines]:
+    return [tuple(block.split("\n")) for block in re.split(r"\n{2,}", text.strip("\n"))]
 
 
-def split_sections(text: str) -> list[Lines]:
-    """The lines of each block between blank lines."""
-    blocks = re.split(r"\n{2,}", text.strip("\n"))
-    return [tuple(block.split("\n")) for block in blocks]
+def _section(lines: Lines, examples: Sequence[Lines], form: LineForm | None = None) -> TextSection:
+    """`examples` are the sections that stand in the same place in the examples."""
+    grid = GridForm(lines, examples) if is_grid(lines) else None
+    if examples:
+        has_fixed_height = all(len(other) == len(lines) for other in examples)
+    else:
+        has_fixed_height = (
+            len(lines) == 2 and not grid
+        )  # Such as two wires, or a time above a distance.
+    return TextSection(
+        lines,
+        form or LineForm(_data_lines([lines]), _data_lines(examples)),
+        grid,
+        is_fixed=True,
+        has_fixed_height=has_fixed_height,
+        fixed_lines=frozenset() if grid else _frame_of(lines, examples),
+        opening=None if grid else _opening_of(lines, examples),
+        first_number=_first_number(lines),
+    )
 
 
-def joined(sections: Sequence[Lines]) -> str:
-    """The reverse of `split_sections`."""
-    return "\n\n".join("\n".join(lines) for lines in sections)
+def _records(blocks: Sequence[Lines], examples: Sequence[Lines]) -> list[TextSection]:
+    """A section that is like no other, such as the draws above the boards, is no record."""
+    kinds = Counter(map(_kind_of, blocks))
+    heights = Counter(map(len, blocks))
+    is_special = [
+        kinds[_kind_of(lines)] == 1 and (number in (0, len(blocks) - 1) or _is_heading(lines[0]))
+        for number, lines in enumerate(blocks)
+    ]
+    records = [lines for lines, special in zip(blocks, is_special, strict=True) if not special]
+    form = LineForm(
+        _data_lines(records or blocks),
+        _data_lines([lines for lines in examples if kinds[_kind_of(lines)] > 1]),
+    )
+    return [
+        _section(lines, [])
+        if special
+        else _section(lines, [], form)._replace(
+            is_fixed=False, has_fixed_height=heights[len(lines)] >= len(records), opening=None
+        )
+        for lines, special in zip(blocks, is_special, strict=True)
+    ]
 
 
-def is_heading(line: str) -> bool:
-    """Whether a section's first line is only its title."""
-    return line.endswith(":")
+def _data_lines(sections: Sequence[Lines]) -> list[str]:
+    return [
+        line
+        for lines in sections
+        for line in (lines[1:] if _is_heading(lines[0]) and len(lines) > 1 else lines)
+    ]
 
 
-def transposed(grid: Lines) -> Lines:
-    """The columns of a grid."""
-    return tuple(map("".join, zip(*grid, strict=True)))
+def _kind_of(lines: Lines) -> object:
+    if _is_heading(lines[0]):
+        return re.sub(r"\d+", "", lines[0])
+    return "grid" if is_grid(lines) else punctuation(lines[0])
 
 
-def _is_grid(lines: Sequence[str]) -> bool:
-    """Lines such as "47|53" or "0110" are also of one length, but there are many more of them."""
-    inner = transposed(tuple(lines))[1:-1]
-    has_separator = any(len(set(column)) == 1 and column[0] in " ,|-:" for column in inner)
-    return not has_separator and len(lines) <= 3 * len(lines[0]) and ", " not in lines[0]
+def _is_heading(line: str) -> bool:
+    return line.endswith((":", " ---"))
 
 
-def _kind(word: str) -> str:
-    """Zero is a kind of its own, since many puzzles promise that there is none."""
-    if word.isdigit():
-        return "<leading zero>" if word[0] == "0" and len(word) < 20 else "<number>"
-    if word.isalpha():
-        return "<letters>"
-    return "<word>" if word.isalnum() else word
+def _frame_of(lines: Lines, examples: Sequence[Lines]) -> frozenset[str]:
+    """The first and the last line, if it is a title, or is punctuated unlike all the others."""
+    fixed = set()
+    if _is_heading(lines[0]) or (examples and all(other[0] == lines[0] for other in examples)):
+        fixed.add(lines[0])
+    if len(lines) > _MOST_PARTS:
+        inner = list(map(punctuation, lines[1:-1]))
+        least, most = frozenset.intersection(*inner), frozenset.union(*inner)
+        fixed |= {line for line in (lines[0], lines[-1]) if not least <= punctuation(line) <= most}
+    return frozenset(fixed)
 
 
-def _pairs_of(shape: Sequence[str]) -> set[tuple[str, str]]:
-    return set(pairwise(shape))
+def _opening_of(lines: Lines, examples: Sequence[Lines]) -> str | None:
+    """The examples show it or, with none, a kind of line of its own does, as for `mask = 1X0`."""
+    opening = first_token(lines[0])
+    if opening is None or opening[-1].isdigit():
+        return None
+    if examples:
+        return opening if all(first_token(other[0]) == opening for other in examples) else None
+    own_kind = punctuation(lines[0])
+    alike = {first_token(line) for line in lines if punctuation(line) == own_kind}
+    return opening if alike == {opening} and len(lines) >= ENOUGH else None
+
+
+def first_token(line: str) -> str | None:
+    """The word, the number or the mark with which the line starts."""
+    return next(iter(tokens(line)), None)
+
+
+def _first_number(lines: Sequence[str]) -> int | None:
+    found = [match[2] if (match := _SERIAL_NUMBER.match(line)) else "" for line in lines]
+    for first in 0, 1:
+        if len(lines) > 1 and found == list(map(str, range(first, first + len(lines)))):
+            return first
+    return None
+
+
+def _renumbered(lines: Sequence[str], first: int | None) -> Sequence[str]:
+    if first is None:
+        return lines
+    return [_SERIAL_NUMBER.sub(rf"\g<1>{number}", line) for number, line in enumerate(lines, first)]

@@ -1,137 +1,228 @@
-"""Shrinking a text by delta debugging, along its own structure.
+"""Shrinking a text by delta debugging, within its form.
 
-The shrinker drops sections, lines, a grid's columns, items and then characters, and goes round
-again until nothing more can go. Each pass tries to drop half of the units, then each quarter, and
-so on.
+The shrinker drops sections, lines, a grid's rows and columns, and the items of lists. Each pass
+tries to drop half of its units, then each quarter, and so on. Finer passes wait until the coarser
+ones, in every direction, can drop nothing more.
 """
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache, partial
+from contextlib import suppress
+from functools import partial
+from itertools import product
 from typing import TypeVar
 
-from aoc.compare.pieces.form import Form, Lines, is_heading, joined, split_sections, transposed
+from aoc.compare.pieces.counts import Count
+from aoc.compare.pieces.form import Form, TextSection, first_token
+from aoc.compare.pieces.grids import SMALLEST_SIDE, GridForm, Lines, table_columns, transposed
+from aoc.compare.pieces.lines import words
+from aoc.compare.pieces.lists import ItemList
 
 T = TypeVar("T")
 
-_MANY_SECTIONS = 4
-_SEPARATORS = "; ", ", ", ",", " -> ", " "
+_FINENESS = 4, 16, 128
+"""The most chunks in a pass, round by round. A piece that needs more units is of no help."""
+_SMALL_SQUARE = 8
+_READABLE = 600
+_ENOUGH_TRIALS = 400
+"""After so many, a piece of a readable size is as good as it needs to be."""
 
 
-def shrink(text: str, shows: Callable[[str], bool]) -> Iterator[str]:
-    """Ever shorter pieces of the text for which `shows` is true. It is asked once for each piece.
+class _GoodEnough(Exception):
+    """More trials are not worth their time."""
+
+
+def shrink(form: Form, shows: Callable[[str], bool]) -> Iterator[str]:
+    """Ever shorter pieces of a text for which `shows` is true. It is asked once for each piece.
 
     The caller can stop at any time, and the last piece so far is then the best.
     """
-    shrinker = _Shrinker(text, cache(shows))
-    while True:
-        size = len(shrinker.text)
-        yield from shrinker.one_round()
-        if len(shrinker.text) == size:
-            return
+    shrinker = _Shrinker(form, shows)
+    level = 0
+    with suppress(_GoodEnough):
+        while level < len(_FINENESS):
+            size = len(shrinker.text)
+            yield from (shrinker.text for _ in shrinker.one_round(_FINENESS[level]))
+            level = level + 1 if len(shrinker.text) == size else 0
 
 
 def without_chunks(
-    units: Sequence[T], accepts: Callable[[list[T]], bool], fixed: Collection[int] = ()
+    units: Sequence[T],
+    accepts: Callable[[list[T]], bool],
+    fixed: Collection[int] = (),
+    count: Count = Count(),  # noqa: B008  A named tuple cannot change.
+    *,
+    most_chunks: int,
 ) -> Iterator[list[T]]:
-    """Ever shorter lists that `accepts` takes. None is empty, and the `fixed` indexes stay."""
+    """Ever shorter lists that `accepts` takes. The `fixed` indexes stay."""
     free = [index for index in range(len(units)) if index not in fixed]
-    size = len(free)
-    while size:
-        size = (size + 1) // 2
+    steps = len(free) // count.step
+    while steps:
+        steps = (steps + 1) // 2
+        size = steps * count.step
+        if len(free) > most_chunks * size:
+            return
         start = 0
         while start < len(free):
-            rest = free[:start] + free[start + size :]
-            if (kept := [units[index] for index in sorted([*rest, *fixed])]) and accepts(kept):
+            begin = min(start, len(free) - size)  # The last chunk is as large as the others.
+            rest = free[:begin] + free[begin + size :]
+            kept = [units[index] for index in sorted([*rest, *fixed])]
+            if begin >= 0 and len(kept) >= count.least and accepts(kept):
                 free = rest
                 yield kept
             else:
                 start += size
-        size = min(size, len(free)) if size > 1 else 0
+        steps = min(steps, len(free) // count.step) if steps > 1 else 0
 
 
 class _Shrinker:
-    def __init__(self, text: str, shows: Callable[[str], bool]) -> None:
-        self.text = text
+    def __init__(self, form: Form, shows: Callable[[str], bool]) -> None:
+        self._form = form
         self._shows = shows
-        self._sections = split_sections(text)
-        self._forms = list(map(Form, self._sections))
-        # Many sections of one height are records, such as tiles, whose lines all have a meaning.
-        heights = Counter(map(len, self._sections))
-        least = max(_MANY_SECTIONS, len(self._sections) - 1)
-        self._is_record = [heights[len(lines)] >= least for lines in self._sections]
+        self._refused: set[int] = set()
+        """The hashes of the pieces that did not show it."""
+        self._sections = form.sections
+        self._most_chunks = 0
+        self.text = form.text_of(form.sections)
 
-    def one_round(self) -> Iterator[str]:
-        yield from self._drop_sections()
-        for drop in self._drop_lines, self._drop_columns, self._drop_items, self._drop_characters:
+    def one_round(self, most_chunks: int) -> Iterator[object]:
+        """The data mostly come last, and fewer of those need fewer of the rules above them."""
+        self._most_chunks = most_chunks
+        fixed = {number for number, section in enumerate(self._sections) if section.is_fixed}
+        count = Count(len(fixed) + 1)
+        yield from self._without_chunks(self._sections, self._try, fixed, count)
+        for drop in self._drop_rows_and_columns, self._drop_items:
             for number in reversed(range(len(self._sections))):
-                if not (self._is_record[number] and len(self._sections[number]) > 1):
-                    yield from (self.text for _ in drop(number))
+                yield from drop(number)
 
-    def _try(self, sections: list[Lines]) -> bool:
-        text = joined(sections)
-        if len(text) >= len(self.text) or not self._shows(text):
+    def _without_chunks(
+        self,
+        units: Sequence[T],
+        accepts: Callable[[list[T]], bool],
+        fixed: Collection[int] = (),
+        count: Count = Count(),  # noqa: B008
+    ) -> Iterator[object]:
+        return without_chunks(units, accepts, fixed, count, most_chunks=self._most_chunks)
+
+    def _try(self, sections: list[TextSection]) -> bool:
+        text = self._form.text_of(sections)
+        if len(text) >= len(self.text) or hash(text) in self._refused:
+            return False
+        if len(self._refused) >= _ENOUGH_TRIALS and len(self.text) <= _READABLE:
+            raise _GoodEnough
+        if not self._shows(text):
+            self._refused.add(hash(text))
             return False
         self.text = text
         self._sections = sections
         return True
 
-    def _try_section(self, number: int, lines: Sequence[str]) -> bool:
-        return self._try([*self._sections[:number], tuple(lines), *self._sections[number + 1 :]])
+    def _try_lines(self, number: int, lines: Sequence[str]) -> bool:
+        sections = list(self._sections)
+        if sections[number].opening not in (None, first_token(lines[0])):
+            return False
+        sections[number] = sections[number]._replace(lines=tuple(lines))
+        return self._try(sections)
 
-    def _try_line(self, number: int, row: int, separator: str, units: list[str]) -> bool:
-        lines = self._sections[number]
-        line = separator.join(units)
-        is_allowed = self._forms[number].allows(line)
-        return is_allowed and self._try_section(number, [*lines[:row], line, *lines[row + 1 :]])
-
-    def _drop_sections(self) -> Iterator[str]:
-        """A section that is like no other, such as the rules above the data, stays."""
-        units = list(zip(self._sections, self._forms, self._is_record, strict=True))
-        kinds = Counter(kind for form in self._forms for kind in _kinds(form))
-        fixed = {
-            n for n, form in enumerate(self._forms) if all(kinds[k] == 1 for k in _kinds(form))
-        }
-        for kept in without_chunks(units, lambda left: self._try([u[0] for u in left]), fixed):
-            self._forms = [u[1] for u in kept]
-            self._is_record = [u[2] for u in kept]
-            yield self.text
+    def _drop_rows_and_columns(self, number: int) -> Iterator[object]:
+        section = self._sections[number]
+        grid = section.grid
+        if grid is None:
+            yield from self._drop_table_columns(number)
+            if not section.has_fixed_height:
+                yield from self._drop_lines(number)
+        elif section.has_fixed_height:
+            return  # A tile among tiles, or a grid of the puzzle's own size, stays whole.
+        elif grid.is_square:
+            yield from self._shrink_square(number, grid)
+        else:
+            yield from self._drop_rows(number, grid)
+            if not grid.has_fixed_width:
+                yield from self._drop_columns(number, grid)
 
     def _drop_lines(self, number: int) -> Iterator[object]:
-        lines = self._sections[number]
-        fixed = {0} if len(lines) > 1 and is_heading(lines[0]) else set()
-        fixed |= self._forms[number].fixed_rows(lines)
-        return without_chunks(lines, partial(self._try_section, number), fixed)
+        section = self._sections[number]
+        lines = section.lines
+        ends = {end for end in (0, len(lines) - 1) if lines[end] in section.fixed_lines}
+        fixed = ends | self._rules_in_use(number)
+        count = Count(len(ends) + 1)
+        return self._without_chunks(lines, partial(self._try_lines, number), fixed, count)
 
-    def _drop_columns(self, number: int) -> Iterator[object]:
-        columns = transposed(self._sections[number]) if self._forms[number].is_grid else ()
-        return without_chunks(
-            columns,
-            lambda kept: self._try_section(number, transposed(tuple(kept))),
-            self._forms[number].fixed_rows(columns),
-        )
+    def _rules_in_use(self, number: int) -> set[int]:
+        """A rule of the first section stays while the data still name everything in it."""
+        if number > 0 or self._form.has_records:
+            return set()
+        rules, *data = self._sections
+        named = {word for section in data for line in section.lines for word in words(line)}
+        return {row for row, rule in enumerate(rules.lines) if set() < words(rule) <= named}
+
+    def _drop_rows(self, number: int, grid: GridForm) -> Iterator[object]:
+        rows = self._sections[number].lines
+        accepts = partial(self._try_lines, number)
+        return self._without_chunks(rows, accepts, grid.fixed(rows), Count(SMALLEST_SIDE))
+
+    def _drop_columns(self, number: int, grid: GridForm) -> Iterator[object]:
+        def accepts(kept: list[str]) -> bool:
+            return self._try_lines(number, transposed(kept))
+
+        columns = transposed(self._sections[number].lines)
+        return self._without_chunks(columns, accepts, grid.fixed(columns), Count(SMALLEST_SIDE))
+
+    def _drop_table_columns(self, number: int) -> Iterator[object]:
+        def accepts(kept: list[Lines]) -> bool:
+            cells = zip(*map(transposed, kept), strict=True)
+            return self._try_lines(number, list(map(" ".join, cells)))
+
+        return self._without_chunks(table_columns(self._sections[number].lines), accepts)
+
+    def _shrink_square(self, number: int, grid: GridForm) -> Iterator[object]:
+        """Each row goes together with a column. They are paired in several ways, one at a time."""
+        turns = 3 if len(self._sections[number].lines) <= _SMALL_SQUARE else 1
+        for turn, is_reversed in product(range(turns), (False, True)):
+            lines = self._sections[number].lines
+            every = set(range(len(lines)))
+            rows = sorted(every - grid.fixed(lines))
+            columns = sorted(every - grid.fixed(transposed(lines)), reverse=is_reversed)
+            first = len(columns) * turn // turns
+            pairs = list(zip(rows, columns[first:] + columns[:first], strict=False))
+            count = Count(SMALLEST_SIDE - (len(lines) - len(pairs)))
+            accepts = partial(self._try_square, number, lines, set(pairs))
+            yield from self._without_chunks(pairs, accepts, count=count)
+
+    def _try_square(
+        self, number: int, lines: Lines, pairs: set[tuple[int, int]], kept: list[tuple[int, int]]
+    ) -> bool:
+        rows, columns = map(set, zip(*pairs.difference(kept), strict=True))
+        left = [line for row, line in enumerate(lines) if row not in rows]
+        across = [line for column, line in enumerate(transposed(left)) if column not in columns]
+        return self._try_lines(number, transposed(across))
 
     def _drop_items(self, number: int) -> Iterator[object]:
-        for row in self._rows_to_cut(number):
-            for separator in _SEPARATORS:
-                items = self._sections[number][row].split(separator)
-                yield from without_chunks(items, partial(self._try_line, number, row, separator))
+        section = self._sections[number]
+        lines = sum(len(other.lines) for other in self._sections if other.form is section.form)
+        if section.grid or lines > self._most_chunks:
+            return
+        for row, line in enumerate(section.lines):
+            if line not in section.fixed_lines:
+                yield from self._drop_items_of_line(number, row)
 
-    def _drop_characters(self, number: int) -> Iterator[object]:
-        for row in self._rows_to_cut(number):
-            line = list(self._sections[number][row])
-            yield from without_chunks(line, partial(self._try_line, number, row, ""))
+    def _drop_items_of_line(self, number: int, row: int) -> Iterator[object]:
+        form = self._sections[number].form
+        line = self._sections[number].lines[row]
+        lists = form.lists_in(line)
+        done = 0
+        while done < len(lists):
+            found = lists[done]
+            done += 1
+            accepts = partial(self._try_items, number, row, line, found)
+            yield from self._without_chunks(found.items, accepts, count=form.count_of(found))
+            if self._sections[number].lines[row] != line:
+                line = self._sections[number].lines[row]
+                lists = form.lists_in(line)
 
-    def _rows_to_cut(self, number: int) -> list[int]:
-        lines = self._sections[number]
-        is_grid = self._forms[number].is_grid
-        return [] if is_grid else [n for n, line in enumerate(lines) if not is_heading(line)]
-
-
-def _kinds(form: Form) -> Collection[object]:
-    """What two sections share if they are of one kind."""
-    return (
-        ["grid"]
-        if form.is_grid
-        else {(shape[0], shape[-1], frozenset(shape)) for shape in form.shapes if shape}
-    )
+    def _try_items(
+        self, number: int, row: int, line: str, found: ItemList, items: list[str]
+    ) -> bool:
+        section = self._sections[number]
+        lines = list(section.lines)
+        lines[row] = found.line_with(line, items)
+        return section.form.allows(lines[row]) and self._try_lines(number, lines)

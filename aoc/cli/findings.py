@@ -1,0 +1,140 @@
+"""A comparison's findings in words, and as JSON."""
+
+from collections.abc import Iterator
+
+from aoc.base.files import short
+from aoc.cli.excerpts import excerpt
+from aoc.compare.finding import Finding, Piece
+from aoc.workspace.days import Day
+
+_MOST_LINES = 60
+_MOST_CHARACTERS = 4000
+_HIDDEN = "something else, which is not shown since it is its answer for your input"
+
+
+def remarks(finding: Finding) -> Iterator[str]:
+    """What goes to stderr, above the summary."""
+    if finding.obstacle and not finding.piece:
+        who, answer = finding.obstacle
+        if answer.error and (finding.whole == "failed" or not finding.is_other(who)):
+            yield answer.error
+    if finding.is_guessed:
+        yield "A script's answers were guessed from its last lines. An example would confirm them."
+
+
+def summary(finding: Finding) -> str:
+    """What was found for one part, beside one other solution or alone."""
+    part = f"Part {finding.part}"
+    if finding.piece:
+        return "\n".join(_about_piece(finding, finding.piece))
+    other = _name(finding.other)
+    if finding.ignores_text:
+        return (
+            f"{part} is not compared, since {other} gives the same answer for every text. It must "
+            "read the text from stdin, or from input.txt in its working directory."
+        )
+    if finding.whole == "agrees":
+        return f"{part} agrees with {other} on your input."
+    if finding.whole == "answered":
+        return f"{part} neither crashes nor hangs on your input."
+    if not finding.obstacle:
+        return f"{part} is not compared: the search was stopped before your input had an answer."
+    who = _name(finding.obstacle[0])
+    if finding.whole == "unwritten":
+        return f"{part} is not compared, since {who} gives no answer for it."
+    if finding.whole == "failed":
+        return f"{part} is not compared, since {who} fails on your input."
+    return "\n".join(_about_unfinished(finding, who))
+
+
+def record(day: Day, findings: list[Finding]) -> dict[str, object]:
+    """One part's findings, for `--json`."""
+    last = findings[-1]
+    piece = last.piece
+    answers = {}
+    if piece:
+        answers[short(day.path)] = piece.mine.text
+        if last.other:
+            answers[last.other.command or short(last.other.path)] = piece.theirs
+    wholes = [finding.whole for finding in findings]
+    return {
+        **day.puzzle._asdict(),
+        "part": last.part,
+        "text": piece.text if piece else None,
+        "symptom": _symptom(piece) if piece else None,
+        "answers": answers,
+        "error": piece.mine.error if piece else None,
+        "printed": list(piece.printed) if piece else [],
+        "input": last.whole if piece or "agrees" not in wholes else "agrees",
+        "pieces_agreed": sum(len(finding.agreed) for finding in findings),
+    }
+
+
+def _symptom(piece: Piece) -> str:
+    return "varies" if piece.unstable else piece.symptom
+
+
+def _name(day: Day | None) -> str:
+    if day is None:
+        return "no other solution"
+    return "the bundled day" if day.is_bundled else day.command or short(day.path)
+
+
+def _about_unfinished(finding: Finding, who: str) -> Iterator[str]:
+    part = f"Part {finding.part}"
+    assert finding.obstacle
+    if finding.is_other(finding.obstacle[0]):
+        yield f"{part}: {who} does not finish your whole input, so we tried pieces."
+    else:
+        yield f"{part} does not finish your input. It may only be slow: no small piece hangs."
+    if sizes := finding.agreed:
+        yield (
+            f"{part} agrees with {_name(finding.other)} on the {len(sizes)} pieces that both "
+            f"answered, of {min(sizes):,} to {max(sizes):,} characters. "
+            "That says nothing of the whole input."
+        )
+    elif finding.other:
+        yield f"{part} is not compared: nothing got an answer from both."
+
+
+def _about_piece(finding: Finding, piece: Piece) -> Iterator[str]:
+    yield from _heading(finding, piece)
+    if piece.text.count("\n") >= _MOST_LINES or len(piece.text) > _MOST_CHARACTERS:
+        yield f"    {excerpt(piece.text)}\n    (--json has all of it)"
+    else:
+        yield from (f"    {line}".rstrip() for line in piece.text.split("\n"))
+    if piece.printed:
+        yield "On that, your day prints:"
+        yield from (f"| {line}".rstrip() for line in piece.printed)
+    if piece.unstable:
+        yield "The usual causes are the order of a set of strings, random numbers and the clock."
+        return
+    other = _name(finding.other)
+    if piece.symptom == "differs":
+        yield f"Yours gives {piece.mine.text}, and {other} gives {piece.theirs or _HIDDEN}."
+    else:
+        yield piece.mine.error or ""
+        if piece.theirs is not None:
+            yield f"On that piece, {other} gives {piece.theirs}."
+    if not piece.example:
+        yield "A piece may break a promise of the puzzle, so check that it is a fair input."
+
+
+def _heading(finding: Finding, piece: Piece) -> Iterator[str]:
+    part = f"Part {finding.part}"
+    smallest = "The smallest piece so far" if finding.stopped_by else "The smallest piece of it"
+    if piece.unstable:
+        who = _name(piece.unstable) if finding.is_other(piece.unstable) else "your day"
+        yield f"{part} is not compared, since {who} does not always give the same for this text:"
+    elif piece.example:
+        yield f"{part} differs on example {piece.example}:"
+    elif piece.symptom == "crashes":
+        yield f"{part} fails on your input. {smallest} that fails in the same way:"
+    elif piece.symptom == "hangs":
+        yield f"{part} does not finish your input. {smallest} that still hangs:"
+    elif finding.obstacle:
+        who = _name(finding.obstacle[0])
+        yield f"{part}: {who} does not finish your whole input, so we tried pieces."
+        yield f"{part} differs on a piece of your input. {smallest} that shows this:"
+    else:
+        yield f"{part} differs on your input. {smallest} that shows this:"

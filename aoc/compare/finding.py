@@ -1,0 +1,148 @@
+"""What a comparison finds, and the pure rules by which two answers or two faults are judged."""
+
+from collections.abc import Sequence
+from decimal import Decimal, InvalidOperation
+from typing import Literal, NamedTuple
+
+from aoc.compare.pieces.lines import tokens
+from aoc.runner.job import Answer, Fault
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
+
+WholeInput = Literal["agrees", "differs", "answered", "unfinished", "failed", "unwritten"]
+"""What the user's own input showed. It is "answered" if there is no other solution to agree."""
+Symptom = Literal["differs", "crashes", "hangs"]
+
+
+class Trial(NamedTuple):
+    """What the solutions gave for one text."""
+
+    case: Case
+    mine: Answer
+    theirs: Answer | None = None
+    """None if the other solution was not run."""
+    seconds: float = 0.0
+    """The longer of the two times, with all that it takes to make a call."""
+
+    @property
+    def differs(self) -> bool:
+        """Whether both gave an answer, and not the same."""
+        mine = text_of(self.mine)
+        theirs = text_of(self.theirs)
+        return mine is not None and theirs is not None and mine != theirs
+
+    @property
+    def direction(self) -> Literal["higher", "lower"] | None:
+        """How the day's answer stands to the other's, if they are two different numbers."""
+        try:
+            mine = Decimal(text_of(self.mine) or "")
+            theirs = Decimal(text_of(self.theirs) or "")
+        except InvalidOperation:
+            return None
+        if not (mine.is_finite() and theirs.is_finite()) or mine == theirs:
+            return None
+        return "higher" if mine > theirs else "lower"
+
+    @property
+    def agrees(self) -> bool:
+        """Whether both gave the same answer."""
+        mine = text_of(self.mine)
+        return mine is not None and mine == text_of(self.theirs)
+
+    @property
+    def is_late(self) -> bool:
+        """Whether either timed out."""
+        return self.mine.is_late or (self.theirs is not None and self.theirs.is_late)
+
+    @property
+    def is_guessed(self) -> bool:
+        """Whether either answer was only guessed from a script's output."""
+        return self.mine.is_guess or (self.theirs is not None and self.theirs.is_guess)
+
+    @property
+    def is_mine_right(self) -> bool:
+        """Whether the user's day gave the text's known answer."""
+        expected = self.case.expected.get(self.mine.part)
+        return expected is not None and expected.strip() == text_of(self.mine)
+
+
+class Piece(NamedTuple):
+    """A text that shows what is wrong."""
+
+    symptom: Symptom
+    text: str
+    mine: Answer
+    theirs: str | None = None
+    """None if the other solution gave no answer, or if that is hidden."""
+    is_hidden: bool = False
+    """The other's answer would give away the one for the input."""
+    example: int | None = None
+    """Which example the text is, if it is no piece of the input."""
+    printed: Sequence[str] = ()
+    """The first and the last lines that the user's day prints on it."""
+    is_checked: bool = False
+    """Whether it has been run again, to see that it always shows the same."""
+    unstable: Day | None = None
+    """The solution that gave something else then."""
+
+
+class Finding(NamedTuple):
+    """What came of one part, beside one other solution or alone."""
+
+    part: int
+    other: Day | None
+    whole: WholeInput = "unfinished"
+    piece: Piece | None = None
+    agreed: Sequence[int] = ()
+    """The size of each piece on which they agreed."""
+    obstacle: tuple[Day, Answer] | None = None
+    """The solution that gave no answer for the whole input, and what it gave."""
+    stopped_by: Literal["timeout", "interrupt"] | None = None
+    is_guessed: bool = False
+    """A script's answer was only guessed from its output."""
+    ignores_text: bool = False
+    """The other solution gave one answer for every text, so it must have an input of its own."""
+
+    @property
+    def is_agreement(self) -> bool:
+        """Whether the two agree on the input or, where only the other is too slow, on pieces."""
+        if self.obstacle and self.is_other(self.obstacle[0]):
+            return bool(self.agreed)
+        return self.whole == "agrees"
+
+    def is_other(self, day: Day) -> bool:
+        """Whether that is the other solution, and not the user's day."""
+        return self.other is not None and self.other.path == day.path
+
+
+def text_of(answer: Answer | None) -> str | None:
+    """The answer as it is compared, or None if the call gave none or did not end well."""
+    if answer is None or answer.fault or answer.text is None:
+        return None
+    return answer.text.strip()
+
+
+def why_no_answer(answer: Answer) -> WholeInput:
+    """A call is "unfinished" if the text was too large for it, so that a piece may still work."""
+    if answer.fault is None:
+        return "unwritten"
+    return "unfinished" if answer.fault.kind in ("timeout", "exhausted") else "failed"
+
+
+def is_same_outcome(one: Answer, other: Answer) -> bool:
+    """Whether two calls gave the same answer, or failed in the same way."""
+    if one.fault and other.fault:
+        return _signature(one.fault) == _signature(other.fault)
+    return not (one.fault or other.fault) and text_of(one) == text_of(other)
+
+
+def _signature(fault: Fault) -> object:
+    """The exception, its words and its line. A piece that breaks the parser differs in those."""
+    name, _, message = fault.cause.partition(": ")
+    if fault.kind in ("timeout", "exhausted"):  # These strike at any line of a loop.
+        return fault.kind, name
+    said = tokens(message)
+    # A position or a count changes with the piece. A missing key is another one if we dropped it.
+    if not (name == "KeyError" and len(said) == 1):
+        said = ["0" if token.removeprefix("-")[:1].isdigit() else token for token in said]
+    return name, set(said), fault.stack[:1], fault.stack[-1:]

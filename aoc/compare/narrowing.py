@@ -1,0 +1,140 @@
+"""Narrowing a text that shows a fault down to the smallest piece that shows the same."""
+
+from collections.abc import Callable, Sequence
+
+from aoc.compare.finding import Symptom, Trial, is_same_outcome, text_of
+from aoc.compare.pieces.form import Form
+from aoc.compare.pieces.shrink import shrink
+from aoc.compare.trials import Trials
+from aoc.workspace.cases import Case
+
+_TIMES_SLOWER = 2
+_SPARE_SECONDS = 0.2
+"""A piece gets a multiple of the time of the last one that showed the fault, and these seconds."""
+_HANGING_SECONDS = 0.3
+_HANG_MARGIN = 4
+"""A late piece counts as hanging only while all that finish do so this many times sooner."""
+_HANG_PROOF = 10
+"""The last piece must still run after this many times the limit."""
+
+
+class _MerelySlow(Exception):
+    """A piece has finished near its limit, so those that were late may just have been larger."""
+
+
+class Narrowing:
+    """Keeps the `best` trial so far, since the time may run out at any moment."""
+
+    def __init__(self, trials: Trials, examples: Sequence[str]) -> None:
+        self._trials = trials
+        self._examples = examples
+        self.symptom: Symptom = "differs"
+        self.best: Trial | None = None
+
+    def form_of(self, case: Case) -> Form:
+        """What each piece of that text keeps."""
+        return Form(case.data, self._examples)
+
+    def record(self, symptom: Symptom, trial: Trial | None) -> None:
+        """Make that the best trial."""
+        self.symptom = symptom
+        self.best = trial
+        size = len(trial.case.data) if trial else None
+        self._trials.progress = self._trials.progress._replace(size=size)
+
+    @property
+    def limit(self) -> float:
+        """The seconds for the next piece, so that one which loops for ever costs little."""
+        assert self.best
+        return _TIMES_SLOWER * self.best.seconds + _SPARE_SECONDS
+
+    def difference(self, start: Trial, *, checks_each: bool = False) -> None:
+        """An answer that is too low must stay too low, or the piece shows some other difference.
+
+        With `checks_each`, a piece also has to give the same answers every time.
+        """
+
+        def trial_of(case: Case) -> Trial | None:
+            trial = self._trials.run(case, self.limit, text_of)
+            if not trial.differs or trial.direction != start.direction:
+                return None
+            return None if checks_each and self._trials.unstable(trial) else trial
+
+        self._shrink("differs", start, trial_of)
+
+    def crash(self, start: Trial) -> None:
+        """Keep the same exception at the same line."""
+
+        def trial_of(case: Case) -> Trial | None:
+            trial = self._run_for_fault(start, case, self.limit)
+            return trial if _shows_fault_of(start, trial) else None
+
+        self._shrink("crashes", start, trial_of)
+
+    def hang(self, start: Trial, longest: float) -> None:
+        """Start with a short limit, which is quick, and again with a longer if that was too short.
+
+        There is no `best` afterwards if the day is only slow, or needs the whole text to hang.
+        """
+        start_up = self._trials.start_up
+        seconds = _HANGING_SECONDS
+        largest_quick = 0
+
+        def trial_of(case: Case) -> Trial | None:
+            nonlocal largest_quick
+            trial = self._run_for_fault(start, case, _TIMES_SLOWER * start_up + seconds)
+            if not trial.mine.is_late and trial.mine.seconds > start_up + seconds / _HANG_MARGIN:
+                raise _MerelySlow
+            if text_of(trial.mine) is not None:
+                largest_quick = max(largest_quick, len(case.data))
+            return trial if _shows_fault_of(start, trial) else None
+
+        while seconds < longest:
+            try:
+                self._shrink("hangs", start, trial_of)
+                if self.best is None or self.best is start:
+                    break
+                limit = start_up + min(_HANG_PROOF * seconds, longest)
+                proof = self._run_for_fault(start, self.best.case, limit)
+                if _shows_fault_of(start, proof):
+                    self.record("hangs", proof)
+                    return
+            except _MerelySlow:
+                pass
+            except BaseException:
+                # The search was stopped. A piece counts only if half as much is known to be quick.
+                if self.best and len(self.best.case.data) > 2 * largest_quick:
+                    self.record("hangs", None)
+                raise
+            seconds *= _HANG_MARGIN
+        self.record("hangs", None)
+
+    def _run_for_fault(self, start: Trial, case: Case, limit: float) -> Trial:
+        has_witness = text_of(start.theirs) is not None
+        return self._trials.run(
+            case, limit, lambda mine: has_witness and is_same_outcome(start.mine, mine)
+        )
+
+    def _shrink(
+        self, symptom: Symptom, start: Trial, trial_of: Callable[[Case], Trial | None]
+    ) -> None:
+        def shows(piece: str) -> bool:
+            if trial := trial_of(case_of(piece)):
+                self.record(symptom, trial)
+            return trial is not None
+
+        self.record(symptom, start)
+        for _ in shrink(self.form_of(start.case), shows):
+            pass  # Each trial has already recorded its piece.
+
+
+def case_of(piece: str) -> Case:
+    """A piece, as something to solve."""
+    return Case("file", "the piece", piece, {}, {})
+
+
+def _shows_fault_of(start: Trial, trial: Trial) -> bool:
+    """A solution that answers the whole text must answer the piece, or that is no valid input."""
+    if text_of(start.theirs) is not None and text_of(trial.theirs) is None:
+        return False
+    return is_same_outcome(start.mine, trial.mine)

@@ -1,0 +1,85 @@
+"""What the lines of a section have in common, so that a piece can keep it."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from aoc.compare.pieces.counts import ENOUGH, Count, count_of_items
+from aoc.compare.pieces.lists import ItemList, Syntax
+
+_TOKEN = re.compile(r"(?<!\w)-\d+|[^\W_]+|\S")
+_MOST_KEYWORDS = 30
+_LONG_LINE = 200
+
+
+class LineForm:
+    """The keywords and punctuation of some lines, and how long their lists are."""
+
+    def __init__(self, lines: Sequence[str], examples: Sequence[str]) -> None:
+        """`examples` are the lines that stand in the same place in the examples."""
+        self._syntax = Syntax(lines)
+        self._own_lengths = self._lengths_in(lines)
+        self._example_lengths = self._lengths_in(examples)
+        self._keywords = _keywords_of(lines)
+        self._has_ends = len(lines) >= ENOUGH and max(map(len, lines)) < _LONG_LINE
+        self._triples = {
+            triple for line in [*lines, *examples] for triple in self._triples_of(line)
+        }
+
+    def lists_in(self, line: str) -> list[ItemList]:
+        """The line's lists, from the outermost."""
+        return self._syntax.lists_in(line)
+
+    def count_of(self, found: ItemList) -> Count:
+        """How short the list may get."""
+        own = self._own_lengths[found.role] or [len(found.items)]
+        return count_of_items(own, self._example_lengths[found.role])
+
+    def allows(self, line: str) -> bool:
+        """Whether each three tokens in a row also stand so in some valid line."""
+        return self._triples_of(line) <= self._triples
+
+    def _lengths_in(self, lines: Sequence[str]) -> defaultdict[object, list[int]]:
+        lengths = defaultdict[object, list[int]](list)
+        for line in lines:
+            for found in self.lists_in(line):
+                lengths[found.role].append(len(found.items))
+        return lengths
+
+    def _triples_of(self, line: str) -> set[tuple[str, ...]]:
+        shape = [token if token in self._keywords else _kind(token) for token in tokens(line)]
+        if self._has_ends:
+            shape = ["<start>", *shape, "<end>"]
+        return set(zip(shape, shape[1:], shape[2:], strict=False))
+
+
+def tokens(line: str) -> list[str]:
+    """The words, the numbers with their signs, and each mark of punctuation."""
+    return _TOKEN.findall(line)
+
+
+def words(line: str) -> set[str]:
+    """The words and the numbers."""
+    return {token for token in tokens(line) if token[-1].isalnum()}
+
+
+def punctuation(line: str) -> frozenset[str]:
+    """The marks in the line, by which one kind of line can be told from another."""
+    return frozenset(token for token in tokens(line) if not token[-1].isalnum())
+
+
+def _keywords_of(lines: Sequence[str]) -> set[str]:
+    """All words of a small vocabulary or, among many names, those that many lines have."""
+    if not any(" " in line for line in lines):
+        return set()
+    counts = Counter(word for line in lines for word in words(line) if word.isalpha())
+    least = 3 if len(counts) <= _MOST_KEYWORDS else max(3, len(lines) // 4)
+    return {word for word, count in counts.items() if count >= least}
+
+
+def _kind(token: str) -> str:
+    if not token[-1].isalnum():
+        return token
+    if token.removeprefix("-").isdigit():
+        return "<number>"
+    return "<letters>" if token.isalpha() else "<word>"

@@ -1,0 +1,53 @@
+"""Keeping a piece as an example, and keeping the user's input out of their repository."""
+
+from aoc.base.errors import Failure
+from aoc.compare.finding import Finding
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
+from aoc.workspace.example_edits import save_examples
+from aoc.workspace.example_merge import same_text
+from aoc.workspace.examples_file import read_examples
+
+_LARGEST_SAVED = 400
+"""Characters. The site asks that inputs are not published, and examples are committed."""
+
+
+def is_private(whole: Case) -> bool:
+    """Whether the text is an input, as against a short one that the user has made up."""
+    return whole.source == "input" or len(whole.data) > _LARGEST_SAVED
+
+
+def why_not_saved(day: Day, finding: Finding, whole: Case) -> str | None:
+    """Why the finding's piece cannot become an example."""
+    piece = finding.piece
+    assert piece
+    if piece.example:
+        return "it is an example already"
+    if piece.unstable or not piece.is_checked:
+        return "it may not give the same answers every time"
+    if is_private(whole) and len(piece.text) > min(_LARGEST_SAVED, len(whole.data) // 2):
+        return f"at {len(piece.text):,} characters it is large enough to publish your input"
+    if piece.is_hidden:
+        return "its answer would give away the one for your input"
+    if piece.symptom == "hangs" and piece.theirs is None:
+        return "no solution has finished it, so it might hold up every run for ever"
+    return "the day is a bundled one" if day.is_in_our_package else None
+
+
+def save_piece(day: Day, finding: Finding, whole: Case) -> None:
+    """Add the piece as a guessed example, with the other solution's answer if it has one."""
+    if reason := why_not_saved(day, finding, whole):
+        raise Failure(f"The piece was not saved: {reason}.")
+    piece = finding.piece
+    assert piece
+    expected = {}
+    comment = f"A piece of the input, on which part {finding.part} failed."
+    if piece.theirs is not None and finding.other:
+        expected = {finding.part: piece.theirs}
+        name = "".join(filter(str.isprintable, finding.other.command or finding.other.path.name))
+        comment = f"A piece of the input, with the answer from {name}."
+    cases = read_examples(day)
+    twins = [case for case in cases if same_text(case.data, piece.text) and not case.skip]
+    if not any(expected.items() <= case.expected.items() for case in twins):
+        new = Case("example", "", piece.text, expected, {}, is_guessed=True)
+        save_examples(day, [*cases, new], comment)

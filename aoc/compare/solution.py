@@ -1,0 +1,94 @@
+"""One of the solutions in a comparison, with a process that is kept ready for it."""
+
+import re
+from collections import deque
+from collections.abc import Callable
+
+from aoc.actions.solving import Solver, program_of
+from aoc.runner.analysis.recognition import is_script
+from aoc.runner.job import Answer
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
+
+_LINES_AT_EACH_END = 15
+_LONGEST_LINE = 300
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+
+class Solution:
+    """Nothing that it prints is shown, and it has no keyboard."""
+
+    def __init__(self, day: Day, python: str | None, tick: Callable[[], None]) -> None:
+        """`tick` is called often while it runs."""
+        self.day = day
+        self.may_be_for_part_2 = False
+        """Whether a lone answer, which counts as part 1's at first, may be taken for part 2's."""
+        self._excerpt = _Excerpt()
+        self._solver = Solver(
+            python,
+            prints_aside=True,
+            prints="nowhere",
+            watcher=lambda *_: tick(),
+            collector=lambda *_: self._excerpt.add,
+        )
+
+    def close(self) -> None:
+        """End its processes. A later call starts a new interpreter, which has new hashes."""
+        self._solver.close()
+
+    def answer(self, case: Case, part: int, seconds: float) -> Answer:
+        """What it gives within that time."""
+        self._solver.timeout = float(f"{seconds:.2g}")  # A time-out's message shows this.
+        [result] = self._solver.results(self.day, case, [part])
+        if self.may_be_for_part_2 and not result.is_written:
+            day = self.day._replace(part_paths=((2, self.day.path),))
+            [lone] = self._solver.results(day, case, [part])
+            if lone.answer.text not in (None, case.expected.get(1)):
+                self.day = day
+                result = lone
+        if result.answer.text is not None:
+            self.may_be_for_part_2 = False
+        return result.answer
+
+    def printed(self, case: Case, part: int, seconds: float) -> list[str]:
+        """What it prints if the text is an example, on which `aoc.debug` speaks too."""
+        self._excerpt = _Excerpt()
+        self._solver.prints = "spool alone"
+        try:
+            self.answer(case._replace(source="example"), part, seconds)
+        finally:
+            self._solver.prints = "nowhere"
+        lines = self._excerpt.lines()
+        if is_script(program_of(self.day, part)):
+            return [line.removeprefix("|").removeprefix(" ") for line in lines]
+        return lines
+
+
+class _Excerpt:
+    """The first and the last lines of what is printed, however much that is."""
+
+    def __init__(self) -> None:
+        self._first: list[str] = []
+        self._last: deque[str] = deque(maxlen=_LINES_AT_EACH_END)
+        self._count = 0
+        self._unfinished = ""
+
+    def add(self, text: str) -> None:
+        *lines, rest = (self._unfinished + text).split("\n")
+        self._unfinished = rest[: 2 * _LONGEST_LINE]
+        self._count += len(lines)
+        room = _LINES_AT_EACH_END - len(self._first)
+        self._first += map(_shortened, lines[:room])
+        self._last += map(_shortened, lines[room:][-_LINES_AT_EACH_END:])
+
+    def lines(self) -> list[str]:
+        if self._unfinished:
+            self.add("\n")
+        left_out = self._count - len(self._first) - len(self._last)
+        gap = [f"... ({left_out:,} more lines)"] if left_out else []
+        return [*self._first, *gap, *self._last]
+
+
+def _shortened(line: str) -> str:
+    line = _COLOUR.sub("", line).rstrip()
+    return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}..."

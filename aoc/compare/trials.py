@@ -1,0 +1,92 @@
+"""Running one part of the solutions on text after text, within the time that it has."""
+
+from collections.abc import Callable
+from time import monotonic
+from typing import NamedTuple
+
+from aoc.compare.finding import Trial, is_same_outcome
+from aoc.compare.solution import Solution
+from aoc.runner.job import Answer
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
+
+_REPEATS = 4
+"""Two solutions that each toss a coin then pass for stable once in 256 times."""
+_SECONDS_FOR_REPEATS = 5
+
+
+class SearchProgress(NamedTuple):
+    """How far the comparison of a part has come."""
+
+    part: int
+    trials: int = 0
+    size: int | None = None
+    """The characters of the smallest piece that shows a fault, if there is one yet."""
+
+
+class OutOfTime(Exception):
+    """The comparison has had its time."""
+
+
+class Trials:
+    """The user's day runs first. The other solution, if there is one, runs if that is wanted."""
+
+    def __init__(self, mine: Solution, theirs: Solution | None, part: int, seconds: float) -> None:
+        self.mine = mine
+        self.theirs = theirs
+        self.progress = SearchProgress(part)
+        self.start_up = 0.0
+        """The seconds that the solutions take on a small text, or 0 until that is measured."""
+        self._unstable: dict[str, Day | None] = {}
+        self._deadline = monotonic() + seconds
+
+    @property
+    def seconds_left(self) -> float:
+        """The time until `run` raises OutOfTime."""
+        return self._deadline - monotonic()
+
+    def run(self, case: Case, limit: float, wants_theirs: Callable[[Answer], object]) -> Trial:
+        """Each solution gets `limit` seconds. `wants_theirs` is given the day's own answer."""
+        self.progress = self.progress._replace(trials=self.progress.trials + 1)
+        mine, seconds = self._timed(self.mine, case, limit)
+        if self.theirs is None or not wants_theirs(mine):
+            return Trial(case, mine, None, seconds)
+        theirs, their_seconds = self._timed(self.theirs, case, limit)
+        return Trial(case, mine, theirs, max(seconds, their_seconds))
+
+    def measure_start_up(self, case: Case, limit: float) -> Trial:
+        """Run both on a small text, whose time is then allowed for in every limit."""
+        trial = self.run(case, limit, lambda mine: not mine.is_late)
+        if not trial.is_late:
+            self.start_up = min(self.start_up or trial.seconds, trial.seconds)
+        return trial
+
+    def unstable(self, trial: Trial) -> Day | None:
+        """The solution that gives something else when it runs again, even if the time is up."""
+        text = trial.case.data
+        if text not in self._unstable:
+            self._unstable[text] = self._first_unstable(trial)
+        return self._unstable[text]
+
+    def _first_unstable(self, trial: Trial) -> Day | None:
+        pairs = (self.mine, trial.mine), (self.theirs, trial.theirs)
+        started = monotonic()
+        for _ in range(_REPEATS):
+            for solution, before in pairs:
+                if solution and before and not before.is_late:
+                    solution.close()  # All forks of one interpreter order a set of strings alike.
+                    again = solution.answer(trial.case, before.part, 2 * trial.seconds + 1)
+                    if not (again.is_late or is_same_outcome(before, again)):
+                        return solution.day
+            if monotonic() - started > _SECONDS_FOR_REPEATS:
+                break
+        return None
+
+    def _timed(self, solution: Solution, case: Case, limit: float) -> tuple[Answer, float]:
+        left = self.seconds_left
+        if left <= 0:
+            raise OutOfTime
+        answer = solution.answer(case, self.progress.part, min(limit, left))
+        if answer.is_late and left < limit:  # It was cut short, which says nothing about the text.
+            raise OutOfTime
+        return answer, left - self.seconds_left
