@@ -59,7 +59,7 @@ def retire(
     moved = []
     for case in existing:
         others = {other: answer for other, answer in case.expected.items() if other != part}
-        if case.number not in numbers or part not in case.expected:
+        if case.number not in numbers or not case.parts_among([part]):
             kept.append(case)
         elif others:
             kept.append(case._replace(expected=others))
