@@ -1,6 +1,6 @@
 """Narrowing a text that shows a fault down to the smallest piece that shows the same."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from aoc.compare.finding import Symptom, Trial, is_same_outcome, text_of
 from aoc.compare.pieces.form import Form
@@ -23,17 +23,15 @@ class _MerelySlow(Exception):
 
 
 class Narrowing:
-    """Keeps the `best` trial so far, since the time may run out at any moment."""
+    """Keeps the `best` trial so far, since the time may run out at any moment.
 
-    def __init__(self, trials: Trials, examples: Sequence[str]) -> None:
+    Each search starts from a trial that shows the fault, and from the form of that trial's text.
+    """
+
+    def __init__(self, trials: Trials) -> None:
         self._trials = trials
-        self._examples = examples
         self.symptom: Symptom = "differs"
         self.best: Trial | None = None
-
-    def form_of(self, case: Case) -> Form:
-        """What each piece of that text keeps."""
-        return Form(case.data, self._examples)
 
     def record(self, symptom: Symptom, trial: Trial | None) -> None:
         """Make that the best trial."""
@@ -48,7 +46,7 @@ class Narrowing:
         assert self.best
         return _TIMES_SLOWER * self.best.seconds + _SPARE_SECONDS
 
-    def difference(self, start: Trial, *, checks_each: bool = False) -> None:
+    def difference(self, start: Trial, form: Form, *, checks_each: bool = False) -> None:
         """An answer that is too low must stay too low, or the piece shows some other difference.
 
         With `checks_each`, a piece also has to give the same answers every time.
@@ -60,18 +58,18 @@ class Narrowing:
                 return None
             return None if checks_each and self._trials.unstable(trial) else trial
 
-        self._shrink("differs", start, trial_of)
+        self._shrink("differs", start, form, trial_of)
 
-    def crash(self, start: Trial) -> None:
+    def crash(self, start: Trial, form: Form) -> None:
         """Keep the same exception at the same line."""
 
         def trial_of(case: Case) -> Trial | None:
             trial = self._run_for_fault(start, case, self.limit)
             return trial if _shows_fault_of(start, trial) else None
 
-        self._shrink("crashes", start, trial_of)
+        self._shrink("crashes", start, form, trial_of)
 
-    def hang(self, start: Trial, longest: float) -> None:
+    def hang(self, start: Trial, form: Form, longest: float) -> None:
         """Start with a short limit, which is quick, and again with a longer if that was too short.
 
         There is no `best` afterwards if the day is only slow, or needs the whole text to hang.
@@ -91,7 +89,7 @@ class Narrowing:
 
         while seconds < longest:
             try:
-                self._shrink("hangs", start, trial_of)
+                self._shrink("hangs", start, form, trial_of)
                 if self.best is None or self.best is start:
                     break
                 limit = start_up + min(_HANG_PROOF * seconds, longest)
@@ -116,7 +114,7 @@ class Narrowing:
         )
 
     def _shrink(
-        self, symptom: Symptom, start: Trial, trial_of: Callable[[Case], Trial | None]
+        self, symptom: Symptom, start: Trial, form: Form, trial_of: Callable[[Case], Trial | None]
     ) -> None:
         def shows(piece: str) -> bool:
             if trial := trial_of(case_of(piece)):
@@ -124,7 +122,7 @@ class Narrowing:
             return trial is not None
 
         self.record(symptom, start)
-        for _ in shrink(self.form_of(start.case), shows):
+        for _ in shrink(form, shows):
             pass  # Each trial has already recorded its piece.
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cached_property
 from random import Random
 from typing import Any
 
 from aoc.base.errors import Interrupted
 from aoc.compare.finding import Finding, Piece, Trial, text_of, why_no_answer
 from aoc.compare.narrowing import Narrowing, case_of
+from aoc.compare.pieces.form import Form
 from aoc.compare.pieces.grow import PieceResult, grow, sample
 from aoc.compare.saving import is_private
 from aoc.compare.trials import OutOfTime, Trials
@@ -31,8 +33,7 @@ class Search:
         self._trials = trials
         self._whole = whole
         self._examples = examples
-        self._narrowing = Narrowing(trials, [case.data for case in examples])
-        self._form = self._narrowing.form_of(whole)
+        self._narrowing = Narrowing(trials)
         self._part = trials.progress.part
         self._first_limit = min(_FIRST_SECONDS, trials.seconds_left / 3)
         self._patient_limit = max(self._first_limit, trials.seconds_left * _PATIENT_SHARE)
@@ -51,6 +52,10 @@ class Search:
             except (Interrupted, KeyboardInterrupt):
                 self._update(stopped_by="interrupt")
         return self._finding
+
+    @cached_property
+    def _form(self) -> Form:
+        return Form.of(self._whole.data, [case.data for case in self._examples])
 
     def _update(self, **news: Any) -> None:
         self._finding = self._finding._replace(**news)
@@ -73,22 +78,22 @@ class Search:
             self._narrowing.record("differs", None)
             self._update(ignores_text=True)
         elif whole.differs:
-            self._narrow_difference(whole)
+            self._narrow_difference(whole, self._form)
         elif whole.mine.fault_kind in ("error", "exhausted"):
-            self._narrowing.crash(whole)
+            self._narrowing.crash(whole, self._form)
 
     def _search_unfinished(self, whole: Trial) -> Trial:
         """Returns the last trial of the whole input, which may only have needed more time."""
         least_seconds = 0.0
         if self._trials.theirs:
-            least_seconds = self._grow()
-            if self._narrowing.best:
-                self._narrow_difference(self._narrowing.best)
+            grown, least_seconds = self._grow()
+            if grown and self._narrowing.best:
+                self._narrow_difference(self._narrowing.best, grown)
                 return whole
             if whole.mine.is_late and self._patient_limit > self._first_limit:
                 whole = self._try_whole(self._patient_limit)
         if whole.mine.is_late:
-            self._narrowing.hang(whole, self._patient_limit)
+            self._narrowing.hang(whole, self._form, self._patient_limit)
         left = self._trials.seconds_left
         if whole.is_late and not self._narrowing.best and least_seconds < left:
             return self._try_whole(left)
@@ -123,8 +128,8 @@ class Search:
             self._update(whole="agrees" if trial.agrees else "differs")
         return trial
 
-    def _grow(self) -> float:
-        """Use up to half of the time. Returns the least that the whole input seems to need."""
+    def _grow(self) -> tuple[Form | None, float]:
+        """A piece that differs, within half of the time; and the least that the input may need."""
         seconds = min(_GROWING_SECONDS, self._first_limit)
         kept = self._trials.seconds_left / 2
         least_seconds = 0.0
@@ -145,17 +150,18 @@ class Search:
                 return "slow"
             return "invalid"
 
+        grown = None
         with suppress(OutOfTime):
-            grow(self._form, outcome)
-        return least_seconds if self._finding.agreed else 0.0
+            grown = grow(self._form, outcome)
+        return grown, least_seconds if self._finding.agreed else 0.0
 
-    def _narrow_difference(self, start: Trial) -> None:
+    def _narrow_difference(self, start: Trial, form: Form) -> None:
         narrowing = self._narrowing
-        narrowing.difference(start)
+        narrowing.difference(start, form)
         assert narrowing.best
         # An answer that varies on a piece alone shows that the piece has broken a promise.
         if self._trials.unstable(narrowing.best) and not self._trials.unstable(start):
-            narrowing.difference(start, checks_each=True)
+            narrowing.difference(start, form, checks_each=True)
 
     def _ignores_text(self, whole: Trial) -> bool:
         """Whether the other solution has one answer for all texts, as with a compiled-in input."""
@@ -170,7 +176,7 @@ class Search:
         return len(own_answers) > 1
 
     def _smallest(self, seed: int) -> str:
-        return sample(self._form, 0, Random(seed))
+        return sample(self._form, 0, Random(seed)).text
 
     def _check(self) -> None:
         trial = self._narrowing.best

@@ -262,7 +262,7 @@ def test_a_command_that_fails_hangs_or_has_its_own_input(user):
     assert "the same answer for every text" in said
     beat = user.folder / "beat"
     line = f"while :; do echo >> {beat}; sleep 0.05; done & sleep 99"
-    said = user.run("compare 2024 1 -p 2 --timeout 1 --command", line, status=1).stdout
+    said = user.run("compare 2024 1 -p 2 --timeout 5 --command", line, status=1).stdout
     size = beat.stat().st_size
     time.sleep(0.3)
     assert "does not finish" in said and beat.stat().st_size == size

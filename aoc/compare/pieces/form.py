@@ -30,28 +30,36 @@ class TextSection(NamedTuple):
     """Where the count starts, if its lines are numbered as `Game 1` is."""
 
 
-class Form:
-    """A text's sections, and the way to put what is left of them together again."""
+class Form(NamedTuple):
+    """A text or a piece of it, as its sections."""
 
-    def __init__(self, text: str, examples: Sequence[str] = ()) -> None:
+    sections: Sequence[TextSection]
+    has_records: bool
+    """Whether it has any number of sections of one kind."""
+    first_number: int | None
+    """Where the count starts, if its sections are numbered as `Monkey 0` is."""
+
+    @staticmethod
+    def of(text: str, examples: Sequence[str] = ()) -> "Form":
+        """The form of a whole text, beside other texts that are known to be valid."""
         blocks = _split_sections(text)
         others = [_split_sections(example) for example in examples if example.strip()]
-        self._first_number = _first_number([lines[0] for lines in blocks])
         twins = [other for other in others if len(other) == len(blocks)]
-        self.has_records = len(blocks) > _MOST_PARTS and not (others and twins == others)
-        """Whether it has any number of sections of one kind."""
-        if self.has_records:
-            self.sections = _records(blocks, [lines for other in others for lines in other])
+        has_records = len(blocks) > _MOST_PARTS and not (others and twins == others)
+        if has_records:
+            sections = _records(blocks, [lines for other in others for lines in other])
         else:
-            self.sections = [
+            sections = [
                 _section(lines, [twin[number] for twin in twins])
                 for number, lines in enumerate(blocks)
             ]
+        return Form(sections, has_records, _first_number([lines[0] for lines in blocks]))
 
-    def text_of(self, sections: Sequence[TextSection]) -> str:
+    @property
+    def text(self) -> str:
         """Numbered lines or sections are counted anew, since a solution may go by their place."""
-        blocks = [_renumbered(section.lines, section.first_number) for section in sections]
-        heads = _renumbered([lines[0] for lines in blocks], self._first_number)
+        blocks = [_renumbered(section.lines, section.first_number) for section in self.sections]
+        heads = _renumbered([lines[0] for lines in blocks], self.first_number)
         return "\n\n".join(
             "\n".join([head, *lines[1:]]) for head, lines in zip(heads, blocks, strict=True)
         )
@@ -66,10 +74,8 @@ def _section(lines: Lines, examples: Sequence[Lines], form: LineForm | None = No
     grid = GridForm(lines, examples) if is_grid(lines) else None
     if examples:
         has_fixed_height = all(len(other) == len(lines) for other in examples)
-    else:
-        has_fixed_height = (
-            len(lines) == 2 and not grid
-        )  # Such as two wires, or a time above a distance.
+    else:  # A pair of lines is mostly two wires, or a time above a distance.
+        has_fixed_height = len(lines) == 2 and not grid
     return TextSection(
         lines,
         form or LineForm(_data_lines([lines]), _data_lines(examples)),

@@ -19,18 +19,18 @@ _SECOND_CHANCE = 0.75
 """With these, both halves of a text are as likely to be taken."""
 
 
-def grow(form: Form, trial: Callable[[str], PieceResult]) -> str | None:
+def grow(form: Form, trial: Callable[[str], PieceResult]) -> Form | None:
     """The first piece that differs. It is asked once for each piece, and never for the whole."""
-    whole = form.text_of(form.sections)
+    whole = form.text
     ask = cache(lambda piece: "invalid" if piece == whole else trial(piece))
     rng = Random(0)
-    size = len(sample(form, 0, rng))
+    size = len(sample(form, 0, rng).text)
     quick_size = 0
     outcome = "agrees"
     while size < len(whole) and outcome != "slow":
         for _ in range(_PIECES_OF_A_SIZE):
             piece = sample(form, size, rng)
-            outcome = ask(piece)
+            outcome = ask(piece.text)
             if outcome == "differs":
                 return piece
             if outcome == "slow":
@@ -41,7 +41,7 @@ def grow(form: Form, trial: Callable[[str], PieceResult]) -> str | None:
     # Growing looked at a few places only. A size that is still quick now goes over all the text.
     for _ in range(min(_MOST_PIECES, _SWEEPS * len(whole) // quick_size) if quick_size else 0):
         piece = sample(form, quick_size, rng)
-        outcome = ask(piece)
+        outcome = ask(piece.text)
         if outcome == "differs":
             return piece
         if outcome == "slow":
@@ -51,7 +51,7 @@ def grow(form: Form, trial: Callable[[str], PieceResult]) -> str | None:
     return None
 
 
-def sample(form: Form, size: int, rng: Random) -> str:
+def sample(form: Form, size: int, rng: Random) -> Form:
     """A piece of about that size, from a random place. Shrinking finds it, so it keeps the form."""
     has_refused = False
 
@@ -63,8 +63,8 @@ def sample(form: Form, size: int, rng: Random) -> str:
         has_refused = not is_taken
         return is_taken
 
-    piece = form.text_of(form.sections)
+    piece = form
     for piece in shrink(form, takes):
-        if len(piece) <= size + size // 2:
+        if len(piece.text) <= size + size // 2:
             break
     return piece

@@ -1,23 +1,20 @@
 """Shrinking a text by delta debugging, within its form.
 
-The shrinker drops sections, lines, a grid's rows and columns, and the items of lists. Each pass
-tries to drop half of its units, then each quarter, and so on. Finer passes wait until the coarser
-ones, in every direction, can drop nothing more.
+The shrinker drops sections, lines, a grid's rows and columns, and the items of lists. Fine cuts
+wait until the coarse ones, in every direction, can drop nothing more.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product
-from typing import TypeVar
 
+from aoc.compare.pieces.chunks import T, without_chunks
 from aoc.compare.pieces.counts import Count
 from aoc.compare.pieces.form import Form, TextSection, first_token
 from aoc.compare.pieces.grids import SMALLEST_SIDE, GridForm, Lines, table_columns, transposed
 from aoc.compare.pieces.lines import words
 from aoc.compare.pieces.lists import ItemList
-
-T = TypeVar("T")
 
 _FINENESS = 4, 16, 128
 """The most chunks in a pass, round by round. A piece that needs more units is of no help."""
@@ -31,7 +28,7 @@ class _GoodEnough(Exception):
     """More trials are not worth their time."""
 
 
-def shrink(form: Form, shows: Callable[[str], bool]) -> Iterator[str]:
+def shrink(form: Form, shows: Callable[[str], bool]) -> Iterator[Form]:
     """Ever shorter pieces of a text for which `shows` is true. It is asked once for each piece.
 
     The caller can stop at any time, and the last piece so far is then the best.
@@ -41,48 +38,22 @@ def shrink(form: Form, shows: Callable[[str], bool]) -> Iterator[str]:
     with suppress(_GoodEnough):
         while level < len(_FINENESS):
             size = len(shrinker.text)
-            yield from (shrinker.text for _ in shrinker.one_round(_FINENESS[level]))
+            yield from (shrinker.form for _ in shrinker.one_round(_FINENESS[level]))
             level = level + 1 if len(shrinker.text) == size else 0
-
-
-def without_chunks(
-    units: Sequence[T],
-    accepts: Callable[[list[T]], bool],
-    fixed: Collection[int] = (),
-    count: Count = Count(),  # noqa: B008  A named tuple cannot change.
-    *,
-    most_chunks: int,
-) -> Iterator[list[T]]:
-    """Ever shorter lists that `accepts` takes. The `fixed` indexes stay."""
-    free = [index for index in range(len(units)) if index not in fixed]
-    steps = len(free) // count.step
-    while steps:
-        steps = (steps + 1) // 2
-        size = steps * count.step
-        if len(free) > most_chunks * size:
-            return
-        start = 0
-        while start < len(free):
-            begin = min(start, len(free) - size)  # The last chunk is as large as the others.
-            rest = free[:begin] + free[begin + size :]
-            kept = [units[index] for index in sorted([*rest, *fixed])]
-            if begin >= 0 and len(kept) >= count.least and accepts(kept):
-                free = rest
-                yield kept
-            else:
-                start += size
-        steps = min(steps, len(free) // count.step) if steps > 1 else 0
 
 
 class _Shrinker:
     def __init__(self, form: Form, shows: Callable[[str], bool]) -> None:
-        self._form = form
+        self.form = form
+        self.text = form.text
         self._shows = shows
         self._refused: set[int] = set()
         """The hashes of the pieces that did not show it."""
-        self._sections = form.sections
         self._most_chunks = 0
-        self.text = form.text_of(form.sections)
+
+    @property
+    def _sections(self) -> Sequence[TextSection]:
+        return self.form.sections
 
     def one_round(self, most_chunks: int) -> Iterator[object]:
         """The data mostly come last, and fewer of those need fewer of the rules above them."""
@@ -98,13 +69,14 @@ class _Shrinker:
         self,
         units: Sequence[T],
         accepts: Callable[[list[T]], bool],
-        fixed: Collection[int] = (),
-        count: Count = Count(),  # noqa: B008
+        fixed: Collection[int],
+        count: Count,
     ) -> Iterator[object]:
-        return without_chunks(units, accepts, fixed, count, most_chunks=self._most_chunks)
+        return without_chunks(units, accepts, fixed, count, self._most_chunks)
 
     def _try(self, sections: list[TextSection]) -> bool:
-        text = self._form.text_of(sections)
+        form = self.form._replace(sections=sections)
+        text = form.text
         if len(text) >= len(self.text) or hash(text) in self._refused:
             return False
         if len(self._refused) >= _ENOUGH_TRIALS and len(self.text) <= _READABLE:
@@ -113,7 +85,7 @@ class _Shrinker:
             self._refused.add(hash(text))
             return False
         self.text = text
-        self._sections = sections
+        self.form = form
         return True
 
     def _try_lines(self, number: int, lines: Sequence[str]) -> bool:
@@ -149,7 +121,7 @@ class _Shrinker:
 
     def _rules_in_use(self, number: int) -> set[int]:
         """A rule of the first section stays while the data still name everything in it."""
-        if number > 0 or self._form.has_records:
+        if number > 0 or self.form.has_records:
             return set()
         rules, *data = self._sections
         named = {word for section in data for line in section.lines for word in words(line)}
@@ -172,7 +144,8 @@ class _Shrinker:
             cells = zip(*map(transposed, kept), strict=True)
             return self._try_lines(number, list(map(" ".join, cells)))
 
-        return self._without_chunks(table_columns(self._sections[number].lines), accepts)
+        columns = table_columns(self._sections[number].lines)
+        return self._without_chunks(columns, accepts, (), Count())
 
     def _shrink_square(self, number: int, grid: GridForm) -> Iterator[object]:
         """Each row goes together with a column. They are paired in several ways, one at a time."""
@@ -186,7 +159,7 @@ class _Shrinker:
             pairs = list(zip(rows, columns[first:] + columns[:first], strict=False))
             count = Count(SMALLEST_SIDE - (len(lines) - len(pairs)))
             accepts = partial(self._try_square, number, lines, set(pairs))
-            yield from self._without_chunks(pairs, accepts, count=count)
+            yield from self._without_chunks(pairs, accepts, (), count)
 
     def _try_square(
         self, number: int, lines: Lines, pairs: set[tuple[int, int]], kept: list[tuple[int, int]]
@@ -197,6 +170,7 @@ class _Shrinker:
         return self._try_lines(number, transposed(across))
 
     def _drop_items(self, number: int) -> Iterator[object]:
+        """While there are many lines of a kind, dropping whole ones gains more for each trial."""
         section = self._sections[number]
         lines = sum(len(other.lines) for other in self._sections if other.form is section.form)
         if section.grid or lines > self._most_chunks:
@@ -214,7 +188,7 @@ class _Shrinker:
             found = lists[done]
             done += 1
             accepts = partial(self._try_items, number, row, line, found)
-            yield from self._without_chunks(found.items, accepts, count=form.count_of(found))
+            yield from self._without_chunks(found.items, accepts, (), form.count_of(found))
             if self._sections[number].lines[row] != line:
                 line = self._sections[number].lines[row]
                 lists = form.lists_in(line)
