@@ -291,3 +291,32 @@ def test_a_grown_piece_keeps_the_form_of_the_whole_text():
     """Two lines alone would be taken for a pair that must stay."""
     grown = grow(Form.of(HANDS), lambda piece: "differs" if "\n" in piece else "agrees")
     assert "\n" in grown.text and "\n" not in [*shrink(grown, bool)][-1].text
+
+
+def test_a_node_goes_with_each_reference_to_it():
+    rng = Random(0)
+    names = [a + b for a in "abcdefgh" for b in "stuvwxyz"]
+    edges = {
+        name: rng.sample([*names[number + 1 :], "out"], min(rng.randint(1, 3), 64 - number))
+        for number, name in enumerate(names)
+    }
+    text = "\n".join(f"{name}: {' '.join(others)}" for name, others in edges.items())
+    pieces = [dict(line.split(": ") for line in piece.split("\n")) for piece in asked(text)]
+    for graph in pieces:
+        assert all(set(others.split()) <= {*graph, "out"} for others in graph.values())
+    assert smallest(text, lambda piece: "as:" in piece).count("\n") < 8
+
+
+def test_a_line_that_cannot_spare_a_reference_goes_too():
+    wires = [f"x{n}" for n in range(10)]
+    rng = Random(0)
+    gates = []
+    for number in range(60):
+        gates.append(f"{' AND '.join(rng.sample(wires, 2))} -> g{number}")
+        wires.append(f"g{number}")
+    text = "\n".join(f"{wire}: 1" for wire in wires[:10]) + "\n\n" + "\n".join(gates)
+    for piece in asked(text):
+        start, rest = piece.split("\n\n")
+        rows = [line.split() for line in rest.split("\n")]
+        known = {*start.replace(":", "").split(), *(row[-1] for row in rows)}
+        assert all(len(row) == 5 and {row[0], row[2]} <= known for row in rows)

@@ -38,6 +38,8 @@ class Form(NamedTuple):
     """Whether it has any number of sections of one kind."""
     first_number: int | None
     """Where the count starts, if its sections are numbered as `Monkey 0` is."""
+    defined: frozenset[str]
+    """The names that one line of the whole text defines, and another refers to."""
 
     @staticmethod
     def of(text: str, examples: Sequence[str] = ()) -> "Form":
@@ -53,7 +55,8 @@ class Form(NamedTuple):
                 _section(lines, [twin[number] for twin in twins])
                 for number, lines in enumerate(blocks)
             ]
-        return Form(sections, has_records, _first_number([lines[0] for lines in blocks]))
+        first_number = _first_number([lines[0] for lines in blocks])
+        return Form(sections, has_records, first_number, _defined_names(sections))
 
     @property
     def text(self) -> str:
@@ -109,6 +112,13 @@ def _records(blocks: Sequence[Lines], examples: Sequence[Lines]) -> list[TextSec
         )
         for lines, special in zip(blocks, is_special, strict=True)
     ]
+
+
+def _defined_names(sections: Sequence[TextSection]) -> frozenset[str]:
+    lines = [(section.form, line) for section in sections for line in section.lines]
+    counts = Counter(name for form, line in lines for name in form.names_in(line))
+    own_names = filter(None, (form.name_defined_by(line) for form, line in lines))
+    return frozenset(name for name in own_names if counts[name] > 1)
 
 
 def _data_lines(sections: Sequence[Lines]) -> list[str]:

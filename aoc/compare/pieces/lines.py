@@ -8,6 +8,7 @@ from aoc.compare.pieces.counts import ENOUGH, Count, count_of_items
 from aoc.compare.pieces.lists import ItemList, Syntax
 
 _TOKEN = re.compile(r"(?<!\w)-\d+|[^\W_]+|\S")
+_NAME = re.compile(r"\b\d*[^\W\d]\w*")
 _MOST_KEYWORDS = 30
 _LONG_LINE = 200
 
@@ -21,10 +22,20 @@ class LineForm:
         self._own_lengths = self._lengths_in(lines)
         self._example_lengths = self._lengths_in(examples)
         self._keywords = _keywords_of(lines)
+        self._own_name = _place_of_own_name(list(map(self.names_in, lines)))
         self._has_ends = len(lines) >= ENOUGH and max(map(len, lines)) < _LONG_LINE
         self._triples = {
             triple for line in [*lines, *examples] for triple in self._triples_of(line)
         }
+
+    def names_in(self, text: str) -> list[str]:
+        """The words that are neither keywords nor numbers."""
+        return [name for name in _NAME.findall(text) if name not in self._keywords]
+
+    def name_defined_by(self, line: str) -> str | None:
+        """The line's first or last name, if every line has a name of its own in that place."""
+        names = self.names_in(line)
+        return names[self._own_name] if names and self._own_name is not None else None
 
     def lists_in(self, line: str) -> list[ItemList]:
         """The line's lists, from the outermost."""
@@ -75,6 +86,14 @@ def _keywords_of(lines: Sequence[str]) -> set[str]:
     counts = Counter(word for line in lines for word in words(line) if word.isalpha())
     least = 3 if len(counts) <= _MOST_KEYWORDS else max(3, len(lines) // 4)
     return {word for word, count in counts.items() if count >= least}
+
+
+def _place_of_own_name(lines: Sequence[Sequence[str]]) -> int | None:
+    if len(lines) >= ENOUGH and all(lines):
+        for place in 0, -1:
+            if len({names[place] for names in lines}) == len(lines):
+                return place
+    return None
 
 
 def _kind(token: str) -> str:

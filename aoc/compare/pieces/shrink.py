@@ -15,6 +15,7 @@ from aoc.compare.pieces.form import Form, TextSection, first_token
 from aoc.compare.pieces.grids import SMALLEST_SIDE, GridForm, Lines, table_columns, transposed
 from aoc.compare.pieces.lines import words
 from aoc.compare.pieces.lists import ItemList
+from aoc.compare.pieces.references import without_dangling
 
 _FINENESS = 4, 16, 128
 """The most chunks in a pass, round by round. A piece that needs more units is of no help."""
@@ -75,6 +76,8 @@ class _Shrinker:
         return without_chunks(units, accepts, fixed, count, self._most_chunks)
 
     def _try(self, sections: list[TextSection]) -> bool:
+        if any(one.opening not in (None, first_token(one.lines[0])) for one in sections):
+            return False
         form = self.form._replace(sections=sections)
         text = form.text
         if len(text) >= len(self.text) or hash(text) in self._refused:
@@ -90,8 +93,6 @@ class _Shrinker:
 
     def _try_lines(self, number: int, lines: Sequence[str]) -> bool:
         sections = list(self._sections)
-        if sections[number].opening not in (None, first_token(lines[0])):
-            return False
         sections[number] = sections[number]._replace(lines=tuple(lines))
         return self._try(sections)
 
@@ -112,12 +113,20 @@ class _Shrinker:
                 yield from self._drop_columns(number, grid)
 
     def _drop_lines(self, number: int) -> Iterator[object]:
+        def accepts(kept: list[str]) -> bool:
+            sections = list(self._sections)
+            sections[number] = section._replace(lines=tuple(kept))
+            if not self.form.defined:
+                return self._try(sections)
+            closed = without_dangling(sections, self.form.defined)
+            return closed is not None and self._try(closed)
+
         section = self._sections[number]
         lines = section.lines
         ends = {end for end in (0, len(lines) - 1) if lines[end] in section.fixed_lines}
         fixed = ends | self._rules_in_use(number)
         count = Count(len(ends) + 1)
-        return self._without_chunks(lines, partial(self._try_lines, number), fixed, count)
+        return self._without_chunks(lines, accepts, fixed, count)
 
     def _rules_in_use(self, number: int) -> set[int]:
         """A rule of the first section stays while the data still name everything in it."""

@@ -1,0 +1,59 @@
+"""Lines that define a name, as the nodes of a graph do, and the lines that refer to it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from aoc.compare.pieces.form import TextSection
+from aoc.compare.pieces.lines import LineForm
+
+
+def without_dangling(
+    sections: Sequence[TextSection], defined: frozenset[str]
+) -> list[TextSection] | None:
+    """The sections, with no reference to any of the `defined` names that has lost its line.
+
+    A list loses the item. Any other line goes as well, and so does its own name in turn. The result
+    is None if that would leave a section empty.
+    """
+    lines = {
+        (number, row): line
+        for number, section in enumerate(sections)
+        for row, line in enumerate(section.lines)
+    }
+    mentions = defaultdict[str, list[tuple[int, int]]](list)
+    missing = set(defined)
+    for place, line in lines.items():
+        form = sections[place[0]].form
+        missing.discard(form.name_defined_by(line) or "")
+        for name in form.names_in(line):
+            mentions[name].append(place)
+    pending = sorted(missing)
+    while pending:
+        for place in mentions[pending.pop()]:
+            if place not in lines:
+                continue
+            form = sections[place[0]].form
+            if shorter := _without_names(form, lines[place], missing):
+                lines[place] = shorter
+            elif lost := form.name_defined_by(lines.pop(place)):
+                missing.add(lost)
+                pending.append(lost)
+    kept: list[list[str]] = [[] for _ in sections]
+    for (number, _), line in lines.items():
+        kept[number].append(line)
+    if not all(kept):
+        return None
+    return [old._replace(lines=tuple(new)) for old, new in zip(sections, kept, strict=True)]
+
+
+def _without_names(form: LineForm, line: str, names: set[str]) -> str | None:
+    """The line without the items that have those names, if it can spare them."""
+    if names.isdisjoint(form.names_in(line)):
+        return line
+    for found in form.lists_in(line):
+        items = [item for item in found.items if names.isdisjoint(form.names_in(item))]
+        shorter = found.line_with(line, items)
+        is_free = names.isdisjoint(form.names_in(shorter))
+        if is_free and len(items) >= form.count_of(found).least and form.allows(shorter):
+            return shorter
+    return None
