@@ -129,6 +129,18 @@ def why_no_answer(answer: Answer) -> WholeInput:
     return "unfinished" if answer.fault.kind in ("timeout", "exhausted") else "failed"
 
 
+def without_words(answer: Answer) -> Answer:
+    """The other's failure on the input, less its message. A failed `assert` may show the answer."""
+    fault = answer.fault
+    if fault is None or fault.kind == "load":
+        return answer
+    name = fault.cause.partition(": ")[0]
+    place = f" at {fault.stack[-1].file}, line {fault.stack[-1].line}" if fault.stack else ""
+    what = f"{name}{place}" if name and fault.stack else "It ended with an error"
+    message = f"{what}. Its message is not shown, since that may have the answer for your input."
+    return answer._replace(fault=fault._replace(message=message))
+
+
 def is_same_outcome(one: Answer, other: Answer) -> bool:
     """Whether two calls gave the same answer, or failed in the same way."""
     if one.fault and other.fault:

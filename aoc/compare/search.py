@@ -7,12 +7,21 @@ from random import Random
 from typing import Any
 
 from aoc.base.errors import Interrupted
-from aoc.compare.finding import Finding, Piece, Trial, text_of, why_no_answer
+from aoc.compare.finding import (
+    Finding,
+    Piece,
+    Trial,
+    is_same_outcome,
+    text_of,
+    why_no_answer,
+    without_words,
+)
 from aoc.compare.narrowing import Narrowing, case_of
 from aoc.compare.pieces.form import Form
 from aoc.compare.pieces.grow import PieceResult, grow, sample
 from aoc.compare.saving import is_private
 from aoc.compare.trials import OutOfTime, Trials
+from aoc.runner.job import Answer
 from aoc.workspace.cases import Case
 
 _FIRST_SECONDS = 3.0
@@ -70,6 +79,8 @@ class Search:
             self._trials.measure_start_up(case_of(self._smallest(0)), self._small_limit)
             if self._trials.theirs and self._trials.start_up > self._first_limit / 3:
                 whole = self._try_whole(self._first_limit)
+        if self._finding.whole == "failed" and whole.theirs and text_of(whole.mine) is not None:
+            self._explain_their_failure(whole.theirs)
         if self._finding.whole == "unfinished":
             whole = self._search_unfinished(whole)
         if self._narrowing.best:
@@ -122,11 +133,19 @@ class Search:
         elif trial.theirs is None:
             self._update(whole="answered")
         elif self._secret is None:
-            obstacle = self._finding.other, trial.theirs
+            obstacle = self._finding.other, without_words(trial.theirs)
             self._update(whole=why_no_answer(trial.theirs), obstacle=obstacle)
         else:
             self._update(whole="agrees" if trial.agrees else "differs")
         return trial
+
+    def _explain_their_failure(self, failure: Answer) -> None:
+        """The words of the same failure on a small text cannot give the input's answer away."""
+        text = self._examples[0].data if self._examples else self._smallest(0)
+        if text != self._whole.data:
+            small = self._trials.run(case_of(text), self._small_limit, lambda _: True).theirs
+            if small and is_same_outcome(failure, small):
+                self._update(obstacle=(self._finding.other, small))
 
     def _grow(self) -> tuple[Form | None, float]:
         """A piece that differs, within half of the time; and the least that the input may need."""

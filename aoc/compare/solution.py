@@ -46,9 +46,14 @@ class Solution:
             if lone.answer.text not in (None, case.expected.get(1)):
                 self.day = day
                 result = lone
-        if result.answer.text is not None:
-            self.may_be_for_part_2 = False
-        return result.answer
+        answer = result.answer
+        if answer.text is None:
+            return answer
+        self.may_be_for_part_2 = False
+        # A labelled answer stands if a script then fails in part 2, or at its author's own assert.
+        if (self.day.is_foreign or part < len(self.day.puzzle.parts)) and not answer.is_late:
+            return answer._replace(fault=None)
+        return answer
 
     def printed(self, case: Case, part: int, seconds: float) -> list[str]:
         """What it prints if the text is an example, on which `aoc.debug` speaks too."""

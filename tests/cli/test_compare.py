@@ -368,3 +368,21 @@ def test_the_key_c_with_no_second_solution(user):
         terminal.expect("c compare")
         terminal.key("c")
         terminal.expect("same way:\r\n    -7")
+
+
+@pytest.mark.parametrize(
+    ("body", "shown"),
+    [
+        ("assert sum(rows) == 1, sum(rows)", "AssertionError: 5"),
+        ("assert len(rows) < 9, sum(rows)", "theirs.py, line 4. Its message is not shown"),
+    ],
+)
+def test_the_others_error_does_not_give_the_answer_away(user, body, shown):
+    user.write("theirs.py", with_part2(body))
+    done = user.run("compare 2024 1 theirs.py -p 2", status=1)
+    assert shown in done.stderr and TOTAL not in done.stdout + done.stderr
+
+
+def test_an_answer_stands_if_a_strangers_assert_follows_it(user):
+    user.write("theirs.py", "print('Part 2:', n := sum(map(int, open(0))))\nassert n == 1, n")
+    assert "gives -7." in user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
