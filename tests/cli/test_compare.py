@@ -386,3 +386,10 @@ def test_the_others_error_does_not_give_the_answer_away(user, body, shown):
 def test_an_answer_stands_if_a_strangers_assert_follows_it(user):
     user.write("theirs.py", "print('Part 2:', n := sum(map(int, open(0))))\nassert n == 1, n")
     assert "gives -7." in user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
+
+
+def test_two_bare_answers_that_are_equal_on_the_example(user):
+    user.write("days/y2024/day01.toml", "[[example]]\npart1 = 2\ninput = '1 1'")
+    code = "rows = [int(word) for word in open(0).read().split()]\nprint(len(rows), sum(rows))"
+    user.write("theirs.py", code)
+    assert [r["text"] for r in user.json("compare 2024 1 theirs.py", status=1)] == [None, "-7"]

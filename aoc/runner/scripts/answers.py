@@ -97,7 +97,7 @@ class Reading(NamedTuple):
         given = {here[slot]: old for slot, old in known.items() if slot in here}
         # A word that has not changed with the text is most likely the script's own sample.
         fresh = [word for word, old in given.items() if word != old] or list(given)
-        if len(fresh) == 2 and known.keys() == self.slots.get(3 - part, {}).keys():
+        if len(fresh) == 2 and known.keys() == self.slots.get(3 - part, known).keys():
             return Found(fresh[part - 1], True)  # The example had one answer for both parts.
         return Found(fresh[-1], len(fresh) > 1) if fresh else None
 
