@@ -85,6 +85,8 @@ def _about_unfinished(finding: Finding, who: str) -> Iterator[str]:
     assert finding.obstacle
     if finding.is_other(finding.obstacle[0]):
         yield f"{part}: {who} does not finish your whole input, so we tried pieces."
+    elif finding.stopped_by:
+        yield f"{part} had not finished your input when the search was stopped."
     else:
         yield f"{part} does not finish your input. It may only be slow: no small piece hangs."
     if sizes := finding.agreed:
@@ -130,6 +132,9 @@ def _heading(finding: Finding, piece: Piece) -> Iterator[str]:
         yield f"{part} differs on example {piece.example}:"
     elif piece.symptom == "crashes":
         yield f"{part} fails on your input. {smallest} that fails in the same way:"
+    elif piece.symptom == "hangs" and finding.stopped_by:
+        yield f"{part} does not finish your input. The search was stopped, so it may only be slow."
+        yield f"{smallest} that times out:"
     elif piece.symptom == "hangs":
         yield f"{part} does not finish your input. {smallest} that still hangs:"
     elif finding.obstacle:

@@ -18,8 +18,11 @@ _HANG_PROOF = 10
 """The last piece must still run after this many times the limit."""
 
 
-class _MerelySlow(Exception):
+class _NearMiss(Exception):
     """A piece has finished near its limit, so those that were late may just have been larger."""
+
+    def __init__(self, seconds_for_whole: float) -> None:
+        self.seconds_for_whole = seconds_for_whole
 
 
 class Narrowing:
@@ -76,20 +79,23 @@ class Narrowing:
         """
         start_up = self._trials.start_up
         seconds = _HANGING_SECONDS
-        largest_quick = 0
 
         def trial_of(case: Case) -> Trial | None:
-            nonlocal largest_quick
             trial = self._run_for_fault(start, case, _TIMES_SLOWER * start_up + seconds)
-            if not trial.mine.is_late and trial.mine.seconds > start_up + seconds / _HANG_MARGIN:
-                raise _MerelySlow
-            if text_of(trial.mine) is not None:
-                largest_quick = max(largest_quick, len(case.data))
+            spent = trial.mine.seconds - start_up
+            if not trial.mine.is_late and spent > seconds / _HANG_MARGIN:
+                raise _NearMiss(spent * len(start.case.data) / len(case.data))
             return trial if _shows_fault_of(start, trial) else None
 
         while seconds < longest:
             try:
                 self._shrink("hangs", start, form, trial_of)
+            except _NearMiss as miss:
+                if (
+                    miss.seconds_for_whole > longest
+                ):  # Its size alone explains why the text was late.
+                    break
+            else:
                 if self.best is None or self.best is start:
                     break
                 limit = start_up + min(_HANG_PROOF * seconds, longest)
@@ -97,13 +103,6 @@ class Narrowing:
                 if _shows_fault_of(start, proof):
                     self.record("hangs", proof)
                     return
-            except _MerelySlow:
-                pass
-            except BaseException:
-                # The search was stopped. A piece counts only if half as much is known to be quick.
-                if self.best and len(self.best.case.data) > 2 * largest_quick:
-                    self.record("hangs", None)
-                raise
             seconds *= _HANG_MARGIN
         self.record("hangs", None)
 

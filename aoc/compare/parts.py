@@ -14,6 +14,8 @@ from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
 
 _LEAST_SECONDS = 0.5
+_KEPT_FOR_PART_2 = 1 / 6
+"""A share of the time. A part 1 that needs all the rest is the one that the user is working on."""
 
 
 def compare_parts(
@@ -27,8 +29,8 @@ def compare_parts(
 ) -> Iterator[list[Finding]]:
     """For each part, a finding for each of the others, up to the first that has a piece.
 
-    With no others there is one finding, of the day alone. The seconds are shared out evenly among
-    the searches that are left.
+    With no others there is one finding, of the day alone. A part's time is shared out evenly
+    among the others.
     """
     deadline = monotonic() + seconds
     examples = _examples_of(day)
@@ -40,11 +42,12 @@ def compare_parts(
         for solution in mine, *rivals:
             solution.may_be_for_part_2 = list(parts) == [2] and not solution.day.part_paths
         opponents: Sequence[Solution | None] = rivals or [None]
-        for done, part in enumerate(parts):
+        for part in parts:
+            kept = 0.0 if part == parts[-1] else seconds * _KEPT_FOR_PART_2
             findings: list[Finding] = []
             for theirs in opponents:
-                left = (len(parts) - done) * len(opponents) - len(findings)
-                share = max((deadline - monotonic()) / left, _LEAST_SECONDS)
+                left = deadline - kept - monotonic()
+                share = max(left / (len(opponents) - len(findings)), _LEAST_SECONDS)
                 trials = Trials(mine, theirs, part, share)
                 finding = Search(trials, case, examples).run()
                 findings.append(finding)

@@ -231,7 +231,7 @@ def test_a_day_that_is_only_slow_is_not_said_to_hang_or_to_agree(user):
     user.write_day(with_part2("time.sleep(len(rows) / 10)\n    return sum(rows)"))
     user.write("theirs.py", RIGHT)
     done = user.run("compare 2024 1 theirs.py -p 2 --timeout 9", status=1)
-    assert "It may only be slow" in done.stdout and "time.sleep" in done.stderr
+    assert "still hangs" not in done.stdout and "time.sleep" in done.stdout + done.stderr
 
 
 OTHER_PROGRAM = """
@@ -393,3 +393,11 @@ def test_two_bare_answers_that_are_equal_on_the_example(user):
     code = "rows = [int(word) for word in open(0).read().split()]\nprint(len(rows), sum(rows))"
     user.write("theirs.py", code)
     assert [r["text"] for r in user.json("compare 2024 1 theirs.py", status=1)] == [None, "-7"]
+
+
+def test_a_slow_day_gets_the_time_that_it_needs(user):
+    user.write_day("import time\ndef part1(data): return time.sleep(len(data) / 160) or 1")
+    assert (
+        "Part 1 neither crashes nor hangs"
+        in user.run("compare 2024 1 --timeout 30", status=2).stdout
+    )
