@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from aoc.compare.finding import Symptom, Trial, is_same_outcome, text_of
 from aoc.compare.pieces.form import Form
-from aoc.compare.pieces.shrink import shrink
+from aoc.compare.pieces.shrink import READABLE, shrink
 from aoc.compare.trials import Trials
 from aoc.workspace.cases import Case
 
@@ -64,13 +64,18 @@ class Narrowing:
         self._shrink("differs", start, form, trial_of)
 
     def crash(self, start: Trial, form: Form) -> None:
-        """Keep the same exception at the same line."""
+        """Keep the same exception at the same line.
+
+        If the other solution needs a piece that is too large to read, we go on without it.
+        """
 
         def trial_of(case: Case) -> Trial | None:
             trial = self._run_for_fault(start, case, self.limit)
             return trial if _shows_fault_of(start, trial) else None
 
-        self._shrink("crashes", start, form, trial_of)
+        form = self._shrink("crashes", start, form, trial_of)
+        if self.best and self.best.theirs and len(form.text) > READABLE:
+            self.crash(self.best._replace(theirs=None), form)
 
     def hang(self, start: Trial, form: Form, longest: float) -> None:
         """Start with a short limit, which is quick, and again with a longer if that was too short.
@@ -114,15 +119,14 @@ class Narrowing:
 
     def _shrink(
         self, symptom: Symptom, start: Trial, form: Form, trial_of: Callable[[Case], Trial | None]
-    ) -> None:
+    ) -> Form:
         def shows(piece: str) -> bool:
             if trial := trial_of(case_of(piece)):
                 self.record(symptom, trial)
             return trial is not None
 
         self.record(symptom, start)
-        for _ in shrink(form, shows):
-            pass  # Each trial has already recorded its piece.
+        return [form, *shrink(form, shows)][-1]
 
 
 def case_of(piece: str) -> Case:

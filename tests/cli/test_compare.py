@@ -401,3 +401,9 @@ def test_a_slow_day_gets_the_time_that_it_needs(user):
         "Part 1 neither crashes nor hangs"
         in user.run("compare 2024 1 --timeout 30", status=2).stdout
     )
+
+
+def test_a_crash_shrinks_alone_if_the_other_needs_all_of_the_input(user):
+    user.write_day(with_part2("return sum(rows) // (-7 not in rows)"))
+    user.write("theirs.py", with_part2("return sum(rows) + 0 * rows[199]"))
+    assert user.json("compare 2024 1 theirs.py -p 2", status=1)[0]["text"] == "-7"

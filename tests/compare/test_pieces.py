@@ -1,6 +1,7 @@
 """Shrinking and growing, as pure functions."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -320,3 +321,18 @@ def test_a_line_that_cannot_spare_a_reference_goes_too():
         rows = [line.split() for line in rest.split("\n")]
         known = {*start.replace(":", "").split(), *(row[-1] for row in rows)}
         assert all(len(row) == 5 and {row[0], row[2]} <= known for row in rows)
+
+
+def test_a_name_may_have_several_words():
+    names = [
+        f"{a} {b}"
+        for a in ["pale", "dark", "dim", "dull", "wavy", "deep"]
+        for b in "abcdefghijklmnopqrstuvwxyz"
+    ]
+    rng = Random(0)
+    lines = [f"{name} boxes hold 1 toy." for name in names[:9]]
+    for number, name in enumerate(names[9:], 9):
+        inner = rng.sample(names[:number], rng.randint(1, 3))
+        lines.append(f"{name} boxes hold {', '.join(f'2 {other} boxes' for other in inner)}.")
+    for piece in asked("\n".join(lines)):
+        assert set(re.findall(r"2 (\w+ \w+)", piece)) <= set(re.findall(r"(?m)^\w+ \w+", piece))

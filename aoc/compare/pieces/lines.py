@@ -3,12 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import groupby
 
 from aoc.compare.pieces.counts import ENOUGH, Count, count_of_items
 from aoc.compare.pieces.lists import ItemList, Syntax
 
 _TOKEN = re.compile(r"(?<!\w)-\d+|[^\W_]+|\S")
-_NAME = re.compile(r"\b\d*[^\W\d]\w*")
 _MOST_KEYWORDS = 30
 _LONG_LINE = 200
 
@@ -22,15 +22,22 @@ class LineForm:
         self._own_lengths = self._lengths_in(lines)
         self._example_lengths = self._lengths_in(examples)
         self._keywords = _keywords_of(lines)
+        self._has_long_names = False
         self._own_name = _place_of_own_name(list(map(self.names_in, lines)))
+        if self._own_name is None:
+            self._has_long_names = True  # Such as `shiny gold`.
+            self._own_name = _place_of_own_name(list(map(self.names_in, lines)))
         self._has_ends = len(lines) >= ENOUGH and max(map(len, lines)) < _LONG_LINE
         self._triples = {
             triple for line in [*lines, *examples] for triple in self._triples_of(line)
         }
 
     def names_in(self, text: str) -> list[str]:
-        """The words that are neither keywords nor numbers."""
-        return [name for name in _NAME.findall(text) if name not in self._keywords]
+        """The words that are neither keywords nor numbers, or else runs of such words."""
+        runs = (list(run) for is_name, run in groupby(tokens(text), self._is_name) if is_name)
+        if self._has_long_names:
+            return [" ".join(run) for run in runs]
+        return [name for run in runs for name in run]
 
     def name_defined_by(self, line: str) -> str | None:
         """The line's first or last name, if every line has a name of its own in that place."""
@@ -49,6 +56,9 @@ class LineForm:
     def allows(self, line: str) -> bool:
         """Whether each three tokens in a row also stand so in some valid line."""
         return self._triples_of(line) <= self._triples
+
+    def _is_name(self, token: str) -> bool:
+        return token not in self._keywords and any(map(str.isalpha, token))
 
     def _lengths_in(self, lines: Sequence[str]) -> defaultdict[object, list[int]]:
         lengths = defaultdict[object, list[int]](list)

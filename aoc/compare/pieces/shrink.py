@@ -20,7 +20,8 @@ from aoc.compare.pieces.references import without_dangling
 _FINENESS = 4, 16, 128
 """The most chunks in a pass, round by round. A piece that needs more units is of no help."""
 _SMALL_SQUARE = 8
-_READABLE = 600
+READABLE = 600
+"""The characters of a piece that can still be followed by hand."""
 _ENOUGH_TRIALS = 400
 """After so many, a piece of a readable size is as good as it needs to be."""
 
@@ -82,7 +83,7 @@ class _Shrinker:
         text = form.text
         if len(text) >= len(self.text) or hash(text) in self._refused:
             return False
-        if len(self._refused) >= _ENOUGH_TRIALS and len(self.text) <= _READABLE:
+        if len(self._refused) >= _ENOUGH_TRIALS and len(self.text) <= READABLE:
             raise _GoodEnough
         if not self._shows(text):
             self._refused.add(hash(text))
