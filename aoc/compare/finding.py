@@ -1,5 +1,6 @@
 """What a comparison finds, and the pure rules by which two answers or two faults are judged."""
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Literal, NamedTuple
@@ -8,6 +9,8 @@ from aoc.compare.pieces.lines import tokens
 from aoc.runner.job import Answer, Fault
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
+
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+")
 
 WholeInput = Literal["agrees", "differs", "answered", "unfinished", "failed", "unwritten"]
 """What the user's own input showed. It is "answered" if there is no other solution to agree."""
@@ -25,10 +28,18 @@ class Trial(NamedTuple):
     """The longer of the two times, with all that it takes to make a call."""
 
     @property
+    def their_text(self) -> str | None:
+        """The other's answer, less any commas between thousands that the day's does not have."""
+        text = text_of(self.theirs)
+        if text and _THOUSANDS.fullmatch(text) and "," not in (self.mine.text or ""):
+            return text.replace(",", "")
+        return text
+
+    @property
     def differs(self) -> bool:
         """Whether both gave an answer, and not the same."""
         mine = text_of(self.mine)
-        theirs = text_of(self.theirs)
+        theirs = self.their_text
         return mine is not None and theirs is not None and mine != theirs
 
     @property
@@ -36,7 +47,7 @@ class Trial(NamedTuple):
         """How the day's answer stands to the other's, if they are two different numbers."""
         try:
             mine = Decimal(text_of(self.mine) or "")
-            theirs = Decimal(text_of(self.theirs) or "")
+            theirs = Decimal(self.their_text or "")
         except InvalidOperation:
             return None
         if not (mine.is_finite() and theirs.is_finite()) or mine == theirs:
@@ -47,7 +58,7 @@ class Trial(NamedTuple):
     def agrees(self) -> bool:
         """Whether both gave the same answer."""
         mine = text_of(self.mine)
-        return mine is not None and mine == text_of(self.theirs)
+        return mine is not None and mine == self.their_text
 
     @property
     def is_late(self) -> bool:

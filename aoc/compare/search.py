@@ -126,7 +126,7 @@ class Search:
         trials = self._trials
         limit = min(seconds + 2 * trials.start_up, 0.9 * trials.seconds_left)
         trial = trials.run(self._whole, limit, lambda mine: mine.text or mine.fault)
-        self._secret = text_of(trial.theirs)
+        self._secret = trial.their_text
         self._update(obstacle=None, is_guessed=trial.is_guessed)
         if text_of(trial.mine) is None:
             self._update(whole=why_no_answer(trial.mine), obstacle=(trials.mine.day, trial.mine))
@@ -189,7 +189,7 @@ class Search:
         for seed in range(_SAMPLES):
             case = case_of(self._smallest(seed))
             trial = self._trials.run(case, self._narrowing.limit, lambda _: True)
-            if text_of(trial.theirs) != self._secret:
+            if trial.their_text != self._secret:
                 return False
             own_answers.add(text_of(trial.mine))
         return len(own_answers) > 1
@@ -211,7 +211,7 @@ class Search:
 
     def _piece_of(self, trial: Trial) -> Piece:
         text = trial.case.data
-        theirs = text_of(trial.theirs)
+        theirs = trial.their_text
         is_unsolved = self._part not in self._whole.expected
         gives_away = text == self._whole.data or (is_unsolved and theirs == self._secret)
         is_hidden = theirs is not None and gives_away and is_private(self._whole)

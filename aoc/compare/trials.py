@@ -10,8 +10,10 @@ from aoc.runner.job import Answer
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
-_REPEATS = 4
-"""Two solutions that each toss a coin then pass for stable once in 256 times."""
+_INTERPRETERS = 4
+_CALLS = 3
+"""In each interpreter. A random answer shows within one, and a call costs far less than a start."""
+_QUICK_SECONDS = 0.3
 _SECONDS_FOR_REPEATS = 5
 
 
@@ -71,12 +73,11 @@ class Trials:
     def _first_unstable(self, trial: Trial) -> Day | None:
         pairs = (self.mine, trial.mine), (self.theirs, trial.theirs)
         started = monotonic()
-        for _ in range(_REPEATS):
+        for _ in range(_INTERPRETERS):
             for solution, before in pairs:
                 if solution and before and not before.is_late:
                     solution.close()  # All forks of one interpreter order a set of strings alike.
-                    again = solution.answer(trial.case, before.part, 2 * trial.seconds + 1)
-                    if not (again.is_late or is_same_outcome(before, again)):
+                    if not _repeats(solution, trial, before):
                         return solution.day
             if monotonic() - started > _SECONDS_FOR_REPEATS:
                 break
@@ -90,3 +91,12 @@ class Trials:
         if answer.is_late and left < limit:  # It was cut short, which says nothing about the text.
             raise OutOfTime
         return answer, left - self.seconds_left
+
+
+def _repeats(solution: Solution, trial: Trial, before: Answer) -> bool:
+    """Whether the solution gives the same again. A call that is late shows nothing."""
+    for _ in range(_CALLS if trial.seconds < _QUICK_SECONDS else 1):
+        again = solution.answer(trial.case, before.part, 2 * trial.seconds + 1)
+        if not (again.is_late or is_same_outcome(before, again)):
+            return False
+    return True

@@ -103,3 +103,17 @@ def test_why_a_piece_is_not_saved(size, whole, changes, reason):
     piece = Piece("differs", "7" * size, Answer(1, "1"), "2", is_checked=True)._replace(**changes)
     given = why_not_saved(DAY, Finding(1, DAY, piece=piece), whole)
     assert reason in given if reason else given is None
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "agrees"),
+    [
+        ("1002", "1,002", True),
+        ("6,123", "6,123", True),
+        ("61", "6,1", False),
+        ("1", "1,002", False),
+    ],
+)
+def test_commas_between_thousands_are_no_difference(mine, theirs, agrees):
+    trial = Trial(text(1), Answer(1, mine), Answer(1, theirs))
+    assert (trial.agrees, trial.differs) == (agrees, not agrees)
