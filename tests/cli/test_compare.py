@@ -260,6 +260,9 @@ def test_a_command_that_fails_hangs_or_has_its_own_input(user):
     assert "not found" in done.stderr and "./nowhere fails on your input" in done.stdout
     said = user.run("compare 2024 1 -p 2 --command", "echo 5", status=1).stdout
     assert "the same answer for every text" in said
+    user.write("clone/input.txt", "1")
+    line = "cd clone && awk '{ sum += $1 } END { print sum }' input.txt"
+    assert "gives -7." in user.run("compare 2024 1 -p 2 --command", line, status=1).stdout
     beat = user.folder / "beat"
     line = f"while :; do echo >> {beat}; sleep 0.05; done & sleep 99"
     said = user.run("compare 2024 1 -p 2 --timeout 5 --command", line, status=1).stdout

@@ -68,9 +68,13 @@ class InputFiles:
         self._write(self._call.script_input)
 
     def fill(self, start: Path, root: Path) -> None:
-        """Copy the files near `start`. Any that holds the user's input gets our text."""
+        """Copy the files near `start`. Any that holds the user's input gets our text.
+
+        A command may change its folder, so for one of those each `input.txt` gets the text.
+        """
+        program = self._job.program
         for path in self._copy.fill(start, root, self._job.puzzle.year):
-            if self._is_users_input(path):
+            if (program.command and path.name == program.path.name) or self._is_users_input(path):
                 self._replace(path)
 
     def watch(self) -> None:
