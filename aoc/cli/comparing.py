@@ -29,7 +29,7 @@ class _ProgressLine:
         best = f", down to {progress.size:,} characters" if progress.size else ""
         text = f"Comparing part {progress.part}: trial {max(progress.trials, 1)}{best}"
         if sys.stderr.isatty():
-            rewrite_line(f"{text} (Ctrl-C shows the best so far)")
+            rewrite_line(f"{text} (Ctrl-C {'shows those' if best else 'stops'})")
         else:
             notice(f"{text}.")
         pause = _SECONDS_BETWEEN_REWRITES if sys.stderr.isatty() else _SECONDS_BETWEEN_LINES

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from aoc.base.files import short
-from aoc.cli.excerpts import excerpt
 from aoc.compare.finding import Finding, Piece
+from aoc.runner.stack import with_stack
 from aoc.workspace.days import Day
 
 _MOST_LINES = 60
 _MOST_CHARACTERS = 4000
+_LINES_AT_EACH_END = 3
+_COLUMNS = 70
 _HIDDEN = "something else, which is not shown since it is its answer for your input"
 
 
@@ -18,8 +20,13 @@ def remarks(finding: Finding) -> Iterator[str]:
         who, answer = finding.obstacle
         if answer.error and (finding.whole == "failed" or not finding.is_other(who)):
             yield answer.error
+        if answer.fault_kind == "load" and who.path.suffix != ".py":
+            yield "For a program in another language, give the line that runs it with --command."
     if finding.is_guessed:
-        yield "A script's answers were guessed from its last lines. An example would confirm them."
+        yield (
+            f"Part {finding.part}'s answer was guessed from a program's last lines. "
+            f"A label, as in `Part {finding.part}: 5`, or an example for that part would confirm it."
+        )
 
 
 def summary(finding: Finding) -> str:
@@ -40,6 +47,8 @@ def summary(finding: Finding) -> str:
     if not finding.obstacle:
         return f"{part} is not compared: the search was stopped before your input had an answer."
     who = _name(finding.obstacle[0])
+    if finding.whole == "unwritten" and not finding.is_other(finding.obstacle[0]):
+        return f"{part} is not written yet."
     if finding.whole == "unwritten":
         return f"{part} is not compared, since {who} gives no answer for it."
     if finding.whole == "failed":
@@ -101,10 +110,7 @@ def _about_unfinished(finding: Finding, who: str) -> Iterator[str]:
 
 def _about_piece(finding: Finding, piece: Piece) -> Iterator[str]:
     yield from _heading(finding, piece)
-    if piece.text.count("\n") >= _MOST_LINES or len(piece.text) > _MOST_CHARACTERS:
-        yield f"    {excerpt(piece.text)}\n    (--json has all of it)"
-    else:
-        yield from (f"    {line}".rstrip() for line in piece.text.split("\n"))
+    yield from (f"    {line}".rstrip() for line in _shown_lines(piece.text))
     if piece.printed:
         yield "On that, your day prints:"
         yield from (f"| {line}".rstrip() for line in piece.printed)
@@ -115,11 +121,31 @@ def _about_piece(finding: Finding, piece: Piece) -> Iterator[str]:
     if piece.symptom == "differs":
         yield f"Yours gives {piece.mine.text}, and {other} gives {piece.theirs or _HIDDEN}."
     else:
-        yield piece.mine.error or ""
+        yield _traceback(piece)
         if piece.theirs is not None:
             yield f"On that piece, {other} gives {piece.theirs}."
     if not piece.example:
         yield "A piece may break a promise of the puzzle, so check that it is a fair input."
+
+
+def _shown_lines(text: str) -> list[str]:
+    """A long piece often needs all its lines only to reach the last."""
+    lines = text.split("\n")
+    if len(lines) <= _MOST_LINES and len(text) <= _MOST_CHARACTERS:
+        return lines
+    if len(lines) > 2 * _LINES_AT_EACH_END:
+        lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END] = [f"... ({len(lines):,} lines)"]
+    cut = [line if len(line) <= _COLUMNS else f"{line[:_COLUMNS]}..." for line in lines]
+    return [*cut, f"({len(text):,} characters; --json has all of them)"]
+
+
+def _traceback(piece: Piece) -> str:
+    """That of a recursion would push the piece off the screen."""
+    fault = piece.mine.fault
+    assert fault
+    if fault.cause.startswith("RecursionError"):
+        return with_stack(fault.cause, list(fault.stack))
+    return fault.message
 
 
 def _heading(finding: Finding, piece: Piece) -> Iterator[str]:

@@ -35,5 +35,5 @@ def nothing_to_compare_with(day: Day) -> str:
     version = short(day.path.with_stem(f"{day.path.stem}_slow"))
     return (
         f"There is nothing to compare {short(day.path)} with. "
-        f"Name another solution's file, or write a second version as {version}."
+        f"Name another solution's file or --command, or write a second version as {version}."
     )

@@ -48,6 +48,7 @@ def save_piece(day: Day, finding: Finding, whole: Case) -> None:
         comment = f"A piece of the input, with the answer from {name}."
     cases = read_examples(day)
     twins = [case for case in cases if same_text(case.data, piece.text) and not case.skip]
-    if not any(expected.items() <= case.expected.items() for case in twins):
-        new = Case("example", "", piece.text, expected, {}, is_guessed=True)
-        save_examples(day, [*cases, new], comment)
+    if any(expected.items() <= case.expected.items() for case in twins):
+        raise Failure("That piece of your input is an example already.")
+    new = Case("example", "", piece.text, expected, {}, is_guessed=True)
+    save_examples(day, [*cases, new], f"{comment} Delete it if it is no fair input.")

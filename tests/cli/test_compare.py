@@ -410,3 +410,14 @@ def test_a_crash_shrinks_alone_if_the_other_needs_all_of_the_input(user):
     user.write_day(with_part2("return sum(rows) // (-7 not in rows)"))
     user.write("theirs.py", with_part2("return sum(rows) + 0 * rows[199]"))
     assert user.json("compare 2024 1 theirs.py -p 2", status=1)[0]["text"] == "-7"
+
+
+def test_a_long_piece_shows_its_end_and_another_language_is_pointed_to_command(user):
+    user.write("inputs/2024/01.txt", "\n".join(f"Game {n}: 5 red" for n in range(1, 101)))
+    user.write_day(
+        "def part1(data): return sum(1 // (line[7] != '0') for line in data.split('\\n'))"
+    )
+    assert "    Game 100: 5 red\n" in user.run("compare 2024 1 -p 1", status=1).stdout
+    user.write_day("def part1(data): return 1")
+    user.write("a.js", "const a = 1;")
+    assert "with --command" in user.run("compare 2024 1 a.js -p 1", status=1).stderr
