@@ -20,12 +20,16 @@ def remarks(finding: Finding) -> Iterator[str]:
         who, answer = finding.obstacle
         if answer.error and (finding.whole == "failed" or not finding.is_other(who)):
             yield answer.error
-        if answer.fault_kind == "load" and who.path.suffix != ".py":
+        if (
+            answer.fault
+            and answer.fault.cause.startswith("SyntaxError")
+            and who.path.suffix != ".py"
+        ):
             yield "For a program in another language, give the line that runs it with --command."
     if finding.is_guessed:
         yield (
             f"Part {finding.part}'s answer was guessed from a program's last lines. "
-            f"A label, as in `Part {finding.part}: 5`, or an example for that part would confirm it."
+            f"A label, as in `Part {finding.part}: 5`, or an example would confirm it."
         )
 
 

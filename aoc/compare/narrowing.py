@@ -96,9 +96,8 @@ class Narrowing:
             try:
                 self._shrink("hangs", start, form, trial_of)
             except _NearMiss as miss:
-                if (
-                    miss.seconds_for_whole > longest
-                ):  # Its size alone explains why the text was late.
+                # The size of the whole text may be enough to explain why that was late.
+                if miss.seconds_for_whole > longest:
                     break
             else:
                 if self.best is None or self.best is start:

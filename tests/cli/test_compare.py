@@ -395,7 +395,8 @@ def test_two_bare_answers_that_are_equal_on_the_example(user):
     user.write("days/y2024/day01.toml", "[[example]]\npart1 = 2\ninput = '1 1'")
     code = "rows = [int(word) for word in open(0).read().split()]\nprint(len(rows), sum(rows))"
     user.write("theirs.py", code)
-    assert [r["text"] for r in user.json("compare 2024 1 theirs.py", status=1)] == [None, "-7"]
+    first, second = user.json("compare 2024 1 theirs.py", status=1)
+    assert first["input"] == "agrees" and "-7" in second["text"]
 
 
 def test_a_slow_day_gets_the_time_that_it_needs(user):

@@ -324,12 +324,9 @@ def test_a_line_that_cannot_spare_a_reference_goes_too():
 
 
 def test_a_name_may_have_several_words():
-    names = [
-        f"{a} {b}"
-        for a in ["pale", "dark", "dim", "dull", "wavy", "deep"]
-        for b in "abcdefghijklmnopqrstuvwxyz"
-    ]
+    names = [f"x{a} y{b}" for a in "abcdefghijklmnopqrst" for b in "abcdefghijklmnopqrst"]
     rng = Random(0)
+    rng.shuffle(names)
     lines = [f"{name} boxes hold 1 toy." for name in names[:9]]
     for number, name in enumerate(names[9:], 9):
         inner = rng.sample(names[:number], rng.randint(1, 3))
