@@ -1,0 +1,17 @@
+"""Only the upper bounds are checked, so a negative index wraps to the far edge."""
+
+
+def part2(data):
+    grid = [[int(c) for c in line] for line in data.splitlines()]
+    h, w = len(grid), len(grid[0])
+
+    def trails(y, x):
+        if grid[y][x] == 9:
+            return 1
+        return sum(
+            trails(v, u)
+            for v, u in [(y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1)]
+            if v < h and u < w and grid[v][u] == grid[y][x] + 1
+        )
+
+    return sum(trails(y, x) for y in range(h) for x in range(w) if grid[y][x] == 0)

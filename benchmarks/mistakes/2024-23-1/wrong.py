@@ -1,0 +1,13 @@
+"""A name counts if it contains a t anywhere, not only at its start."""
+
+from collections import defaultdict
+
+
+def part1(data):
+    pairs = [line.split("-") for line in data.splitlines()]
+    links = defaultdict(set)
+    for a, b in pairs:
+        links[a].add(b)
+        links[b].add(a)
+    triangles = {frozenset((a, b, c)) for a, b in pairs for c in links[a] & links[b]}
+    return sum(any("t" in name for name in triangle) for triangle in triangles)
