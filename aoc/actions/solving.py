@@ -204,6 +204,6 @@ def program_of(day: Day, part: int) -> Program:
         day.input_path,
         home.adapter,
         owners[0] if owners else None,
-        day.is_foreign,
+        day.is_isolated,
         day.command,
     )

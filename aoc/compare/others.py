@@ -27,7 +27,7 @@ def others_for(day: Day, named: Sequence[Path] = (), command: str | None = None)
         others = [other for other in [main, *versions_of(main)] if other.path != day.path]
     if not others and not day.is_in_our_package and (bundled := bundled_day(day.puzzle)):
         others = [bundled._replace(main=main)]
-    return [other._replace(is_foreign=not other.is_in_our_package) for other in others]
+    return others
 
 
 def nothing_to_compare_with(day: Day) -> str:

@@ -35,10 +35,13 @@ def compare_parts(
     deadline = monotonic() + seconds
     examples = _examples_of(day)
     with ExitStack() as stack:
-        mine, *rivals = (
-            stack.enter_context(closing(Solution(one, python, lambda: show(trials.progress))))
-            for one in (day, *others)
-        )
+
+        def started(one: Day) -> Solution:
+            solution = Solution(one, python, lambda: show(trials.progress), is_users=one is day)
+            return stack.enter_context(closing(solution))
+
+        mine = started(day)
+        rivals = list(map(started, others))
         for solution in mine, *rivals:
             solution.may_be_for_part_2 = list(parts) == [2] and not solution.day.part_paths
         opponents: Sequence[Solution | None] = rivals or [None]

@@ -4,23 +4,26 @@ import re
 from collections import deque
 from collections.abc import Callable
 
-from aoc.actions.solving import Solver, program_of
-from aoc.runner.analysis.recognition import is_script
+from aoc.actions.solving import Solver
 from aoc.runner.job import Answer
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
 _LINES_AT_EACH_END = 15
 _LONGEST_LINE = 300
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_COLOUR = re.compile(r"\?\[[\d;]*m")
+"""A colour's code, whose escape character the runner has already replaced."""
 
 
 class Solution:
-    """Nothing that it prints is shown, and it has no keyboard."""
+    """A solution runs in a scratch copy, or a piece would leave its cache or its dump behind."""
 
-    def __init__(self, day: Day, python: str | None, tick: Callable[[], None]) -> None:
+    def __init__(
+        self, day: Day, python: str | None, tick: Callable[[], None], *, is_users: bool
+    ) -> None:
         """`tick` is called often while it runs."""
-        self.day = day
+        self.day = day._replace(is_isolated=not day.is_in_our_package)
+        self._is_users = is_users
         self.may_be_for_part_2 = False
         """Whether a lone answer, which counts as part 1's at first, may be taken for part 2's."""
         self._excerpt = _Excerpt()
@@ -51,22 +54,19 @@ class Solution:
             return answer
         self.may_be_for_part_2 = False
         # A labelled answer stands if a script then fails in part 2, or at its author's own assert.
-        if (self.day.is_foreign or part < len(self.day.puzzle.parts)) and not answer.is_late:
+        if (not self._is_users or part < len(self.day.puzzle.parts)) and not answer.is_late:
             return answer._replace(fault=None)
         return answer
 
     def printed(self, case: Case, part: int, seconds: float) -> list[str]:
         """What it prints if the text is an example, on which `aoc.debug` speaks too."""
         self._excerpt = _Excerpt()
-        self._solver.prints = "spool alone"
+        self._solver.prints = "parent"
         try:
             self.answer(case._replace(source="example"), part, seconds)
         finally:
             self._solver.prints = "nowhere"
-        lines = self._excerpt.lines()
-        if is_script(program_of(self.day, part)):
-            return [line.removeprefix("|").removeprefix(" ") for line in lines]
-        return lines
+        return self._excerpt.lines()
 
 
 class _Excerpt:
@@ -76,24 +76,20 @@ class _Excerpt:
         self._first: list[str] = []
         self._last: deque[str] = deque(maxlen=_LINES_AT_EACH_END)
         self._count = 0
-        self._unfinished = ""
 
-    def add(self, text: str) -> None:
-        *lines, rest = (self._unfinished + text).split("\n")
-        self._unfinished = rest[: 2 * _LONGEST_LINE]
-        self._count += len(lines)
-        room = _LINES_AT_EACH_END - len(self._first)
-        self._first += map(_shortened, lines[:room])
-        self._last += map(_shortened, lines[room:][-_LINES_AT_EACH_END:])
+    def add(self, line: str) -> None:
+        self._count += 1
+        if len(self._first) < _LINES_AT_EACH_END:
+            self._first.append(line)
+        else:
+            self._last.append(line)
 
     def lines(self) -> list[str]:
-        if self._unfinished:
-            self.add("\n")
         left_out = self._count - len(self._first) - len(self._last)
         gap = [f"... ({left_out:,} more lines)"] if left_out else []
-        return [*self._first, *gap, *self._last]
+        return [*map(_shortened, self._first), *gap, *map(_shortened, self._last)]
 
 
 def _shortened(line: str) -> str:
-    line = _COLOUR.sub("", line).rstrip()
+    line = _COLOUR.sub("", line.rstrip().removeprefix("|").removeprefix(" "))
     return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}..."

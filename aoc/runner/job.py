@@ -24,10 +24,10 @@ class Program(NamedTuple):
     adapter: str | None = None
     part: int | None = None
     """The part that the file is for, if the day has a file for each."""
-    is_foreign: bool = False
-    """Code that may be a stranger's. Even if it is no script, it runs in a scratch copy."""
+    is_isolated: bool = False
+    """Whether it runs in a scratch copy even if it is no script."""
     command: str | None = None
-    """A foreign program's line for the shell. `path` is then the file in which it gets the text."""
+    """An isolated program's line for the shell. `path` is then the file in which it gets the text."""
 
     @property
     def name(self) -> str:
@@ -62,8 +62,11 @@ class Input(NamedTuple):
 
 Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw"]
 """A benchmark starts more slowly, to be timed more exactly. To draw is to call `show`."""
-PrintTarget = Literal["terminal", "spool", "spool alone", "nowhere"]
-"""Where a day's prints go. The last two cut it off from the terminal and the keyboard."""
+PrintTarget = Literal["terminal", "spool", "parent", "nowhere"]
+"""Where a day's prints go. The last two cut it off from the terminal and the keyboard.
+
+Only a program in a scratch copy can print to the "parent".
+"""
 
 
 class Job(NamedTuple):
@@ -81,7 +84,7 @@ class Job(NamedTuple):
     @property
     def is_unseen(self) -> bool:
         """Whether the day is cut off from the terminal and the keyboard."""
-        return self.prints in ("spool alone", "nowhere")
+        return self.prints in ("parent", "nowhere")
 
 
 FaultKind = Literal["error", "timeout", "exhausted", "wrong call", "load"]

@@ -25,20 +25,10 @@ def print_into_spool(path: Path, has_terminal: Callable[[int], bool] = lambda _:
     """Lead the streams that go to the terminal into the file, except while the day has that."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper) and stream.isatty():
-            _redirect(stream, _SpoolWriter(path, stream.fileno(), has_terminal))
-
-
-def print_all_into_spool(path: Path) -> None:
-    """Lead both streams into the file, for a day that has no terminal."""
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            _redirect(stream, _SpoolWriter(path, stream.fileno(), lambda _: False))
-
-
-def _redirect(stream: io.TextIOWrapper, writer: "_SpoolWriter") -> None:
-    """The stream keeps its identity, since a logger that was imported ahead may hold it."""
-    stream.flush()
-    redirect_stream(stream, io.BufferedWriter(writer))
+            stream.flush()
+            writer = io.BufferedWriter(_SpoolWriter(path, stream.fileno(), has_terminal))
+            # The stream keeps its identity, since a logger that was imported ahead may hold it.
+            redirect_stream(stream, writer)
 
 
 class _SpoolWriter(io.RawIOBase):
@@ -52,7 +42,7 @@ class _SpoolWriter(io.RawIOBase):
         return True
 
     def isatty(self) -> bool:
-        return os.isatty(self._terminal)
+        return True
 
     def fileno(self) -> int:
         return self._terminal

@@ -36,7 +36,7 @@ def user(user):
 
 
 def with_part2(body):
-    return f"import time\ndef part2(data):\n    rows = list(map(int, data.split()))\n    {body}"
+    return f"import os, time\ndef part2(data):\n    rows = list(map(int, data.split()))\n    {body}"
 
 
 @pytest.mark.parametrize(
@@ -123,11 +123,12 @@ def test_the_timeout_gives_the_smallest_piece_so_far(user):
 
 @posix_only
 def test_ctrl_c_gives_the_smallest_piece_so_far(user):
-    stall = "open('stalled', 'w').close() or time.sleep(999)"
+    stall = "os.mkdir(os.environ['STALLED']) or time.sleep(999)"
+    user.env["STALLED"] = str(user.home / "stalled")
     user.write_day(with_part2(f"if 5 < len(rows) < 40: {stall}\n    return sum(map(abs, rows))"))
     user.write("theirs.py", RIGHT)
     with user.start("compare 2024 1 theirs.py -p 2") as process:
-        while not (user.folder / "stalled").exists():
+        while not (user.home / "stalled").exists():
             assert process.poll() is None
         process.send_signal(signal.SIGINT)
         said = process.communicate(timeout=PATIENCE)[0].decode()
@@ -422,3 +423,16 @@ def test_a_long_piece_shows_its_end_and_another_language_is_pointed_to_command(u
     user.write_day("def part1(data): return 1")
     user.write("a.js", "const a = 1;")
     assert "with --command" in user.run("compare 2024 1 a.js -p 1", status=1).stderr
+
+
+def test_the_days_own_cache_holds_no_piece(user):
+    user.write_day("""
+        from pathlib import Path
+        def part2(data):
+            if not (cache := Path("cache.txt")).exists():
+                cache.write_text(str(sum(map(int, data.split()))))
+            return cache.read_text()
+    """)
+    user.write("theirs.py", RIGHT)
+    assert "agrees" in user.run("compare 2024 1 theirs.py -p 2").stdout
+    assert not list(user.folder.rglob("cache.txt"))

@@ -34,7 +34,7 @@ from aoc.runner.messages import (
     Stream,
     send,
 )
-from aoc.runner.spool import print_all_into_spool, print_into_spool
+from aoc.runner.spool import print_into_spool
 from aoc.runner.worker.aocd_stand_in import replace_aocd
 from aoc.runner.worker.call import Replies, day_replies, guarded
 from aoc.runner.worker.call_setup import enter_call
@@ -134,8 +134,6 @@ class _Worker:
                 os.dup2(nowhere, descriptor)
         if job.prints == "spool":
             print_into_spool(self._call.spool, self._has_terminal)
-        if job.prints == "spool alone":
-            print_all_into_spool(self._call.spool)
         if job.script is None:  # A script's stdin has its text.
             before_keyboard_use(self._ask_for_keyboard)
 
