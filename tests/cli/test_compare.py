@@ -436,3 +436,10 @@ def test_the_days_own_cache_holds_no_piece(user):
     user.write("theirs.py", RIGHT)
     assert "agrees" in user.run("compare 2024 1 theirs.py -p 2").stdout
     assert not list(user.folder.rglob("cache.txt"))
+
+
+def test_a_strangers_helper_is_not_displaced_by_the_users(user):
+    user.write("utils.py", "def total(rows): return sum(map(abs, rows))")
+    user.write("theirs/utils.py", "total = sum")
+    user.write("theirs/sol.py", with_part2("import utils\n    return utils.total(rows)"))
+    assert "gives -7." in user.run("compare 2024 1 theirs/sol.py -p 2", status=1).stdout
