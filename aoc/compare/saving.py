@@ -29,8 +29,8 @@ def why_not_saved(day: Day, finding: Finding, whole: Case) -> str | None:
         return f"at {len(piece.text):,} characters it is large enough to publish your input"
     if piece.is_hidden:
         return "its answer would give away the one for your input"
-    if piece.symptom == "hangs" and piece.theirs is None:
-        return "no solution has finished it, so it might hold up every run for ever"
+    if piece.symptom == "hangs":
+        return "an example that hangs would hold up every run"
     return "the day is a bundled one" if day.is_in_our_package else None
 
 

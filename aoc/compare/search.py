@@ -30,6 +30,9 @@ _PATIENT_SHARE = 1 / 10
 """Of the part's time, for the input before we look for a hang in it."""
 _START_UP_SHARE = 1 / 5
 """Of the part's time, for an example or for the smallest piece."""
+_SLOW_SHARE = 2 / 3
+"""Of the time that is left, for the input, if large pieces of it are not quick either."""
+_QUICK_SECONDS = 0.2
 _GROWING_SECONDS = 1.0
 _PRINTING_SECONDS = 1.0
 _SAMPLES = 6
@@ -101,14 +104,26 @@ class Search:
             if grown and self._narrowing.best:
                 self._narrow_difference(self._narrowing.best, grown)
                 return whole
-            if whole.mine.is_late and self._patient_limit > self._first_limit:
-                whole = self._try_whole(self._patient_limit)
+        if whole.mine.is_late and not self._is_quick_on_a_large_piece():
+            # The day may only be slow, and many a correct day never ends on an unfair piece.
+            whole = self._try_whole(self._trials.seconds_left * _SLOW_SHARE)
+        elif whole.mine.is_late and self._trials.theirs:
+            whole = self._try_whole(self._patient_limit)
         if whole.mine.is_late:
             self._narrowing.hang(whole, self._form, self._patient_limit)
         left = self._trials.seconds_left
+        least_seconds = max(least_seconds, whole.seconds)
         if whole.is_late and not self._narrowing.best and least_seconds < left:
             return self._try_whole(left)
         return whole
+
+    def _is_quick_on_a_large_piece(self) -> bool:
+        limit = _QUICK_SECONDS + 2 * self._trials.start_up
+        for seed in range(_SAMPLES):
+            piece = sample(self._form, len(self._whole.data) // 3, Random(seed)).text
+            if text_of(self._trials.run(case_of(piece), limit, lambda _: False).mine):
+                return True
+        return False
 
     def _try_examples(self) -> list[Trial]:
         """Those on which the two differ. They also show where a script prints its answer."""

@@ -225,7 +225,7 @@ def test_the_smallest_piece_that_hangs(user, other):
     done = user.run(f"compare 2024 1 {other} -p 2 --save", status=1)
     assert "still hangs:\n    -7\n" in done.stdout and "while -7 in rows" in done.stdout
     assert "more lines)" in done.stdout and done.stdout.count("| round") <= 30
-    assert ("Added that piece" if other else "was not saved") in done.stderr
+    assert "was not saved" in done.stderr
 
 
 def test_a_day_that_is_only_slow_is_not_said_to_hang_or_to_agree(user):
@@ -443,3 +443,9 @@ def test_a_strangers_helper_is_not_displaced_by_the_users(user):
     user.write("theirs/utils.py", "total = sum")
     user.write("theirs/sol.py", with_part2("import utils\n    return utils.total(rows)"))
     assert "gives -7." in user.run("compare 2024 1 theirs/sol.py -p 2", status=1).stdout
+
+
+def test_a_slow_day_that_never_ends_on_an_unfair_piece_does_not_hang(user):
+    user.write_day(with_part2("time.sleep(3.5 if len(rows) == 200 else 999)\n    return 1"))
+    user.write("days/y2024/day01.toml", "")
+    assert "neither" in user.run("compare 2024 1 -p 2 --timeout 20", status=2).stdout

@@ -95,8 +95,7 @@ def test_the_direction_of_a_difference(mine, theirs, direction):
         (2, text(24), {"is_checked": False}, "every time"),
         (2, text(24), {"example": 1}, "already"),
         (2, text(24), {"symptom": "crashes", "theirs": None}, None),
-        (2, text(24), {"symptom": "hangs"}, None),
-        (2, text(24), {"symptom": "hangs", "theirs": None}, "for ever"),
+        (2, text(24), {"symptom": "hangs"}, "hold up"),
     ],
 )
 def test_why_a_piece_is_not_saved(size, whole, changes, reason):
