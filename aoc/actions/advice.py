@@ -29,7 +29,7 @@ def doubt_the_guess(puzzle: Puzzle, *, has_crashed: bool) -> Advice:
     if has_crashed:
         return choose_an_example("We only guessed that example, so it may be at fault.", puzzle)
     reason = (
-        "That example is only a guess, so the example itself may be at fault. "
+        "That example was guessed from the page, so the example itself may be at fault. "
         "It may also need a parameter, such as fewer steps or a smaller grid."
     )
     return choose_an_example(reason, puzzle)

@@ -72,11 +72,11 @@ class Checks:
         return {result.part for _, result in self._runs if result.is_bad}
 
     def faults_on_guessed_examples(self, part: int) -> list[Result]:
-        """Where the part was wrong or crashed on a guessed example, which it got to see."""
+        """Where the part was wrong or crashed on a guess from the page, which it got to see."""
         return [
             result
             for case, result in self._runs
-            if result.part == part and case.is_guessed
+            if result.part == part and case.is_guessed and not case.is_piece
             if result.is_bad and result.answer.fault_kind != "load"
         ]
 

@@ -221,7 +221,7 @@ class DayRun:
         cases = self._checks.unanswered(part)
         for case in cases:
             yield Unanswered(case.number, part, case.expected[part])
-        if any(case.is_guessed for case in cases):
+        if any(case.is_guessed and not case.is_piece for case in cases):
             self._doubt_guessed_example(part, has_crashed=False)
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:

@@ -55,8 +55,8 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     existing = read_examples(day)
     blocks = _blocks(articles)
     on_page = [case for case in existing if is_among(case.data, blocks)]
-    of_part = [case for case in existing if part in case.expected]
-    guess = next((case for case in of_part if _is_guess_from_page(case, articles)), None)
+    of_part = [case for case in existing if part in case.expected and not case.is_piece]
+    guess = next((case for case in of_part if case.is_guessed), None)
     basis = guess or next((case for case in [*of_part, *on_page] if case in on_page), None)
     keeps_text = data is None
     keeps_answer = answer is None
@@ -89,18 +89,13 @@ def examples_from_page(day: Day, articles: Sequence[Article], part: int) -> list
     """The part's examples that were guessed or chosen, and are not skipped."""
     blocks = _blocks(articles)
     running = [case for case in read_examples(day) if part in case.expected and not case.skip]
+    running = [case for case in running if not case.is_piece]
     return [case for case in running if case.is_guessed or is_among(case.data, blocks)]
 
 
 def latest_part(day: Day, articles: Sequence[Article]) -> int:
     """Once part 2 is on the page, it is what the user is working on."""
     return min(len(articles), len(day.puzzle.parts))
-
-
-def _is_guess_from_page(case: Case, articles: Sequence[Article]) -> bool:
-    """A piece that `aoc compare` has saved is guessed too, but no choice replaces it."""
-    page = {word for article in articles for word in article.tag.text.split()}
-    return case.is_guessed and page.issuperset(case.data.split())
 
 
 def _blocks(articles: Sequence[Article]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 
 from aoc.cli.findings import record, remarks, summary
-from aoc.cli.output import notice, rewrite_line, say, write_json
+from aoc.cli.output import notice, rewrite_line, say, wrapped, write_json
 from aoc.compare.finding import Finding
 from aoc.compare.parts import compare_parts
 from aoc.compare.trials import SearchProgress
@@ -51,11 +51,11 @@ def print_comparison(
         rewrite_line("")
         for finding in findings:
             for remark in remarks(finding):
-                notice(remark)
+                notice(wrapped(remark))
             if as_json:
                 notice(summary(finding))
             else:
-                say(summary(finding))
+                say(wrapped(summary(finding)))
         if as_json:
             write_json(record(day, findings))
         yield findings

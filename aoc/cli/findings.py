@@ -26,11 +26,13 @@ def remarks(finding: Finding) -> Iterator[str]:
             and who.path.suffix != ".py"
         ):
             yield "For a program in another language, give the line that runs it with --command."
-    if finding.is_guessed:
+    if finding.guessed:
         yield (
-            f"Part {finding.part}'s answer was guessed from a program's last lines. "
-            f"A label, as in `Part {finding.part}: 5`, or an example would confirm it."
+            f"The answer of {_name(finding.guessed)} was guessed from its last lines. "
+            f"A label such as `Part {finding.part}:`, or an example, would confirm it."
         )
+        if finding.part == 1 and finding.piece:
+            yield "If it prints part 2 alone, add --part 2."
 
 
 def summary(finding: Finding) -> str:
@@ -57,7 +59,7 @@ def summary(finding: Finding) -> str:
         return f"{part} is not compared, since {who} gives no answer for it."
     if finding.whole == "failed":
         return f"{part} is not compared, since {who} fails on your input."
-    return "\n".join(_about_unfinished(finding, who))
+    return "\n".join(_about_unfinished(finding))
 
 
 def record(day: Day, findings: list[Finding]) -> dict[str, object]:
@@ -93,15 +95,28 @@ def _name(day: Day | None) -> str:
     return "the bundled day" if day.is_bundled else day.command or short(day.path)
 
 
-def _about_unfinished(finding: Finding, who: str) -> Iterator[str]:
+def _within(finding: Finding) -> str:
+    """How long we waited for the solution that did not finish."""
+    if finding.obstacle and finding.obstacle[1].is_late:
+        return f" within {finding.obstacle[1].seconds:.0f} s"
+    return ""
+
+
+def _why_pieces(finding: Finding) -> str:
+    assert finding.obstacle
+    fact = f"{_name(finding.obstacle[0])} does not finish your whole input{_within(finding)}"
+    return f"Part {finding.part}: {fact}, so we tried pieces."
+
+
+def _about_unfinished(finding: Finding) -> Iterator[str]:
     part = f"Part {finding.part}"
     assert finding.obstacle
     if finding.is_other(finding.obstacle[0]):
-        yield f"{part}: {who} does not finish your whole input, so we tried pieces."
+        yield _why_pieces(finding)
     elif finding.stopped_by:
         yield f"{part} had not finished your input when the search was stopped."
     else:
-        yield f"{part} does not finish your input. It may only be slow: no small piece hangs."
+        yield f"{part} does not finish your input{_within(finding)}, and no small piece hangs."
     if sizes := finding.agreed:
         yield (
             f"{part} agrees with {_name(finding.other)} on the {len(sizes)} pieces that both "
@@ -128,7 +143,9 @@ def _about_piece(finding: Finding, piece: Piece) -> Iterator[str]:
         yield _traceback(piece)
         if piece.theirs is not None:
             yield f"On that piece, {other} gives {piece.theirs}."
-    if not piece.example:
+    if piece.is_whole:
+        yield "That is your whole input: no smaller piece showed the same."
+    elif not piece.example:
         yield "A piece may break a promise of the puzzle, so check that it is a fair input."
 
 
@@ -166,10 +183,9 @@ def _heading(finding: Finding, piece: Piece) -> Iterator[str]:
         yield f"{part} does not finish your input. The search was stopped, so it may only be slow."
         yield f"{smallest} that times out:"
     elif piece.symptom == "hangs":
-        yield f"{part} does not finish your input. {smallest} that still hangs:"
+        yield f"{part} does not finish your input{_within(finding)}. {smallest} that still hangs:"
     elif finding.obstacle:
-        who = _name(finding.obstacle[0])
-        yield f"{part}: {who} does not finish your whole input, so we tried pieces."
+        yield _why_pieces(finding)
         yield f"{part} differs on a piece of your input. {smallest} that shows this:"
     else:
         yield f"{part} differs on your input. {smallest} that shows this:"

@@ -66,11 +66,6 @@ class Trial(NamedTuple):
         return self.mine.is_late or (self.theirs is not None and self.theirs.is_late)
 
     @property
-    def is_guessed(self) -> bool:
-        """Whether either answer was only guessed from a script's output."""
-        return self.mine.is_guess or (self.theirs is not None and self.theirs.is_guess)
-
-    @property
     def is_mine_right(self) -> bool:
         """Whether the user's day gave the text's known answer."""
         expected = self.case.expected.get(self.mine.part)
@@ -89,6 +84,8 @@ class Piece(NamedTuple):
     """The other's answer would give away the one for the input."""
     example: int | None = None
     """Which example the text is, if it is no piece of the input."""
+    is_whole: bool = False
+    """Whether the text is the whole input."""
     printed: Sequence[str] = ()
     """The first and the last lines that the user's day prints on it."""
     is_checked: bool = False
@@ -109,8 +106,8 @@ class Finding(NamedTuple):
     obstacle: tuple[Day, Answer] | None = None
     """The solution that gave no answer for the whole input, and what it gave."""
     stopped_by: Literal["timeout", "interrupt"] | None = None
-    is_guessed: bool = False
-    """A script's answer was only guessed from its output."""
+    guessed: Day | None = None
+    """A solution whose answer was only guessed from its output."""
     ignores_text: bool = False
     """The other solution gave one answer for every text, so it must have an input of its own."""
 

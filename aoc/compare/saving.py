@@ -6,7 +6,7 @@ from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.example_edits import save_examples
 from aoc.workspace.example_merge import same_text
-from aoc.workspace.examples_file import read_examples
+from aoc.workspace.examples_file import PIECE_COMMENT, read_examples
 
 _LARGEST_SAVED = 400
 """Characters. The site asks that inputs are not published, and examples are committed."""
@@ -41,11 +41,11 @@ def save_piece(day: Day, finding: Finding, whole: Case) -> None:
     piece = finding.piece
     assert piece
     expected = {}
-    comment = f"A piece of the input, on which part {finding.part} failed."
+    comment = f"{PIECE_COMMENT}, on which part {finding.part} failed."
     if piece.theirs is not None and finding.other:
         expected = {finding.part: piece.theirs}
         name = "".join(filter(str.isprintable, finding.other.command or finding.other.path.name))
-        comment = f"A piece of the input, with the answer from {name}."
+        comment = f"{PIECE_COMMENT}, with the answer from {name}."
     cases = read_examples(day)
     twins = [case for case in cases if same_text(case.data, piece.text) and not case.skip]
     if any(expected.items() <= case.expected.items() for case in twins):

@@ -23,6 +23,7 @@ from aoc.compare.saving import is_private
 from aoc.compare.trials import OutOfTime, Trials
 from aoc.runner.job import Answer
 from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
 
 _FIRST_SECONDS = 3.0
 """For the whole input. A solution that needs longer is first tried on small pieces."""
@@ -142,7 +143,7 @@ class Search:
         limit = min(seconds + 2 * trials.start_up, 0.9 * trials.seconds_left)
         trial = trials.run(self._whole, limit, lambda mine: mine.text or mine.fault)
         self._secret = trial.their_text
-        self._update(obstacle=None, is_guessed=trial.is_guessed)
+        self._update(obstacle=None, guessed=self._guessed(trial))
         if text_of(trial.mine) is None:
             self._update(whole=why_no_answer(trial.mine), obstacle=(trials.mine.day, trial.mine))
         elif trial.theirs is None:
@@ -209,6 +210,11 @@ class Search:
             own_answers.add(text_of(trial.mine))
         return len(own_answers) > 1
 
+    def _guessed(self, trial: Trial) -> Day | None:
+        if trial.theirs and trial.theirs.is_guess:
+            return self._finding.other
+        return self._trials.mine.day if trial.mine.is_guess else None
+
     def _smallest(self, seed: int) -> str:
         return sample(self._form, 0, Random(seed)).text
 
@@ -217,7 +223,7 @@ class Search:
         if trial is None:
             return
         piece = self._piece_of(trial)
-        self._update(piece=piece, is_guessed=trial.is_guessed)
+        self._update(piece=piece, guessed=self._guessed(trial))
         piece = piece._replace(unstable=self._trials.unstable(trial), is_checked=True)
         self._update(piece=piece)
         seconds = 2 * self._trials.start_up if trial.mine.is_late else self._narrowing.limit
@@ -228,10 +234,12 @@ class Search:
         text = trial.case.data
         theirs = trial.their_text
         is_unsolved = self._part not in self._whole.expected
-        gives_away = text == self._whole.data or (is_unsolved and theirs == self._secret)
+        is_whole = text == self._whole.data
+        gives_away = is_whole or (is_unsolved and theirs == self._secret)
         is_hidden = theirs is not None and gives_away and is_private(self._whole)
         shown = None if is_hidden else theirs
-        return Piece(self._narrowing.symptom, text, trial.mine, shown, is_hidden, trial.case.number)
+        symptom = self._narrowing.symptom
+        return Piece(symptom, text, trial.mine, shown, is_hidden, trial.case.number, is_whole)
 
 
 def _telling_example(differing: Sequence[Trial], whole: Trial) -> Trial | None:

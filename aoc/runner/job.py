@@ -27,7 +27,7 @@ class Program(NamedTuple):
     is_isolated: bool = False
     """Whether it runs in a scratch copy even if it is no script."""
     command: str | None = None
-    """An isolated program's line for the shell. `path` is then the file in which it gets the text."""
+    """A line for the shell, to run isolated. `path` is then the file that has the text."""
 
     @property
     def name(self) -> str:

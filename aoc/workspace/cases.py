@@ -26,6 +26,8 @@ class Case(NamedTuple):
     """Why an example is not run."""
     why_wrong: Callable[[int, str], str | None] | None = None
     """Given a part and an answer, it says how the site's verdicts on this input rule that out."""
+    is_piece: bool = False
+    """An example that `aoc compare` saved, by the comment above it."""
 
     @property
     def is_retired(self) -> bool:

@@ -1,5 +1,6 @@
 """Reading the examples file that stands beside a day."""
 
+import re
 from typing import Any
 
 from aoc.base.errors import Failure
@@ -8,6 +9,8 @@ from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.settings import parse_toml
 
+PIECE_COMMENT = "A piece of the input"
+"""How the comment above an example starts, if `aoc compare` saved that."""
 _KINDS: dict[str, list[type]] = {
     "input": [str],
     "part1": [int, str],
@@ -31,6 +34,10 @@ def parse_examples(text: str, path: object) -> list[Case]:
     if document or not isinstance(tables, list) or not all(isinstance(t, dict) for t in tables):
         raise Failure(f"{path}: every entry must stand under an [[example]] line.")
     cases = [_example(table, f"{path}, example {n}", n) for n, table in enumerate(tables, 1)]
+    above = re.findall(r"(?m)^(.*)\n\[\[example]]", f"\n{text}")
+    if len(above) == len(cases):
+        marks = (line.startswith(f"# {PIECE_COMMENT}") for line in above)
+        cases = [case._replace(is_piece=mark) for case, mark in zip(cases, marks, strict=True)]
     # An entry with no input and no answer is a blank that waits to be filled in.
     return [case for case in cases if case.data or case.expected]
 

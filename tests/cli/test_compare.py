@@ -449,3 +449,12 @@ def test_a_slow_day_that_never_ends_on_an_unfair_piece_does_not_hang(user):
     user.write_day(with_part2("time.sleep(3.5 if len(rows) == 200 else 999)\n    return 1"))
     user.write("days/y2024/day01.toml", "")
     assert "neither" in user.run("compare 2024 1 -p 2 --timeout 20", status=2).stdout
+
+
+def test_the_answer_for_the_whole_input_stays_hidden_after_the_star(user, site):
+    site.inputs["alice"] = "77"
+    user.write_day("def part1(data): return 5", day=2)
+    user.run("run 2024 2 -p 1 --submit")
+    user.write("theirs.py", "def part1(data): return 9876")
+    said = user.run("compare 2024 2 theirs.py -p 1", status=1).stdout
+    assert "That is your whole input" in said and "9876" not in said

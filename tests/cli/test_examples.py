@@ -250,3 +250,23 @@ def test_an_example_with_no_answer_is_shown_once_the_input_has_one(user):
     done = user.run(f"run {DAY}")
     assert "Example 1, part 1: no answer, expected 10\nPart 1: 5" in done.stdout
     assert "may also need a parameter" in done.stderr
+
+
+PIECE = (
+    "# A piece of the input, on which part 1 failed.\n[[example]]\n{}guessed = true\ninput = '7'\n"
+)
+
+
+def test_a_choice_leaves_a_saved_piece_alone(user):
+    start(user)
+    user.write(FILE, PIECE.format("part1 = 8\n"))
+    assert "aoc examples" not in user.run(f"run {DAY} -e", status=1).stderr
+    user.run(f"examples {DAY} --block 1 --value 1")
+    assert [entry["part1"] for entry in entries(user)] == [8, 10]
+
+
+def test_a_saved_piece_with_no_answer_is_skipped_if_accepted_code_crashes_on_it(user):
+    start(user, "def part1(data): return 5 // (data != '7')")
+    user.write(FILE, PIECE.format(""))
+    user.run(f"run {DAY} -p 1 --submit --force")
+    assert "the site accepted part 1" in entries(user)[0]["skip"]

@@ -166,10 +166,10 @@ def test_advice_comes_once_in_the_watchs_own_terms(user):
     user.write_day(BOTH, EXAMPLE + "\nguessed = true")
     with user.terminal("watch 2024 1", size=(40, 50)) as terminal:
         settled(terminal, "press e.")
-        assert "That example is only a guess, so the example" in terminal.lines
+        assert "That example was guessed from the page, so the" in terminal.lines
         terminal.key("\r")
         settled(terminal, "Part 1: 5")
-        assert terminal.text.count("only a guess") == 1 and "aoc examples" not in terminal.text
+        assert terminal.text.count("guessed from") == 1 and "aoc examples" not in terminal.text
         terminal.key("e")
         terminal.expect("\n> ")
         terminal.type("none")
