@@ -24,8 +24,14 @@ class Trial(NamedTuple):
     mine: Answer
     theirs: Answer | None = None
     """None if the other solution was not run."""
-    seconds: float = 0.0
-    """The longer of the two times, with all that it takes to make a call."""
+    own_seconds: float = 0.0
+    their_seconds: float = 0.0
+    """These times include all that it takes to make a call."""
+
+    @property
+    def seconds(self) -> float:
+        """The longer of the two times."""
+        return max(self.own_seconds, self.their_seconds)
 
     @property
     def their_text(self) -> str | None:

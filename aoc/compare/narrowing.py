@@ -6,6 +6,7 @@ from aoc.compare.finding import Symptom, Trial, is_same_outcome, text_of
 from aoc.compare.pieces.form import Form
 from aoc.compare.pieces.shrink import READABLE, shrink
 from aoc.compare.trials import Trials
+from aoc.runner.job import Answer
 from aoc.workspace.cases import Case
 
 _TIMES_SLOWER = 2
@@ -45,9 +46,15 @@ class Narrowing:
 
     @property
     def limit(self) -> float:
-        """The seconds for the next piece, so that one which loops for ever costs little."""
+        """The day's seconds for the next piece, so that one which loops for ever costs little."""
         assert self.best
-        return _TIMES_SLOWER * self.best.seconds + _SPARE_SECONDS
+        return _TIMES_SLOWER * self.best.own_seconds + _SPARE_SECONDS
+
+    @property
+    def their_limit(self) -> float:
+        """The same for the other solution."""
+        assert self.best
+        return _TIMES_SLOWER * self.best.their_seconds + _SPARE_SECONDS
 
     def difference(self, start: Trial, form: Form, *, checks_each: bool = False) -> None:
         """An answer that is too low must stay too low, or the piece shows some other difference.
@@ -56,7 +63,7 @@ class Narrowing:
         """
 
         def trial_of(case: Case) -> Trial | None:
-            trial = self._trials.run(case, self.limit, text_of)
+            trial = self._trials.run(case, self.limit, text_of, self.their_limit)
             if not trial.differs or trial.direction != start.direction:
                 return None
             return None if checks_each and self._trials.unstable(trial) else trial
@@ -111,10 +118,10 @@ class Narrowing:
         self.record("hangs", None)
 
     def _run_for_fault(self, start: Trial, case: Case, limit: float) -> Trial:
-        has_witness = text_of(start.theirs) is not None
-        return self._trials.run(
-            case, limit, lambda mine: has_witness and is_same_outcome(start.mine, mine)
-        )
+        def wants_witness(mine: Answer) -> bool:
+            return text_of(start.theirs) is not None and is_same_outcome(start.mine, mine)
+
+        return self._trials.run(case, limit, wants_witness, self.their_limit)
 
     def _shrink(
         self, symptom: Symptom, start: Trial, form: Form, trial_of: Callable[[Case], Trial | None]

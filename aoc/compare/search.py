@@ -200,11 +200,12 @@ class Search:
 
     def _ignores_text(self, whole: Trial) -> bool:
         """Whether the other solution has one answer for all texts, as with a compiled-in input."""
-        self._narrowing.record("differs", whole)
+        narrowing = self._narrowing
+        narrowing.record("differs", whole)
         own_answers = {text_of(whole.mine)}
         for seed in range(_SAMPLES):
             case = case_of(self._smallest(seed))
-            trial = self._trials.run(case, self._narrowing.limit, lambda _: True)
+            trial = self._trials.run(case, narrowing.limit, lambda _: True, narrowing.their_limit)
             if trial.their_text != self._secret:
                 return False
             own_answers.add(text_of(trial.mine))

@@ -47,14 +47,20 @@ class Trials:
         """The time until `run` raises OutOfTime."""
         return self._deadline - monotonic()
 
-    def run(self, case: Case, limit: float, wants_theirs: Callable[[Answer], object]) -> Trial:
-        """Each solution gets `limit` seconds. `wants_theirs` is given the day's own answer."""
+    def run(
+        self,
+        case: Case,
+        limit: float,
+        wants_theirs: Callable[[Answer], object],
+        their_limit: float | None = None,
+    ) -> Trial:
+        """Each gets `limit` seconds, by default. `wants_theirs` is given the day's own answer."""
         self.progress = self.progress._replace(trials=self.progress.trials + 1)
         mine, seconds = self._timed(self.mine, case, limit)
         if self.theirs is None or not wants_theirs(mine):
             return Trial(case, mine, None, seconds)
-        theirs, their_seconds = self._timed(self.theirs, case, limit)
-        return Trial(case, mine, theirs, max(seconds, their_seconds))
+        theirs, their_seconds = self._timed(self.theirs, case, their_limit or limit)
+        return Trial(case, mine, theirs, seconds, their_seconds)
 
     def measure_start_up(self, case: Case, limit: float) -> Trial:
         """Run both on a small text, whose time is then allowed for in every limit."""

@@ -11,6 +11,8 @@ from aoc.compare.pieces.shrink import shrink
 PieceResult = Literal["differs", "agrees", "invalid", "slow"]
 
 _PIECES_OF_A_SIZE = 6
+_SLOW_PIECES = 2
+"""So many of one size end the growth. One alone may be unfair, and never end at any size."""
 _MOST_PIECES = 400
 _SWEEPS = 4
 """How many times over the last pieces cover the text, since they come from random places."""
@@ -26,17 +28,20 @@ def grow(form: Form, trial: Callable[[str], PieceResult]) -> Form | None:
     rng = Random(0)
     size = len(sample(form, 0, rng).text)
     quick_size = 0
-    outcome = "agrees"
-    while size < len(whole) and outcome != "slow":
+    slow = 0
+    while size < len(whole) and slow < _SLOW_PIECES:
+        slow = 0
         for _ in range(_PIECES_OF_A_SIZE):
             piece = sample(form, size, rng)
             outcome = ask(piece.text)
             if outcome == "differs":
                 return piece
-            if outcome == "slow":
-                break
             if outcome == "agrees":
                 quick_size = size
+            if outcome == "slow":
+                slow += 1
+            if slow == _SLOW_PIECES:
+                break
         size += (size + 1) // 2
     # Growing looked at a few places only. A size that is still quick now goes over all the text.
     for _ in range(min(_MOST_PIECES, _SWEEPS * len(whole) // quick_size) if quick_size else 0):
