@@ -20,11 +20,8 @@ def remarks(finding: Finding) -> Iterator[str]:
         who, answer = finding.obstacle
         if answer.error and (finding.whole == "failed" or not finding.is_other(who)):
             yield answer.error
-        if (
-            answer.fault
-            and answer.fault.cause.startswith("SyntaxError")
-            and who.path.suffix != ".py"
-        ):
+        is_no_python = answer.fault is not None and answer.fault.cause.startswith("SyntaxError")
+        if is_no_python and who.path.suffix != ".py":
             yield "For a program in another language, give the line that runs it with --command."
     if finding.guessed:
         yield (

@@ -10,6 +10,7 @@ from aoc.runner.job import Answer, Fault
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
+_NUMBER = re.compile(r"(?<!status )(?<!line )(?<!\d)\d{2,}")
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+")
 
 WholeInput = Literal["agrees", "differs", "answered", "unfinished", "failed", "unwritten"]
@@ -153,6 +154,14 @@ def without_words(answer: Answer) -> Answer:
     what = f"{name}{place}" if name and fault.stack else "It ended with an error"
     message = f"{what}. Its message is not shown, since that may have the answer for your input."
     return answer._replace(fault=fault._replace(message=message))
+
+
+def without_numbers_of(secret: Answer, answer: Answer) -> Answer:
+    """The failure, less the numbers in the secret one. A program may have the input compiled in."""
+    assert secret.fault and answer.fault
+    hidden = set(_NUMBER.findall(secret.fault.cause))
+    message = _NUMBER.sub(lambda n: "..." if n[0] in hidden else n[0], answer.fault.message)
+    return answer._replace(fault=answer.fault._replace(message=message))
 
 
 def is_same_outcome(one: Answer, other: Answer) -> bool:

@@ -14,6 +14,7 @@ from aoc.compare.finding import (
     is_same_outcome,
     text_of,
     why_no_answer,
+    without_numbers_of,
     without_words,
 )
 from aoc.compare.narrowing import Narrowing, case_of
@@ -156,12 +157,12 @@ class Search:
         return trial
 
     def _explain_their_failure(self, failure: Answer) -> None:
-        """The words of the same failure on a small text cannot give the input's answer away."""
+        """Show the words of the same failure on a small text, and not those for the input."""
         text = self._examples[0].data if self._examples else self._smallest(0)
         if text != self._whole.data:
             small = self._trials.run(case_of(text), self._small_limit, lambda _: True).theirs
             if small and is_same_outcome(failure, small):
-                self._update(obstacle=(self._finding.other, small))
+                self._update(obstacle=(self._finding.other, without_numbers_of(failure, small)))
 
     def _grow(self) -> tuple[Form | None, float]:
         """A piece that differs, within half of the time; and the least that the input may need."""

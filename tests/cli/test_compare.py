@@ -378,6 +378,7 @@ def test_the_key_c_with_no_second_solution(user):
     ("body", "shown"),
     [
         ("assert sum(rows) == 1, sum(rows)", "AssertionError: 5"),
+        (f"raise ValueError({int(TOTAL) - 1} + 1)", "ValueError: ..."),
         ("assert len(rows) < 9, sum(rows)", "theirs.py, line 4. Its message is not shown"),
     ],
 )
