@@ -50,7 +50,7 @@ class User:
         }
 
     def without_coverage(self):
-        """A process that is killed as it exits would leave a broken coverage file."""
+        """Coverage slows each worker, and one that is killed as it exits leaves a broken file."""
         self.env = {name: value for name, value in self.env.items() if not name.startswith("COV")}
 
     def own_temporary_folder(self):

@@ -76,9 +76,10 @@ class Search:
 
     def _search(self) -> None:
         differing = self._try_examples()
+        self._narrowing.record("differs", next(iter(differing), None))  # The time may run out.
         whole = self._try_whole(self._first_limit if self._trials.theirs else self._patient_limit)
-        if example := _telling_example(differing, whole):
-            self._narrowing.record("differs", example)
+        self._narrowing.record("differs", _telling_example(differing, whole))
+        if self._narrowing.best:
             return
         if whole.is_late and not self._trials.start_up:
             self._trials.measure_start_up(case_of(self._smallest(0)), self._small_limit)
@@ -101,12 +102,13 @@ class Search:
     def _search_unfinished(self, whole: Trial) -> Trial:
         """Returns the last trial of the whole input, which may only have needed more time."""
         least_seconds = 0.0
-        if self._trials.theirs:
+        seems_to_hang = whole.mine.is_late and self._is_quick_on_a_large_piece()
+        if self._trials.theirs and not seems_to_hang:
             grown, least_seconds = self._grow()
             if grown and self._narrowing.best:
                 self._narrow_difference(self._narrowing.best, grown)
                 return whole
-        if whole.mine.is_late and not self._is_quick_on_a_large_piece():
+        if whole.mine.is_late and not seems_to_hang:
             # The day may only be slow, and many a correct day never ends on an unfair piece.
             whole = self._try_whole(self._trials.seconds_left * _SLOW_SHARE)
         elif whole.mine.is_late and self._trials.theirs:

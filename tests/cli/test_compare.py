@@ -220,6 +220,7 @@ def test_a_piece_that_crashes_is_one_that_the_other_solution_answers(user):
 
 @pytest.mark.parametrize("other", ["", "theirs.py"])
 def test_the_smallest_piece_that_hangs(user, other):
+    user.without_coverage()
     user.write_day(with_part2("while -7 in rows: print('round')\n    return sum(rows)"))
     user.write("theirs.py", RIGHT)
     done = user.run(f"compare 2024 1 {other} -p 2 --save", status=1)
@@ -229,6 +230,7 @@ def test_the_smallest_piece_that_hangs(user, other):
 
 
 def test_a_day_that_is_only_slow_is_not_said_to_hang_or_to_agree(user):
+    user.without_coverage()
     user.write_day(with_part2("time.sleep(len(rows) / 10)\n    return sum(rows)"))
     user.write("theirs.py", RIGHT)
     done = user.run("compare 2024 1 theirs.py -p 2 --timeout 9", status=1)
@@ -257,6 +259,7 @@ def test_a_command_gets_the_text_and_changes_no_file(user, source):
 
 @posix_only
 def test_a_command_that_fails_hangs_or_has_its_own_input(user):
+    user.without_coverage()
     done = user.run("compare 2024 1 -p 2 --command ./nowhere", status=1)
     assert "not found" in done.stderr and "./nowhere fails on your input" in done.stdout
     said = user.run("compare 2024 1 -p 2 --command", "echo 5", status=1).stdout
@@ -340,7 +343,7 @@ def test_a_copy_of_the_input_is_as_private_as_the_input(user):
 def test_an_example_tells_where_both_are_too_slow_for_the_input(user):
     user.write_day(with_part2("time.sleep(99 * (rows != [2, 3]))\n    return 5"))
     user.write("theirs.py", with_part2("time.sleep(99 * (rows != [2, 3]))\n    return 6"))
-    said = user.run("compare 2024 1 theirs.py -p 2 --timeout 6", status=1).stdout
+    said = user.run("compare 2024 1 theirs.py -p 2 --timeout 12", status=1).stdout
     assert "differs on example 1:\n    2\n    3\nYours gives 5, and theirs.py gives 6." in said
 
 
@@ -351,6 +354,7 @@ def test_a_solution_for_the_inputs_size_alone_may_fail_the_example(user):
 
 
 def test_a_slow_start_is_allowed_for(user):
+    user.without_coverage()
     user.write("days/y2024/day01.toml", "")
     user.write("inputs/2024/01.txt", "1\n2\n-7")
     user.write("theirs.py", with_part2("time.sleep(3.1)\n    return sum(rows)"))
@@ -402,6 +406,7 @@ def test_two_bare_answers_that_are_equal_on_the_example(user):
 
 
 def test_a_slow_day_gets_the_time_that_it_needs(user):
+    user.without_coverage()
     user.write_day("import time\ndef part1(data): return time.sleep(len(data) / 160) or 1")
     assert (
         "Part 1 neither crashes nor hangs"
@@ -410,12 +415,14 @@ def test_a_slow_day_gets_the_time_that_it_needs(user):
 
 
 def test_a_crash_shrinks_alone_if_the_other_needs_all_of_the_input(user):
+    user.without_coverage()
     user.write_day(with_part2("return sum(rows) // (-7 not in rows)"))
     user.write("theirs.py", with_part2("return sum(rows) + 0 * rows[199]"))
     assert user.json("compare 2024 1 theirs.py -p 2", status=1)[0]["text"] == "-7"
 
 
 def test_a_long_piece_shows_its_end_and_another_language_is_pointed_to_command(user):
+    user.without_coverage()
     user.write("inputs/2024/01.txt", "\n".join(f"Game {n}: 5 red" for n in range(1, 101)))
     user.write_day(
         "def part1(data): return sum(1 // (line[7] != '0') for line in data.split('\\n'))"
@@ -447,6 +454,7 @@ def test_a_strangers_helper_is_not_displaced_by_the_users(user):
 
 
 def test_a_slow_day_that_never_ends_on_an_unfair_piece_does_not_hang(user):
+    user.without_coverage()
     user.write_day(with_part2("time.sleep(3.5 if len(rows) == 200 else 999)\n    return 1"))
     user.write("days/y2024/day01.toml", "")
     assert "neither" in user.run("compare 2024 1 -p 2 --timeout 20", status=2).stdout
