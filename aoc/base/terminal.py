@@ -19,6 +19,11 @@ def escape_controls(text: str) -> str:
     return _CONTROL.sub("?", text)
 
 
+def shortened(line: str, width: int) -> str:
+    """The line or, if it is longer than that, its start and three dots."""
+    return line if len(line) <= width else f"{line[:width]}..."
+
+
 def wants_colour(stream: TextIO) -> bool:
     """Whether the stream is a terminal whose user has not switched colour off."""
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"

@@ -4,7 +4,7 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from aoc.base.files import short
-from aoc.base.terminal import escape_controls
+from aoc.base.terminal import escape_controls, shortened
 from aoc.cli.output import say, styled
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
@@ -22,7 +22,7 @@ _MOST_AFTER = 16
 def excerpt(text: str, indent: str = "    ") -> str:
     """The start of the first few lines. Each line but the first gets the indent."""
     lines = text.split("\n")
-    shown = [line if len(line) <= _COLUMNS else f"{line[:_COLUMNS]}..." for line in lines[:_LINES]]
+    shown = [shortened(line, _COLUMNS) for line in lines[:_LINES]]
     if len(lines) > _LINES:
         shown.append(f"... ({len(lines):,} lines)")
     return f"\n{indent}".join(shown)

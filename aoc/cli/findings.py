@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from aoc.base.files import short
+from aoc.base.terminal import shortened
 from aoc.compare.finding import Finding, Piece
 from aoc.runner.stack import with_stack
 from aoc.workspace.days import Day
@@ -153,7 +154,7 @@ def _shown_lines(text: str) -> list[str]:
         return lines
     if len(lines) > 2 * _LINES_AT_EACH_END:
         lines[_LINES_AT_EACH_END:-_LINES_AT_EACH_END] = [f"... ({len(lines):,} lines)"]
-    cut = [line if len(line) <= _COLUMNS else f"{line[:_COLUMNS]}..." for line in lines]
+    cut = [shortened(line, _COLUMNS) for line in lines]
     return [*cut, f"({len(text):,} characters; --json has all of them)"]
 
 

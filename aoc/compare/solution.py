@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from aoc.actions.solving import Solver
+from aoc.base.terminal import shortened
 from aoc.runner.job import Answer
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
@@ -87,9 +88,9 @@ class _Excerpt:
     def lines(self) -> list[str]:
         left_out = self._count - len(self._first) - len(self._last)
         gap = [f"... ({left_out:,} more lines)"] if left_out else []
-        return [*map(_shortened, self._first), *gap, *map(_shortened, self._last)]
+        return [*map(_as_shown, self._first), *gap, *map(_as_shown, self._last)]
 
 
-def _shortened(line: str) -> str:
+def _as_shown(line: str) -> str:
     line = _COLOUR.sub("", line.rstrip().removeprefix("|").removeprefix(" "))
-    return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]}..."
+    return shortened(line, _LONGEST_LINE)
