@@ -92,10 +92,13 @@ class _Shrinker:
         self.form = form
         return True
 
-    def _try_lines(self, number: int, lines: Sequence[str]) -> bool:
+    def _with_lines(self, number: int, lines: Sequence[str]) -> list[TextSection]:
         sections = list(self._sections)
         sections[number] = sections[number]._replace(lines=tuple(lines))
-        return self._try(sections)
+        return sections
+
+    def _try_lines(self, number: int, lines: Sequence[str]) -> bool:
+        return self._try(self._with_lines(number, lines))
 
     def _drop_rows_and_columns(self, number: int) -> Iterator[object]:
         section = self._sections[number]
@@ -115,8 +118,7 @@ class _Shrinker:
 
     def _drop_lines(self, number: int) -> Iterator[object]:
         def accepts(kept: list[str]) -> bool:
-            sections = list(self._sections)
-            sections[number] = section._replace(lines=tuple(kept))
+            sections = self._with_lines(number, kept)
             if not self.form.defined:
                 return self._try(sections)
             closed = without_dangling(sections, self.form.defined)
