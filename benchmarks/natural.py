@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from functools import partial
-from itertools import cycle
+from itertools import combinations, cycle, pairwise
 
 from measure import best_times, inputs_folder, read_input
 
-from aoc.grid import Box, Direction, Field, Grid, Mask
+from aoc.grid import Box, Direction, Field, Grid, Mask, Position
+from aoc.parse import int_rows, ints
 
 ROCKS = ["####", ".#.\n###\n.#.", "..#\n..#\n###", "#\n#\n#\n#", "##\n##"]
 GLIDER = [".#.", "..#", "###"]
@@ -123,11 +124,86 @@ def art_by_strings(data):
     return sum(row.count("#") for row in art)
 
 
+def carpet_of_boxes(data):
+    tiles = int_rows(data, 2)
+    edges = [Box(a, b) for a, b in pairwise(tiles + tiles[:1])]
+    for box in sorted((Box(a, b) for a, b in combinations(tiles, 2)), key=len, reverse=True):
+        if not any(map(box.grow(-1).overlap, edges)):
+            return box.area
+
+
+def carpet_of_tuples(data):
+    def box_of(a, b):
+        return min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])
+
+    def area(box):
+        return (box[2] - box[0] + 1) * (box[3] - box[1] + 1)
+
+    tiles = int_rows(data, 2)
+    edges = [box_of(a, b) for a, b in pairwise(tiles + tiles[:1])]
+    for box in sorted((box_of(a, b) for a, b in combinations(tiles, 2)), key=area, reverse=True):
+        left, top, right, bottom = box
+        for x0, y0, x1, y1 in edges:
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                break
+        else:
+            return area(box)
+
+
+def traps_as_mask(data):
+    traps, safe = Grid.parse(data).mask("^"), 0
+    for _ in range(400_000):
+        safe += len(data) - len(traps)
+        traps = traps.shift(Direction.LEFT) ^ traps.shift(Direction.RIGHT)
+    return safe
+
+
+def traps_as_int(data):
+    traps, safe = int(data.replace("^", "1").replace(".", "0"), 2), 0
+    row = (1 << len(data)) - 1
+    for _ in range(400_000):
+        safe += len(data) - traps.bit_count()
+        traps = (traps << 1 ^ traps >> 1) & row
+    return safe
+
+
+def probe_on_positions(data):
+    left, right, low, high = ints(data)
+    target, hits = Box((left, low), (right, high)), 0
+    for velocity in Box((1, low), (right, -low)):
+        probe = Position(0, 0)
+        while probe.x <= right and probe.y >= low:
+            probe += velocity
+            velocity -= (velocity.sign().x, 1)
+            if probe in target:
+                hits += 1
+                break
+    return hits
+
+
+def probe_on_ints(data):
+    left, right, low, high = ints(data)
+    hits = 0
+    for first_dy in range(low, 1 - low):
+        for first_dx in range(1, right + 1):
+            x, y, dx, dy = 0, 0, first_dx, first_dy
+            while x <= right and y >= low:
+                x, y = x + dx, y + dy
+                dx, dy = dx - 1 if dx else 0, dy - 1
+                if left <= x <= right and low <= y <= high:
+                    hits += 1
+                    break
+    return hits
+
+
 CASES = [
     (2022, 17, "a rock and the pile as endless masks", tower_of_masks, tower_of_sets, 10),
     (2018, 3, "boxes of a Field", cloth_as_field, cloth_as_counter, 5),
     (2017, 21, "`subgrid`, `snapshot` and a paste", art_by_subgrids, art_by_strings, 12),
     (2017, 21, "`blocks` and `join`", art_by_blocks, art_by_strings, 1),
+    (2025, 9, "`any(map(box.overlap, edges))`", carpet_of_boxes, carpet_of_tuples, 10),
+    (2016, 18, "a mask of one row, stepped 400,000 times", traps_as_mask, traps_as_int, 10),
+    (2021, 17, "a probe and its velocity as Positions", probe_on_positions, probe_on_ints, 6),
 ]
 
 
