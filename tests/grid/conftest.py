@@ -8,9 +8,6 @@ LOW_THRESHOLDS = {
     "number_store._FEW_CELLS": 3,
     "number_store._CELLS_PER_DICT_ENTRY": 8,
     "number_store._CELLS_PER_DECODED_CELL": 2,
-    "algorithms.window._FIRST_RADIUS": 1,
-    "algorithms.window._LEAST_SAVING": 1.5,
-    "algorithms.floods._MOST_LOOSE": 5,
 }
 
 

@@ -185,7 +185,7 @@ def test_cheapest_paths_take_every_form_of_start_and_goal():
         assert cheapest_paths(floor, [((0, 0), down)], goal, turn_cost=10).distance() == 15
 
 
-def test_a_long_run_that_leaves_the_first_window_is_seen():
+def test_a_run_may_be_long():
     corners = [Position(3 * (n - n // 2), 3 * (n // 2)) for n in range(40)]
     stairs = {cell for a, b in pairwise(corners) for cell in segment(a, b)}
     costs = Grid.from_function(300, 300, lambda p: 1 if p in stairs else None)

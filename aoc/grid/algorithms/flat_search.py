@@ -78,12 +78,6 @@ class StepSearch(Mapping[Any, int]):
                         by_price[price] = queue[spent + price]
                         by_price[price].append(near)
 
-    def settled_cells(self) -> list[int]:
-        """The index of each cell that the search got to."""
-        per_cell = len(self.states_at(0, None))
-        limit = self.limit
-        return [state // per_cell for state, cost in enumerate(self.best) if cost <= limit]
-
     def moves_into(self, state: int) -> Iterable[tuple[int, int]]:
         """Each state from which a move could lead here, with the cost of that move."""
         price = self.prices[state]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from aoc.grid.algorithms.automata import neighbour_counts
-from aoc.grid.algorithms.window import whole_window
+from aoc.grid.algorithms.window import SearchArea
 from aoc.grid.bits.cell_set import from_bits
 from aoc.grid.mask import Cells, Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
@@ -26,11 +26,11 @@ def junctions(
     """
     steps = as_steps(directions)
     kept = list(one_or_many(keep))
-    window = whole_window(finite_floor(floor), kept, reach_of(steps))
-    frame = window.frame
-    is_open = window.open_cells(floor)
-    offsets = window.frame.offsets(steps)
-    cropped = from_bits(Mask, frame, window.bits(floor))
+    area = SearchArea.of(finite_floor(floor), kept, reach_of(steps))
+    frame = area.frame
+    is_open = area.open_cells(floor)
+    offsets = frame.offsets(steps)
+    cropped = from_bits(Mask, frame, area.bits(floor))
     either_way = [*steps, *((-dx, -dy) for dx, dy in steps)]
     forks = cropped & (neighbour_counts(cropped, either_way) > 2)
     nodes = dict.fromkeys(frame.indexes([*kept, *forks]))

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from aoc.grid.algorithms.flat_search import RunSearch, StepSearch
-from aoc.grid.algorithms.window import Window, bounds_of, windows
+from aoc.grid.algorithms.window import SearchArea
 from aoc.grid.container import Container as GridContainer
 from aoc.grid.field import Field
 from aoc.grid.grid import Grid
@@ -57,22 +57,15 @@ def cheapest_paths(
     has_headings = bool(heading or starts_facing or turn_cost or straight)
     if has_headings:
         _check_turning(steps, turn_cost, straight)
-    cells = [at for at, _ in firsts]
-    reach = reach_of(steps)
-    run = straight[1] if straight else 1
     if not (goal is None or callable(goal) or isinstance(goal, GridContainer | Box)):
         goal = _places(goal) if isinstance(goal, Iterable) else goal.__contains__
-    for window in windows(_bounds(costs, cells, goal), costs._grid, cells, reach, run):
-        frame = window.frame
-        prices = _prices(costs, window)
-        if has_headings:
-            search: StepSearch = RunSearch(frame, prices, starts_facing, turn_cost, straight)
-        else:
-            search = StepSearch(frame, prices, steps)
-        paths = search.search(_states(search, firsts), _goal_states(search, goal, has_headings))
-        if window.is_whole or window.surrounds(search.settled_cells(), reach * run):
-            break
-    return paths
+    area = _area(costs, [at for at, _ in firsts], goal, reach_of(steps))
+    prices = _prices(costs, area)
+    if has_headings:
+        search: StepSearch = RunSearch(area.frame, prices, starts_facing, turn_cost, straight)
+    else:
+        search = StepSearch(area.frame, prices, steps)
+    return search.search(_states(search, firsts), _goal_states(search, goal, has_headings))
 
 
 def _check_turning(
@@ -95,16 +88,15 @@ def _has_heading(state: Any) -> bool:
     return isinstance(state, tuple) and len(state) == 2 and isinstance(state[1], Direction)
 
 
-def _bounds(costs: Any, starts: Collection[tuple[int, int]], goal: Any) -> Box:
+def _area(costs: Any, starts: Collection[tuple[int, int]], goal: Any, reach: int) -> SearchArea:
     """A listed start or goal that is off the grid is an error."""
     if isinstance(costs, Grid):
-        costs._frame.indexes(starts)
-        bounds = costs.box
+        floor = Mask.of(costs.width, costs.height, costs.box)
     else:
-        bounds = bounds_of(finite_floor(costs.cells if isinstance(costs, Field) else costs), starts)
-    if costs._grid and isinstance(goal, list):
-        costs._grid.indexes(cell for cell, _ in goal)
-    return bounds
+        floor = finite_floor(costs.cells if isinstance(costs, Field) else costs)
+    if floor._grid and isinstance(goal, list):
+        floor._grid.indexes(cell for cell, _ in goal)
+    return SearchArea.of(floor, starts, reach)
 
 
 def _states(search: StepSearch, places: list[_Place]) -> list[int]:
@@ -136,11 +128,11 @@ class _Passing:
         return bool(self._test(self._named(state)))
 
 
-def _prices(costs: Grid[Any] | Field | Mask, window: Window) -> list[Any]:
+def _prices(costs: Grid[Any] | Field | Mask, area: SearchArea) -> list[Any]:
     """Each index's cost, or None for a wall."""
     if isinstance(costs, Mask):
-        return list(map({ord("1"): 1}.get, window.open_cells(costs)))
-    prices = window.flat(costs._values_in(window.box))
+        return list(map({ord("1"): 1}.get, area.open_cells(costs)))
+    prices = area.flat(costs._values_in(area.box))
     kinds: set[Any] = set(prices) - {None}
     for price in kinds:
         if isinstance(price, str | bool):

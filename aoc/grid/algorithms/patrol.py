@@ -4,7 +4,7 @@ A straight leg is worked out once. An added wall changes only the legs that it s
 from the moment when the walker first meets it, so each trial hops from turn to turn.
 """
 
-from aoc.grid.algorithms.window import Window
+from aoc.grid.algorithms.window import SearchArea
 from aoc.grid.mask import Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair, Position
@@ -26,12 +26,12 @@ class Patrol:
     def __init__(self, floor: Mask, start: Pair, heading: Direction, turn: int = 90) -> None:
         grid = finite_floor(floor)._grid
         bounds = grid.box if grid else (floor | start).box.grow()  # That ring is all walls.
-        window = Window(bounds, bounds, 1, grid)
-        frame = self._frame = window.frame
+        area = SearchArea(bounds, grid)
+        frame = self._frame = area.frame
         if heading not in ORTHOGONAL or turn % 90 or turn % 360 == 0:
             raise ValueError("the heading is one of ORTHOGONAL, and the turn is 90, -90 or 180")
-        self._is_open = window.open_cells(floor)
-        self._is_wall = window.open_cells(~floor)
+        self._is_open = area.open_cells(floor)
+        self._is_wall = area.open_cells(~floor)
         self._offsets = frame.offsets(ORTHOGONAL)
         self._turn = turn // 90
         self._start = frame.index(start)

@@ -110,13 +110,6 @@ class Frame:
         top = self.top
         return (new(Position, (i % stride + left, i // stride + top)) for i in indexes)
 
-    def box_around(self, indexes: Collection[int]) -> Box:
-        """The smallest box that has those cells, of which there is at least one."""
-        stride = self._stride
-        xs = {index % stride for index in indexes}
-        first = min(xs) + self.left, min(indexes) // stride + self.top
-        return Box(first, (max(xs) + self.left, max(indexes) // stride + self.top))
-
     def offset(self, step: Pair) -> int:
         """What a step adds to an index."""
         dx, dy = step
