@@ -7,7 +7,7 @@ a long corridor.
 from collections.abc import Iterator
 from itertools import chain
 
-from aoc.grid.algorithms.window import SearchArea
+from aoc.grid.algorithms.search_area import SearchArea
 from aoc.grid.bits.cell_set import from_bits, from_rows
 from aoc.grid.bits.frame import Frame, window_on
 from aoc.grid.bits.packed_numbers import PackedNumbers

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from aoc.grid.algorithms.automata import neighbour_counts
-from aoc.grid.algorithms.window import SearchArea
+from aoc.grid.algorithms.search_area import SearchArea
 from aoc.grid.bits.cell_set import from_bits
 from aoc.grid.mask import Cells, Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction

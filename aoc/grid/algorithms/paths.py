@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from aoc.grid.algorithms.flat_search import RunSearch, StepSearch
-from aoc.grid.algorithms.window import SearchArea
+from aoc.grid.algorithms.search_area import SearchArea
 from aoc.grid.container import Container as GridContainer
 from aoc.grid.field import Field
 from aoc.grid.grid import Grid

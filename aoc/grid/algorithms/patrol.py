@@ -4,7 +4,7 @@ A straight leg is worked out once. An added wall changes only the legs that it s
 from the moment when the walker first meets it, so each trial hops from turn to turn.
 """
 
-from aoc.grid.algorithms.window import SearchArea
+from aoc.grid.algorithms.search_area import SearchArea
 from aoc.grid.mask import Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair, Position
