@@ -1,7 +1,4 @@
-"""A Field's operators, comparisons and totals.
-
-Each has two ways: cell by cell for a field that is only a dict, and on bit planes for the rest.
-"""
+"""A Field's operators, comparisons and totals."""
 
 from collections.abc import Callable
 from math import ceil, floor
@@ -9,12 +6,11 @@ from numbers import Real
 from operator import add, eq, floordiv, ge, gt, index, le, lt, mod, mul, ne, sub
 from typing import Any, NoReturn, Self
 
-from aoc.grid.bits.cell_set import from_any_bits, from_bits, from_cells, retyped
-from aoc.grid.bits.frame import Frame, shared_grid, window_on
+from aoc.grid.bits.cell_set import from_bits, retyped
+from aoc.grid.bits.frame import window_on
 from aoc.grid.bits.packed_numbers import Numbers, PackedNumbers
 from aoc.grid.container import Container, check_findable
 from aoc.grid.mask import Mask
-from aoc.grid.number_store import NumberStore
 from aoc.grid.plane.box import Box
 
 Operand = Container[Any] | int
@@ -36,51 +32,41 @@ class Arithmetic(Container[int]):
 
     __array_ufunc__ = None  # Without this, a NumPy number on the left would make an array of it.
 
-    _store: NumberStore
+    _stored: PackedNumbers
+    _writes: Numbers
+    """The single cells that were written since. A run of such writes is packed only once."""
     _source_box: Box | None
     """The box that it was cut from, if it is a piece."""
 
     @classmethod
     def _of_packed(cls, packed: PackedNumbers, source_box: Box | None = None) -> Self:
         field = object.__new__(cls)
-        field._store = NumberStore.of_packed(packed)
+        field._stored = packed
+        field._writes = {}
         field._source_box = source_box
         return field
 
-    @classmethod
-    def _of_numbers(
-        cls, grid: Frame | None, numbers: Numbers, source_box: Box | None = None
-    ) -> Self:
-        field = object.__new__(cls)
-        field._store = NumberStore(grid, None, numbers)
-        field._source_box = source_box
-        return field
+    @property
+    def _packed(self) -> PackedNumbers:
+        """All its numbers, with the latest writes packed in."""
+        if self._writes:
+            self._stored = self._stored.written(self._writes)
+            self._writes = {}
+        return self._stored
+
+    def _with(self, packed: PackedNumbers) -> Self:
+        """A field like this one, with other numbers."""
+        return self._of_packed(packed, self._source_box)
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
-        is_on_planes = operation is add or operation is sub
-        store = self._store if is_on_planes else self._store.for_each_cell()
-        source_box = self._source_box
+        packed = self._packed
         if not isinstance(other, Container):
-            number = as_integer(other)
-            if store.packed is None:
-                results = {cell: operation(n, number) for cell, n in store.loose.items()}
-                return self._of_numbers(store.grid, results, source_box)
-            packed = store.whole()
-            return self._of_packed(packed.combined(packed.constant(number), operation), source_box)
-        if isinstance(other, Arithmetic):
-            theirs = other._store if is_on_planes else other._store.for_each_cell()
-            source_box = _shared_source_box(source_box, other._source_box)
-        elif store.packed is None:
-            theirs = _numbers_under(store, other)
-        else:
-            theirs = NumberStore.of_packed(packed_of(other))
-        if store.packed and theirs.packed:
-            return self._of_packed(store.whole().combined(theirs.whole(), operation), source_box)
-        few = theirs if store.packed else store
-        mine, its = store.read(few.loose), theirs.read(few.loose)
-        results = {cell: operation(n, its[cell]) for cell, n in mine.items() if cell in its}
-        return self._of_numbers(shared_grid(store.grid, theirs.grid), results, source_box)
+            return self._with(packed.combined(packed.constant(as_integer(other)), operation))
+        if not isinstance(other, Arithmetic):
+            return self._with(packed.combined(packed_of(other), operation))
+        source_box = _shared_source_box(self._source_box, other._source_box)
+        return self._of_packed(packed.combined(other._packed, operation), source_box)
 
     def __add__(self, other: Operand) -> Self:
         return self._apply(add, other)
@@ -104,16 +90,11 @@ class Arithmetic(Container[int]):
     __rmul__ = __mul__
 
     def __neg__(self) -> Self:
-        if self._store.packed is None:
-            return self * -1
-        packed = self._store.whole()
-        return self._of_packed(packed.constant(0).combined(packed, sub), self._source_box)
+        return self._with(self._packed.constant(0).combined(self._packed, sub))
 
     def __abs__(self) -> Self:
-        if self._store.packed is None:
-            return self.map(abs)
-        flipped = (-self)._store.whole().only_on(packed_mask(self < 0))
-        return self._of_packed(self._store.whole().overlaid(flipped), self._source_box)
+        flipped = (-self)._packed.only_on(packed_mask(self < 0))
+        return self._with(self._packed.overlaid(flipped))
 
     def map(self, convert: Callable[[int], int]) -> Self:
         """Every number converted to another integer."""
@@ -122,27 +103,23 @@ class Arithmetic(Container[int]):
     # Totals.
 
     def sum(self) -> int:
-        """The sum of its numbers. It reads them all, so for a part, write `field[box].sum()`."""
-        store = self._store
-        if store.packed and store.packed.beyond:
+        """The sum of its numbers. For a part, write `field[box].sum()`."""
+        if self._packed.beyond:
             raise ValueError("this field has endlessly many numbers: write field[box].sum()")
-        return store.whole().total() if store.packed else sum(store.loose.values())
+        return self._packed.total()
 
     def min(self) -> int:
-        """The least of its `values`. It reads them all, as `sum` does."""
+        """The least of its `values`."""
         return self._extreme(is_greatest=False)
 
     def max(self) -> int:
-        """The greatest of its `values`. It reads them all, as `sum` does."""
+        """The greatest of its `values`."""
         return self._extreme(is_greatest=True)
 
     def _extreme(self, is_greatest: bool) -> int:
-        store = self._store
-        if not (store.whole().listed if store.packed else store.loose):
+        if not self._packed.listed:
             raise ValueError("this field has no numbers, so none is the least or the greatest")
-        if store.packed:
-            return store.packed.extreme(is_greatest)
-        return max(store.loose.values()) if is_greatest else min(store.loose.values())
+        return self._packed.extreme(is_greatest)
 
     # Comparisons.
 
@@ -150,11 +127,7 @@ class Arithmetic(Container[int]):
         if isinstance(other, Container):
             return (self - other)._compare(test, 0)
         below, above = _nearest_integers(other)
-        store = self._store
-        if store.packed is None:
-            passing = [cell for cell, number in store.loose.items() if test(number, other)]
-            return from_cells(Comparison, store.grid, passing)
-        packed = store.whole()
+        packed = self._packed
         bits = packed.at_least(above) if test in (ge, lt, eq, ne) else 0
         if test in (gt, le, eq, ne):
             bits ^= packed.at_least(below + 1)
@@ -187,12 +160,10 @@ class Arithmetic(Container[int]):
     def mask(self, *values: int) -> Mask:
         """The cells that hold any of the numbers."""
         check_findable(values, lambda: [0])
-        if self._store.packed is None:
-            return self.where(values.__contains__)
         bits = 0
         for value in values:
             bits |= (self == value)._bits
-        return from_any_bits(Mask, self._store.whole().frame, bits)
+        return from_bits(Mask, self._packed.frame, bits)
 
     def where(self, test: Callable[[int], object]) -> Mask:
         """The cells whose number passes the test."""
@@ -212,14 +183,6 @@ def packed_of(source: Container[Any]) -> PackedNumbers:
 def packed_mask(mask: Mask) -> PackedNumbers:
     """A 0 on each of the mask's cells, and no number elsewhere."""
     return PackedNumbers(mask._frame, mask._bits, [0])
-
-
-def _numbers_under(store: NumberStore, source: Any) -> NumberStore:
-    """What `packed_of` gives, but only on the few cells of the store."""
-    grid = source._grid
-    shared_grid(store.grid, grid)
-    values = ((cell, source[cell]) for cell in store.loose if not grid or cell in grid.box)
-    return NumberStore(grid, None, {cell: as_integer(n) for cell, n in values if n is not None})
 
 
 def _shared_source_box(mine: Box | None, theirs: Box | None) -> Box | None:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any, Self, TypeVar, overload
 
 from aoc.grid.arithmetic import Arithmetic, as_integer, packed_mask, packed_of
-from aoc.grid.bits.bitplanes import plane_count
+from aoc.grid.bits import bitplanes
 from aoc.grid.bits.cell_set import from_bits, from_cells
-from aoc.grid.bits.frame import Frame, check_has_edges, frame_of, shared_grid
+from aoc.grid.bits.frame import Frame, frame_of, shared_grid, window_on
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.container import Container
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
-from aoc.grid.plane.position import Pair, Position, as_int_pair, reading_order
+from aoc.grid.plane.position import Pair, Position, as_int_pair
 from aoc.grid.plane.turn import Turn
 from aoc.grid.text import join_rows
 from aoc.picture.canvas import check_area
@@ -45,7 +45,8 @@ class Field(Arithmetic):
     def filled(width: int, height: int, number: int = 0) -> "Field":
         """A field with the same number in every cell."""
         frame = frame_of(width, height)
-        return Field._of_packed(PackedNumbers(frame, frame.everywhere).constant(as_integer(number)))
+        planes = bitplanes.constant(as_integer(number), frame.everywhere)
+        return Field._of_packed(PackedNumbers(frame, frame.everywhere, planes))
 
     @staticmethod
     def of(source: Container[Any]) -> "Field":
@@ -55,43 +56,50 @@ class Field(Arithmetic):
     @property
     def cells(self) -> Mask:
         """The cells that have a number."""
-        return self._store.masks()[0]
+        return from_bits(Mask, self._packed.frame, self._packed.cells)
 
     @property
     def _listed(self) -> Mask:
-        return self._store.masks()[1]
+        """The same or, where endlessly many cells have one number, only the others."""
+        return from_bits(Mask, self._packed.frame, self._packed.listed)
+
+    @property
+    def _grid(self) -> Frame | None:
+        frame = self._stored.frame
+        return None if frame.is_endless else frame
 
     @property
     def box(self) -> Box:
         """The field's grid, the box that it was cut from or else the box round its cells."""
         if self._source_box is not None:
             return self._source_box
-        return (self._store.grid or self._listed).box
+        return (self._grid or self._listed).box
 
     # Reading.
 
     def __len__(self) -> int:
-        return len(self._listed if self._store.packed else self._store.loose)
+        return self._packed.listed.bit_count()
 
     def __iter__(self) -> Iterator[Position]:
         return iter(self._listed)
 
     def __contains__(self, position: Pair) -> bool:
-        if type(position) is Position:
-            return self._store.get(position.x, position.y) is not None
-        return self._store.get(*as_int_pair(position)) is not None
+        return self._number_at(position) is not None
 
     def values(self) -> Iterator[int]:
         """The numbers, in reading order."""
-        store = self._store.for_each_cell()
-        if store.packed:
-            return iter(store.whole().values())
-        return iter([store.loose[cell] for cell in sorted(store.loose, key=reading_order)])
+        return self._packed.values()
 
     def get(self, position: Pair, default: U | None = None) -> int | U | None:
         """The cell's number, or `default` if it has none."""
-        number = self._store.get(*as_int_pair(position))
+        number = self._number_at(position)
         return default if number is None else number
+
+    def _number_at(self, position: Pair) -> int | None:
+        x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
+        if self._writes and (number := self._writes.get((x, y))) is not None:
+            return number
+        return self._stored.get(x, y)
 
     @overload
     def __getitem__(self, key: Pair) -> int: ...
@@ -100,13 +108,9 @@ class Field(Arithmetic):
     def __getitem__(self, key: Place) -> "Field": ...
 
     def __getitem__(self, key: Any) -> Any:
-        if type(key) is Position:
-            number = self._store.get(key.x, key.y)
-        elif (place := self._place(key)) is not None:
+        if type(key) is not Position and (place := self._place(key)) is not None:
             return self._piece(place)
-        else:
-            number = self.get(key)
-        if number is None:
+        if (number := self._number_at(key)) is None:
             cell = as_int_pair(key)
             raise Unreachable(f"{cell} has no number: it is unreachable or off the grid")
         return number
@@ -114,50 +118,39 @@ class Field(Arithmetic):
     def _place(self, key: object) -> Mask | Box | None:
         """The cells that a subscript means, unless it is a single position."""
         if isinstance(key, Mask):
-            shared_grid(self._store.grid, key._grid)
+            shared_grid(self._grid, key._grid)
             return key
         if type(key) is tuple and slice not in map(type, key):
             return None
         box = key if isinstance(key, Box) else box_for(key, self.box)
-        if box is not None and (grid := self._store.grid) and box not in grid.box:
+        if box is not None and (grid := self._grid) and box not in grid.box:
             raise grid.off_grid(box)
         return box
 
     def _piece(self, place: Mask | Box) -> "Field":
-        store = self._store
         source_box = place if isinstance(place, Box) else self._source_box
-        if store.is_few(place):
-            return Field._of_numbers(store.grid, store.read(place), source_box)
-        if store.packed is None:
-            inside = {cell: number for cell, number in store.loose.items() if cell in place}
-            return Field._of_numbers(store.grid, inside, source_box)
-        return Field._of_packed(store.whole().only_on(self._packed_place(place)), source_box)
+        return Field._of_packed(self._packed.only_on(self._packed_place(place)), source_box)
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
-        grid = self._store.grid
-        if isinstance(place, Box) or (grid and place._is_endless):
-            place = from_cells(Mask, grid, place if isinstance(place, Box) else place & grid.box)  # type: ignore[union-attr]
-        return packed_mask(place)
+        """A 0 on those of the place's cells that are on the field's grid or plane."""
+        grid = self._grid
+        if isinstance(place, Box):
+            return packed_mask(from_cells(Mask, grid, place))
+        return packed_mask(place).carried(grid) if grid else packed_mask(place)
 
     def _values_in(self, box: Box) -> list[list[Any]]:
-        store = self._store
-        if store.packed and store.grid and box == store.grid.box:
-            return store.whole().rows()
         check_area(box.width, box.height)
-        get = store.get
-        xs = box.xs
-        return [[get(x, y) for x in xs] for y in box.ys]
+        return self._packed.rows_in(box)
 
     # Writing.
 
     def __setitem__(self, key: Pair | Place, value: "Container[Any] | int") -> None:
-        store = self._store
         place = None if type(key) is Position else self._place(key)
         if place is None:
             cell = as_int_pair(key)
-            if store.grid:
-                store.grid.index(cell)
-            store.write({cell: as_integer(value)})
+            if grid := self._grid:
+                grid.index(cell)
+            self._writes[cell] = as_integer(value)
         else:
             self._write(place, value)
         if self._source_box is not None and not (
@@ -166,45 +159,38 @@ class Field(Arithmetic):
             self._source_box = None  # The piece has outgrown the box that it was cut from.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
-        store = self._store
-        if isinstance(place, Mask) and store.grid and place._is_endless:
-            place = from_cells(Mask, store.grid, place)
-        if not isinstance(value, Container):
-            if store.is_few(place):
-                return store.write(dict.fromkeys(place, as_integer(value)))
-            written = self._packed_place(place).constant(as_integer(value))
+        grid = self._grid
+        if isinstance(place, Mask) and grid and place._is_endless:
+            place = from_cells(Mask, grid, place)  # This refuses a cell that is off the grid.
+        written = self._packed_place(place)
+        if isinstance(value, Container):
+            written = self._lined_up(Field.of(value), place).only_on(written)
         else:
-            source = self._lined_up(value if isinstance(value, Field) else Field.of(value), place)
-            piece = source if source._source_box == place else source._piece(place)
-            if piece._store.packed is None:
-                return store.write(piece._store.loose)
-            written = piece._store.whole()
-        store.overlay(written)
+            written = written.constant(as_integer(value))
+        self._stored = self._packed.overlaid(written.carried(grid) if grid else written)
 
-    def _lined_up(self, source: "Field", place: Mask | Box) -> "Field":
+    def _lined_up(self, source: "Field", place: Mask | Box) -> PackedNumbers:
         """A piece or a smaller grid is moved to the box. Anything else is matched by position."""
-        grid = self._store.grid
-        own = source._store.grid
+        grid = self._grid
+        own = source._grid
         is_same_grid = (grid and grid.key) == (own and own.key)
         if not isinstance(place, Box) or (
             source._source_box is None and (is_same_grid or own is None)
         ):
             shared_grid(grid, own)
-            return source
+            return source._packed
         box = source.box
         if (box.width, box.height) != (place.width, place.height):
             sizes = f"{box.width} x {box.height} cells does not fit {place.width} x {place.height}"
             raise ValueError(f"a piece of {sizes}")
         dx, dy = place.left - box.left, place.top - box.top
-        if is_same_grid:
-            return source.shift((dx, dy)) if dx or dy else source
-        return Field._of_numbers(grid, {(x + dx, y + dy): n for (x, y), n in source.items()}, place)
+        packed = source._packed if is_same_grid else source._packed.carried(window_on(box))
+        moved = packed.shifted(dx, dy, wrap=False) if dx or dy else packed
+        return moved.carried(grid) if grid else moved
 
     def copy(self) -> "Field":
         """A field that can be written to without changing this one."""
-        if self._store.packed is None:
-            return Field._of_numbers(self._store.grid, self._store.loose.copy(), self._source_box)
-        return Field._of_packed(self._store.whole(), self._source_box)
+        return self._with(self._packed)
 
     __copy__ = copy
 
@@ -219,14 +205,7 @@ class Field(Arithmetic):
 
     def snapshot(self) -> tuple[Mask, ...]:
         """The numbers as a hashable value, which `==` compares as a whole."""
-        if self._store.packed is None:
-            numbers = self._store.loose
-            planes = (
-                [cell for cell, number in numbers.items() if number >> bit & 1]
-                for bit in range(plane_count(numbers.values()))
-            )
-            return tuple(from_cells(Mask, self._grid, cells) for cells in [numbers, *planes])
-        packed = self._store.whole()
+        packed = self._packed
         return tuple(from_bits(Mask, packed.frame, bits) for bits in packed.canonical())
 
     # Moving.
@@ -234,35 +213,16 @@ class Field(Arithmetic):
     def shift(self, direction: Pair, steps: int = 1, *, wrap: bool = False) -> "Field":
         """Every number moved, as by `Mask.shift`."""
         dx, dy = as_int_pair(Position(*direction) * steps)
-        store = self._store
-        if store.packed:
-            return Field._of_packed(store.whole().shifted(dx, dy, wrap))
-        moved = {(x + dx, y + dy): number for (x, y), number in store.loose.items()}
-        if (grid := store.grid) is None:
-            check_has_edges(wrap)
-        elif wrap:
-            moved = {(x % grid.width, y % grid.height): n for (x, y), n in moved.items()}
-        else:
-            moved = {cell: number for cell, number in moved.items() if cell in grid.box}
-        return Field._of_numbers(grid, moved)
+        return Field._of_packed(self._packed.shifted(dx, dy, wrap))
 
     def _turned(self, turn: Turn) -> Self:
-        store = self._store.for_each_cell()
         source_box = self._source_box
-        box = store.grid.box if store.grid else None
         if source_box is not None:
+            box = self._grid.box if self._grid else None
             source_box = Box.around(turn.on_grid(corner, box) for corner in source_box.corners)
-        if store.packed:
-            return self._of_packed(store.whole().turned(turn), source_box)
-        grid = frame_of(box.height, box.width) if box and turn.transposes else store.grid
-        numbers = {turn.on_grid(cell, box): number for cell, number in store.loose.items()}
-        return self._of_numbers(grid, numbers, source_box)
+        return self._of_packed(self._packed.turned(turn), source_box)
 
     # Showing.
-
-    @property
-    def _grid(self) -> Frame | None:
-        return self._store.grid
 
     def _symbols(self, box: Box) -> list[str]:
         """Numbers beyond 0 to 9 are scaled to those, which a picture shows as brightness."""

@@ -5,9 +5,6 @@ LOW_THRESHOLDS = {
     "bits.cell_set._FEW_ROWS": 3,
     "bits.cell_set._USES_BEFORE_ROWS": 1,
     "bits.cell_set._CELLS_PER_LISTED_CELL": 8,
-    "number_store._FEW_CELLS": 3,
-    "number_store._CELLS_PER_DICT_ENTRY": 8,
-    "number_store._CELLS_PER_DECODED_CELL": 2,
 }
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from aoc.grid.algorithms.search_area import SearchArea
+from aoc.grid.bits.bitplanes import encoded
 from aoc.grid.bits.cell_set import from_bits, from_rows
 from aoc.grid.bits.frame import Frame, window_on
 from aoc.grid.bits.packed_numbers import PackedNumbers
@@ -54,7 +55,7 @@ def distances(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Fie
         reached += indexes
         for index in indexes:
             steps_to[index] = steps
-    packed = PackedNumbers(frame, frame.pack(reached), flat=steps_to)
+    packed = PackedNumbers(frame, frame.pack(reached), encoded(steps_to))
     return Field._of_packed(packed.carried(floor._grid or window_on(frame.box)))
 
 

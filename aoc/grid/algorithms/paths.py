@@ -131,7 +131,7 @@ class _Passing:
 def _prices(costs: Grid[Any] | Field | Mask, area: SearchArea) -> list[Any]:
     """Each index's cost, or None for a wall."""
     if isinstance(costs, Mask):
-        return list(map({ord("1"): 1}.get, area.open_cells(costs)))
+        return list(map({1: 1}.get, area.open_cells(costs)))
     prices = area.flat(costs._values_in(area.box))
     kinds: set[Any] = set(prices) - {None}
     for price in kinds:

@@ -40,8 +40,8 @@ class SearchArea:
 
     def open_cells(self, mask: Mask) -> bytearray:
         """Nonzero at the index of each of those cells. It can be read one step off any edge."""
-        digits = self.frame.digits(self.bits(mask)).encode()
-        return bytearray(digits.replace(b"0", b"\0")) + bytes(self.frame.margin)
+        frame = self.frame
+        return bytearray(frame.flags(self.bits(mask), frame.box.ys)) + bytes(frame.margin)
 
     def flat(self, rows: list[Any]) -> list[Any]:
         """The box's rows as one list, with None all round. It can be read one step off any edge."""

@@ -9,7 +9,6 @@ import struct
 from collections.abc import Collection, Iterable, Sequence
 
 _DIGIT_OF_BIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
-_BYTE_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 _TOO_WIDE = "a Field reads and writes integers of up to 64 bits: keep other values in a Grid"
 
 
@@ -119,13 +118,13 @@ def encoded(numbers: Sequence[int]) -> list[int]:
     return [int(packed[bit // 8 :: 8].translate(_DIGIT_OF_BIT[bit % 8]), 2) for bit in range(count)]
 
 
-def decoded(digits: list[str]) -> list[int]:
-    """The flat list for planes that are written out in binary."""
-    if len(digits) > 64:
+def decoded(flags: list[bytes]) -> list[int]:
+    """The flat list for planes that are written out as a byte of 0 or 1 for each cell."""
+    if len(flags) > 64:
         raise OverflowError(_TOO_WIDE)
-    size = len(digits[0])
-    length = next(n for n in (1, 2, 4, 8) if 8 * n >= len(digits))
-    spread = [int.from_bytes(plane.encode().translate(_BYTE_OF_DIGIT)) for plane in digits]
+    size = len(flags[0])
+    length = next(n for n in (1, 2, 4, 8) if 8 * n >= len(flags))
+    spread = list(map(int.from_bytes, flags))
     spread = widened(spread, 8 * length)
     packed = bytearray(size * length)
     for byte in range(length):

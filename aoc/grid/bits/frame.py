@@ -30,6 +30,7 @@ Row = TypeVar("Row", str, list[Any])
 
 _MOST_KEPT_POSITIONS = 70_000
 _WINDOW_STEP = 16
+_FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 
 
 class Frame:
@@ -154,6 +155,16 @@ class Frame:
         """A "0" or a "1" at each index."""
         return f"{bits:0{self.size}b}"
 
+    def flags(self, bits: int, ys: range) -> bytes:
+        """A 0 or a 1 for each index of those rows, of which there is at least one."""
+        size = len(ys) * self._stride
+        band = bits >> self.bits_below(ys) & (1 << size) - 1
+        return f"{band:0{size}b}".encode().translate(_FLAG_OF_DIGIT)
+
+    def bits_below(self, ys: range) -> int:
+        """How many bits of the integer come after those rows."""
+        return (self.top + self.height - ys.stop) * self._stride
+
     def has(self, bits: int, position: Pair) -> bool:
         """Whether the cell's bit is set. This copies the integer, so it suits a few reads only."""
         if (found := self.find(position)) is None:
@@ -189,22 +200,10 @@ class Frame:
 
     # Between one integer and one for each row.
 
-    def row_reader(self, bits: int) -> Callable[[int], int]:
-        """A function that gives the row at any y, at the cost of that row alone."""
-        data = bits.to_bytes(self.size // 8 + 1, "little")
-        full = (1 << self.width) - 1
-        stride = self._stride
-        bottom = self.box.bottom
-        read = int.from_bytes
-
-        def row_at(y: int) -> int:
-            start = (bottom - y) * stride + 1
-            return read(data[start >> 3 : start + stride + 7 >> 3], "little") >> (start & 7) & full
-
-        return row_at
-
     def lit_rows(self, bits: int) -> range:
-        """The ys from its first cell to its last."""
+        """The ys from its first cell to its last. With no cell, that is the top row."""
+        if not bits:
+            return range(self.top, self.top + 1)
         above = (self.size - bits.bit_length()) // self._stride
         below = (bits ^ bits - 1).bit_length() - 1
         return range(self.top + above, self.top + self.height - below // self._stride)
@@ -214,9 +213,16 @@ class Frame:
         if is_inverted := self.is_lit_beyond(bits):
             bits ^= self.everywhere
         ys = self.lit_rows(bits)
-        band = self if len(ys) == self.height else Frame(0, ys.start, self.width, len(ys))
-        row_at = band.row_reader(bits >> (self.top + self.height - ys.stop) * self._stride)
-        rows = {y: row for y in ys if (row := row_at(y))}
+        stride = self._stride
+        full = (1 << self.width) - 1
+        # A shift would copy the whole integer for each row. A slice of bytes copies only that row.
+        data = (bits >> self.bits_below(ys)).to_bytes(len(ys) * stride // 8 + 1, "little")
+        rows = {}
+        for y in ys:
+            start = (ys.stop - 1 - y) * stride + 1
+            piece = int.from_bytes(data[start >> 3 : start + stride + 7 >> 3], "little")
+            if row := piece >> (start & 7) & full:
+                rows[y] = row
         return RowBits.trimmed(rows, self.left + self.width - 1, is_inverted)
 
     def from_rows(self, cells: RowBits) -> int:

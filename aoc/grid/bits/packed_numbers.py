@@ -1,6 +1,6 @@
 """A number on some cells of a frame, held so that one operation serves them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import compress
 from operator import add, sub
@@ -16,26 +16,16 @@ Numbers = dict[tuple[int, int], int]
 
 
 class PackedNumbers:
-    """Immutable numbers, as bit planes for arithmetic and as a flat list for reading.
+    """Immutable numbers, as the `cells` that have one and their `bitplanes`."""
 
-    Either form is given, and the other is made when it is first needed.
-    """
-
-    def __init__(
-        self,
-        frame: Frame,
-        cells: int,
-        planes: list[int] | None = None,
-        flat: list[int] | None = None,
-    ) -> None:
+    def __init__(self, frame: Frame, cells: int, planes: list[int]) -> None:
         self.frame = frame
         self.cells = cells
-        self._known_planes = planes
-        self._known_flat = flat
+        self.planes = planes
         self._known_rows: dict[int, list[int | None]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return PackedNumbers, (self.frame, self.cells, self._known_planes, self._known_flat)
+        return PackedNumbers, (self.frame, self.cells, self.planes)
 
     @staticmethod
     def of_rows(frame: Frame, rows: list[list[Any]]) -> "PackedNumbers":
@@ -45,21 +35,6 @@ class PackedNumbers:
             cells = frame.pack_flags((value is not None for value in row) for row in rows)
             rows = [[0 if value is None else value for value in row] for row in rows]
         return PackedNumbers(frame, cells, bitplanes.encoded(frame.flat(rows, 0)))
-
-    @property
-    def planes(self) -> list[int]:
-        """See `bitplanes`."""
-        if self._known_planes is None:
-            self._known_planes = bitplanes.encoded(self.flat)
-        return self._known_planes
-
-    @property
-    def flat(self) -> list[int]:
-        """The number at each index, or 0 where there is none."""
-        if self._known_flat is None:
-            digits = [self.frame.digits(plane & self.cells) for plane in self.planes]
-            self._known_flat = bitplanes.decoded(digits)
-        return self._known_flat
 
     # Reading.
 
@@ -73,46 +48,41 @@ class PackedNumbers:
     @cached_property
     def beyond(self) -> int | None:
         """The number on all the plane outside its frame."""
-        return self.row(self.frame.top)[0] if self.frame.is_lit_beyond(self.cells) else None
+        frame = self.frame
+        return self.get(frame.left, frame.top) if frame.is_lit_beyond(self.cells) else None
 
     def get(self, x: int, y: int) -> int | None:
-        """The number of a cell, if it has one."""
+        """The number of a cell, if it has one. Its row is decoded, and kept for the next read."""
         frame = self.frame
         if 0 <= (x := x - frame.left) < frame.width:
             if row := self._known_rows.get(y):
                 return row[x]
             if 0 <= y - frame.top < frame.height:
-                return self.row(y)[x]
+                [self._known_rows[y]] = self.rows_in(Box.at((frame.left, y), frame.width, 1))
+                return self._known_rows[y][x]
         return self.beyond
 
-    def row(self, y: int) -> list[int | None]:
-        """One row of the frame, with None for no number. It decodes no other row."""
-        if y not in self._known_rows:
-            frame = self.frame
-            form = f"0{self.frame.width}b"
-            present, *digits = (format(row_at(y), form) for row_at in self._row_readers)
-            if digits:
-                numbers = bitplanes.decoded(digits)
-            else:
-                start = frame.index((frame.left, y))
-                numbers = self.flat[start : start + frame.width]
-            self._known_rows[y] = _with_gaps(numbers, present)
-        return self._known_rows[y]
-
-    @cached_property
-    def _row_readers(self) -> list[Callable[[int], int]]:
-        planes = [] if self._known_flat else self.planes
-        return [self.frame.row_reader(bits & self.cells) for bits in [self.cells, *planes]]
-
-    def rows(self) -> list[list[int | None]]:
-        """All the rows of the frame, with None for no number."""
+    def rows_in(self, box: Box) -> list[list[int | None]]:
+        """The rows of a box, with None for no number. Only the rows that it crosses are decoded."""
         frame = self.frame
-        pairs = zip(frame.rows(self.flat), frame.rows(frame.digits(self.cells)), strict=True)
-        return [_with_gaps(numbers, present) for numbers, present in pairs]
+        if not box:
+            return []
+        if box not in frame.box:
+            return self.carried(window_on(box, frame.box)).rows_in(box)
+        present = frame.flags(self.cells, box.ys)
+        numbers = self._decoded(box.ys)
+        starts = range(box.left - frame.left, len(numbers), frame.offset((0, 1)))
+        parts = (slice(start, start + box.width) for start in starts)
+        return [_with_gaps(numbers[part], present[part]) for part in parts]
 
-    def values(self) -> list[int]:
+    def values(self) -> Iterator[int]:
         """The numbers of the listed cells, in reading order."""
-        return list(compress(self.flat, map("1".__eq__, self.frame.digits(self.listed))))
+        ys = self.frame.lit_rows(self.listed)
+        return compress(self._decoded(ys), self.frame.flags(self.listed, ys))
+
+    def _decoded(self, ys: range) -> list[int]:
+        """The number at each index of those rows. Where there is no cell, that may be anything."""
+        return bitplanes.decoded([self.frame.flags(plane, ys) for plane in self.planes])
 
     def total(self) -> int:
         """The sum of its numbers."""
@@ -142,9 +112,12 @@ class PackedNumbers:
         if operation is add or operation is sub:
             on_planes = bitplanes.added if operation is add else bitplanes.subtracted
             return PackedNumbers(frame, cells, on_planes(mine.planes, theirs.planes, cells))
-        triples = zip(mine.flat, theirs.flat, frame.digits(cells), strict=True)
-        flat = [operation(a, b) if has == "1" else 0 for a, b, has in triples]
-        return PackedNumbers(frame, cells, flat=flat)
+        ys = frame.lit_rows(cells)
+        flags = frame.flags(cells, ys)
+        operands = (compress(side._decoded(ys), flags) for side in (mine, theirs))
+        results = map(operation, *operands)
+        planes = bitplanes.encoded([next(results) if flag else 0 for flag in flags])
+        return PackedNumbers(frame, cells, [plane << frame.bits_below(ys) for plane in planes])
 
     # Writing, which makes a new one.
 
@@ -221,11 +194,18 @@ class PackedNumbers:
         if self.frame is other.frame or self.frame.key == other.frame.key:
             return self, other
         shared_grid(*(None if one.frame.is_endless else one.frame for one in (self, other)))
-        frame = window_on(*(one.frame.extent(one._all_bits()) for one in (self, other)))
+        small, large = sorted((self, other), key=lambda numbers: numbers.frame.size)
+        frame = large.frame
+        extent = small._extent()
+        if not (frame.is_endless and extent.grow() in frame.box):
+            frame = window_on(extent, large._extent())
         return self.carried(frame), other.carried(frame)
 
+    def _extent(self) -> Box:
+        return self.frame.extent(self._all_bits())
 
-def _with_gaps(numbers: list[Any], present: str) -> list[int | None]:
-    if "0" not in present:
+
+def _with_gaps(numbers: list[Any], present: bytes) -> list[int | None]:
+    if 0 not in present:
         return numbers
-    return [number if has == "1" else None for number, has in zip(numbers, present, strict=True)]
+    return [number if has else None for number, has in zip(numbers, present, strict=True)]
