@@ -5,7 +5,7 @@ from itertools import chain, islice, repeat
 from operator import index
 from typing import Any, Self, TypeVar, overload
 
-from aoc.grid.bits.cell_set import from_any_bits
+from aoc.grid.bits.cell_set import from_bits
 from aoc.grid.bits.codes import coded, codes_of
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid
 from aoc.grid.container import Container, check_findable
@@ -253,13 +253,13 @@ class Grid(Container[T]):
             if not all(codes):
                 return self.where(values.__contains__)
             self._flat_codes = self._frame.flat_codes(codes)
-        return from_any_bits(
+        return from_bits(
             Mask, self._frame, self._frame.pack_codes(self._flat_codes, codes_of(values))
         )
 
     def where(self, test: Callable[[T], object]) -> Mask:
         """The cells whose value passes the test."""
-        return from_any_bits(
+        return from_bits(
             Mask, self._frame, self._frame.pack_flags(map(test, row) for row in self._rows)
         )
 

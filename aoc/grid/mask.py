@@ -28,13 +28,15 @@ Cells = Iterable[Pair] | Pair
 """One position, or any number of them: a Mask, a Box, a set, a list and so on."""
 
 _SYMBOLS = str.maketrans("01", ".#")
+_READS_BEFORE_ROWS = 8
+"""A mask that is asked for only this many cells reads them from its integer, and makes no rows."""
 
 
 class Mask(CellSet, Container[bool]):
     """An immutable set of cells, on one grid shape or on the endless plane.
 
     It iterates in reading order. `&`, `|`, `^`, `-`, `<=` and `==` take another mask, a Box or any
-    set of cells. With a small operand, they cost little however large the mask is.
+    set of cells.
 
     >>> corners = Mask.of(3, 2, [(0, 0), (2, 1)])
     >>> print(corners | corners.shift((1, 0)))
@@ -46,6 +48,7 @@ class Mask(CellSet, Container[bool]):
 
     _known_len: int | None = None
     _known_hash: int | None = None
+    _reads = 0
 
     def __init__(self, width: int, height: int, *cells: object) -> None:
         """An empty mask."""
@@ -101,7 +104,8 @@ class Mask(CellSet, Container[bool]):
         if not type(x) is int is type(y):
             x, y = as_int_pair(position)
         if (rows := self._known_rows) is None:
-            if not self._wants_rows():
+            self._reads += 1
+            if self._whole and self._reads <= _READS_BEFORE_ROWS:
                 return self._frame.has(self._known_bits, position)
             rows = self._rows
         # This repeats `RowBits.has`, since a call would add a third to the time of users' loops.
@@ -193,7 +197,7 @@ class Mask(CellSet, Container[bool]):
         if clips and not isinstance(other, Box):
             other = list(filter(self.__contains__, one_or_many(other)))
         elif clips and isinstance(other, Box) and not self._is_infinite:
-            other = other.overlap(grid.box if grid and self._whole else self._rows.box)
+            other = other.overlap(grid.box if grid else self._rows.box)
         return from_cells(Mask, grid, other)
 
     def __le__(self, other: Cells) -> bool:
@@ -224,10 +228,8 @@ class Mask(CellSet, Container[bool]):
             return bool(self._known_bits == other._known_bits)
         grid = self._grid
         their_grid = other._grid
-        if grid and their_grid and grid.key != their_grid.key:
-            return False
-        if grid and their_grid and self._known_bits is not None and other._known_bits is not None:
-            return bool(self._known_bits == other._known_bits)
+        if grid and their_grid:
+            return grid.key == their_grid.key and self._bits == other._bits
         return self._rows == other._rows
 
     def __hash__(self) -> int:
@@ -309,9 +311,6 @@ class Mask(CellSet, Container[bool]):
         return new(Position, (x, y))
 
     def _turned(self, turn: Turn) -> Self:
-        if (grid := self._grid) and self._is_small:
-            size = (grid.height, grid.width) if turn.transposes else (grid.width, grid.height)
-            return Mask.of(*size, [turn.on_grid(cell, grid.box) for cell in self])  # type: ignore[return-value]
         frame, [bits] = self._frame.turned([self._bits], turn)
         return from_bits(Mask, frame, bits)  # type: ignore[return-value]
 

@@ -1,12 +1,12 @@
-"""The two forms of a set of cells, and the choice between them.
+"""The two forms of a set of cells.
 
-One integer (`Frame`) moves or tests a whole grid at once, but each operation copies all of it.
-Rows (`RowBits`) let an operation touch only the rows of its smaller operand. A set is made in one
-form, and makes the other when it is first needed.
+On a grid, every operation is on one integer (`Frame`), which moves or tests all the cells at once.
+An endless set has no such bound on its size, so it can also be worked on as rows (`RowBits`), where
+an operation touches only the rows of its smaller operand. Single cells are read from the rows. A
+set is made in one form, and makes the other when it is first needed.
 """
 
 from collections.abc import Iterable
-from functools import reduce
 from operator import or_
 from typing import Any, TypeVar
 
@@ -18,15 +18,8 @@ from aoc.picture.canvas import check_area
 
 Kind = TypeVar("Kind", bound="CellSet")
 
-_BITS_PER_ROW_OPERATION = 16_384
-"""Working on one row in Python takes about as long as working on this many bits of an integer."""
-_CELLS_PER_LISTED_CELL = 256
-"""Putting one cell into a row takes about as long as packing this many into an integer."""
 _FEW_ROWS = 32
-"""This many rows are quick to list, whatever the size of the grid."""
-_USES_BEFORE_ROWS = 8
-"""Making the rows takes about as long as this many operations on the integer. So a lone small
-operation between large ones uses the integer, and only a run of small ones pays for the rows."""
+"""An endless set with at most this many rows is quicker to work on row by row."""
 
 
 class CellSet:
@@ -37,7 +30,6 @@ class CellSet:
     _known_frame: Frame | None = None
     _known_bits: Any = None
     _known_rows: RowBits | None = None
-    _small_uses = 0
 
     @property
     def _grid(self) -> Frame | None:
@@ -61,7 +53,7 @@ class CellSet:
     def _rows(self) -> RowBits:
         if self._known_rows is None:
             self._known_rows = self._make_rows()
-            if len(self._known_rows.rows) <= few_rows(self._grid):
+            if self._grid is None and len(self._known_rows.rows) <= _FEW_ROWS:
                 self._whole = None
         return self._known_rows
 
@@ -70,24 +62,13 @@ class CellSet:
 
     @property
     def _is_small(self) -> bool:
-        return self._whole is None and len(self._rows.rows) <= few_rows(self._grid)
+        return self._whole is None and self._grid is None and len(self._rows.rows) <= _FEW_ROWS
 
     @property
     def _is_infinite(self) -> bool:
         if self._whole is None:
             return self._grid is None and self._rows.is_inverted
         return self._whole.is_lit_beyond(self._known_bits)
-
-    def _wants_rows(self) -> bool:
-        """Count one more small operation on it, and tell whether that should use the rows."""
-        self._small_uses += 1
-        has_rows = self._whole is None or self._known_rows is not None
-        return has_rows or self._small_uses > _USES_BEFORE_ROWS
-
-
-def few_rows(grid: Frame | None) -> int:
-    """The most rows of a set that is quicker to work on row by row."""
-    return _FEW_ROWS if grid is None else grid.size // _BITS_PER_ROW_OPERATION
 
 
 _blank = object.__new__
@@ -116,22 +97,13 @@ def retyped(kind: type[Kind], cells: CellSet) -> Kind:
     return from_bits(kind, cells._whole, cells._known_bits)
 
 
-def from_any_bits(kind: type[Kind], frame: Frame, bits: int) -> Kind:
-    """Like `from_bits`, where the cells may be few enough to be worth holding as rows."""
-    cells = from_bits(kind, frame, bits)
-    most = few_rows(frame)
-    if most > 1 and not frame.is_endless and len(frame.lit_rows(bits)) <= most:
-        cells._whole = None
-    return cells
-
-
 def from_cells(kind: type[Kind], grid: Frame | None, cells: Iterable[Pair] | Pair) -> Kind:
     """The set of a Box, of any positions, or of another set. One off the grid is an error."""
     if isinstance(cells, Box):
         _check_fits(grid, cells)
-        if grid and (not few_rows(grid) or cells.height > max(few_rows(grid), _FEW_ROWS)):
+        if grid:
             return from_bits(kind, grid, grid.box_bits(cells))
-        return from_rows(kind, grid, RowBits.of_box(cells))
+        return from_rows(kind, None, RowBits.of_box(cells))
     if isinstance(cells, CellSet) and (grid is None or not cells._is_infinite):
         _check_fits(grid, cells._rows.box)
         return from_rows(kind, grid, cells._rows)
@@ -143,9 +115,7 @@ def from_cells(kind: type[Kind], grid: Frame | None, cells: Iterable[Pair] | Pai
         indexes = grid.indexes(listed)
     except (TypeError, ValueError):
         indexes = grid.indexes(map(as_int_pair, listed))  # This says what to write.
-    if len(indexes) * _CELLS_PER_LISTED_CELL > grid.size or not few_rows(grid):
-        return from_bits(kind, grid, grid.pack(indexes))
-    return from_rows(kind, grid, RowBits.of_cells(grid.positions(indexes)))
+    return from_bits(kind, grid, grid.pack(indexes))
 
 
 def _check_fits(grid: Frame | None, box: Box) -> None:
@@ -156,41 +126,25 @@ def _check_fits(grid: Frame | None, box: Box) -> None:
 
 
 def combined(kind: type[Kind], one: CellSet, other: CellSet, operation: Operation) -> Kind:
-    """Both sets under a bitwise operation, in the form in which that is quicker."""
-    grid = shared_grid(one._grid, other._grid)
-    if grid is None:
+    """Both sets under a bitwise operation."""
+    frame = shared_grid(one._grid, other._grid)
+    if frame is None:
         frame = one._known_frame
         if frame is None or frame is not other._known_frame or one._is_small or other._is_small:
-            return from_rows(kind, None, one._rows.combined(other._rows, operation, True))
-        return from_bits(kind, frame, operation(one._bits, other._bits))
-    large = [cells for cells in (one, other) if not cells._is_small]
-    if len(large) == 2 or not few_rows(grid):
-        return from_bits(kind, grid, operation(one._bits, other._bits))
-    if not large or large[0]._wants_rows():
-        return from_rows(kind, grid, one._rows.combined(other._rows, operation))
-    result = from_any_bits(kind, grid, operation(one._bits, other._bits))
-    result._small_uses = large[0]._small_uses
-    return result
+            return from_rows(kind, None, one._rows.combined(other._rows, operation))
+    return from_bits(kind, frame, operation(one._bits, other._bits))
 
 
 def shifted(kind: type[Kind], cells: CellSet, dx: int, dy: int, wrap: bool) -> Kind:
     """Every cell moved. Those that leave a grid are dropped or, with `wrap`, come back opposite."""
-    grid = cells._grid
-    if grid is None:
+    if cells._grid is None:
         check_has_edges(wrap)
         if cells._whole is None:
             return from_rows(kind, None, cells._rows.shifted(dx, dy))
         if abs(dx) > 1 or abs(dy) > 1:
             return from_bits(kind, cells._whole.translated(dx, dy), cells._bits)
-    if grid is None or not cells._is_small:
-        frame, bits = with_room(cells, 1)
-        return from_bits(kind, frame, frame.shifted(bits, dx, dy, wrap=wrap))
-    moves = [(dx, dy)]
-    if wrap:
-        dx, dy = dx % grid.width, dy % grid.height
-        moves = [(x, y) for x in (dx, dx - grid.width) for y in (dy, dy - grid.height)]
-    parts = (cells._rows.shifted(*move).within(grid.box) for move in moves)
-    return from_rows(kind, grid, reduce(lambda whole, part: whole.combined(part, or_), parts))
+    frame, bits = with_room(cells, 1)
+    return from_bits(kind, frame, frame.shifted(bits, dx, dy, wrap=wrap))
 
 
 def grown(kind: type[Kind], cells: CellSet, steps: Iterable[tuple[int, int]]) -> Kind:

@@ -169,12 +169,10 @@ class RowBits:
         edges = self.left + dx, self.top + dy, self.right + dx, self.bottom + dy
         return RowBits(rows, edges, self.is_inverted, self._count)
 
-    def combined(
-        self, other: "RowBits", operation: Operation, is_limited: bool = False
-    ) -> "RowBits":
-        """Both under one operation. With `is_limited`, too large a result is refused."""
+    def combined(self, other: "RowBits", operation: Operation) -> "RowBits":
+        """Both under one operation. Too large a result is refused."""
         if len(self.rows) > len(other.rows):
-            return other.combined(self, lambda theirs, mine: operation(mine, theirs), is_limited)
+            return other.combined(self, lambda theirs, mine: operation(mine, theirs))
         # An inverted row is its complement, which Python's integers extend without end.
         mine = -1 if self.is_inverted else 0
         theirs = -1 if other.is_inverted else 0
@@ -197,7 +195,7 @@ class RowBits:
             return operation(my_row ^ mine, their_row ^ theirs) ^ beyond
 
         if keeps_theirs:
-            return other._patched(self, listed, keeps_mine, bool(beyond), is_limited)
+            return other._patched(self, listed, keeps_mine, bool(beyond))
         up, down = max(self.right - other.right, 0), max(other.right - self.right, 0)
         their_row = other.rows.get
         rows = {
@@ -208,15 +206,14 @@ class RowBits:
         return RowBits.trimmed(rows, self.right, bool(beyond))
 
     def _patched(
-        self, patch: "RowBits", listed: Operation, grows: bool, is_inverted: bool, is_limited: bool
+        self, patch: "RowBits", listed: Operation, grows: bool, is_inverted: bool
     ) -> "RowBits":
         """A copy in which only the patch's rows are worked out, and the edges are mostly known."""
         left, top, right, bottom = self.left, self.top, self.right, self.bottom
         if grows:
             left, right = min(left, patch.left), max(right, patch.right)
             top, bottom = min(top, patch.top), max(bottom, patch.bottom)
-            if is_limited:
-                check_area(right - left + 1, bottom - top + 1)
+            check_area(right - left + 1, bottom - top + 1)
         wider = right - self.right
         rows = {y: row << wider for y, row in self.rows.items()} if wider else self.rows.copy()
         up, down = max(right - patch.right, 0), max(patch.right - right, 0)
