@@ -28,8 +28,8 @@ Cells = Iterable[Pair] | Pair
 """One position, or any number of them: a Mask, a Box, a set, a list and so on."""
 
 _SYMBOLS = str.maketrans("01", ".#")
-_READS_BEFORE_ROWS = 8
-"""A mask that is asked for only this many cells reads them from its integer, and makes no rows."""
+_READS_BEFORE_ROWS = 64
+"""Making a mask's rows takes about as long as reading this many cells from its integer."""
 
 
 class Mask(CellSet, Container[bool]):
