@@ -37,14 +37,31 @@ class Arithmetic(Container[int]):
     """The single cells that were written since. A run of such writes is packed only once."""
     _source_box: Box | None
     """The box that it was cut from, if it is a piece."""
+    _is_counts: bool
+    """Whether a cell that nothing reaches has 0, so that a shift leaves that behind."""
 
     @classmethod
-    def _of_packed(cls, packed: PackedNumbers, source_box: Box | None = None) -> Self:
+    def _of_packed(
+        cls, packed: PackedNumbers, source_box: Box | None = None, *, is_counts: bool = False
+    ) -> Self:
         field = object.__new__(cls)
         field._stored = packed
         field._writes = {}
         field._source_box = source_box
+        field._is_counts = is_counts
         return field
+
+    @classmethod
+    def _of_container(cls, source: Container[Any]) -> Self:
+        """A copy of a Field, the numbers of a Grid or a SparseGrid, or a Mask as 0 and 1."""
+        if isinstance(source, cls):
+            return source._with(source._packed)
+        if isinstance(source, Mask):
+            packed = PackedNumbers(source._frame, source._frame.everywhere, [source._bits, 0])
+            return cls._of_packed(packed, is_counts=True)
+        frame = source._grid or window_on(source.box)
+        rows = [list(row) for row in source._values_in(frame.box)]
+        return cls._of_packed(PackedNumbers.of_rows(frame, rows))
 
     @property
     def _packed(self) -> PackedNumbers:
@@ -56,17 +73,18 @@ class Arithmetic(Container[int]):
 
     def _with(self, packed: PackedNumbers) -> Self:
         """A field like this one, with other numbers."""
-        return self._of_packed(packed, self._source_box)
+        return self._of_packed(packed, self._source_box, is_counts=self._is_counts)
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
         packed = self._packed
         if not isinstance(other, Container):
             return self._with(packed.combined(packed.constant(as_integer(other)), operation))
-        if not isinstance(other, Arithmetic):
-            return self._with(packed.combined(packed_of(other), operation))
-        source_box = _shared_source_box(self._source_box, other._source_box)
-        return self._of_packed(packed.combined(other._packed, operation), source_box)
+        theirs = self._of_container(other)
+        source_box = _shared_source_box(self._source_box, theirs._source_box)
+        is_counts = self._is_counts and theirs._is_counts
+        results = packed.combined(theirs._packed, operation)
+        return self._of_packed(results, source_box, is_counts=is_counts)
 
     def __add__(self, other: Operand) -> Self:
         return self._apply(add, other)
@@ -168,16 +186,6 @@ class Arithmetic(Container[int]):
     def where(self, test: Callable[[int], object]) -> Mask:
         """The cells whose number passes the test."""
         return retyped(Mask, self.map(lambda number: bool(test(number))) > 0)
-
-
-def packed_of(source: Container[Any]) -> PackedNumbers:
-    """The numbers of a Grid or a SparseGrid, or a Mask as 0 and 1."""
-    if isinstance(source, Mask):
-        return PackedNumbers(source._frame, source._frame.everywhere, [source._bits, 0])
-    if not isinstance(source, Container):
-        raise TypeError(f"expected a Grid, not {type(source).__name__}: write Field.of(Grid(rows))")
-    frame = source._grid or window_on(source.box)
-    return PackedNumbers.of_rows(frame, [list(row) for row in source._values_in(frame.box)])
 
 
 def packed_mask(mask: Mask) -> PackedNumbers:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Self, TypeVar, overload
 
-from aoc.grid.arithmetic import Arithmetic, as_integer, packed_mask, packed_of
+from aoc.grid.arithmetic import Arithmetic, as_integer, packed_mask
 from aoc.grid.bits import bitplanes
 from aoc.grid.bits.cell_set import from_bits, from_cells
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid, window_on
@@ -25,8 +25,8 @@ class Field(Arithmetic):
     """Integers on some or all cells of a grid. Comparing it gives a Mask.
 
     `+`, `-`, `*`, `//`, `%` and comparisons take a number, another Field, or a Mask (as 0 and 1).
-    They work on every cell. To work on a few, use a box or a mask as the subscript, which reads or
-    writes those cells alone.
+    Between two fields, they keep only the cells on which both have a number. To work on a few
+    cells, use a box or a mask as the subscript, which reads or writes those cells alone.
 
     `field[box]` is a piece whose cells keep their positions, and whose `box` is that box. Written
     to another box of its size, it moves there.
@@ -46,12 +46,16 @@ class Field(Arithmetic):
         """A field with the same number in every cell."""
         frame = frame_of(width, height)
         planes = bitplanes.constant(as_integer(number), frame.everywhere)
-        return Field._of_packed(PackedNumbers(frame, frame.everywhere, planes))
+        packed = PackedNumbers(frame, frame.everywhere, planes)
+        return Field._of_packed(packed, is_counts=as_integer(number) == 0)
 
     @staticmethod
     def of(source: Container[Any]) -> "Field":
         """The numbers of a Grid or a SparseGrid, or a Mask as 0 and 1. None is no number."""
-        return source.copy() if isinstance(source, Field) else Field._of_packed(packed_of(source))
+        if not isinstance(source, Container):
+            name = type(source).__name__
+            raise TypeError(f"expected a Grid, not {name}: write Field.of(Grid(rows))")
+        return Field._of_container(source)
 
     @property
     def cells(self) -> Mask:
@@ -210,17 +214,38 @@ class Field(Arithmetic):
 
     # Moving.
 
-    def shift(self, direction: Pair, steps: int = 1, *, wrap: bool = False) -> "Field":
-        """Every number moved, as by `Mask.shift`."""
+    def shift(
+        self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: int | None = None
+    ) -> "Field":
+        """Every number moved, as by `Mask.shift`. The edge of its `box` that they leave gets `fill`.
+
+        With no `fill`, a field of counts has 0 there. That is one from `Field.of(mask)`,
+        `neighbour_counts` or `Field.filled` with 0, or from arithmetic on only those, masks and
+        numbers. Any other field, such as distances or a piece, has no number there. Arithmetic
+        keeps only the cells that both sides have, so a sum then drops that edge.
+
+        >>> Field.of(Mask.of(3, 1, [(0, 0)])).shift((1, 0)).rows()
+        [[0, 1, 0]]
+        >>> heights = Field.filled(3, 1, 7)
+        >>> heights.shift((1, 0)).rows(), heights.shift((1, 0), fill=9).rows()
+        ([[None, 7, 7]], [[9, 7, 7]])
+        """
         dx, dy = as_int_pair(Position(*direction) * steps)
-        return Field._of_packed(self._packed.shifted(dx, dy, wrap))
+        moved = self._packed.shifted(dx, dy, wrap)
+        if fill is None and self._is_counts:
+            fill = 0
+        if fill is not None and moved.beyond is None:
+            area = from_cells(Mask, self._grid, self.box)
+            behind = packed_mask(area - area.shift((dx, dy), wrap=wrap))
+            moved = moved.overlaid(behind.constant(as_integer(fill)))
+        return Field._of_packed(moved, is_counts=self._is_counts)
 
     def _turned(self, turn: Turn) -> Self:
         source_box = self._source_box
         if source_box is not None:
             box = self._grid.box if self._grid else None
             source_box = Box.around(turn.on_grid(corner, box) for corner in source_box.corners)
-        return self._of_packed(self._packed.turned(turn), source_box)
+        return self._of_packed(self._packed.turned(turn), source_box, is_counts=self._is_counts)
 
     # Showing.
 

@@ -22,7 +22,8 @@ def neighbour_counts(mask: Mask, directions: Steps = Direction, *, wrap: bool = 
     [[0, 2, 0, 1]]
     """
     frame, neighbours = _neighbours(mask, directions, wrap)
-    return Field._of_packed(PackedNumbers(frame, frame.everywhere, counted(neighbours)))
+    packed = PackedNumbers(frame, frame.everywhere, counted(neighbours))
+    return Field._of_packed(packed, is_counts=True)
 
 
 def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mask:
