@@ -217,7 +217,7 @@ class Field(Arithmetic):
     def shift(
         self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: int | None = None
     ) -> "Field":
-        """Every number moved, as by `Mask.shift`. The edge of its `box` that they leave gets `fill`.
+        """Every number moved, as by `Mask.shift`. The edge of its box that they leave gets `fill`.
 
         With no `fill`, a field of counts has 0 there. That is one from `Field.of(mask)`,
         `neighbour_counts` or `Field.filled` with 0, or from arithmetic on only those, masks and

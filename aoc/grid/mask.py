@@ -233,13 +233,11 @@ class Mask(CellSet, Container[bool]):
         return self._rows == other._rows
 
     def __hash__(self) -> int:
+        """The hash of the frozenset or the Box that it equals."""
         if self._known_hash is None:
-            if (grid := self._grid) is None:
-                self._known_hash = hash(self._rows)
-            else:
-                self._known_hash = (
-                    hash(self._bits) if self._whole else grid.hash_of_rows(self._rows)
-                )
+            listed = ~self if self._is_infinite else self
+            box = listed._rows.box
+            self._known_hash = hash(box if len(listed) == box.area else frozenset(listed))
         return self._known_hash
 
     # Moving.

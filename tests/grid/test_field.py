@@ -74,6 +74,9 @@ def test_boxes(one, other, margin):
     cells = set(one)
     assert list(one) == sorted(cells, key=lambda p: p[::-1]) and len(one) == one.area == len(cells)
     assert set(one.overlap(other)) == cells & set(other) and (other in one) == (set(other) <= cells)
+    for box in other, other.grow(-3):
+        assert one.isdisjoint(box) == one.isdisjoint(set(box)) == cells.isdisjoint(box)
+        assert set(one & box) == set(one & Mask.endless(box)) == cells & set(box)
     assert Box.around(cells) == one and {one, Box(*one.corners[1:3])} == {one}
     assert one.border == [p for p in one if p not in one.grow(-1)]
     assert set(one.grow(margin)) == {

@@ -1,11 +1,25 @@
 """Laws that hold between the types, whichever way a value was made."""
 
 from collections import Counter
+from itertools import product
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aoc.grid import Box, Direction, Field, Grid, Mask, SparseGrid, distances, neighbour_counts
+from aoc.grid import (
+    Box,
+    Direction,
+    Field,
+    Grid,
+    Mask,
+    Position,
+    SparseGrid,
+    distances,
+    layers,
+    neighbour_counts,
+    regions,
+)
+from aoc.ranges import Ranges
 from tests.grid.strategies import cell_sets, rows, steps
 
 
@@ -62,3 +76,36 @@ def test_beams_that_split_lose_none_of_their_number(lines):
                 if after in range(len(line)):
                     plain[after] += number
     assert beams.sum() == plain.total()
+
+
+def forms_of(cells, width, height):
+    """The same cells as each hashable type, and as masks that were made in different ways."""
+    mask = Mask.of(width, height, cells)
+    stepped = neighbour_counts(Mask.endless(cells), [(0, 0)]) > 0
+    forms = [mask, ~~mask, Mask.of(width + 3, height, cells), Mask.endless(cells), stepped]
+    forms += [next(layers(mask, cells), mask), *regions(mask)[:1]]
+    return [*forms, ~stepped, ~Mask.endless(cells), Box.around(cells), frozenset(cells)]
+
+
+@given(cell_sets(), st.booleans())
+def test_what_is_equal_hashes_alike(sample, is_filled):
+    width, height, cells = sample
+    cells = set(Box.around(cells)) if is_filled else cells
+    forms = forms_of(cells, width, height)
+    for one, other in product(forms, repeat=2):
+        assert (other in {one}) == bool(one == other)
+    assert frozenset(cells) in {forms[0]} and (Box.around(cells) in {forms[0]} or not is_filled)
+
+
+def test_large_sets_hash_alike_too_and_a_vast_box_is_a_key():
+    box = Box((1, 2), (70, 60))
+    assert {Mask.of(80, 70, box), Mask.endless(box), box} == {box}
+    holed = frozenset(box) - {(5, 5)}
+    assert {Mask.of(80, 70, holed), Mask.endless(holed)} == {holed}
+    assert Box((0, 0), (10**9, 10**9)) in {Box((10**9, 0), (0, 10**9))}
+
+
+@given(st.integers(-5, 5), st.integers(-5, 5), st.sampled_from(Direction))
+def test_ranges_and_steps_hash_as_their_plain_forms(start, stop, way):
+    assert range(start, stop) in {Ranges(range(start, stop))}
+    assert {way, Position(*way), tuple(way)} == {way}

@@ -16,9 +16,10 @@ def cross(winds: dict[Direction, Mask], door: Mask, goal: Mask, minute: int) -> 
     """The minute at which we step out beyond the goal."""
     reached, seen, period = door - door, set(), lcm(door.width, door.height)
     while not reached & goal:
-        if (minute % period, reached) in seen:
-            raise Unreachable("the blizzards leave no way across")
-        seen.add((minute % period, reached))
+        if minute % period == 0:  # The blizzards are back where they began.
+            if reached in seen:
+                raise Unreachable("the blizzards leave no way across")
+            seen.add(reached)
         minute, reached = minute + 1, reached.grow() | door
         for way, blizzards in winds.items():
             reached -= blizzards.shift(way, minute, wrap=True)

@@ -14,7 +14,6 @@ An endless frame is a window on the plane. Its outermost ring of cells always ho
 plane beyond it holds, so bitwise operations are right for the beyond at no extra cost.
 """
 
-import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
@@ -239,13 +238,6 @@ class Frame:
             parts = [(y, upper << (y - at) * stride | lower) for (at, upper), (y, lower) in pairs]
             parts += odd
         return parts[0][1] << self._bits_after(cells.right, cells.bottom) if parts else 0
-
-    def hash_of_rows(self, cells: RowBits) -> int:
-        """The hash of `from_rows`, without making it. Python hashes integers modulo 2**n - 1."""
-        period = sys.hash_info.modulus.bit_length()
-        last = self._bits_after(cells.right, 0)
-        rows = cells.rows.items()
-        return hash(sum(hash(row) << (last - y * self._stride) % period for y, row in rows))
 
     def _bits_after(self, x: int, y: int) -> int:
         return self.size - 1 - self.offset((x - self.left, y - self.top))

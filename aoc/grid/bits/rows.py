@@ -240,9 +240,6 @@ class RowBits:
         mine, theirs = (self.right, self.is_inverted), (other.right, other.is_inverted)
         return mine == theirs and self.rows == other.rows
 
-    def __hash__(self) -> int:
-        return hash((self.right, self.is_inverted, frozenset(self.rows.items())))
-
 
 def _row_of(xs: list[int], right: int) -> int:
     if len(xs) < 32:

@@ -7,18 +7,24 @@ from operator import index
 from aoc.grid.plane.direction import ORTHOGONAL
 from aoc.grid.plane.position import Pair, Position, Steps, as_int_pair, as_steps, new, positions
 
+_MOST_HASHED_CELLS = 1024
+"""A box equals a mask, which equals a frozenset, so all three must hash as the frozenset does. That
+takes a step for each cell, and a box can have billions, so a larger one is hashed by its edges."""
+
 
 class Box:
     """The cells from one corner to the opposite one, both included. It iterates in reading order.
 
     >>> box = Box((2, 1), (0, 0))
-    >>> box.area, (2, 1) in box, box.overlap(Box((2, 0), (9, 9))), box.grow().top
+    >>> box.area, (2, 1) in box, box & Box((2, 0), (9, 9)), box.grow().top
     (6, True, Box((2, 0), (2, 1)), -1)
     """
 
     __slots__ = {
+        "bottom": "The y of its last row.",
         "height": "The number of its rows.",
         "left": "The x of its first column.",
+        "right": "The x of its last column.",
         "top": "The y of its first row.",
         "width": "The number of its columns.",
     }
@@ -26,8 +32,10 @@ class Box:
     def __init__(self, corner: Pair, opposite: Pair) -> None:
         x, y = as_int_pair(corner)
         far_x, far_y = as_int_pair(opposite)
-        self.left, self.top = min(x, far_x), min(y, far_y)
-        self.width, self.height = abs(far_x - x) + 1, abs(far_y - y) + 1
+        self.left, self.right = (x, far_x) if x < far_x else (far_x, x)
+        self.top, self.bottom = (y, far_y) if y < far_y else (far_y, y)
+        self.width = self.right - self.left + 1
+        self.height = self.bottom - self.top + 1
 
     @staticmethod
     def at(corner: Pair, width: int, height: int) -> "Box":
@@ -35,26 +43,18 @@ class Box:
         box = object.__new__(Box)
         box.left, box.top = as_int_pair(corner)
         box.width, box.height = (index(width), index(height)) if width > 0 < height else (0, 0)
+        box.right = box.left + box.width - 1
+        box.bottom = box.top + box.height - 1
         return box
 
     @staticmethod
     def around(cells: Iterable[Pair]) -> "Box":
         """The smallest box that has all the cells."""
         if not (listed := list(cells)):
-            return Box.at((0, 0), 0, 0)
+            return _EMPTY
         as_int_pair(listed[0])  # This says what to write for a cell that is no (x, y).
         xs, ys = zip(*listed, strict=True)
         return Box((min(xs), min(ys)), (max(xs), max(ys)))
-
-    @property
-    def right(self) -> int:
-        """The x of its last column."""
-        return self.left + self.width - 1
-
-    @property
-    def bottom(self) -> int:
-        """The y of its last row."""
-        return self.top + self.height - 1
 
     @property
     def xs(self) -> range:
@@ -95,11 +95,27 @@ class Box:
         corner = self.left - margin, self.top - margin
         return Box.at(corner, self.width + 2 * margin, self.height + 2 * margin)
 
+    def isdisjoint(self, other: Iterable[Pair]) -> bool:
+        """Whether it shares no cell with another box, or with any cells."""
+        if not isinstance(other, Box):
+            return not any(map(self.__contains__, other))
+        return (
+            other.right < self.left
+            or self.right < other.left
+            or other.bottom < self.top
+            or self.bottom < other.top
+            or not (self.width and other.width)
+        )
+
     def overlap(self, other: "Box") -> "Box":
-        """The cells in both. An empty box is false."""
+        """The cells in both, as `&` gives them. An empty box is false."""
+        if self.isdisjoint(other):
+            return _EMPTY
         left, top = max(self.left, other.left), max(self.top, other.top)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
-        return Box.at((left, top), right - left + 1, bottom - top + 1)
+        return Box((left, top), (min(self.right, other.right), min(self.bottom, other.bottom)))
+
+    def __and__(self, other: "Box") -> "Box":
+        return self.overlap(other) if isinstance(other, Box) else NotImplemented
 
     def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions that are in the box. Pass `Direction` for all eight."""
@@ -114,11 +130,11 @@ class Box:
     def __contains__(self, item: "Pair | Box") -> bool:
         if isinstance(item, Box):
             return not item.width or (
-                0 <= item.left - self.left <= self.width - item.width
-                and 0 <= item.top - self.top <= self.height - item.height
+                self.left <= item.left <= item.right <= self.right
+                and self.top <= item.top <= item.bottom <= self.bottom
             )
         x, y = as_int_pair(item)
-        return 0 <= x - self.left < self.width and 0 <= y - self.top < self.height
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
 
     def __iter__(self) -> Iterator[Position]:
         return positions(chain.from_iterable(zip(self.xs, repeat(y)) for y in self.ys))
@@ -133,7 +149,7 @@ class Box:
         return self._key() == other._key() if isinstance(other, Box) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash(frozenset(self) if self.area <= _MOST_HASHED_CELLS else self._key())
 
     def _key(self) -> tuple[int, ...]:
         return (self.left, self.top, self.width, self.height) if self.width else ()
@@ -143,6 +159,8 @@ class Box:
             return "Box.around([])"
         return f"Box({self.left, self.top}, {self.right, self.bottom})"
 
+
+_EMPTY = Box.at((0, 0), 0, 0)
 
 Slices = Box | tuple[slice, slice | int] | tuple[int, slice]
 
