@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Container, Iterable
 from math import inf
 from typing import Any
 
+from aoc.base.numbers import as_python_number
 from aoc.grid.algorithms.flat_search import RunSearch, StepSearch
 from aoc.grid.algorithms.search_area import SearchArea
 from aoc.grid.container import Container as GridContainer
@@ -12,14 +13,7 @@ from aoc.grid.grid import Grid
 from aoc.grid.mask import Mask, finite_floor
 from aoc.grid.plane.box import Box
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
-from aoc.grid.plane.position import (
-    Steps,
-    as_int_pair,
-    as_python_number,
-    as_steps,
-    one_or_many,
-    reach_of,
-)
+from aoc.grid.plane.position import Steps, as_int_pair, as_steps, one_or_many, reach_of
 from aoc.search import Paths
 
 _Place = tuple[tuple[int, int], Direction | None]

@@ -6,6 +6,8 @@ from numbers import Number
 from operator import floordiv, index, mod
 from typing import Any, NamedTuple, Protocol, Self
 
+from aoc.base.numbers import as_python_number
+
 
 class _Step(Protocol):
     """A Direction is a tuple, but mypy does not see that for a literal like Direction.UP."""
@@ -156,11 +158,6 @@ def reading_order(position: Pair) -> tuple[int, int]:
     """
     x, y = position
     return y, x
-
-
-def as_python_number(number: Any) -> Any:
-    """A NumPy number as Python's, which cannot overflow."""
-    return number.item() if hasattr(number, "item") else number
 
 
 def as_int_pair(position: Any) -> tuple[int, int]:
