@@ -5,4 +5,4 @@ from typing import Any
 
 def as_python_number(number: Any) -> Any:
     """A NumPy number as Python's, which cannot overflow."""
-    return number.item() if hasattr(number, "item") else number
+    return number.item() if getattr(number, "ndim", None) == 0 else number

@@ -11,13 +11,10 @@ Goal = Union[Callable[[State], object], State, Container[State], None]  # noqa: 
 
 
 def listed_starts(starts: Any) -> list[Any]:
-    """Each start once. A string, a named tuple and an (x, y) are one state each."""
-    if type(starts) is tuple and not (len(starts) == 2 and all(map(_is_integer, starts))):
-        raise TypeError(
-            f"a tuple may be one start or several: did you mean [{starts!r}], or {list(starts)!r}?"
-        )
-    is_lone = isinstance(starts, tuple | str | bytes) or not isinstance(starts, Iterable)
-    return [starts] if is_lone else list(dict.fromkeys(starts))
+    """Each start once. A tuple, a frozenset or a string is one state, as states usually are."""
+    if isinstance(starts, tuple | frozenset | str | bytes) or not isinstance(starts, Iterable):
+        return [starts]
+    return list(dict.fromkeys(starts))
 
 
 def goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
@@ -47,7 +44,3 @@ def no_moves(moves: object, state: object) -> tuple[()]:
 def _kind(value: object) -> object:
     """Classes that share an `in`, such as tuple and Position, are of one kind."""
     return getattr(type(value), "__contains__", type(value))
-
-
-def _is_integer(value: object) -> bool:
-    return hasattr(value, "__index__")

@@ -1,7 +1,10 @@
 """Skipping ahead in a process that repeats."""
 
 from collections.abc import Callable, Hashable
+from operator import index
 from typing import Any, TypeVar
+
+from aoc.base.numbers import as_python_number
 
 T = TypeVar("T")
 
@@ -18,7 +21,7 @@ class Cycle:
         """The `total` after that many steps. Each round of the cycle adds what the first added."""
         if not self._totals:
             raise TypeError("nothing was measured: write find_cycle(start, step, key, total=...)")
-        _check_steps(steps)
+        steps = _checked_steps(steps)
         rounds = max(steps - self.start, 0) // self.length
         gain = self._totals[-1] - self._totals[self.start]
         return self._totals[steps - rounds * self.length] + rounds * gain
@@ -47,7 +50,7 @@ def find_cycle(
     totals = []
     while True:
         if total:
-            totals.append(total(state))
+            totals.append(as_python_number(total(state)))
         if (first := seen.setdefault(key(state) if key else state, steps)) != steps:
             return Cycle(first, steps - first, totals)
         state = step(state)
@@ -64,7 +67,7 @@ def state_after(
     >>> state_after(10**18, 1, lambda n: n * 2 % 7)
     2
     """
-    _check_steps(steps)
+    steps = _checked_steps(steps)
     seen: dict[object, int] = {}
     state = start
     for done in range(steps):
@@ -108,6 +111,7 @@ def until_stable(
             checkpoint = now
 
 
-def _check_steps(steps: int) -> None:
+def _checked_steps(steps: int) -> int:
     if steps < 0:
         raise ValueError("the number of steps is negative")
+    return index(steps)

@@ -8,6 +8,7 @@ dropped. That is still exponential, but suits a few dozen junctions.
 from collections.abc import Callable, Iterable
 from typing import Any, Generic
 
+from aoc.base.numbers import as_python_number
 from aoc.search.arguments import Goal, Starts, State, goal_test, listed_starts, no_moves
 from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Unreachable
@@ -100,7 +101,7 @@ def _explore(
         for after, cost in moves(state):
             if numbers.setdefault(after, len(states)) == len(states):
                 states.append(after)
-            edges[-1].append((numbers[after], cost))
+            edges[-1].append((numbers[after], as_python_number(cost)))
     return states, edges
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from math import inf
 from typing import Any
 
+from aoc.base.numbers import as_python_number
 from aoc.search.arguments import Goal, Starts, State, goal_test, listed_starts, no_moves
 from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Paths
@@ -19,8 +20,8 @@ def bfs(
 ) -> Paths[State]:
     """Search where every move costs 1, up to the nearest goal or, with none, everywhere.
 
-    `starts` is a state or several. The `goal` is a state, any container of states, or a function
-    that tests a state.
+    `starts` is a state, such as a tuple or a frozenset, or several in a list, a set, a Mask or an
+    iterator. The `goal` is a state, any container of states, or a function that tests a state.
 
     >>> bfs(1, lambda n: [n + 1, n * 2], goal=10).path()
     [1, 2, 4, 5, 10]
@@ -82,7 +83,7 @@ def dijkstra(
     goals: list[State] = []
     queue: BucketQueue[State] = BucketQueue()
     for start in first:
-        queue[heuristic(start) if heuristic else 0].append(start)
+        queue[as_python_number(heuristic(start)) if heuristic else 0].append(start)
     last: float = 0
     for current, states in queue.in_order():
         if current == inf or (goals and not is_tie(current, last)):
@@ -98,8 +99,8 @@ def dijkstra(
             if (ahead := moves(state)) is None:
                 ahead = no_moves(moves, state)
             for after, cost in ahead:
-                total = spent + cost
-                priority = total + heuristic(after) if heuristic else total
+                total = spent + (cost if type(cost) is int else as_python_number(cost))
+                priority = total + as_python_number(heuristic(after)) if heuristic else total
                 if cost < 0 or priority < current:
                     _check_move(state, after, cost, is_rounding=is_tie(priority, current))
                     priority = current

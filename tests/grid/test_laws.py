@@ -1,8 +1,10 @@
 """Laws that hold between the types, whichever way a value was made."""
 
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 
+import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -14,8 +16,13 @@ from aoc.grid import (
     Mask,
     Position,
     SparseGrid,
+    bfs,
+    cheapest_paths,
+    dijkstra,
     distances,
+    find_cycle,
     layers,
+    longest_path,
     neighbour_counts,
     regions,
 )
@@ -109,3 +116,39 @@ def test_large_sets_hash_alike_too_and_a_vast_box_is_a_key():
 def test_ranges_and_steps_hash_as_their_plain_forms(start, stop, way):
     assert range(start, stop) in {Ranges(range(start, stop))}
     assert {way, Position(*way), tuple(way)} == {way}
+
+
+SEARCHES = bfs, dijkstra, longest_path
+states = st.recursive(
+    st.integers(0, 3) | st.text("ab", max_size=2),
+    lambda parts: st.lists(parts, max_size=3).map(tuple) | st.frozensets(parts, max_size=3),
+    max_leaves=5,
+)
+
+
+def distance_along(search, chain, starts):
+    graph = {state: [after if search is bfs else (after, 1)] for state, after in pairwise(chain)}
+    return search(starts, graph.get, chain[-1]).distance()
+
+
+@given(states, st.sampled_from(SEARCHES))
+def test_a_tuple_or_a_frozenset_is_one_start(state, search):
+    chain = [state, "near", "end"]
+    assert distance_along(search, chain, state) == 2
+    for several in list, set, iter:
+        assert distance_along(search, chain, several([state, state])) == 2
+
+
+@pytest.mark.parametrize("kind", [np.uint8, np.int8, np.float16])
+@given(st.lists(st.integers(1, 127), min_size=1, max_size=40))
+def test_costs_add_as_pythons_numbers(kind, costs):
+    end = len(costs)
+    graph = {number: [(number + 1, kind(cost))] for number, cost in enumerate(costs)}
+    assert dijkstra(0, graph.get, end).distance() == sum(costs)
+    assert dijkstra(0, graph.get, end, lambda n: kind(end - n)).distance() == sum(costs)
+    assert longest_path(0, graph.get, end).distance() == sum(costs)
+    row = Grid([map(kind, [0, *costs])])
+    paths = cheapest_paths(row, (0, 0), (end, 0), heading=Direction.LEFT, turn_cost=kind(100))
+    assert paths.distance() == 200 + sum(costs)
+    cycle = find_cycle(0, lambda n: n + costs[0], key=lambda _: "same", total=kind)
+    assert cycle.total_after(np.uint8(200)) == 200 * costs[0]

@@ -76,7 +76,6 @@ def evaluate(code):
         *((f"{name}(grid, [(0, 0)])", "grid.mask") for name in ("distances", "flood", "layers")),
         ("neighbour_counts(grid)", "grid.mask"),
         ("cheapest_paths(grid, (0, 0))", "Grid.parse(text, int)"),
-        ("bfs(((0, 0), Direction.UP), lambda state: [])", "did you mean"),
         *((f"{name}(1, lambda n: None)", "return []") for name in SEARCHES),
         ("find_cycle(0, abs).total_after(5)", "total="),
         ("len(~sparse.mask('#'))", "endlessly many"),

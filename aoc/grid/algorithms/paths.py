@@ -49,6 +49,7 @@ def cheapest_paths(
     firsts = [(at, way or heading) for at, way in _places(starts)]
     starts_facing = any(way for _, way in firsts)
     has_headings = bool(heading or starts_facing or turn_cost or straight)
+    turn_cost = as_python_number(turn_cost)
     if has_headings:
         _check_turning(steps, turn_cost, straight)
     if not (goal is None or callable(goal) or isinstance(goal, GridContainer | Box)):
