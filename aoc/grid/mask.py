@@ -46,7 +46,6 @@ class Mask(CellSet, Container[bool]):
     (4, True, True)
     """
 
-    _known_len: int | None = None
     _known_hash: int | None = None
     _reads = 0
 
@@ -84,10 +83,10 @@ class Mask(CellSet, Container[bool]):
             )
 
     def __len__(self) -> int:
-        if self._known_len is None:
+        if (frame := self._whole) is None or frame.is_endless:
             self._check_finite()
-            self._known_len = self._known_bits.bit_count() if self._whole else self._rows.count
-        return self._known_len
+        count: int = self._known_bits.bit_count() if frame else self._rows.count
+        return count
 
     def __bool__(self) -> bool:
         return bool(self._known_bits if self._whole else self._rows.rows or self._is_infinite)
@@ -176,9 +175,9 @@ class Mask(CellSet, Container[bool]):
     __rxor__ = __xor__
 
     def __invert__(self) -> "Mask":
-        if self._whole is None and self._grid is None:
+        if (frame := self._whole or self._grid) is None:
             return from_rows(Mask, None, self._rows.inverted())
-        return from_bits(Mask, self._frame, self._bits ^ self._frame.everywhere)
+        return from_bits(Mask, frame, self._bits ^ frame.everywhere)
 
     def isdisjoint(self, other: Cells) -> bool:
         """Whether the two share no cell."""
@@ -248,12 +247,14 @@ class Mask(CellSet, Container[bool]):
         >>> print(Mask.of(4, 1, [(0, 0), (3, 0)]).shift((1, 0), 2, wrap=True))
         .##.
         """
-        is_position = isinstance(direction, Position)
-        dx, dy = (direction.x, direction.y) if is_position else as_int_pair(direction)  # type: ignore[union-attr]
+        if isinstance(direction, Position):
+            dx, dy = direction.x, direction.y
+        else:
+            dx, dy = as_int_pair(direction)
         if steps != 1:
             dx, dy = dx * index(steps), dy * index(steps)
         if (frame := self._whole) and not frame.is_endless:
-            return from_bits(Mask, frame, frame.shifted(self._known_bits, dx, dy, wrap=wrap))
+            return from_bits(Mask, frame, frame.shifted(self._known_bits, dx, dy, wrap))
         return cell_set.shifted(Mask, self, dx, dy, wrap)
 
     def grow(self, margin: int | Steps = 1, directions: Steps = ORTHOGONAL) -> "Mask":

@@ -56,4 +56,4 @@ def _neighbours(mask: Mask, directions: Steps, wrap: bool) -> tuple[Frame, list[
     """For each direction, the cells whose neighbour that way is in the mask."""
     steps = as_steps(directions)
     frame, bits = with_room(checked_mask(mask), reach_of(steps))
-    return frame, [frame.shifted(bits, -dx, -dy, wrap=wrap) for dx, dy in steps]
+    return frame, [frame.shifted(bits, -dx, -dy, wrap) for dx, dy in steps]

@@ -88,12 +88,14 @@ class _Layer(Mask):
 
     def __init__(self, grid: Frame | None, source: Frame, indexes: list[int]) -> None:
         self._known_frame = grid
-        self._known_len = len(indexes)
         self._source = source
         self._indexes = indexes
 
     def _make_rows(self) -> RowBits:
         return RowBits.of_cells(self)
+
+    def __len__(self) -> int:
+        return len(self._indexes)
 
     def __iter__(self) -> Iterator[Position]:
         return self._source.positions(sorted(self._indexes))

@@ -35,10 +35,13 @@ class Region(Mask):
     def __init__(self, grid: Frame | None, runs: list[_Run]) -> None:
         self._known_frame = grid
         self._runs = runs
-        self._known_len = sum([end - start for _, start, end, _ in runs])
+        self._area = sum([end - start for _, start, end, _ in runs])
 
     def _make_rows(self) -> RowBits:
         return RowBits.of_runs(self._runs)
+
+    def __len__(self) -> int:
+        return self._area
 
     def __iter__(self) -> Iterator[Position]:
         return positions((x, y) for y, start, end, _ in self._runs for x in range(start, end))
@@ -51,7 +54,7 @@ class Region(Mask):
     @property
     def area(self) -> int:
         """The number of its cells."""
-        return len(self)
+        return self._area
 
     @property
     def perimeter(self) -> int:

@@ -144,7 +144,7 @@ def shifted(kind: type[Kind], cells: CellSet, dx: int, dy: int, wrap: bool) -> K
         if abs(dx) > 1 or abs(dy) > 1:
             return from_bits(kind, cells._whole.translated(dx, dy), cells._bits)
     frame, bits = with_room(cells, 1)
-    return from_bits(kind, frame, frame.shifted(bits, dx, dy, wrap=wrap))
+    return from_bits(kind, frame, frame.shifted(bits, dx, dy, wrap))
 
 
 def grown(kind: type[Kind], cells: CellSet, steps: Iterable[tuple[int, int]]) -> Kind:

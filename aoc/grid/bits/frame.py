@@ -264,20 +264,22 @@ class Frame:
         """With no clipping: what leaves a row lands on the guard, or further on in another row."""
         return bits >> offset if offset >= 0 else bits << -offset
 
-    def shifted(self, bits: int, dx: int, dy: int, *, wrap: bool = False) -> int:
+    def shifted(self, bits: int, dx: int, dy: int, wrap: bool = False) -> int:
         """Every cell moved. Those that leave are dropped or, with `wrap`, come back opposite."""
-        width, height = self.width, self.height
         if wrap:
-            check_has_edges(self.is_endless)
-            across = self.shifted(bits, dx % width, 0) | self.shifted(bits, dx % width - width, 0)
-            dy %= height
-            return self.shifted(across, 0, dy) | self.shifted(across, 0, dy - height)
+            return self._wrapped(bits, dx % self.width, dy % self.height)
         if self.is_endless and self.is_lit_beyond(bits):
             return self.everywhere ^ self.shifted(self.everywhere ^ bits, dx, dy)
-        if abs(dx) >= width or abs(dy) >= height:
-            return 0
         landing = self.everywhere if -1 <= dx <= 1 else _landing(self, dx)
-        return self.moved(bits, dy * self._stride + dx) & landing
+        offset = dy * self._stride + dx
+        if offset >= 0:
+            return bits >> offset & landing
+        return bits << -offset & landing if -offset < self.size else 0
+
+    def _wrapped(self, bits: int, dx: int, dy: int) -> int:
+        check_has_edges(self.is_endless)
+        across = self.shifted(bits, dx, 0) | self.shifted(bits, dx - self.width, 0)
+        return self.shifted(across, 0, dy) | self.shifted(across, 0, dy - self.height)
 
     def turned(self, planes: Sequence[int], turn: Turn) -> tuple["Frame", list[int]]:
         """The frame and the planes after a turn. An endless frame turns about (0, 0)."""

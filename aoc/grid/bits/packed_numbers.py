@@ -160,9 +160,9 @@ class PackedNumbers:
             return PackedNumbers(frame.translated(dx, dy), self.cells, self.planes)
         roomy = self.carried(frame.with_room(self._all_bits(), 1)) if frame.is_endless else self
         frame = roomy.frame
-        cells = roomy.frame.shifted(roomy.cells, dx, dy, wrap=wrap)
+        cells = roomy.frame.shifted(roomy.cells, dx, dy, wrap)
         if wrap or frame.is_endless or not cells:
-            planes = [frame.shifted(p & roomy.cells, dx, dy, wrap=wrap) for p in roomy.planes]
+            planes = [frame.shifted(p & roomy.cells, dx, dy, wrap) for p in roomy.planes]
         else:
             offset = frame.offset((dx, dy))
             planes = [frame.moved(plane, offset) & cells for plane in roomy.planes]

@@ -133,7 +133,7 @@ class Box:
                 self.left <= item.left <= item.right <= self.right
                 and self.top <= item.top <= item.bottom <= self.bottom
             )
-        x, y = as_int_pair(item)
+        x, y = (item.x, item.y) if type(item) is Position else as_int_pair(item)
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
     def __iter__(self) -> Iterator[Position]:

@@ -63,15 +63,22 @@ class Position(_Coordinates):
                 x, y = as_python_number(x), as_python_number(y)
             return new(Position, (self.x + x, self.y + y))
         except (TypeError, ValueError):
-            raise TypeError(f"a position moves by a step (dx, dy), not by {other!r}") from None
+            raise _no_step(other) from None
 
     def __radd__(self, other: Pair | int) -> "Position":
         is_start_of_sum = type(other) is int and other == 0
         return self + ((0, 0) if is_start_of_sum else other)  # type: ignore[operator]
 
     def __sub__(self, other: Pair) -> "Position":
-        other = other if isinstance(other, Position) else _ORIGIN + other
-        return new(Position, (self.x - other.x, self.y - other.y))
+        if isinstance(other, Position):
+            return new(Position, (self.x - other.x, self.y - other.y))
+        try:
+            x, y = other
+            if not type(x) is int is type(y):
+                x, y = as_python_number(x), as_python_number(y)
+            return new(Position, (self.x - x, self.y - y))
+        except (TypeError, ValueError):
+            raise _no_step(other) from None
 
     def __rsub__(self, other: Pair) -> "Position":
         return -self + other
@@ -212,3 +219,7 @@ def _sign(number: int) -> int:
     if number > 0:
         return 1
     return -1 if number < 0 else 0
+
+
+def _no_step(step: object) -> TypeError:
+    return TypeError(f"a position moves by a step (dx, dy), not by {step!r}")
