@@ -34,15 +34,15 @@ def ints(text: str) -> list[int]:
     return list(map(int, _INTEGER.findall(text)))
 
 
-def int_rows(text: str, count: int) -> list[list[int]]:
-    r"""The integers of each line, which must have exactly `count` of them.
+def int_rows(text: str, count: int | None = None) -> list[list[int]]:
+    r"""The integers of each line; exactly `count` of them, if that is given.
 
-    >>> int_rows("1,2\n3,-4", 2)
-    [[1, 2], [3, -4]]
+    >>> int_rows("1,2\n3,-4,5")
+    [[1, 2], [3, -4, 5]]
     """
-    rows = [ints(line) for line in text.rstrip("\r\n").split("\n")]
+    rows = [ints(line) for line in text.rstrip().split("\n")]
     for y, row in enumerate(rows):
-        if len(row) != count:
+        if count is not None and len(row) != count:
             raise InputError.at(text, 0, y, f"expected {count} integers, found {len(row)}")
     return rows
 

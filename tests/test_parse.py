@@ -19,6 +19,11 @@ def test_ints(text, expected):
     assert ints(text) == expected
 
 
+@pytest.mark.parametrize("end", ["", "\n", "\r\n \r\n"])
+def test_int_rows_without_a_count_has_a_row_for_each_line(end):
+    assert int_rows(f"1 2\r\nnone\r\n3{end}") == [[1, 2], [], [3]]
+
+
 def test_int_rows_names_the_line():
     with pytest.raises(InputError, match="line 2, column 1: expected 2 integers, found 1"):
         int_rows("1,2\n3\n4,5", 2)
