@@ -5,9 +5,11 @@ into chunks, so that adding a span rebuilds one chunk and shares the rest with t
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
+from numbers import Integral
 from operator import and_, gt, index, itemgetter, lt, or_, xor
+from typing import Any
 
 __all__ = ["Ranges"]
 
@@ -37,9 +39,16 @@ class Ranges:
         self._size = _size_of(edges)
 
     @staticmethod
-    def inclusive(pairs: Iterable[Iterable[int]]) -> "Ranges":
-        """From (first, last) pairs, as puzzles write them."""
-        return Ranges(*(range(first, index(last) + 1) for first, last in pairs))
+    def inclusive(pairs: Iterable[Iterable[int]] | Sequence[int]) -> "Ranges":
+        """From (first, last) pairs, as puzzles write them, or from one such pair."""
+        listed: list[Any] = list(pairs)
+        if listed and isinstance(listed[0], Integral):
+            listed = [listed]
+        try:
+            return Ranges(*(range(first, index(last) + 1) for first, last in listed))
+        except (TypeError, ValueError):
+            advice = "write Ranges.inclusive([(1, 5), (8, 9)]), or Ranges(range(1, 6))"
+            raise TypeError(f"expected (first, last) pairs of integers: {advice}") from None
 
     @property
     def spans(self) -> list[range]:

@@ -192,6 +192,14 @@ class Container(Generic[T]):
         return join_rows(self.rows())
 
 
+def checked_container(source: Container[T]) -> Container[T]:
+    """The argument of `of`, or an error that says how to make a container of it."""
+    if isinstance(source, Container):
+        return source
+    advice = "Grid.parse(text), Grid(rows) or Mask.endless(cells)"
+    raise TypeError(f"expected a grid or a dict, not {type(source).__name__}: write {advice}")
+
+
 def check_findable(values: Iterable[object], cells: Callable[[], Iterable[object]]) -> None:
     """Refuse a value that could be in no such cell, and so would quietly find nothing."""
     for value in values:

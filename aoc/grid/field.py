@@ -1,6 +1,6 @@
 """A number on each cell: reading, writing and showing them. `arithmetic.py` has the operators."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Self, TypeVar, overload
 
 from aoc.grid.arithmetic import Arithmetic, as_integer, packed_mask
@@ -8,11 +8,12 @@ from aoc.grid.bits import bitplanes
 from aoc.grid.bits.cell_set import from_bits, from_cells
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid, window_on
 from aoc.grid.bits.packed_numbers import PackedNumbers
-from aoc.grid.container import Container
+from aoc.grid.container import Container, checked_container
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.position import Pair, Position, as_int_pair
 from aoc.grid.plane.turn import Turn
+from aoc.grid.sparse import SparseGrid
 from aoc.grid.text import join_rows
 from aoc.picture.canvas import check_area
 from aoc.search import Unreachable
@@ -50,12 +51,10 @@ class Field(Arithmetic):
         return Field._of_packed(packed, is_counts=as_integer(number) == 0)
 
     @staticmethod
-    def of(source: Container[Any]) -> "Field":
-        """The numbers of a Grid or a SparseGrid, or a Mask as 0 and 1. None is no number."""
-        if not isinstance(source, Container):
-            name = type(source).__name__
-            raise TypeError(f"expected a Grid, not {name}: write Field.of(Grid(rows))")
-        return Field._of_container(source)
+    def of(source: Container[Any] | Mapping[Any, int]) -> "Field":
+        """The numbers of a grid or a dict of cells, or a Mask as 0 and 1. None is no number."""
+        source = SparseGrid(None, source) if isinstance(source, Mapping) else source
+        return Field._of_container(checked_container(source))
 
     @property
     def cells(self) -> Mask:

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar, overload
 from aoc.grid.bits.cell_set import from_bits
 from aoc.grid.bits.codes import coded, codes_of
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid
-from aoc.grid.container import Container, check_findable
+from aoc.grid.container import Container, check_findable, checked_container
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.direction import ORTHOGONAL
@@ -16,6 +16,7 @@ from aoc.grid.plane.position import Pair, Position, Steps, as_int_pair, new
 from aoc.grid.plane.ray import Ray
 from aoc.grid.plane.turn import Turn, turn_rows
 from aoc.grid.text import convert_rows, split_rows, symbol_rows
+from aoc.picture.canvas import check_area
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -100,18 +101,21 @@ class Grid(Container[T]):
         return Grid(islice(values, width) for _ in range(height))
 
     @staticmethod
-    def of(source: Container[U], fill: U | None = None) -> "Grid[U]":
-        """The values in the source's box, whose top left becomes (0, 0).
+    def of(source: Container[U] | Mapping[Any, U], fill: U | None = None) -> "Grid[U]":
+        """The values in the box of a container, or of a dict of cells. Its top left becomes (0, 0).
 
-        `fill` is for the cells of a Field that have no number.
+        `fill` is for the cells that a dict lacks, or on which a Field has no number.
         """
-        grid: Grid[Any] = Grid(source.rows())
-        fills: Iterator[Any] = copies_of(fill)
-        return (
-            grid
-            if fill is None
-            else grid.map(lambda value: next(fills) if value is None else value)
-        )
+        if isinstance(source, Mapping):
+            box = Box.around(source)
+            check_area(box.width, box.height)
+            grid: Grid[Any] = Grid([source.get((x, y)) for x in box.xs] for y in box.ys)
+        else:
+            grid = Grid(checked_container(source).rows())
+        if fill is None:
+            return grid
+        fills = copies_of(fill)
+        return grid.map(lambda value: next(fills) if value is None else value)
 
     @staticmethod
     def join(blocks: "Grid[Any] | Iterable[Iterable[Any]]") -> "Grid[Any]":
@@ -356,7 +360,7 @@ def _check_rows(source: object, rows: list[Any]) -> None:
     if isinstance(source, Container):
         raise TypeError(f"Grid takes rows: for a {type(source).__name__}, write Grid.of(it)")
     if isinstance(source, Mapping) or isinstance(first, Mapping):
-        raise TypeError("Grid takes rows: for a dict of cells, write Grid.of(SparseGrid(None, it))")
+        raise TypeError("Grid takes rows: for a dict of cells, write Grid.of(it)")
     if isinstance(source, Set | Box) or isinstance(first, Position | Set):
         raise TypeError("Grid takes rows: for a set of cells, write Grid.of(Mask.endless(it))")
 

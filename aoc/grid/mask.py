@@ -1,9 +1,9 @@
 """A set of cells, held as bits so that one operation moves or tests them all."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Set
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
 from itertools import repeat
 from operator import and_, index, or_, xor
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from aoc.grid.bits import cell_set
 from aoc.grid.bits.cell_set import CellSet, combined, from_bits, from_cells, from_rows, retyped
@@ -189,9 +189,7 @@ class Mask(CellSet, Container[bool]):
         """Any cells as a mask. With `clips`, only those that this mask may have are needed."""
         if isinstance(other, Mask):
             return other
-        if isinstance(other, Container) or not isinstance(other, Iterable):
-            advice = 'pass its cells, such as grid.mask("#") or it.keys()'
-            raise TypeError(f"expected a set of cells, not {type(other).__name__}: {advice}")
+        _check_cells(other)
         grid = self._grid
         if clips and not isinstance(other, Box):
             other = list(filter(self.__contains__, one_or_many(other)))
@@ -327,18 +325,29 @@ class Mask(CellSet, Container[bool]):
         return f"<Mask of {count} cells, {f'{grid.width} x {grid.height}' if grid else 'endless'}>"
 
 
-def checked_mask(mask: Any) -> Mask:
-    """The argument of a function that takes only a Mask."""
-    if not isinstance(mask, Mask):
-        advice = 'pass its cells, such as grid.mask("#") or ~grid.mask("#")'
-        raise TypeError(f"expected a Mask, not {type(mask).__name__}: {advice}")
-    return mask
+def as_mask(cells: Iterable[Pair]) -> Mask:
+    """The argument of a function that works on a mask. Plain cells lie on the endless plane."""
+    if isinstance(cells, Mask):
+        return cells
+    if isinstance(cells, Mapping):
+        advice = 'pass its cells, such as {p for p in it if it[p] != "#"} or it.keys()'
+        raise TypeError(f"expected a set of cells, not a dict: {advice}")
+    _check_cells(cells)
+    return Mask.endless(cells)
 
 
-def finite_floor(floor: Mask) -> Mask:
+def finite_floor(cells: Iterable[Pair]) -> Mask:
     """The argument of a function that walks on a mask."""
-    checked_mask(floor)._check_finite()
+    floor = as_mask(cells)
+    floor._check_finite()
     return floor
+
+
+def _check_cells(cells: object) -> None:
+    """Refuse a grid, whose every position would count as a cell, whatever it holds."""
+    if isinstance(cells, Container | str) or not isinstance(cells, Iterable):
+        advice = 'pass its cells, such as grid.mask("#"), ~grid.mask("#") or it.keys()'
+        raise TypeError(f"expected a set of cells, not {type(cells).__name__}: {advice}")
 
 
 def _without(mine: int, theirs: int) -> int:

@@ -40,7 +40,7 @@ class SparseGrid(Container[T]):
     """
 
     def __init__(
-        self, background: T, cells: Mapping[Pair, T] | Iterable[tuple[Pair, T]] | Container[T] = ()
+        self, background: T, cells: Mapping[Any, T] | Iterable[tuple[Pair, T]] | Container[T] = ()
     ) -> None:
         """`cells` may be a Grid, a Mask or a Field too."""
         if isinstance(background, Container) or (isinstance(background, Mapping) and background):

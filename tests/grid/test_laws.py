@@ -21,6 +21,8 @@ from aoc.grid import (
     dijkstra,
     distances,
     find_cycle,
+    flood,
+    junctions,
     layers,
     longest_path,
     neighbour_counts,
@@ -152,3 +154,16 @@ def test_costs_add_as_pythons_numbers(kind, costs):
     assert paths.distance() == 200 + sum(costs)
     cycle = find_cycle(0, lambda n: n + costs[0], key=lambda _: "same", total=kind)
     assert cycle.total_after(np.uint8(200)) == 200 * costs[0]
+
+
+@given(cell_sets(), st.sampled_from([set, frozenset, list, lambda it: dict.fromkeys(it).keys()]))
+def test_plain_cells_are_walked_on_as_a_mask_is(sample, kind):
+    width, height, cells = sample
+    cells |= {(0, 0)}
+    mask, plain = Mask.of(width, height, cells), kind(cells)
+    assert flood(plain, (0, 0)) == flood(mask, (0, 0))
+    assert list(layers(plain, (0, 0))) == list(layers(mask, (0, 0)))
+    assert dict(distances(plain, (0, 0))) == dict(distances(mask, (0, 0)))
+    assert cheapest_paths(plain, (0, 0)).distances == cheapest_paths(mask, (0, 0)).distances
+    assert regions(plain) == regions(mask) and junctions(plain, (0, 0)) == junctions(mask, (0, 0))
+    assert neighbour_counts(plain)[mask.box].rows() == neighbour_counts(mask).rows()

@@ -1,6 +1,6 @@
 """What each cell's neighbourhood holds, for the whole grid at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from aoc.grid.bits.bitplanes import counted
@@ -8,14 +8,16 @@ from aoc.grid.bits.cell_set import from_bits, with_room
 from aoc.grid.bits.frame import Frame
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.field import Field
-from aoc.grid.mask import Mask, checked_mask
+from aoc.grid.mask import Mask, as_mask
 from aoc.grid.plane.direction import Direction
-from aoc.grid.plane.position import Steps, as_steps, reach_of
+from aoc.grid.plane.position import Pair, Steps, as_steps, reach_of
 
 _WINDOW = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 
 
-def neighbour_counts(mask: Mask, directions: Steps = Direction, *, wrap: bool = False) -> Field:
+def neighbour_counts(
+    mask: Iterable[Pair], directions: Steps = Direction, *, wrap: bool = False
+) -> Field:
     """For every cell of the grid, how many of its eight (or given) neighbours are in the mask.
 
     >>> neighbour_counts(Mask.of(4, 1, [(0, 0), (2, 0)])).rows()
@@ -26,7 +28,7 @@ def neighbour_counts(mask: Mask, directions: Steps = Direction, *, wrap: bool = 
     return Field._of_packed(packed, is_counts=True)
 
 
-def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mask:
+def apply_rule(mask: Iterable[Pair], rule: Sequence[object], *, wrap: bool = False) -> Mask:
     """The cells whose 3 x 3 window, read as nine binary digits, is a place where the rule is lit.
 
     The rule has 512 entries: the characters `#` and `.`, or anything true and false.
@@ -52,8 +54,8 @@ def apply_rule(mask: Mask, rule: Sequence[object], *, wrap: bool = False) -> Mas
     return from_bits(Mask, frame, lit)
 
 
-def _neighbours(mask: Mask, directions: Steps, wrap: bool) -> tuple[Frame, list[int]]:
+def _neighbours(mask: Iterable[Pair], directions: Steps, wrap: bool) -> tuple[Frame, list[int]]:
     """For each direction, the cells whose neighbour that way is in the mask."""
     steps = as_steps(directions)
-    frame, bits = with_room(checked_mask(mask), reach_of(steps))
+    frame, bits = with_room(as_mask(mask), reach_of(steps))
     return frame, [frame.shifted(bits, -dx, -dy, wrap) for dx, dy in steps]

@@ -4,7 +4,7 @@ The walk is over cell indexes. Growing a whole mask for each step would take qua
 a long corridor.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from aoc.grid.algorithms.search_area import SearchArea
@@ -16,25 +16,39 @@ from aoc.grid.bits.rows import RowBits
 from aoc.grid.field import Field
 from aoc.grid.mask import Cells, Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL
-from aoc.grid.plane.position import Position, Steps, as_int_pair, as_steps, one_or_many, reach_of
+from aoc.grid.plane.position import (
+    Pair,
+    Position,
+    Steps,
+    as_int_pair,
+    as_steps,
+    one_or_many,
+    reach_of,
+)
 
 
-def layers(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Iterator[Mask]:
+def layers(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) -> Iterator[Mask]:
     """The starts, then the floor cells one step from them, then two steps, and so on.
+
+    Each layer is worked out only when it is asked for. The floor is a Mask or any set of cells.
 
     >>> [str(layer) for layer in layers(~Mask(4, 1), (1, 0))]
     ['.#..', '#.#.', '...#']
     """
+    floor = finite_floor(floor)
     frame, walk = _spread(floor, starts, directions)
     return (_Layer(floor._grid, frame, indexes) for indexes in walk)
 
 
-def flood(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Mask:
+def flood(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) -> Mask:
     """The starts and every floor cell that can be reached from them (flood fill).
+
+    The floor is a Mask or any set of cells.
 
     >>> print(flood(~Mask.of(4, 1, [(2, 0)]), (0, 0)))
     ##..
     """
+    floor = finite_floor(floor)
     frame, walk = _spread(floor, starts, directions)
     reached = frame.pack(list(chain.from_iterable(walk)))
     if frame is floor._grid:
@@ -42,12 +56,15 @@ def flood(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Mask:
     return from_rows(Mask, floor._grid, frame.to_rows(reached))
 
 
-def distances(floor: Mask, starts: Cells, directions: Steps = ORTHOGONAL) -> Field:
+def distances(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) -> Field:
     """The steps from the nearest start to each cell. Reading one with none raises Unreachable.
+
+    The floor is a Mask or any set of cells. To stop after some steps, see `layers`.
 
     >>> distances(~Mask(4, 3), (0, 0))[3, 2]
     5
     """
+    floor = finite_floor(floor)
     frame, walk = _spread(floor, starts, directions)
     reached = []
     steps_to = [0] * frame.size
@@ -63,7 +80,7 @@ def _spread(floor: Mask, starts: Cells, directions: Steps) -> tuple[Frame, Itera
     """A frame, and the indexes of each layer on it. A wrong argument is refused at once."""
     steps = as_steps(directions)
     firsts = list(dict.fromkeys(map(as_int_pair, one_or_many(starts))))
-    area = SearchArea.of(finite_floor(floor), firsts, reach_of(steps))
+    area = SearchArea.of(floor, firsts, reach_of(steps))
     frame = area.frame
     return frame, _walk(area.open_cells(floor), frame.indexes(firsts), frame.offsets(steps))
 

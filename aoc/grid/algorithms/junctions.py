@@ -1,17 +1,17 @@
 """A maze as a graph of its junctions, with each corridor contracted to one edge."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from aoc.grid.algorithms.automata import neighbour_counts
 from aoc.grid.algorithms.search_area import SearchArea
 from aoc.grid.bits.cell_set import from_bits
 from aoc.grid.mask import Cells, Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
-from aoc.grid.plane.position import Position, Steps, as_steps, one_or_many, reach_of
+from aoc.grid.plane.position import Pair, Position, Steps, as_steps, one_or_many, reach_of
 
 
 def junctions(
-    floor: Mask,
+    floor: Iterable[Pair],
     keep: Cells = (),
     one_way: Mapping[Direction, Cells] | None = None,
     directions: Steps = ORTHOGONAL,
@@ -26,7 +26,8 @@ def junctions(
     """
     steps = as_steps(directions)
     kept = list(one_or_many(keep))
-    area = SearchArea.of(finite_floor(floor), kept, reach_of(steps))
+    floor = finite_floor(floor)
+    area = SearchArea.of(floor, kept, reach_of(steps))
     frame = area.frame
     is_open = area.open_cells(floor)
     offsets = frame.offsets(steps)

@@ -1,6 +1,6 @@
 """Cheapest paths on a grid of costs."""
 
-from collections.abc import Callable, Collection, Container, Iterable
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from math import inf
 from typing import Any
 
@@ -10,10 +10,10 @@ from aoc.grid.algorithms.search_area import SearchArea
 from aoc.grid.container import Container as GridContainer
 from aoc.grid.field import Field
 from aoc.grid.grid import Grid
-from aoc.grid.mask import Mask, finite_floor
+from aoc.grid.mask import Mask, as_mask, finite_floor
 from aoc.grid.plane.box import Box
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
-from aoc.grid.plane.position import Steps, as_int_pair, as_steps, one_or_many, reach_of
+from aoc.grid.plane.position import Pair, Steps, as_int_pair, as_steps, one_or_many, reach_of
 from aoc.search import Paths
 
 _Place = tuple[tuple[int, int], Direction | None]
@@ -21,7 +21,7 @@ _Place = tuple[tuple[int, int], Direction | None]
 
 
 def cheapest_paths(
-    costs: Grid[Any] | Field | Mask,
+    costs: Grid[Any] | Field | Iterable[Pair],
     starts: Any,
     goal: Any = None,
     directions: Steps = ORTHOGONAL,
@@ -32,9 +32,9 @@ def cheapest_paths(
 ) -> Paths[Any]:
     r"""Dijkstra's algorithm on a grid, where a step costs what the cell that it enters holds.
 
-    A Grid's None or `math.inf` is a wall, as is a cell outside a Field or a Mask. A Mask's cells
-    cost 1. `starts` is a state or several. The `goal` is a state, any container of states, or a
-    function that tests a state.
+    A Grid's None or `math.inf` is a wall, as is a cell outside a Field or a Mask. The cells of a
+    Mask or of a plain set cost 1. `starts` is a state or several. The `goal` is a state, any
+    container of states, or a function that tests a state.
 
     A state is a Position or, with any of the last three options, a (Position, Direction): where a
     move ended, and facing which way. A position in `starts` or `goal` then stands for any heading.
@@ -45,6 +45,9 @@ def cheapest_paths(
     >>> cheapest_paths(Grid.parse("19\n11", int), (0, 0), (1, 1)).distance()
     2
     """
+    if isinstance(costs, Mapping):
+        raise TypeError("the costs are a Grid or a Field: for a dict, write Field.of(it)")
+    costs = costs if isinstance(costs, Grid | Field) else as_mask(costs)
     steps = as_steps(directions)
     firsts = [(at, way or heading) for at, way in _places(starts)]
     starts_facing = any(way for _, way in firsts)

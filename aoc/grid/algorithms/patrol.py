@@ -24,6 +24,9 @@ class Patrol:
     """
 
     def __init__(self, floor: Mask, start: Pair, heading: Direction, turn: int = 90) -> None:
+        if not isinstance(floor, Mask):  # Plain cells do not tell a wall from the way out.
+            advice = 'write ~grid.mask("#"), or Mask.of(width, height, cells)'
+            raise TypeError(f"a Patrol needs a Mask, not {type(floor).__name__}: {advice}")
         grid = finite_floor(floor)._grid
         bounds = grid.box if grid else (floor | start).box.grow()  # That ring is all walls.
         area = SearchArea(bounds, grid)

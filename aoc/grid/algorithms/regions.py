@@ -14,7 +14,7 @@ from aoc.grid.bits.frame import Frame
 from aoc.grid.bits.rows import RowBits
 from aoc.grid.container import Container
 from aoc.grid.grid import Grid
-from aoc.grid.mask import Mask, finite_floor
+from aoc.grid.mask import Mask, as_mask, finite_floor
 from aoc.grid.plane.box import Box
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair, Position, Steps, as_steps, positions, reading_order
@@ -81,7 +81,10 @@ class Region(Mask):
 
 
 def regions(
-    cells: Container[Any], directions: Steps = ORTHOGONAL, *, diagonal: bool = False
+    cells: Container[Any] | Iterable[Pair],
+    directions: Steps = ORTHOGONAL,
+    *,
+    diagonal: bool = False,
 ) -> list[Region]:
     r"""A mask's connected parts, or any other container's patches of equal cells, in reading order.
 
@@ -91,6 +94,7 @@ def regions(
     >>> [(r.area, r.perimeter, r.sides) for r in regions(Grid.parse("AAB\nABB"))]
     [(3, 8, 6), (3, 8, 6)]
     """
+    cells = cells if isinstance(cells, Container) else as_mask(cells)
     steps = as_steps(Direction if diagonal else directions)
     onward = {max(step, (-step[0], -step[1]), key=reading_order) for step in steps} - {(0, 0)}
     runs = list(_runs_of(cells))
@@ -109,7 +113,7 @@ def _runs_of(cells: Container[Any]) -> Iterable[_Run]:
     """The longest runs, in reading order."""
     if isinstance(cells, Grid):
         return _runs_of_rows(cells._values_in(cells.box))
-    if isinstance(cells, Mask) or not isinstance(cells, Container):
+    if isinstance(cells, Mask):
         return ((*run, True) for run in finite_floor(cells)._rows.runs())
     runs: list[_Run] = []
     for (x, y), value in sorted(cells.items(), key=lambda item: reading_order(item[0])):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
-from numbers import Number
+from numbers import Integral, Number
 from operator import floordiv, index, mod
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -19,8 +19,8 @@ class _Step(Protocol):
     def __iter__(self) -> Iterator[int]: ...
 
 
-Pair = tuple[int, int] | _Step
-"""What the toolkit accepts as a position or a step: any (x, y)."""
+Pair = tuple[int, int] | list[int] | _Step
+"""What the toolkit accepts as a position or a step: any (x, y), such as a row of `int_rows`."""
 
 # Twice as fast as calling Position, whose constructor is Python code.
 new = tuple.__new__
@@ -206,7 +206,7 @@ def reach_of(steps: Iterable[tuple[int, int]]) -> int:
 
 def one_or_many(cells: Any) -> Iterable[Pair]:
     """Positions, where a lone one may stand without a list."""
-    is_lone = isinstance(cells, tuple) and len(cells) == 2 and hasattr(cells[0], "__index__")
+    is_lone = isinstance(cells, tuple | list) and len(cells) == 2 and isinstance(cells[0], Integral)
     return [cells] if is_lone else cells
 
 
