@@ -6,7 +6,7 @@ from numbers import Integral, Number
 from operator import floordiv, index, mod
 from typing import Any, NamedTuple, Protocol, Self
 
-from aoc.base.numbers import as_python_number
+from aoc.base.numbers import as_python_number, sign_of
 
 
 class _Step(Protocol):
@@ -127,7 +127,7 @@ class Position(_Coordinates):
 
     def sign(self) -> "Position":
         """Each coordinate as -1, 0 or 1: a king's step this way."""
-        return new(Position, (_sign(self.x), _sign(self.y)))
+        return new(Position, (sign_of(self.x), sign_of(self.y)))
 
     def turn_right(self, degrees: int = 90) -> "Position":
         """Turned clockwise about (0, 0), by a multiple of 90 degrees.
@@ -179,7 +179,7 @@ def as_int_pair(position: Any) -> tuple[int, int]:
         elif isinstance(position, set | frozenset):
             advice = "for several cells, pass Mask.of(width, height, cells)"
         elif isinstance(position, tuple | list) and len(position) > 2:
-            advice = "for more dimensions, see aoc.points"
+            advice = "for more dimensions, see Point and Cuboid in aoc.points"
         problem = f"expected a position (x, y) of integers, not {position!r}"
         raise TypeError(f"{problem}: {advice}") from None
 
@@ -213,12 +213,6 @@ def one_or_many(cells: Any) -> Iterable[Pair]:
 def positions(pairs: Iterable[Pair]) -> Iterator[Position]:
     """Each pair as a Position, with no Python call per pair."""
     return map(new, repeat(Position), pairs)
-
-
-def _sign(number: int) -> int:
-    if number > 0:
-        return 1
-    return -1 if number < 0 else 0
 
 
 def _no_step(step: object) -> TypeError:

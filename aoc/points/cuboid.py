@@ -1,0 +1,160 @@
+"""A box of any dimension."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import product
+from math import prod
+from operator import gt, index, le
+from typing import Any
+
+from aoc.grid import ORTHOGONAL
+from aoc.points.point import Point, new
+from aoc.points.tuples import bounds
+
+
+class Cuboid:
+    """A box of any dimension: the points from one corner to the opposite one, both included.
+
+    `a & b` is their overlap. `a - b` is what is left of `a`, as a list of cuboids that share no
+    point. `in` takes a point or a cuboid. An empty cuboid is false.
+
+    >>> cube = Cuboid((0, 0, 0), (2, 2, 2))
+    >>> cube.volume, (1, 1, 2) in cube, cube & Cuboid((2, 2, 0), (9, 9, 9))
+    (27, True, Cuboid((2, 2, 0), (2, 2, 2)))
+    >>> [piece.volume for piece in cube - cube.grow(-1)]
+    [9, 9, 3, 3, 1, 1]
+    """
+
+    __slots__ = {
+        "high": "The Point with its greatest coordinate on each axis.",
+        "low": "The Point with its least coordinate on each axis.",
+    }
+
+    def __init__(self, corner: Iterable[int], opposite: Iterable[int]) -> None:
+        near = new(Point, map(index, corner))
+        far = near._matching(map(index, opposite))
+        self.low: Point = new(Point, map(min, near, far))
+        self.high: Point = new(Point, map(max, near, far))
+
+    @staticmethod
+    def at(corner: Iterable[int], *sizes: int) -> "Cuboid":
+        """From its `low` corner and its size on each axis. With a size of 0, it is empty."""
+        low = new(Point, map(index, corner))
+        return _between(low, low + [index(size) - 1 for size in sizes])
+
+    @staticmethod
+    def around(points: Iterable[Sequence[int]]) -> "Cuboid":
+        """The smallest cuboid that has all the points."""
+        return Cuboid(*bounds(points))
+
+    @property
+    def spans(self) -> list[range]:
+        """The coordinates on each axis."""
+        return [range(low, high + 1) for low, high in zip(self.low, self.high, strict=True)]
+
+    @property
+    def volume(self) -> int:
+        """The number of its points. Unlike `len`, this is not limited to 2**63."""
+        return prod(high - low + 1 for low, high in zip(self.low, self.high, strict=True))
+
+    @property
+    def corners(self) -> list[Point]:
+        """Its corners, from `low` to `high`: eight in three dimensions."""
+        ends = zip(self.low, self.high, strict=True)
+        return [new(Point, corner) for corner in product(*ends)] if self else []
+
+    def grow(self, margin: int = 1) -> "Cuboid":
+        """Larger by `margin` on every side; smaller if that is negative."""
+        step = [index(margin)] * len(self.low)
+        return _between(self.low - step, self.high + step) if self else self
+
+    def shift(self, step: Iterable[int], steps: int = 1) -> "Cuboid":
+        """With every point moved."""
+        move = self.low._matching(map(index, step)) * index(steps)
+        return _between(self.low + move, self.high + move)
+
+    def split(self, axis: int, at: int) -> tuple["Cuboid", "Cuboid"]:
+        """The points whose coordinate on that axis is below `at`, and the rest. x is axis 0."""
+        high = list(self.high)
+        high[axis] = min(high[axis], index(at) - 1)
+        low = list(self.low)
+        low[axis] = max(low[axis], index(at))
+        return _between(self.low, high), _between(low, self.high)
+
+    def isdisjoint(self, other: "Cuboid") -> bool:
+        """Whether the two share no point."""
+        if not isinstance(other, Cuboid):
+            raise TypeError(f"expected a Cuboid, not {other!r}: `in` tests a point")
+        return (
+            any(map(gt, self.low._matching(other.low), self.high))
+            or any(map(gt, self.low, other.high))
+            or not (self and other)
+        )
+
+    def overlap(self, other: "Cuboid") -> "Cuboid":
+        """The points in both, as `&` gives them."""
+        if self.isdisjoint(other):
+            return _empty(len(self.low))
+        return _between(map(max, self.low, other.low), map(min, self.high, other.high))
+
+    __and__ = overlap
+
+    def __sub__(self, other: "Cuboid") -> list["Cuboid"]:
+        if self.isdisjoint(other):
+            return [self] if self else []
+        pieces = []
+        rest = self
+        for axis, span in enumerate(other.spans):
+            below, rest = rest.split(axis, span.start)
+            rest, above = rest.split(axis, span.stop)
+            pieces += [below, above]
+        return [piece for piece in pieces if piece]
+
+    def neighbours(self, point: Iterable[int], directions: Any = ORTHOGONAL) -> list[Point]:
+        """The neighbouring points that are in it. Pass `Direction` for all that touch the point."""
+        return [near for near in self.low._matching(point).neighbours(directions) if near in self]
+
+    def __contains__(self, item: "Iterable[int] | Cuboid") -> bool:
+        if isinstance(item, Cuboid):
+            return not item or (item.low in self and item.high in self)
+        point = self.low._matching(item)
+        return all(map(le, self.low, point)) and all(map(le, point, self.high))
+
+    def __iter__(self) -> Iterator[Point]:
+        return (new(Point, point) for point in product(*self.spans))
+
+    def __len__(self) -> int:
+        return self.volume
+
+    def __bool__(self) -> bool:
+        return self.low <= self.high
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Cuboid):
+            return NotImplemented
+        return self.low == other.low and self.high == other.high
+
+    def __hash__(self) -> int:
+        return hash((self.low, self.high))
+
+    def __repr__(self) -> str:
+        if not self:
+            return f"Cuboid.at({tuple(self.low)}, {', '.join('0' * len(self.low))})"
+        return f"Cuboid({tuple(self.low)}, {tuple(self.high)})"
+
+
+def _between(low: Iterable[int], high: Iterable[int]) -> Cuboid:
+    """Unlike the constructor, this gives an empty cuboid if the corners are the wrong way round."""
+    cuboid = object.__new__(Cuboid)
+    cuboid.low = new(Point, low)
+    cuboid.high = new(Point, high)
+    return _empty(len(cuboid.low)) if any(map(gt, cuboid.low, cuboid.high)) else cuboid
+
+
+@cache
+def _empty(dimensions: int) -> Cuboid:
+    """All empty cuboids of one dimension have these corners, so that they are equal."""
+    cuboid = object.__new__(Cuboid)
+    cuboid.low = new(Point, [0] * dimensions)
+    cuboid.high = new(Point, [-1] * dimensions)
+    return cuboid

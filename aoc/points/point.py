@@ -1,0 +1,152 @@
+"""A point, or a step between points, in any dimension."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations, permutations, product
+from math import prod
+from numbers import Number
+from operator import add, floordiv, mod, mul, neg, sub
+from typing import Any, Self
+
+from aoc.base.numbers import as_python_number, sign_of
+from aoc.grid import ORTHOGONAL
+from aoc.points.tuples import neighbours
+
+# Much quicker than calling Point, whose constructor checks each coordinate.
+new = tuple.__new__
+
+
+class Point(tuple[int, ...]):
+    """A tuple of any length with vector arithmetic. Any tuple or list serves as the other operand.
+
+    >>> Point(1, 2, 3) + (0, 0, 1), 2 * Point(1, 2, 3) - Point(1, 1, 1)
+    (Point(1, 2, 4), Point(1, 3, 5))
+    >>> Point(1, -2, 3).manhattan(), Point(1, -2, 0).sign(), Point(1, 2, 3).z
+    (6, Point(1, -1, 0), 3)
+    """
+
+    __slots__ = ()
+
+    def __new__(cls, *coordinates: int) -> Self:
+        """A NumPy number becomes Python's own, which cannot overflow."""
+        return new(cls, map(_as_coordinate, coordinates))
+
+    def __getnewargs__(self) -> tuple[int, ...]:
+        return tuple(self)
+
+    def __repr__(self) -> str:
+        return f"Point({', '.join(map(repr, self))})"
+
+    @property
+    def x(self) -> int:
+        """The first coordinate."""
+        return self[0]
+
+    @property
+    def y(self) -> int:
+        """The second coordinate."""
+        return self[1]
+
+    @property
+    def z(self) -> int:
+        """The third coordinate."""
+        return self[2]
+
+    def _matching(self, other: Any) -> "Point":
+        """The other operand as a Point, which must have as many dimensions."""
+        if type(other) is Point:
+            point = other
+        elif isinstance(other, Iterable):
+            point = Point(*other)
+        else:
+            raise TypeError(f"expected a point or a step of {len(self)} numbers, not {other!r}")
+        if len(point) != len(self):
+            raise ValueError(f"{self} has {len(self)} dimensions, and {point} has {len(point)}")
+        return point
+
+    def __add__(self, other: Iterable[int]) -> "Point":  # type: ignore[override]
+        return new(Point, map(add, self, self._matching(other)))
+
+    def __radd__(self, other: Iterable[int] | int) -> "Point":
+        is_start_of_sum = type(other) is int and other == 0
+        return self if is_start_of_sum else self + other  # type: ignore[operator]
+
+    def __sub__(self, other: Iterable[int]) -> "Point":
+        return new(Point, map(sub, self, self._matching(other)))
+
+    def __rsub__(self, other: Iterable[int]) -> "Point":
+        return self._matching(other) - self
+
+    def __mul__(self, factor: int) -> "Point":  # type: ignore[override]
+        if not isinstance(factor, Number):
+            advice = "for each axis, write Point(*map(operator.mul, a, b))"
+            raise TypeError(f"a point is multiplied by a number, not {factor!r}: {advice}")
+        return self._on_each_axis(mul, factor)
+
+    __rmul__ = __mul__  # type: ignore[assignment]
+
+    def __floordiv__(self, divisor: Iterable[int] | int) -> "Point":
+        return self._on_each_axis(floordiv, divisor)
+
+    def __mod__(self, divisor: Iterable[int] | int) -> "Point":
+        return self._on_each_axis(mod, divisor)
+
+    def _on_each_axis(self, operation: Callable[[int, int], int], operand: Any) -> "Point":
+        numbers = operand if isinstance(operand, Iterable) else [operand] * len(self)
+        return new(Point, map(operation, self, self._matching(numbers)))
+
+    def __neg__(self) -> "Point":
+        return new(Point, map(neg, self))
+
+    def manhattan(self, other: Iterable[int] | None = None) -> int:
+        """The number of steps along the axes to `other`, or to the origin."""
+        return sum(map(abs, self if other is None else map(sub, self, self._matching(other))))
+
+    def chebyshev(self, other: Iterable[int] | None = None) -> int:
+        """The number of a king's steps to `other`, or to the origin."""
+        return max(map(abs, self if other is None else self - other))
+
+    def sign(self) -> "Point":
+        """Each coordinate as -1, 0 or 1."""
+        return new(Point, map(sign_of, self))
+
+    def neighbours(self, directions: Any = ORTHOGONAL) -> list["Point"]:
+        """The points one step along an axis. Pass `Direction` for all that touch it, or any steps.
+
+        >>> Point(0, 0, 0).neighbours()[:2]
+        [Point(-1, 0, 0), Point(1, 0, 0)]
+        """
+        return [new(Point, near) for near in neighbours(self, directions)]
+
+
+def orientations(cloud: Iterable[Sequence[int]]) -> list[list[Point]]:
+    """The points under each rotation about the origin: 24 in three dimensions, and 4 in two.
+
+    None is a mirror image. The first is the cloud as it is, and the points keep their order. The
+    rotations come in the same order for every cloud.
+
+    >>> turned = orientations([(1, 2, 3), (0, 0, 5)])
+    >>> len(turned), turned[1]
+    (24, [Point(1, -2, -3), Point(0, 0, -5)])
+    """
+    points: list[Any] = list(cloud)
+    if not (points and isinstance(points[0], Iterable)):
+        raise ValueError("a cloud has one or more points: for one, write orientations([point])")
+    first = Point(*points[0])
+    columns = list(zip(*map(first._matching, points), strict=True))
+    turned = []
+    for order in permutations(range(len(first))):
+        swaps = sum(before > after for before, after in combinations(order, 2))
+        for signs in product((1, -1), repeat=len(first)):
+            if prod(signs) == (-1) ** swaps:  # Each swap of two axes mirrors, as each minus does.
+                pairs = zip(order, signs, strict=True)
+                axes = [[sign * number for number in columns[axis]] for axis, sign in pairs]
+                turned.append([new(Point, point) for point in zip(*axes, strict=True)])
+    return turned
+
+
+def _as_coordinate(number: Any) -> Any:
+    if type(number) is int:
+        return number
+    if not isinstance(number, Number):
+        raise TypeError(f"a coordinate is a number, not {number!r}: write Point(*ints(line))")
+    return as_python_number(number)
