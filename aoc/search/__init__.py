@@ -1,6 +1,7 @@
-"""Best paths and cycles over any hashable state. Nothing here knows of grids."""
+"""Best paths, components and cycles over any hashable state. Nothing here knows of grids."""
 
 from aoc.search.cycles import Cycle, find_cycle, state_after, until_stable
+from aoc.search.groups import components
 from aoc.search.longest import longest_path
 from aoc.search.paths import Paths, Unreachable
 from aoc.search.shortest import bfs, dijkstra
@@ -10,6 +11,7 @@ __all__ = [
     "Paths",
     "Unreachable",
     "bfs",
+    "components",
     "dijkstra",
     "find_cycle",
     "longest_path",

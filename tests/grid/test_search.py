@@ -15,6 +15,7 @@ from aoc.grid import (
     Position,
     Unreachable,
     bfs,
+    components,
     dijkstra,
     find_cycle,
     longest_path,
@@ -63,6 +64,16 @@ def test_searches_agree_with_networkx(edges, starts, goals, method):
     assert paths.path() in best
     assert paths.count() == whole.count(*goals) == len(best)
     assert paths.best_states() == {node for path in best for node in path}
+
+
+@given(edges, st.lists(nodes))
+def test_components_agree_with_networkx(edges, given_nodes):
+    graph = nx.DiGraph(list(edges))
+    graph.add_nodes_from(given_nodes)
+    plain = nx.weakly_connected_components(graph.subgraph(given_nodes))
+    in_order = sorted(plain, key=lambda group: min(map(given_nodes.index, group)))
+    links = {node: list(graph[node]) for node in graph if graph[node]}
+    assert components(iter(given_nodes), links.get) == in_order
 
 
 def test_long_paths_and_states_with_no_order():

@@ -78,6 +78,7 @@ def evaluate(code):
         ("neighbour_counts(grid)", "grid.mask"),
         ("cheapest_paths(grid, (0, 0))", "Grid.parse(text, int)"),
         *((f"{name}(1, lambda n: None)", "return []") for name in SEARCHES),
+        ("components([1], lambda n: None)", "return []"),
         ("find_cycle(0, abs).total_after(5)", "total="),
         ("len(~sparse.mask('#'))", "endlessly many"),
         ("flood(sparse.mask('.'), (0, 0))", "endlessly many"),
