@@ -2,9 +2,14 @@
 
 import doctest
 import re
+from pathlib import Path
 
 import pytest
 
+import aoc.grid
+import aoc.parse
+import aoc.points
+import aoc.ranges
 from tests.stand_in import INPUT, TOKEN
 from tests.tutorial import YEAR, blocks, set_up_puzzle
 
@@ -19,6 +24,19 @@ def test_cookbook(sample, tmp_path, monkeypatch):
     test = doctest.DocTestParser().get_doctest(sample, {}, "toolkit.md", None, 0)
     failed, attempted = doctest.DocTestRunner(verbose=False).run(test)
     assert attempted and not failed
+
+
+def test_the_samples_of_the_cookbook_and_of_help_pass_a_type_check(user):
+    samples = blocks("docs/toolkit.md", "pycon")
+    for module in aoc.grid, aoc.parse, aoc.points, aoc.ranges:
+        imports = f">>> from aoc.grid import Direction\n>>> from {module.__name__} import *\n\n"
+        for it in filter(callable, (getattr(module, name) for name in module.__all__)):
+            samples += [imports + test.docstring for test in doctest.DocTestFinder().find(it)]
+    for number, sample in enumerate(samples):
+        examples = doctest.DocTestParser().get_examples(sample)
+        user.write(f"samples/sample{number}.py", "".join(example.source for example in examples))
+    user.env["MYPYPATH"] = str(Path(aoc.__file__).parents[1])
+    user.run("--check-untyped-defs samples", program="mypy")
 
 
 def test_the_readmes_solution_gives_the_readmes_output(user):

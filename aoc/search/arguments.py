@@ -4,9 +4,11 @@ from collections.abc import Callable, Container, Hashable, Iterable
 from typing import Any, TypeVar, Union
 
 State = TypeVar("State", bound=Hashable)
-Starts = Union[State, Iterable[State]]  # noqa: UP007
+Named = Union[State, tuple[int, int]]  # noqa: UP007
+"""A state as an argument. A plain (x, y) equals a Position, so it may stand for one."""
+Starts = Union[Named[State], Iterable[State], list[tuple[int, int]]]  # noqa: UP007
 """One state, or several."""
-Goal = Union[Callable[[State], object], State, Container[State], None]  # noqa: UP007
+Goal = Union[Callable[[State], object], Named[State], Container[State], None]  # noqa: UP007
 """One state, any container of states, or a function that tests a state."""
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import Generic
+from typing import Any, Generic
 
-from aoc.search.arguments import State
+from aoc.search.arguments import Named, State
 from aoc.search.ties import is_tie
 
 
@@ -47,11 +47,11 @@ class Paths(Generic[State]):
     def __bool__(self) -> bool:
         return bool(self.goals)
 
-    def distance(self, *targets: State) -> int:
+    def distance(self, *targets: Named[State]) -> int:
         """The least cost."""
         return self._costs[self._nearest(targets)[0]]
 
-    def path(self, *targets: State) -> list[State]:
+    def path(self, *targets: Named[State]) -> list[State]:
         """One best path, from its start to its end."""
         backward = self._nearest(targets)[:1]
         tried = set(backward)
@@ -63,7 +63,7 @@ class Paths(Generic[State]):
                 backward.pop()
         return backward[::-1]
 
-    def best_states(self, *targets: State) -> set[State]:
+    def best_states(self, *targets: Named[State]) -> set[State]:
         """Every state that is on any best path."""
         pending = self._nearest(targets)
         found = set(pending)
@@ -74,7 +74,7 @@ class Paths(Generic[State]):
                     pending.append(parent)
         return found
 
-    def count(self, *targets: State) -> int:
+    def count(self, *targets: Named[State]) -> int:
         """The number of best paths."""
         from graphlib import CycleError, TopologicalSorter
 
@@ -89,7 +89,7 @@ class Paths(Generic[State]):
             raise ValueError("a loop of free moves makes the best paths endless") from None
         return sum(ways[end] for end in self._nearest(targets))
 
-    def _nearest(self, targets: tuple[State, ...]) -> list[State]:
+    def _nearest(self, targets: tuple[Any, ...]) -> list[State]:
         reached = [end for end in dict.fromkeys(targets or self.goals) if end in self._costs]
         if not reached:
             wanted = " or ".join(map(repr, targets)) or "a goal"

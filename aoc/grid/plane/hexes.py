@@ -17,7 +17,7 @@ _FLAT = dict(zip(["n", "ne", "se", "s", "sw", "nw"], HEXAGONAL, strict=True))
 def hex_steps(text: str, *, flat: bool = False) -> list[Direction]:
     """The steps in text such as `esenw`, or, with `flat` tops, such as `n,se,s`.
 
-    >>> hex_distance(sum(hex_steps("nwwswee")))
+    >>> hex_distance(sum(hex_steps("nwwswee"), Position(0, 0)))
     0
     """
     names = _FLAT if flat else _POINTY
