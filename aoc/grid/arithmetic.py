@@ -6,12 +6,13 @@ from numbers import Real
 from operator import add, eq, floordiv, ge, gt, index, le, lt, mod, mul, ne, sub
 from typing import Any, NoReturn, Self
 
+from aoc.grid.bits.bitplanes import as_integer
 from aoc.grid.bits.cell_set import from_bits, retyped
 from aoc.grid.bits.frame import window_on
 from aoc.grid.bits.packed_numbers import Numbers, PackedNumbers
 from aoc.grid.container import Container, check_findable
 from aoc.grid.mask import Mask
-from aoc.grid.plane.box import Box
+from aoc.grid.origin import COUNTS, WHOLE, Origin
 
 Operand = Container[Any] | int
 Bound = Container[Any] | float
@@ -23,7 +24,8 @@ class Comparison(Mask):
     def __bool__(self) -> NoReturn:
         raise TypeError(
             "a comparison of a Field is a set of cells, not true or false: write "
-            "field.between(2, 3), (a) & (b) for `and`, (a) | (b) for `or`, or len(a) > 0"
+            "field.between(2, 3), (a) & (b) for `and`, (a) | (b) for `or`, or len(a) > 0. "
+            "To compare whole fields, or as a `key`, use Field.snapshot"
         )
 
 
@@ -35,20 +37,14 @@ class Arithmetic(Container[int]):
     _stored: PackedNumbers
     _writes: Numbers
     """The single cells that were written since. A run of such writes is packed only once."""
-    _source_box: Box | None
-    """The box that it was cut from, if it is a piece."""
-    _is_counts: bool
-    """Whether a cell that nothing reaches has 0, so that a shift leaves that behind."""
+    _origin: Origin
 
     @classmethod
-    def _of_packed(
-        cls, packed: PackedNumbers, source_box: Box | None = None, *, is_counts: bool = False
-    ) -> Self:
+    def _of_packed(cls, packed: PackedNumbers, origin: Origin = WHOLE) -> Self:
         field = object.__new__(cls)
         field._stored = packed
         field._writes = {}
-        field._source_box = source_box
-        field._is_counts = is_counts
+        field._origin = origin
         return field
 
     @classmethod
@@ -58,7 +54,7 @@ class Arithmetic(Container[int]):
             return source._with(source._packed)
         if isinstance(source, Mask):
             packed = PackedNumbers(source._frame, source._frame.everywhere, [source._bits, 0])
-            return cls._of_packed(packed, is_counts=True)
+            return cls._of_packed(packed, COUNTS)
         frame = source._grid or window_on(source.box)
         rows = [list(row) for row in source._values_in(frame.box)]
         return cls._of_packed(PackedNumbers.of_rows(frame, rows))
@@ -73,7 +69,7 @@ class Arithmetic(Container[int]):
 
     def _with(self, packed: PackedNumbers) -> Self:
         """A field like this one, with other numbers."""
-        return self._of_packed(packed, self._source_box, is_counts=self._is_counts)
+        return self._of_packed(packed, self._origin)
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
@@ -81,10 +77,8 @@ class Arithmetic(Container[int]):
         if not isinstance(other, Container):
             return self._with(packed.combined(packed.constant(as_integer(other)), operation))
         theirs = self._of_container(other)
-        source_box = _shared_source_box(self._source_box, theirs._source_box)
-        is_counts = self._is_counts and theirs._is_counts
-        results = packed.combined(theirs._packed, operation)
-        return self._of_packed(results, source_box, is_counts=is_counts)
+        origin = self._origin.shared_with(theirs._origin)
+        return self._of_packed(packed.combined(theirs._packed, operation), origin)
 
     def __add__(self, other: Operand) -> Self:
         return self._apply(add, other)
@@ -191,26 +185,6 @@ class Arithmetic(Container[int]):
 def packed_mask(mask: Mask) -> PackedNumbers:
     """A 0 on each of the mask's cells, and no number elsewhere."""
     return PackedNumbers(mask._frame, mask._bits, [0])
-
-
-def _shared_source_box(mine: Box | None, theirs: Box | None) -> Box | None:
-    """Cells are matched by position, so pieces from two places would quietly miss each other."""
-    if mine is None or theirs is None:
-        return theirs if mine is None else mine
-    if mine not in theirs and theirs not in mine:
-        step = mine.left - theirs.left, mine.top - theirs.top
-        raise ValueError(
-            f"the pieces lie at {mine} and {theirs}, and cells are matched by position: "
-            f"to line them up, write .shift({step}) after the second"
-        )
-    return mine if mine in theirs else theirs
-
-
-def as_integer(number: Any) -> int:
-    """The number as Python's integer, or an error that says what a Field holds."""
-    if not hasattr(number, "__index__"):
-        raise TypeError(f"a Field holds integers, not {number!r}: keep other values in a Grid")
-    return index(number)
 
 
 def _nearest_integers(number: Any) -> tuple[int, int]:

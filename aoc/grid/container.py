@@ -217,6 +217,9 @@ def check_findable(values: Iterable[object], cells: Callable[[], Iterable[object
             raise TypeError(f"the cells are numbers, so {value!r} is in none: drop the quotes")
         if kinds in ({"character"}, {"number"}) and kind == "several":
             raise TypeError(f"no cell holds {value!r}: for any of those, write *{value!r}")
+        if kinds in ({"character"}, {"number"}) and kind == "test":
+            advice = "where takes a test, and a Field takes a Mask as its subscript"
+            raise TypeError(f"this looks for a value, not for {value!r}: {advice}")
 
 
 def _kind(value: object) -> str:
@@ -224,4 +227,6 @@ def _kind(value: object) -> str:
         return "character" if len(value) == 1 else "several"
     if isinstance(value, list | tuple | set | frozenset | range | dict):
         return "several"
+    if callable(value) or isinstance(value, Container):
+        return "test"
     return "number" if isinstance(value, Number) else "other"

@@ -1,15 +1,19 @@
 """A number on each cell: reading, writing and showing them. `arithmetic.py` has the operators."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping
+from operator import index
 from typing import Any, Self, TypeVar, overload
 
-from aoc.grid.arithmetic import Arithmetic, as_integer, packed_mask
+from aoc.grid.arithmetic import Arithmetic, packed_mask
 from aoc.grid.bits import bitplanes
+from aoc.grid.bits.bitplanes import as_integer
 from aoc.grid.bits.cell_set import from_bits, from_cells
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid, window_on
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.container import Container, checked_container
 from aoc.grid.mask import Mask
+from aoc.grid.origin import Origin
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.position import Pair, Position, as_int_pair
 from aoc.grid.plane.turn import Turn
@@ -30,7 +34,7 @@ class Field(Arithmetic):
     cells, use a box or a mask as the subscript, which reads or writes those cells alone.
 
     `field[box]` is a piece whose cells keep their positions, and whose `box` is that box. Written
-    to another box of its size, it moves there.
+    to another box of its size, it moves there. A write skips the cells that have no number.
 
     >>> field = Field.filled(4, 2, 1)
     >>> field[1:3, 0] += 2
@@ -48,12 +52,16 @@ class Field(Arithmetic):
         frame = frame_of(width, height)
         planes = bitplanes.constant(as_integer(number), frame.everywhere)
         packed = PackedNumbers(frame, frame.everywhere, planes)
-        return Field._of_packed(packed, is_counts=as_integer(number) == 0)
+        return Field._of_packed(packed, Origin(is_counts=as_integer(number) == 0))
 
     @staticmethod
     def of(source: Container[Any] | Mapping[Any, int]) -> "Field":
-        """The numbers of a grid or a dict of cells, or a Mask as 0 and 1. None is no number."""
-        source = SparseGrid(None, source) if isinstance(source, Mapping) else source
+        """The numbers of a grid or a dict of cells, or a Mask as 0 and 1. None is no number.
+
+        A Counter has 0 on all other cells, and any other dict has no number there.
+        """
+        if isinstance(source, Mapping):
+            source = SparseGrid(0 if isinstance(source, Counter) else None, source)
         return Field._of_container(checked_container(source))
 
     @property
@@ -74,8 +82,8 @@ class Field(Arithmetic):
     @property
     def box(self) -> Box:
         """The field's grid, the box that it was cut from or else the box round its cells."""
-        if self._source_box is not None:
-            return self._source_box
+        if self._origin.box is not None:
+            return self._origin.box
         return (self._grid or self._listed).box
 
     # Reading.
@@ -131,8 +139,11 @@ class Field(Arithmetic):
         return box
 
     def _piece(self, place: Mask | Box) -> "Field":
-        source_box = place if isinstance(place, Box) else self._source_box
-        return Field._of_packed(self._packed.only_on(self._packed_place(place)), source_box)
+        if isinstance(place, Box):
+            origin = Origin(self._origin.is_counts, place)
+        else:
+            origin = self._origin._replace(is_counts=False)
+        return Field._of_packed(self._packed.only_on(self._packed_place(place)), origin)
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
         """A 0 on those of the place's cells that are on the field's grid or plane."""
@@ -156,10 +167,10 @@ class Field(Arithmetic):
             self._writes[cell] = as_integer(value)
         else:
             self._write(place, value)
-        if self._source_box is not None and not (
-            cell in self._source_box if place is None else self._listed <= self._source_box
-        ):
-            self._source_box = None  # The piece has outgrown the box that it was cut from.
+        if self._origin.box is not None or self._origin.landing:
+            own = self._origin.box
+            if own is None or not (cell in own if place is None else self._listed <= own):
+                self._origin = Origin(self._origin.is_counts)  # The piece has outgrown its box.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
         grid = self._grid
@@ -178,8 +189,10 @@ class Field(Arithmetic):
         own = source._grid
         is_same_grid = (grid and grid.key) == (own and own.key)
         if not isinstance(place, Box) or (
-            source._source_box is None and (is_same_grid or own is None)
+            source._origin.box is None and (is_same_grid or own is None)
         ):
+            if isinstance(place, Box):
+                source._origin.check_lands_in(place)
             shared_grid(grid, own)
             return source._packed
         box = source.box
@@ -206,10 +219,9 @@ class Field(Arithmetic):
             clipped[self > most] = most
         return clipped
 
-    def snapshot(self) -> tuple[Mask, ...]:
+    def snapshot(self) -> Hashable:
         """The numbers as a hashable value, which `==` compares as a whole."""
-        packed = self._packed
-        return tuple(from_bits(Mask, packed.frame, bits) for bits in packed.canonical())
+        return self._packed.canonical()
 
     # Moving.
 
@@ -219,9 +231,11 @@ class Field(Arithmetic):
         """Every number moved, as by `Mask.shift`. The edge of its box that they leave gets `fill`.
 
         With no `fill`, a field of counts has 0 there. That is one from `Field.of(mask)`,
-        `neighbour_counts` or `Field.filled` with 0, or from arithmetic on only those, masks and
-        numbers. Any other field, such as distances or a piece, has no number there. Arithmetic
-        keeps only the cells that both sides have, so a sum then drops that edge.
+        `neighbour_counts` or `Field.filled` with 0, a box of one, or arithmetic on only those,
+        masks and numbers. Any other field, such as distances or digits, has no number there.
+        Arithmetic keeps only the cells that both sides have, so a sum then drops that edge.
+
+        With `fill` or `wrap`, a piece stays within its box. Without, it moves across its grid.
 
         >>> Field.of(Mask.of(3, 1, [(0, 0)])).shift((1, 0)).rows()
         [[0, 1, 0]]
@@ -229,22 +243,32 @@ class Field(Arithmetic):
         >>> heights.shift((1, 0)).rows(), heights.shift((1, 0), fill=9).rows()
         ([[None, 7, 7]], [[9, 7, 7]])
         """
-        dx, dy = as_int_pair(Position(*direction) * steps)
-        moved = self._packed.shifted(dx, dy, wrap)
-        if fill is None and self._is_counts:
+        step = Position(*as_int_pair(direction)) * index(steps)
+        origin = self._origin
+        if origin.box and wrap:
+            area = self._packed_place(origin.box)
+            return self._with(self._packed.wrapped_in(area, origin.box, *step))
+        moved = self._packed.shifted(step.x, step.y, wrap)
+        if origin.box and fill is not None:
+            moved = moved.only_on(self._packed_place(origin.box))
+        elif wrap:
+            origin = Origin(origin.is_counts)
+        else:
+            origin = origin.shifted(step, self._grid.box if self._grid else None)
+        if fill is None and origin.is_counts:
             fill = 0
-        if fill is not None and moved.beyond is None:
-            area = from_cells(Mask, self._grid, self.box)
-            behind = packed_mask(area - area.shift((dx, dy), wrap=wrap))
-            moved = moved.overlaid(behind.constant(as_integer(fill)))
-        return Field._of_packed(moved, is_counts=self._is_counts)
+        if fill is not None and not wrap and moved.beyond is None:
+            box = self._origin.landing or self.box
+            behind = from_cells(Mask, self._grid, box) - box.shift(step)
+            moved = packed_mask(behind).constant(as_integer(fill)).overlaid(moved)
+        return Field._of_packed(moved, origin)
 
     def _turned(self, turn: Turn) -> Self:
-        source_box = self._source_box
-        if source_box is not None:
-            box = self._grid.box if self._grid else None
-            source_box = Box.around(turn.on_grid(corner, box) for corner in source_box.corners)
-        return self._of_packed(self._packed.turned(turn), source_box, is_counts=self._is_counts)
+        box = self._origin.box
+        if box is not None:
+            grid = self._grid.box if self._grid else None
+            box = Box.around(turn.on_grid(corner, grid) for corner in box.corners)
+        return self._of_packed(self._packed.turned(turn), Origin(self._origin.is_counts, box))
 
     # Showing.
 

@@ -68,9 +68,9 @@ class Cuboid:
         step = [index(margin)] * len(self.low)
         return _between(self.low - step, self.high + step) if self else self
 
-    def shift(self, step: Iterable[int], steps: int = 1) -> "Cuboid":
+    def shift(self, direction: Iterable[int], steps: int = 1) -> "Cuboid":
         """With every point moved."""
-        move = self.low._matching(map(index, step)) * index(steps)
+        move = self.low._matching(map(index, direction)) * index(steps)
         return _between(self.low + move, self.high + move)
 
     def split(self, axis: int, at: int) -> tuple["Cuboid", "Cuboid"]:

@@ -51,7 +51,7 @@ def find_cycle(
     while True:
         if total:
             totals.append(as_python_number(total(state)))
-        if (first := seen.setdefault(key(state) if key else state, steps)) != steps:
+        if (first := seen.setdefault(_key_of(state, key), steps)) != steps:
             return Cycle(first, steps - first, totals)
         state = step(state)
         steps = steps + 1
@@ -71,7 +71,7 @@ def state_after(
     seen: dict[object, int] = {}
     state = start
     for done in range(steps):
-        first = seen.setdefault(key(state) if key else state, done)
+        first = seen.setdefault(_key_of(state, key), done)
         if first != done:
             # Stepping on, with no list of old states, stays right if `step` works in place.
             for _ in range((steps - done) % (done - first)):
@@ -109,6 +109,15 @@ def until_stable(
         steps = steps + 1
         if steps.bit_count() == 1:  # Brent's algorithm: the checkpoint moves at each power of two.
             checkpoint = now
+
+
+def _key_of(state: T, key: Callable[[T], Hashable] | None) -> object:
+    if key:
+        return key(state)
+    if type(state).__hash__ is None:
+        advice = "pass a key, such as Grid.snapshot, Field.snapshot, tuple or frozenset"
+        raise TypeError(f"a {type(state).__name__} is not hashable: {advice}")
+    return state
 
 
 def _checked_steps(steps: int) -> int:

@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from aoc.grid import Box, Field, Grid, Mask, SparseGrid
 from tests.grid.strategies import all_cells, as_dict, rows, shapes, steps
 
-numbers = st.one_of(st.integers(-9, 9), st.integers(-(2**30), 2**30))
+numbers = st.one_of(
+    st.integers(-9, 9), st.integers(-(2**30), 2**30), st.integers(-(2**130), 2**130)
+)
 boxes = st.builds(Box, steps, steps)
 TURNS = ["rotate", "transpose", "flip_left_right", "flip_up_down"]
 
@@ -84,6 +86,7 @@ def test_boxes(one, other, margin):
         for x in range(one.left - margin, one.right + margin + 1)
         for y in range(one.top - margin, one.bottom + margin + 1)
     }
+    assert set(one.shift((1, -2), margin)) == {(x + margin, y - 2 * margin) for x, y in cells}
     grid = set(all_cells(7, 5))
     assert set(~Mask(7, 5) & one) == grid & cells and set(~Mask(7, 5) - one) == grid - cells
 

@@ -56,12 +56,45 @@ def test_what_is_made_of_counts_has_0_behind_it(sample, step):
 def test_other_fields_have_only_the_fill_behind_them(sample, step, fill):
     mask = Mask.of(*sample)
     heights = Field.of(Grid.of(Field.of(mask)))
-    corner = Field.of(mask)[mask.box.overlap(Box((0, 0), (2, 3)))]
-    for field in distances(mask, (0, 0)), heights, Field.of(mask) + heights, corner:
+    for field in distances(mask, (0, 0)), heights, Field.of(mask) + heights, Field.of(mask)[mask]:
         moved = {p + step: n for p, n in field.items() if p + step in mask.box}
         behind = {p: fill for p in field.box if p - step not in field.box}
         assert dict(field.shift(step)) == moved
         assert dict(field.shift(step, fill=fill)) == moved | behind
+
+
+@given(cell_sets(), steps, steps, st.booleans(), st.booleans())
+def test_a_piece_with_a_fill_or_wrap_shifts_as_a_grid_of_its_own(
+    sample, at, step, wrap, is_endless
+):
+    mask = Mask.of(*sample)
+    field = Field.of(Mask.endless(mask) if is_endless else mask) + 1
+    box = Box((0, 0), Position(*at) % (mask.width, mask.height))
+    moved = field[box].shift(step, wrap=wrap, fill=7)
+    assert moved.rows() == Field.of(Grid.of(field[box])).shift(step, wrap=wrap, fill=7).rows()
+    assert moved.cells == box
+
+
+@pytest.mark.parametrize("xs", [slice(None), slice(1, 4)])
+def test_a_row_of_counts_is_worked_out_from_the_one_above(xs):
+    counts = Field.of(Grid.parse("..#..\n.....\n.....").mask("#"))
+    for y in 0, 1:
+        row = counts[xs, y]
+        counts[xs, y + 1] = (row.shift((-1, 0)) + row.shift((1, 0))).shift((0, 1))
+    assert counts[1:4, 1:].rows() == [[1, 0, 1], [0, 2, 0]]
+
+
+def test_a_shifted_piece_is_never_written_in_vain():
+    field = Field.of(Grid.parse("123\n456", int))
+    field[:, 1] = field[:, 0].shift((1, 0))
+    assert field.rows() == [[1, 2, 3], [4, 1, 2]]
+    field[:2, 1] = field[:2, 0].shift((1, 0), fill=0)
+    assert field.rows() == [[1, 2, 3], [0, 1, 2]]
+    elsewhere = field[:2, 0].shift((1, 0)) + 1
+    with pytest.raises(ValueError, match="give a fill"):
+        field[:2, 1] = elsewhere
+    with pytest.raises(ValueError, match="give a fill"):
+        field[:2, 1] += elsewhere
 
 
 def test_a_fill_on_the_endless_plane_gives_way_to_a_background():

@@ -1,6 +1,7 @@
 """Each slip gives the right value, or an error that says what to write."""
 
 import inspect
+from collections import Counter
 from functools import cached_property
 from types import FunctionType
 
@@ -20,6 +21,7 @@ def evaluate(code):
     grid = Grid.parse("Sa#\n.9>")
     names = vars(aoc.grid) | {
         "np": np,
+        "Counter": Counter,
         "Ranges": aoc.ranges.Ranges,
         "u": np.uint8,
         "grid": grid,
@@ -79,6 +81,15 @@ def evaluate(code):
         ("cheapest_paths(grid, (0, 0))", "Grid.parse(text, int)"),
         *((f"{name}(1, lambda n: None)", "return []") for name in SEARCHES),
         ("components([1], lambda n: None)", "return []"),
+        *((f"{it}(str.isalpha)", "where") for it in ("grid.mask", "grid.count", "sparse.find")),
+        ("field.mask(field > 3)", "subscript"),
+        ("ball(10**6)", "past the limit"),
+        ("until_stable(field, abs)", "Field.snapshot"),
+        *((code, "pass a key") for code in ("state_after(9, field, abs)", "find_cycle([], list)")),
+        ("field[field.border]", "Mask.of"),
+        ("field.shift(1)", "Direction"),
+        ("field[:, -1]", "height - 1"),
+        ("field.__setitem__(np.s_[:2, 0], [7, 8])", "Grid([row])"),
         ("find_cycle(0, abs).total_after(5)", "total="),
         ("len(~sparse.mask('#'))", "endlessly many"),
         ("flood(sparse.mask('.'), (0, 0))", "endlessly many"),
@@ -151,6 +162,7 @@ def test_an_error_says_what_to_write(code, hint):
         ("Ranges.inclusive((1, 4000)).size, Ranges.inclusive([u(1), u(255)]).size", (4000, 255)),
         ("Ranges.inclusive([(1, 2), (4, 4)]).size, Ranges.inclusive([]).size", (3, 0)),
         ("len(flood(floor, [0, 0])), len(Mask.endless(list(np.array([[0, 0], [1, 1]]))))", (5, 2)),
+        ("dict(Field.of(Counter([(0, 0)])) + Field.of(Counter([(1, 0)])))", {(0, 0): 1, (1, 0): 1}),
         ("dict(sparse)", {(-1, 0): "#", (0, 1): "o"}),
         ("np.asarray(sparse).tolist()", [["#", "."], [".", "o"]]),
         ("np.asarray(floor).tolist()", [[True, True, False], [True, True, True]]),

@@ -9,6 +9,7 @@ from aoc.grid.bits.frame import Frame
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.field import Field
 from aoc.grid.mask import Mask, as_mask
+from aoc.grid.origin import COUNTS
 from aoc.grid.plane.direction import Direction
 from aoc.grid.plane.position import Pair, Steps, as_steps, reach_of
 
@@ -25,7 +26,7 @@ def neighbour_counts(
     """
     frame, neighbours = _neighbours(mask, directions, wrap)
     packed = PackedNumbers(frame, frame.everywhere, counted(neighbours))
-    return Field._of_packed(packed, is_counts=True)
+    return Field._of_packed(packed, COUNTS)
 
 
 def apply_rule(mask: Iterable[Pair], rule: Sequence[object], *, wrap: bool = False) -> Mask:

@@ -7,9 +7,24 @@ that have a number, a plane may hold anything.
 
 import struct
 from collections.abc import Collection, Iterable, Sequence
+from operator import index
+from typing import Any
 
 _DIGIT_OF_BIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
-_TOO_WIDE = "a Field reads and writes integers of up to 64 bits: keep other values in a Grid"
+_WORD = 63
+"""Wider numbers than `struct` takes are converted this many bits at a time."""
+
+
+def as_integer(number: Any) -> int:
+    """The number as Python's integer, or an error that says what a Field holds."""
+    if hasattr(number, "__index__"):
+        return index(number)
+    advice = "keep other values in a Grid"
+    if isinstance(number, str):
+        advice = "write Grid.parse(text, int)"
+    elif isinstance(number, list | tuple):
+        advice = "a box takes a Grid, such as Grid([row])"
+    raise TypeError(f"a Field holds integers, not {number!r}: {advice}")
 
 
 def plane_count(numbers: Collection[int]) -> int:
@@ -52,6 +67,18 @@ def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> lis
 def subtracted(mine: list[int], theirs: list[int], cells: int) -> list[int]:
     """The differences."""
     return added(mine, [plane ^ cells for plane in theirs], cells, carry=cells)
+
+
+def multiplied(mine: list[int], theirs: list[int], cells: int) -> list[int]:
+    """The products, by long multiplication."""
+    short, long = sorted((mine, theirs), key=len)
+    planes = [0]
+    for bit, where in enumerate(short):
+        if where & cells:
+            term = [0] * bit + [plane & where for plane in long]
+            is_sign = bit == len(short) - 1
+            planes = subtracted(planes, term, cells) if is_sign else added(planes, term, cells)
+    return planes
 
 
 def counted(masks: Iterable[int]) -> list[int]:
@@ -113,16 +140,19 @@ def encoded(numbers: Sequence[int]) -> list[int]:
     try:
         packed = struct.pack(f"<{len(numbers)}q", *numbers)
     except struct.error:
-        raise TypeError(f"{_TOO_WIDE}, or convert them, as Grid.parse(text, int) does") from None
+        integers = list(map(as_integer, numbers))
+        low = encoded([number % 2**_WORD for number in integers])
+        return widened(low, _WORD)[:_WORD] + encoded([number >> _WORD for number in integers])
     count = plane_count(set(numbers))
     return [int(packed[bit // 8 :: 8].translate(_DIGIT_OF_BIT[bit % 8]), 2) for bit in range(count)]
 
 
 def decoded(flags: list[bytes]) -> list[int]:
     """The flat list for planes that are written out as a byte of 0 or 1 for each cell."""
-    if len(flags) > 64:
-        raise OverflowError(_TOO_WIDE)
     size = len(flags[0])
+    if len(flags) > _WORD + 1:
+        halves = zip(decoded(flags[_WORD:]), decoded([*flags[:_WORD], bytes(size)]), strict=True)
+        return [high << _WORD | low for high, low in halves]
     length = next(n for n in (1, 2, 4, 8) if 8 * n >= len(flags))
     spread = list(map(int.from_bytes, flags))
     spread = widened(spread, 8 * length)

@@ -82,7 +82,10 @@ class Frame:
     def off_grid(self, place: object) -> IndexError:
         """The error for a position or a box that is not on the frame."""
         shown = place if isinstance(place, Box) else as_int_pair(place)
-        return IndexError(f"{shown} is off the {self.width} x {self.height} grid")
+        problem = f"{shown} is off the {self.width} x {self.height} grid"
+        if min((shown.left, shown.top) if isinstance(shown, Box) else shown) < 0:
+            problem += ", and no index wraps: the last are width - 1 and height - 1"
+        return IndexError(problem)
 
     def position(self, index: int) -> Position:
         """The cell at an index."""

@@ -1,9 +1,9 @@
 """A number on some cells of a frame, held so that one operation serves them all."""
 
-from collections.abc import Callable, Iterator
-from functools import cached_property
-from itertools import compress
-from operator import add, sub
+from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property, reduce
+from itertools import compress, product
+from operator import add, mul, sub
 from typing import Any
 
 from aoc.grid.bits import bitplanes
@@ -13,6 +13,11 @@ from aoc.grid.plane.turn import Turn
 
 Numbers = dict[tuple[int, int], int]
 """The number at each position."""
+_ON_PLANES: dict[object, Callable[[list[int], list[int], int], list[int]]] = {
+    add: bitplanes.added,
+    sub: bitplanes.subtracted,
+    mul: bitplanes.multiplied,
+}
 
 
 class PackedNumbers:
@@ -109,8 +114,7 @@ class PackedNumbers:
         mine, theirs = self._together(other)
         frame = mine.frame
         cells = mine.cells & theirs.cells
-        if operation is add or operation is sub:
-            on_planes = bitplanes.added if operation is add else bitplanes.subtracted
+        if on_planes := _ON_PLANES.get(operation):
             return PackedNumbers(frame, cells, on_planes(mine.planes, theirs.planes, cells))
         ys = frame.lit_rows(cells)
         flags = frame.flags(cells, ys)
@@ -168,15 +172,26 @@ class PackedNumbers:
             planes = [frame.moved(plane, offset) & cells for plane in roomy.planes]
         return PackedNumbers(frame, cells, planes)
 
+    def wrapped_in(self, area: "PackedNumbers", box: Box, dx: int, dy: int) -> "PackedNumbers":
+        """Every number moved round the box, whose cells are those of the area."""
+        dx, dy = dx % box.width, dy % box.height
+        steps = product((dx, dx - box.width), (dy, dy - box.height))
+        parts = (self.shifted(*step, wrap=False) for step in steps)
+        return reduce(PackedNumbers.overlaid, parts).only_on(area)
+
     def turned(self, turn: Turn) -> "PackedNumbers":
         """After a rotation or a reflection."""
         frame, [cells, *planes] = self.frame.turned(self._all_bits(), turn)
         return PackedNumbers(frame, cells, planes)
 
-    def canonical(self) -> list[int]:
-        """The cells and the planes, in the one form that all equal numbers share."""
-        cells, *planes = self._all_bits()
-        return [cells, *bitplanes.trimmed(planes, -1)]
+    def canonical(self) -> Hashable:
+        """The frame, the cells and the planes, in the one form that all equal numbers share."""
+        frame = self.frame
+        if frame.is_endless:
+            box = (self._extent() or Box((0, 0), (0, 0))).grow()
+            frame = Frame(box.left, box.top, box.width, box.height, is_endless=True)
+        cells, *planes = self.carried(frame)._all_bits()
+        return frame.key, cells, *bitplanes.trimmed(planes, -1)
 
     def _all_bits(self) -> list[int]:
         """A plane may hold anything outside the cells, so that is cleared."""

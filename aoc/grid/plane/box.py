@@ -95,6 +95,12 @@ class Box:
         corner = self.left - margin, self.top - margin
         return Box.at(corner, self.width + 2 * margin, self.height + 2 * margin)
 
+    def shift(self, direction: Pair, steps: int = 1) -> "Box":
+        """With every cell moved."""
+        dx, dy = as_int_pair(direction)
+        corner = self.left + dx * index(steps), self.top + dy * index(steps)
+        return Box.at(corner, self.width, self.height)
+
     def isdisjoint(self, other: Iterable[Pair]) -> bool:
         """Whether it shares no cell with another box, or with any cells."""
         if not isinstance(other, Box):

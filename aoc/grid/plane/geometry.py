@@ -7,6 +7,7 @@ from operator import index
 from typing import TYPE_CHECKING
 
 from aoc.grid.plane.position import Pair, Position, as_int_pair
+from aoc.picture.canvas import check_area
 
 if TYPE_CHECKING:
     from fractions import Fraction
@@ -20,6 +21,7 @@ def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
     """
     x, y = as_int_pair(centre)
     radius = index(radius)
+    check_area(2 * max(radius, 0) + 1, 2 * max(radius, 0) + 1)
     return [
         Position(x + dx, y + dy)
         for dy in range(-radius, radius + 1)

@@ -173,10 +173,10 @@ def as_int_pair(position: Any) -> tuple[int, int]:
         x, y = position
         return index(x), index(y)
     except (TypeError, ValueError):
-        advice = "write grid[x, y]"
+        advice = "write (x, y) or a Direction, and index a grid as grid[x, y]"
         if isinstance(position, str):
             advice = f"`{position!r} in grid.values()` looks for a value"
-        elif isinstance(position, set | frozenset):
+        elif isinstance(position, set | frozenset) or _is_list_of_tuples(position):
             advice = "for several cells, pass Mask.of(width, height, cells)"
         elif isinstance(position, tuple | list) and len(position) > 2:
             advice = "for more dimensions, see Point and Cuboid in aoc.points"
@@ -217,3 +217,7 @@ def positions(pairs: Iterable[Pair]) -> Iterator[Position]:
 
 def _no_step(step: object) -> TypeError:
     return TypeError(f"a position moves by a step (dx, dy), not by {step!r}")
+
+
+def _is_list_of_tuples(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(item, tuple) for item in value)
