@@ -28,7 +28,8 @@ class Ranges:
 
     def __init__(self, *spans: range) -> None:
         if not all(isinstance(span, range) and span.step == 1 for span in spans):
-            raise TypeError("Ranges takes ranges with a step of 1: for pairs, use Ranges.inclusive")
+            advice = "for a list of them, write Ranges(*spans), and for pairs, Ranges.inclusive"
+            raise TypeError(f"Ranges takes ranges with a step of 1: {advice}")
         edges: list[int] = []
         for start, stop in sorted((span.start, span.stop) for span in spans if span):
             if edges and start <= edges[-1]:

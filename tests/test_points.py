@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aoc.grid import HEXAGONAL, ORTHOGONAL, Direction, Position
-from aoc.points import Cuboid, Point, neighbour_counts, neighbours, orientations
+from aoc.grid import HEXAGONAL, ORTHOGONAL, Box, Direction, Position
+from aoc.points import Cuboid, Point, bounds, neighbour_counts, neighbours, orientations
 
 
 def tuples_of(count, dimensions):
@@ -60,6 +60,18 @@ def test_a_point_is_a_vector(pair, number):
     assert len(set(point.neighbours(Direction))) == 3 ** len(a) - 1
 
 
+@pytest.mark.parametrize("point", [Point(1, 2, 3), (1, 2, 3)])
+def test_the_functions_give_the_kind_of_point_that_they_get(point):
+    made = [*neighbours(point), *neighbour_counts(iter([point])), *bounds(iter([point]))]
+    assert set(map(type, made)) == {type(point)}
+
+
+@pytest.mark.parametrize(("kind", "name"), [(Box, "left"), (Cuboid, "low")])
+def test_what_is_hashable_never_changes(kind, name):
+    with pytest.raises(AttributeError):
+        setattr(kind((0, 0), (1, 1)), name, 5)
+
+
 def test_a_point_cannot_overflow():
     point = Point(*np.array([200, 1, 2], np.uint8))
     moved = (point + np.array([100, 0, 0], np.uint8)) * np.uint8(2)
@@ -92,6 +104,7 @@ def test_a_cuboid_is_its_set_of_points(corners, margin):
     assert (point in one, other in one) == (point in points, set(other) <= points)
     assert set(one.neighbours(point)) == set(neighbours(point)) & points
     assert set(one.shift(point, -2)) == {p - 2 * Point(*point) for p in points}
+    assert min(one.shift([1] * len(a)), one) == one
     assert eval(repr(other)) == other == pickle.loads(pickle.dumps(other))
     assert list(map(len, other.spans)) == [
         len(span) + 2 * margin if other else 0 for span in Cuboid(c, d).spans
@@ -122,6 +135,13 @@ def test_a_vast_cuboid_has_an_exact_volume():
         ("Point(1, 2, 3) * Point(1, 2, 3)", "each axis"),
         ("orientations(Point(1, 2, 3))", "orientations([point])"),
         ("orientations([(1, 2, 3), (1, 2)])", "3 dimensions"),
+        ("Point(0, 0, 0).neighbours(True)", "Direction"),
+        ("Position.neighbours(Point(0, 0, 0))", "too many"),
+        ("Position.manhattan(Point(0, 0, 0))", "too many"),
+        ("Cuboid(range(1, 9), range(1, 9))", "two corners"),
+        ("Cuboid((0, 0, 0), (1, 1, 1)) + Point(1, 1, 1)", "not Cuboid("),
+        ("Cuboid((0, 0, 0), (1, 1, 1)).split(1000, 0)", "axis comes first"),
+        ("Cuboid.around([Cuboid((0, 0), (1, 1))])", "its corners"),
         ("Cuboid((0, 0, 0), (1, 1))", "3 dimensions"),
         ("(0, 0) in Cuboid((0, 0, 0), (1, 1, 1))", "3 dimensions"),
         ("Cuboid((0, 0, 0), (1, 1, 1)) & Cuboid((0, 0), (1, 1))", "3 dimensions"),

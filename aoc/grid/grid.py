@@ -186,7 +186,7 @@ class Grid(Container[T]):
     def _paste(self, key: object, value: "T | Grid[T]") -> None:
         box = self._box_within(key)
         rows = self._rows
-        left, end = box.left, box.left + box.width
+        left, end = box.left, box.right + 1
         for y, row_cells in enumerate(rows_to_write(value, box), box.top):
             row = rows[y]
             if type(row) is str:
@@ -202,8 +202,8 @@ class Grid(Container[T]):
         return box
 
     def _values_in(self, box: Box) -> list[Any]:
-        left, end = box.left, box.left + box.width
-        return [row[left:end] for row in self._rows[box.top : box.top + box.height]]
+        left, end = box.left, box.right + 1
+        return [row[left:end] for row in self._rows[box.top : box.bottom + 1]]
 
     @overload
     def get(self, position: Pair) -> T | None: ...

@@ -5,18 +5,20 @@ from functools import cache
 from itertools import product
 from math import prod
 from operator import gt, index, le
-from typing import Any
+from typing import Any, NoReturn
 
 from aoc.grid import ORTHOGONAL
 from aoc.points.point import Point, new
 from aoc.points.tuples import bounds
+from aoc.search.arguments import OneState
 
 
-class Cuboid:
+class Cuboid(OneState):
     """A box of any dimension: the points from one corner to the opposite one, both included.
 
     `a & b` is their overlap. `a - b` is what is left of `a`, as a list of cuboids that share no
-    point. `in` takes a point or a cuboid. An empty cuboid is false.
+    point. `in` takes a point or a cuboid. The corners may be any two opposite ones, so for an
+    empty cuboid, which is false, use `split`, `&` or `at`. Cuboids sort by `low` and then `high`.
 
     >>> cube = Cuboid((0, 0, 0), (2, 2, 2))
     >>> cube.volume, (1, 1, 2) in cube, cube & Cuboid((2, 2, 0), (9, 9, 9))
@@ -25,16 +27,25 @@ class Cuboid:
     [9, 9, 3, 3, 1, 1]
     """
 
+    low: Point
+    high: Point
     __slots__ = {
         "high": "The Point with its greatest coordinate on each axis.",
         "low": "The Point with its least coordinate on each axis.",
     }
 
     def __init__(self, corner: Iterable[int], opposite: Iterable[int]) -> None:
+        if isinstance(corner, range):
+            raise TypeError("a Cuboid takes two corners, such as (1, 1, 1) and (4, 4, 4)")
         near = new(Point, map(index, corner))
         far = near._matching(map(index, opposite))
-        self.low: Point = new(Point, map(min, near, far))
-        self.high: Point = new(Point, map(max, near, far))
+        _set_corners(self, map(min, near, far), map(max, near, far))
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Cuboid never changes: shift, grow and split give new ones")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _between, (self.low, self.high)
 
     @staticmethod
     def at(corner: Iterable[int], *sizes: int) -> "Cuboid":
@@ -75,6 +86,8 @@ class Cuboid:
 
     def split(self, axis: int, at: int) -> tuple["Cuboid", "Cuboid"]:
         """The points whose coordinate on that axis is below `at`, and the rest. x is axis 0."""
+        if axis not in range(-len(self.low), len(self.low)):
+            raise ValueError(f"the axis comes first, from 0 to {len(self.low) - 1}, not {axis!r}")
         high = list(self.high)
         high[axis] = min(high[axis], index(at) - 1)
         low = list(self.low)
@@ -84,7 +97,7 @@ class Cuboid:
     def isdisjoint(self, other: "Cuboid") -> bool:
         """Whether the two share no point."""
         if not isinstance(other, Cuboid):
-            raise TypeError(f"expected a Cuboid, not {other!r}: `in` tests a point")
+            raise TypeError(f"expected a Cuboid, not {other!r}: for a point, see `in` and shift")
         return (
             any(map(gt, self.low._matching(other.low), self.high))
             or any(map(gt, self.low, other.high))
@@ -134,6 +147,10 @@ class Cuboid:
             return NotImplemented
         return self.low == other.low and self.high == other.high
 
+    def __lt__(self, other: "Cuboid") -> bool:
+        """This breaks a tie in a heap. To ask whether one lies within another, use `in`."""
+        return (self.low, self.high) < (other.low, other.high)
+
     def __hash__(self) -> int:
         return hash((self.low, self.high))
 
@@ -145,16 +162,17 @@ class Cuboid:
 
 def _between(low: Iterable[int], high: Iterable[int]) -> Cuboid:
     """Unlike the constructor, this gives an empty cuboid if the corners are the wrong way round."""
-    cuboid = object.__new__(Cuboid)
-    cuboid.low = new(Point, low)
-    cuboid.high = new(Point, high)
+    cuboid = _set_corners(object.__new__(Cuboid), low, high)
     return _empty(len(cuboid.low)) if any(map(gt, cuboid.low, cuboid.high)) else cuboid
 
 
 @cache
 def _empty(dimensions: int) -> Cuboid:
     """All empty cuboids of one dimension have these corners, so that they are equal."""
-    cuboid = object.__new__(Cuboid)
-    cuboid.low = new(Point, [0] * dimensions)
-    cuboid.high = new(Point, [-1] * dimensions)
+    return _set_corners(object.__new__(Cuboid), [0] * dimensions, [-1] * dimensions)
+
+
+def _set_corners(cuboid: Cuboid, low: Iterable[int], high: Iterable[int]) -> Cuboid:
+    object.__setattr__(cuboid, "low", new(Point, low))
+    object.__setattr__(cuboid, "high", new(Point, high))
     return cuboid

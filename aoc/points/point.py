@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, permutations, product
 from math import prod
 from numbers import Number
-from operator import add, floordiv, mod, mul, neg, sub
+from operator import add, floordiv, index, mod, mul, neg, sub
 from typing import Any, Self
 
 from aoc.base.numbers import as_python_number, sign_of
-from aoc.grid import ORTHOGONAL
-from aoc.points.tuples import neighbours
+from aoc.grid import ORTHOGONAL, Direction
+from aoc.search.arguments import OneState
 
 # Much quicker than calling Point, whose constructor checks each coordinate.
 new = tuple.__new__
@@ -55,12 +55,12 @@ class Point(tuple[int, ...]):
         """The other operand as a Point, which must have as many dimensions."""
         if type(other) is Point:
             point = other
-        elif isinstance(other, Iterable):
+        elif isinstance(other, Iterable) and not isinstance(other, OneState):
             point = Point(*other)
         else:
             raise TypeError(f"expected a point or a step of {len(self)} numbers, not {other!r}")
         if len(point) != len(self):
-            raise ValueError(f"{self} has {len(self)} dimensions, and {point} has {len(point)}")
+            raise ValueError(f"expected {len(self)} dimensions, and {point} has {len(point)}")
         return point
 
     def __add__(self, other: Iterable[int]) -> "Point":  # type: ignore[override]
@@ -115,7 +115,7 @@ class Point(tuple[int, ...]):
         >>> Point(0, 0, 0).neighbours()[:2]
         [Point(-1, 0, 0), Point(1, 0, 0)]
         """
-        return [new(Point, near) for near in neighbours(self, directions)]
+        return [new(Point, near) for near in tuples_around(self, directions)]
 
 
 def orientations(cloud: Iterable[Sequence[int]]) -> list[list[Point]]:
@@ -142,6 +142,25 @@ def orientations(cloud: Iterable[Sequence[int]]) -> list[list[Point]]:
                 axes = [[sign * number for number in columns[axis]] for axis, sign in pairs]
                 turned.append([new(Point, point) for point in zip(*axes, strict=True)])
     return turned
+
+
+def tuples_around(point: Iterable[int], directions: Any) -> list[tuple[int, ...]]:
+    """The neighbours as plain tuples, which are the quickest to make."""
+    at = tuple(map(index, point))
+    if directions is Direction:
+        around = list(product(*[(n - 1, n, n + 1) for n in at]))
+        del around[len(around) // 2]
+        return around
+    if directions is ORTHOGONAL:
+        return [(*at[:i], at[i] + step, *at[i + 1 :]) for i in range(len(at)) for step in (-1, 1)]
+    try:
+        steps = list(dict.fromkeys(tuple(map(index, step)) for step in directions))
+    except TypeError:
+        advice = "pass ORTHOGONAL, Direction for all that touch it, or a list of steps"
+        raise TypeError(f"{directions!r} is no group of steps: {advice}") from None
+    if any(len(step) != len(at) for step in steps):
+        raise ValueError(f"{at} has {len(at)} dimensions, so each step needs as many")
+    return [tuple(map(add, at, step)) for step in steps]
 
 
 def _as_coordinate(number: Any) -> Any:

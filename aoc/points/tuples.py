@@ -1,14 +1,15 @@
-"""Functions on points of any dimension. They give plain tuples, which are the quickest to make."""
+"""Functions on points of any dimension. They give Points for Points, and otherwise plain tuples."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import chain, product
-from operator import add, index
-from typing import Any
+from itertools import chain
+from typing import Any, TypeVar
 
 from aoc.grid import ORTHOGONAL, Direction
+from aoc.points.point import Point, new, tuples_around
 
 Coordinates = tuple[int, ...]
+P = TypeVar("P", bound=Coordinates)
 
 
 def neighbours(
@@ -22,33 +23,28 @@ def neighbours(
     >>> len(neighbours((0, 0, 0))), len(neighbours((0, 0, 0), Direction))
     (6, 26)
     """
-    at = tuple(map(index, point))
-    if diagonal or directions is Direction:
-        around = list(product(*[(n - 1, n, n + 1) for n in at]))
-        del around[len(around) // 2]
-        return around
-    if directions is ORTHOGONAL:
-        return [(*at[:i], at[i] + step, *at[i + 1 :]) for i in range(len(at)) for step in (-1, 1)]
-    steps = list(dict.fromkeys(tuple(map(index, step)) for step in directions))
-    if any(len(step) != len(at) for step in steps):
-        raise ValueError(f"{at} has {len(at)} dimensions, so each step needs as many")
-    return [tuple(map(add, at, step)) for step in steps]
+    steps = Direction if diagonal else directions
+    return list(point.neighbours(steps)) if type(point) is Point else tuples_around(point, steps)
 
 
 def neighbour_counts(
-    points: Iterable[Coordinates], directions: Any = Direction, *, diagonal: bool = True
-) -> Counter[Coordinates]:
+    points: Iterable[P], directions: Any = Direction, *, diagonal: bool = True
+) -> Counter[P]:
     """For each point, how many of its neighbours are among the given ones. A 0 is not listed.
 
     `diagonal=False` is short for passing `ORTHOGONAL`.
 
-    >>> neighbour_counts({(0, 0, 0), (2, 0, 0)})[1, 1, 1]
-    2
+    >>> neighbour_counts({Point(0, 0, 0), Point(2, 0, 0)}).most_common(1)
+    [(Point(1, -1, -1), 2)]
     """
     back = directions if diagonal else ORTHOGONAL
     if back is not ORTHOGONAL and back is not Direction:
         back = [tuple(-distance for distance in step) for step in directions]
-    return Counter(chain.from_iterable(neighbours(point, back) for point in points))
+    listed = list(points)
+    counts: Counter[Any] = Counter(chain.from_iterable(tuples_around(p, back) for p in listed))
+    if Point in map(type, listed):
+        counts = Counter({new(Point, point): count for point, count in counts.items()})
+    return counts
 
 
 def bounds(points: Iterable[Sequence[int]]) -> tuple[Coordinates, Coordinates]:
@@ -57,7 +53,10 @@ def bounds(points: Iterable[Sequence[int]]) -> tuple[Coordinates, Coordinates]:
     >>> bounds([(1, 5, 0), (3, 2, 0)])
     ((1, 2, 0), (3, 5, 0))
     """
-    axes = list(zip(*points, strict=True))
-    if not axes:
+    if not (listed := list(points)):
         raise ValueError("there are no cells, so there are no bounds")
-    return tuple(map(min, axes)), tuple(map(max, axes))
+    if not hasattr(listed[0], "__getitem__"):
+        raise TypeError(f"expected points, not {listed[0]!r}: for a Cuboid, pass its corners")
+    axes = list(zip(*listed, strict=True))
+    kind = Point if Point in map(type, listed) else tuple
+    return new(kind, map(min, axes)), new(kind, map(max, axes))

@@ -1,6 +1,7 @@
 """The starts, the moves and the goal, as every search takes them."""
 
 from collections.abc import Callable, Container, Hashable, Iterable
+from numbers import Number
 from typing import Any, TypeVar, Union
 
 State = TypeVar("State", bound=Hashable)
@@ -12,9 +13,18 @@ Goal = Union[Callable[[State], object], Named[State], Container[State], None]  #
 """One state, any container of states, or a function that tests a state."""
 
 
+class OneState:
+    """The base of a class that can be iterated, but that a search takes as a single start."""
+
+    __slots__ = ()
+
+
+_ONE_STATE = tuple, frozenset, str, bytes, OneState
+
+
 def listed_starts(starts: Any) -> list[Any]:
     """Each start once. A tuple, a frozenset or a string is one state, as states usually are."""
-    if isinstance(starts, tuple | frozenset | str | bytes) or not isinstance(starts, Iterable):
+    if isinstance(starts, _ONE_STATE) or not isinstance(starts, Iterable):
         return [starts]
     return list(dict.fromkeys(starts))
 
@@ -26,9 +36,11 @@ def goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
     if isinstance(goal, frozenset):
         return {goal, *goal}.__contains__
     if isinstance(goal, tuple):
-        holds_states = type(goal) is tuple and set(map(_kind, goal)) <= set(map(_kind, starts))
+        holds_states = type(goal) is tuple and set(map(kind_of, goal)) <= set(map(kind_of, starts))
         return {goal, *(goal if holds_states else ())}.__contains__
-    is_state = isinstance(goal, str | bytes) or _kind(goal) in map(_kind, starts)
+    if _is_row_of_state(goal, starts):
+        return {tuple(goal)}.__contains__
+    is_state = isinstance(goal, str | bytes) or kind_of(goal) in map(kind_of, starts)
     if is_state or not isinstance(goal, Container | Iterable):
         return {goal}.__contains__
     if isinstance(goal, list) or not isinstance(goal, Container):
@@ -43,6 +55,26 @@ def no_moves(moves: object, state: object) -> tuple[()]:
     return ()
 
 
-def _kind(value: object) -> object:
+def priced_moves(moves: Callable[[Any], Any], state: object) -> Iterable[tuple[Any, Any]]:
+    """The (next state, cost) pairs that `moves` gives, which may be as a dict."""
+    if (ahead := moves(state)) is None:
+        return no_moves(moves, state)
+    return ahead.items() if isinstance(ahead, dict) else ahead
+
+
+def check_moves(moves: object) -> None:
+    """Refuse a graph in place of the function that reads it."""
+    if not callable(moves):
+        raise TypeError(f"moves is a function, not a {type(moves).__name__}: for a dict, pass .get")
+
+
+def _is_row_of_state(goal: Any, starts: list[Any]) -> bool:
+    """Whether the goal is a list or an array of numbers, where the states are tuples."""
+    is_row = isinstance(goal, list) or getattr(goal, "ndim", None) == 1
+    has_tuples = all(isinstance(start, tuple) for start in starts)
+    return is_row and has_tuples and all(isinstance(item, Number) for item in goal)
+
+
+def kind_of(value: object) -> object:
     """Classes that share an `in`, such as tuple and Position, are of one kind."""
     return getattr(type(value), "__contains__", type(value))

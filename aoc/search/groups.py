@@ -1,30 +1,40 @@
 """The connected components of any states."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
-from aoc.search.arguments import State, no_moves
+from aoc.search.arguments import State, check_moves, kind_of, no_moves
 
 
 def components(
     states: Iterable[State], moves: Callable[[State], Iterable[State] | None]
 ) -> list[set[State]]:
-    """The given states in connected groups, in the order of each group's first state.
+    """The states in connected groups, in the order of each group's first state.
 
     A move joins its two states whichever way it leads. One to a state that was not given is left
-    out, so `moves` may give all the neighbours of a point.
+    out, so `moves` may give all the neighbours of a point. But `components(graph, graph.get)` also
+    takes in the states that the dict has only among its values.
 
     >>> components([1, 2, 3, 5, 6], lambda n: [n + 1])
     [{1, 2, 3}, {5, 6}]
     """
+    check_moves(moves)
     group_of = {state: {state} for state in states}
-    for state in group_of:
-        if (ahead := moves(state)) is None:
-            ahead = no_moves(moves, state)
-        for after in ahead:
-            if after in group_of and group_of[after] is not group_of[state]:
+    graph = getattr(moves, "__self__", None)
+    is_whole_graph = isinstance(graph, dict) and graph.keys() <= group_of.keys()
+    kinds = set(map(kind_of, group_of))
+    for state in list(group_of):
+        ahead: Any = moves(state)
+        for after in no_moves(moves, state) if ahead is None else ahead:
+            if after not in group_of:
+                if kind_of(after) not in kinds:
+                    raise TypeError(f"expected a list of states like {state!r}, with no {after!r}")
+                if not is_whole_graph:
+                    continue
+                group_of[after] = {after}
+            if group_of[after] is not group_of[state]:
                 # Moving the smaller group keeps the whole within n log n steps.
                 smaller, larger = sorted([group_of[state], group_of[after]], key=len)
                 larger |= smaller
-                for member in smaller:
-                    group_of[member] = larger
+                group_of.update(dict.fromkeys(smaller, larger))
     return list({id(group): group for group in group_of.values()}.values())

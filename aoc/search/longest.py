@@ -9,7 +9,15 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic
 
 from aoc.base.numbers import as_python_number
-from aoc.search.arguments import Goal, Starts, State, goal_test, listed_starts, no_moves
+from aoc.search.arguments import (
+    Goal,
+    Starts,
+    State,
+    check_moves,
+    goal_test,
+    listed_starts,
+    priced_moves,
+)
 from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Unreachable
 
@@ -35,7 +43,7 @@ class LongestPath(Generic[State]):
 
 def longest_path(
     starts: Starts[State],
-    moves: Callable[[State], Iterable[tuple[State, int]] | None],
+    moves: Callable[[State], Iterable[tuple[State, int]] | dict[State, int] | None],
     goal: Goal[State] = None,
 ) -> LongestPath[State]:
     """The longest path that visits no state twice, to a goal or, with none, to anywhere.
@@ -46,12 +54,12 @@ def longest_path(
     >>> longest_path("a", roads.get, "c").path()
     ['a', 'b', 'c']
     """
+    check_moves(moves)
     first = listed_starts(starts)
     is_goal = goal_test(goal, first)
 
     def moves_on(state: State) -> Iterable[tuple[State, int]]:
-        ahead = () if is_goal and is_goal(state) else moves(state)
-        return no_moves(moves, state) if ahead is None else ahead
+        return () if is_goal and is_goal(state) else priced_moves(moves, state)
 
     states, edges = _explore(first, moves_on)
     goals = sum(1 << number for number, s in enumerate(states) if not is_goal or is_goal(s))

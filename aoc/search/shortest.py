@@ -7,7 +7,16 @@ from math import inf
 from typing import Any
 
 from aoc.base.numbers import as_python_number
-from aoc.search.arguments import Goal, Starts, State, goal_test, listed_starts, no_moves
+from aoc.search.arguments import (
+    Goal,
+    Starts,
+    State,
+    check_moves,
+    goal_test,
+    listed_starts,
+    no_moves,
+    priced_moves,
+)
 from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Paths
 from aoc.search.ties import is_tie
@@ -26,6 +35,7 @@ def bfs(
     >>> bfs(1, lambda n: [n + 1, n * 2], goal=10).path()
     [1, 2, 4, 5, 10]
     """
+    check_moves(moves)
     frontier = first = listed_starts(starts)
     is_goal = goal_test(goal, first)
     distances = dict.fromkeys(first, 0)
@@ -61,11 +71,11 @@ def _parents_in(
 
 def dijkstra(
     starts: Starts[State],
-    moves: Callable[[State], Iterable[tuple[State, float]] | None],
+    moves: Callable[[State], Iterable[tuple[State, float]] | dict[State, Any] | None],
     goal: Goal[State] = None,
     heuristic: Callable[[State], float] | None = None,
 ) -> Paths[State]:
-    """Dijkstra's algorithm: like `bfs`, but `moves` gives (next state, cost) pairs.
+    """Dijkstra's algorithm: like `bfs`, but `moves` gives (next state, cost) pairs, or a dict.
 
     No cost may be negative, and a move that costs `math.inf` is never made.
 
@@ -75,6 +85,7 @@ def dijkstra(
     >>> dijkstra(1, lambda n: [(n + 1, 1), (n * 2, 3)], goal=lambda n: n == 10).distance()
     7
     """
+    check_moves(moves)
     first = listed_starts(starts)
     is_goal = goal_test(goal, first)
     best: dict[State, Any] = dict.fromkeys(first, 0)
@@ -96,9 +107,7 @@ def dijkstra(
             if is_goal and is_goal(state):
                 goals.append(state)
                 continue
-            if (ahead := moves(state)) is None:
-                ahead = no_moves(moves, state)
-            for after, cost in ahead:
+            for after, cost in priced_moves(moves, state):
                 total = spent + (cost if type(cost) is int else as_python_number(cost))
                 priority = total + as_python_number(heuristic(after)) if heuristic else total
                 if cost < 0 or priority < current:

@@ -3,6 +3,7 @@ from collections import deque
 from itertools import pairwise
 
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -21,6 +22,7 @@ from aoc.grid import (
     longest_path,
     state_after,
 )
+from aoc.points import Cuboid, Point
 from aoc.ranges import Ranges
 
 nodes = st.integers(0, 7)
@@ -72,8 +74,17 @@ def test_components_agree_with_networkx(edges, given_nodes):
     graph.add_nodes_from(given_nodes)
     plain = nx.weakly_connected_components(graph.subgraph(given_nodes))
     in_order = sorted(plain, key=lambda group: min(map(given_nodes.index, group)))
+    assert components(iter(given_nodes), graph.successors) == in_order
+
+
+@given(edges)
+def test_the_components_of_a_dict_have_the_states_that_are_only_values(edges):
+    graph = nx.DiGraph(list(edges))
     links = {node: list(graph[node]) for node in graph if graph[node]}
-    assert components(iter(given_nodes), links.get) == in_order
+    plain = nx.weakly_connected_components(graph)
+    assert sorted(map(sorted, components(links, links.get))) == sorted(map(sorted, plain))
+    some = list(links)[1:]
+    assert sorted(node for group in components(some, links.get) for node in group) == sorted(some)
 
 
 def test_long_paths_and_states_with_no_order():
@@ -141,6 +152,7 @@ def along(search, chain, start, goal):
 
 CELLS = [Position(x, 0) for x in range(5)]
 MASKS = [Mask.of(5, 1, [cell]) for cell in CELLS]
+CUBES = [Cuboid((0, 0, 0), (n, 1, 1)) for n in range(5)]
 KEYS = [frozenset("abcd"[:n]) for n in range(5)]
 
 
@@ -158,6 +170,8 @@ KEYS = [frozenset("abcd"[:n]) for n in range(5)]
         (MASKS, MASKS[:1], [MASKS[3], MASKS[3:]]),
         ([range(n) for n in range(5)], [range(0)], [range(3)]),
         ([Box((0, 0), cell) for cell in CELLS], [Box((0, 0), (0, 0))], [Box((0, 0), (3, 0))]),
+        ([Point(n, 3, 3) for n in range(5)], Point(0, 3, 3), [[3, 3, 3], np.array([3, 3, 3])]),
+        (CUBES, CUBES[0], [CUBES[3], CUBES[3:]]),
         ([0, 1, 2, Position(0, 1)], 0, [Position(0, 1)]),
     ],
 )

@@ -20,31 +20,24 @@ class Box:
     (6, True, Box((2, 0), (2, 1)), -1)
     """
 
-    __slots__ = {
-        "bottom": "The y of its last row.",
-        "height": "The number of its rows.",
-        "left": "The x of its first column.",
-        "right": "The x of its last column.",
-        "top": "The y of its first row.",
-        "width": "The number of its columns.",
-    }
+    __slots__ = ("_bottom", "_height", "_left", "_right", "_top", "_width")
 
     def __init__(self, corner: Pair, opposite: Pair) -> None:
         x, y = as_int_pair(corner)
         far_x, far_y = as_int_pair(opposite)
-        self.left, self.right = (x, far_x) if x < far_x else (far_x, x)
-        self.top, self.bottom = (y, far_y) if y < far_y else (far_y, y)
-        self.width = self.right - self.left + 1
-        self.height = self.bottom - self.top + 1
+        self._left, self._right = (x, far_x) if x < far_x else (far_x, x)
+        self._top, self._bottom = (y, far_y) if y < far_y else (far_y, y)
+        self._width = self._right - self._left + 1
+        self._height = self._bottom - self._top + 1
 
     @staticmethod
     def at(corner: Pair, width: int, height: int) -> "Box":
         """From its top-left cell and its size. With no width or no height, it is empty."""
         box = object.__new__(Box)
-        box.left, box.top = as_int_pair(corner)
-        box.width, box.height = (index(width), index(height)) if width > 0 < height else (0, 0)
-        box.right = box.left + box.width - 1
-        box.bottom = box.top + box.height - 1
+        box._left, box._top = as_int_pair(corner)
+        box._width, box._height = (index(width), index(height)) if width > 0 < height else (0, 0)
+        box._right = box._left + box._width - 1
+        box._bottom = box._top + box._height - 1
         return box
 
     @staticmethod
@@ -57,24 +50,54 @@ class Box:
         return Box((min(xs), min(ys)), (max(xs), max(ys)))
 
     @property
+    def left(self) -> int:
+        """The x of its first column."""
+        return self._left
+
+    @property
+    def top(self) -> int:
+        """The y of its first row."""
+        return self._top
+
+    @property
+    def right(self) -> int:
+        """The x of its last column."""
+        return self._right
+
+    @property
+    def bottom(self) -> int:
+        """The y of its last row."""
+        return self._bottom
+
+    @property
+    def width(self) -> int:
+        """The number of its columns."""
+        return self._width
+
+    @property
+    def height(self) -> int:
+        """The number of its rows."""
+        return self._height
+
+    @property
     def xs(self) -> range:
         """The x of each column."""
-        return range(self.left, self.left + self.width)
+        return range(self._left, self._left + self._width)
 
     @property
     def ys(self) -> range:
         """The y of each row."""
-        return range(self.top, self.top + self.height)
+        return range(self._top, self._top + self._height)
 
     @property
     def area(self) -> int:
         """The number of its cells."""
-        return self.width * self.height
+        return self._width * self._height
 
     @property
     def corners(self) -> list[Position]:
         """Top left, top right, bottom left and bottom right."""
-        xs, ys = (self.left, self.right), (self.top, self.bottom)
+        xs, ys = (self._left, self._right), (self._top, self._bottom)
         return [Position(x, y) for y in ys for x in xs] if self else []
 
     @property
@@ -82,43 +105,43 @@ class Box:
         """The outermost cells, each once, in reading order."""
         xs = self.xs
         ys = self.ys
-        sides = sorted({self.left, self.right})
+        sides = sorted({self._left, self._right})
         cells = []
         for y in ys:
-            columns = sides if self.top < y < self.bottom else xs
+            columns = sides if self._top < y < self._bottom else xs
             cells += [Position(x, y) for x in columns]
         return cells
 
     def grow(self, margin: int = 1) -> "Box":
         """Larger by `margin` on every side; smaller if that is negative."""
         margin = index(margin) if self else 0
-        corner = self.left - margin, self.top - margin
-        return Box.at(corner, self.width + 2 * margin, self.height + 2 * margin)
+        corner = self._left - margin, self._top - margin
+        return Box.at(corner, self._width + 2 * margin, self._height + 2 * margin)
 
     def shift(self, direction: Pair, steps: int = 1) -> "Box":
         """With every cell moved."""
         dx, dy = as_int_pair(direction)
-        corner = self.left + dx * index(steps), self.top + dy * index(steps)
-        return Box.at(corner, self.width, self.height)
+        corner = self._left + dx * index(steps), self._top + dy * index(steps)
+        return Box.at(corner, self._width, self._height)
 
     def isdisjoint(self, other: Iterable[Pair]) -> bool:
         """Whether it shares no cell with another box, or with any cells."""
         if not isinstance(other, Box):
             return not any(map(self.__contains__, other))
         return (
-            other.right < self.left
-            or self.right < other.left
-            or other.bottom < self.top
-            or self.bottom < other.top
-            or not (self.width and other.width)
+            other._right < self._left
+            or self._right < other._left
+            or other._bottom < self._top
+            or self._bottom < other._top
+            or not (self._width and other._width)
         )
 
     def overlap(self, other: "Box") -> "Box":
         """The cells in both, as `&` gives them. An empty box is false."""
         if self.isdisjoint(other):
             return _EMPTY
-        left, top = max(self.left, other.left), max(self.top, other.top)
-        return Box((left, top), (min(self.right, other.right), min(self.bottom, other.bottom)))
+        left, top = max(self._left, other._left), max(self._top, other._top)
+        return Box((left, top), (min(self._right, other._right), min(self._bottom, other._bottom)))
 
     def __and__(self, other: "Box") -> "Box":
         return self.overlap(other) if isinstance(other, Box) else NotImplemented
@@ -126,7 +149,7 @@ class Box:
     def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions that are in the box. Pass `Direction` for all eight."""
         x, y = as_int_pair(position)
-        left, top, width, height = self.left - x, self.top - y, self.width, self.height
+        left, top, width, height = self._left - x, self._top - y, self._width, self._height
         return [
             new(Position, (x + dx, y + dy))
             for dx, dy in as_steps(directions)
@@ -135,12 +158,12 @@ class Box:
 
     def __contains__(self, item: "Pair | Box") -> bool:
         if isinstance(item, Box):
-            return not item.width or (
-                self.left <= item.left <= item.right <= self.right
-                and self.top <= item.top <= item.bottom <= self.bottom
+            return not item._width or (
+                self._left <= item._left <= item._right <= self._right
+                and self._top <= item._top <= item._bottom <= self._bottom
             )
         x, y = (item.x, item.y) if type(item) is Position else as_int_pair(item)
-        return self.left <= x <= self.right and self.top <= y <= self.bottom
+        return self._left <= x <= self._right and self._top <= y <= self._bottom
 
     def __iter__(self) -> Iterator[Position]:
         return positions(chain.from_iterable(zip(self.xs, repeat(y)) for y in self.ys))
@@ -149,7 +172,7 @@ class Box:
         return self.area
 
     def __bool__(self) -> bool:
-        return self.width > 0
+        return self._width > 0
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Box) else NotImplemented
@@ -158,12 +181,12 @@ class Box:
         return hash(frozenset(self) if self.area <= _MOST_HASHED_CELLS else self._key())
 
     def _key(self) -> tuple[int, ...]:
-        return (self.left, self.top, self.width, self.height) if self.width else ()
+        return (self._left, self._top, self._width, self._height) if self._width else ()
 
     def __repr__(self) -> str:
         if not self:
             return "Box.around([])"
-        return f"Box({self.left, self.top}, {self.right, self.bottom})"
+        return f"Box({self._left, self._top}, {self._right, self._bottom})"
 
 
 _EMPTY = Box.at((0, 0), 0, 0)

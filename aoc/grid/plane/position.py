@@ -119,7 +119,8 @@ class Position(_Coordinates):
         x, y = other
         if not type(x) is int is type(y):
             x, y = as_python_number(x), as_python_number(y)
-        return abs(self.x - x) + abs(self.y - y)
+        own_x, own_y = self  # Unlike reading the fields, this refuses a Point of more dimensions.
+        return abs(own_x - x) + abs(own_y - y)
 
     def chebyshev(self, other: Pair = (0, 0)) -> int:
         """The number of a king's steps to `other`."""
@@ -150,7 +151,7 @@ class Position(_Coordinates):
         >>> Position(0, 0).neighbours()[:2]
         [Position(x=0, y=-1), Position(x=1, y=0)]
         """
-        x, y = self.x, self.y
+        x, y = self
         return [new(Position, (x + dx, y + dy)) for dx, dy in as_steps(directions)]
 
 
@@ -179,7 +180,7 @@ def as_int_pair(position: Any) -> tuple[int, int]:
         elif isinstance(position, set | frozenset) or _is_list_of_tuples(position):
             advice = "for several cells, pass Mask.of(width, height, cells)"
         elif isinstance(position, tuple | list) and len(position) > 2:
-            advice = "for more dimensions, see Point and Cuboid in aoc.points"
+            advice = "for more dimensions, see aoc.points, and search with bfs or components"
         problem = f"expected a position (x, y) of integers, not {position!r}"
         raise TypeError(f"{problem}: {advice}") from None
 
