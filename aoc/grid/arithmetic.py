@@ -11,8 +11,8 @@ from aoc.grid.bits.cell_set import from_bits, retyped
 from aoc.grid.bits.frame import window_on
 from aoc.grid.bits.packed_numbers import Numbers, PackedNumbers
 from aoc.grid.container import Container, check_findable
+from aoc.grid.lineage import COUNTS, WHOLE, Lineage
 from aoc.grid.mask import Mask
-from aoc.grid.origin import COUNTS, WHOLE, Origin
 
 Operand = Container[Any] | int
 Bound = Container[Any] | float
@@ -37,14 +37,14 @@ class Arithmetic(Container[int]):
     _stored: PackedNumbers
     _writes: Numbers
     """The single cells that were written since. A run of such writes is packed only once."""
-    _origin: Origin
+    _lineage: Lineage
 
     @classmethod
-    def _of_packed(cls, packed: PackedNumbers, origin: Origin = WHOLE) -> Self:
+    def _of_packed(cls, packed: PackedNumbers, lineage: Lineage = WHOLE) -> Self:
         field = object.__new__(cls)
         field._stored = packed
         field._writes = {}
-        field._origin = origin
+        field._lineage = lineage
         return field
 
     @classmethod
@@ -69,7 +69,7 @@ class Arithmetic(Container[int]):
 
     def _with(self, packed: PackedNumbers) -> Self:
         """A field like this one, with other numbers."""
-        return self._of_packed(packed, self._origin)
+        return self._of_packed(packed, self._lineage)
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
@@ -77,8 +77,8 @@ class Arithmetic(Container[int]):
         if not isinstance(other, Container):
             return self._with(packed.combined(packed.constant(as_integer(other)), operation))
         theirs = self._of_container(other)
-        origin = self._origin.shared_with(theirs._origin)
-        return self._of_packed(packed.combined(theirs._packed, operation), origin)
+        lineage = self._lineage.shared_with(theirs._lineage)
+        return self._of_packed(packed.combined(theirs._packed, operation), lineage)
 
     def __add__(self, other: Operand) -> Self:
         return self._apply(add, other)

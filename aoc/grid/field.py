@@ -12,8 +12,8 @@ from aoc.grid.bits.cell_set import from_bits, from_cells
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid, window_on
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.container import Container, checked_container
+from aoc.grid.lineage import Lineage
 from aoc.grid.mask import Mask
-from aoc.grid.origin import Origin
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.position import Pair, Position, as_int_pair
 from aoc.grid.plane.turn import Turn
@@ -52,7 +52,7 @@ class Field(Arithmetic):
         frame = frame_of(width, height)
         planes = bitplanes.constant(as_integer(number), frame.everywhere)
         packed = PackedNumbers(frame, frame.everywhere, planes)
-        return Field._of_packed(packed, Origin(is_counts=as_integer(number) == 0))
+        return Field._of_packed(packed, Lineage(is_counts=as_integer(number) == 0))
 
     @staticmethod
     def of(source: Container[Any] | Mapping[Any, int]) -> "Field":
@@ -82,8 +82,8 @@ class Field(Arithmetic):
     @property
     def box(self) -> Box:
         """The field's grid, the box that it was cut from or else the box round its cells."""
-        if self._origin.box is not None:
-            return self._origin.box
+        if self._lineage.box is not None:
+            return self._lineage.box
         return (self._grid or self._listed).box
 
     # Reading.
@@ -140,10 +140,10 @@ class Field(Arithmetic):
 
     def _piece(self, place: Mask | Box) -> "Field":
         if isinstance(place, Box):
-            origin = Origin(self._origin.is_counts, place)
+            lineage = Lineage(self._lineage.is_counts, place)
         else:
-            origin = self._origin._replace(is_counts=False)
-        return Field._of_packed(self._packed.only_on(self._packed_place(place)), origin)
+            lineage = self._lineage._replace(is_counts=False)
+        return Field._of_packed(self._packed.only_on(self._packed_place(place)), lineage)
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
         """A 0 on those of the place's cells that are on the field's grid or plane."""
@@ -167,10 +167,10 @@ class Field(Arithmetic):
             self._writes[cell] = as_integer(value)
         else:
             self._write(place, value)
-        if self._origin.box is not None or self._origin.landing:
-            own = self._origin.box
+        if self._lineage.box is not None or self._lineage.landing:
+            own = self._lineage.box
             if own is None or not (cell in own if place is None else self._listed <= own):
-                self._origin = Origin(self._origin.is_counts)  # The piece has outgrown its box.
+                self._lineage = Lineage(self._lineage.is_counts)  # The piece has outgrown its box.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
         grid = self._grid
@@ -189,10 +189,10 @@ class Field(Arithmetic):
         own = source._grid
         is_same_grid = (grid and grid.key) == (own and own.key)
         if not isinstance(place, Box) or (
-            source._origin.box is None and (is_same_grid or own is None)
+            source._lineage.box is None and (is_same_grid or own is None)
         ):
             if isinstance(place, Box):
-                source._origin.check_lands_in(place)
+                source._lineage.check_lands_in(place)
             shared_grid(grid, own)
             return source._packed
         box = source.box
@@ -244,31 +244,31 @@ class Field(Arithmetic):
         ([[None, 7, 7]], [[9, 7, 7]])
         """
         step = Position(*as_int_pair(direction)) * index(steps)
-        origin = self._origin
-        if origin.box and wrap:
-            area = self._packed_place(origin.box)
-            return self._with(self._packed.wrapped_in(area, origin.box, *step))
+        lineage = self._lineage
+        if lineage.box and wrap:
+            area = self._packed_place(lineage.box)
+            return self._with(self._packed.wrapped_in(area, lineage.box, *step))
         moved = self._packed.shifted(step.x, step.y, wrap)
-        if origin.box and fill is not None:
-            moved = moved.only_on(self._packed_place(origin.box))
+        if lineage.box and fill is not None:
+            moved = moved.only_on(self._packed_place(lineage.box))
         elif wrap:
-            origin = Origin(origin.is_counts)
+            lineage = Lineage(lineage.is_counts)
         else:
-            origin = origin.shifted(step, self._grid.box if self._grid else None)
-        if fill is None and origin.is_counts:
+            lineage = lineage.shifted(step, self._grid.box if self._grid else None)
+        if fill is None and lineage.is_counts:
             fill = 0
         if fill is not None and not wrap and moved.beyond is None:
-            box = self._origin.landing or self.box
+            box = self._lineage.landing or self.box
             behind = from_cells(Mask, self._grid, box) - box.shift(step)
             moved = packed_mask(behind).constant(as_integer(fill)).overlaid(moved)
-        return Field._of_packed(moved, origin)
+        return Field._of_packed(moved, lineage)
 
     def _turned(self, turn: Turn) -> Self:
-        box = self._origin.box
+        box = self._lineage.box
         if box is not None:
             grid = self._grid.box if self._grid else None
             box = Box.around(turn.on_grid(corner, grid) for corner in box.corners)
-        return self._of_packed(self._packed.turned(turn), Origin(self._origin.is_counts, box))
+        return self._of_packed(self._packed.turned(turn), Lineage(self._lineage.is_counts, box))
 
     # Showing.
 

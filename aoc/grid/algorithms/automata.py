@@ -8,8 +8,8 @@ from aoc.grid.bits.cell_set import from_bits, with_room
 from aoc.grid.bits.frame import Frame
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.field import Field
+from aoc.grid.lineage import COUNTS
 from aoc.grid.mask import Mask, as_mask
-from aoc.grid.origin import COUNTS
 from aoc.grid.plane.direction import Direction
 from aoc.grid.plane.position import Pair, Steps, as_steps, reach_of
 
