@@ -1,6 +1,5 @@
 """Finding a day's files."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -8,8 +7,9 @@ from typing import NamedTuple
 from aoc.base.calendar import Puzzle, unlocked_puzzles
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
-from aoc.workspace.helpers import is_version_of, solutions_among
+from aoc.workspace.helpers import is_version_of
 from aoc.workspace.patterns import Pattern
+from aoc.workspace.resolver import Choices, resolve
 from aoc.workspace.settings import Workspace
 
 _BUNDLED = Workspace(Path(__file__).parents[2], days="aoc/days")
@@ -98,35 +98,24 @@ def written_days(workspace: Workspace) -> list[Day]:
 
 
 def _days(workspace: Workspace, puzzle: Puzzle | None) -> dict[Puzzle, Day]:
-    """For each part or whole day, the first pattern that has a file counts."""
-    slots: defaultdict[Puzzle, dict[int | None, tuple[Pattern, list[Path]]]] = defaultdict(dict)
-    for pattern in workspace.patterns:
-        for match in pattern.matches(workspace.root, puzzle):
-            owner, paths = slots[match.puzzle].setdefault(match.part, (pattern, []))
-            if owner == pattern:
-                paths.append(match.path)
-    return {puzzle: _day_of(workspace, puzzle, found) for puzzle, found in slots.items()}
+    found = resolve(workspace.root, workspace.patterns, puzzle)
+    return {puzzle: _day_of(workspace, puzzle, choices) for puzzle, choices in found.items()}
 
 
-def _day_of(
-    workspace: Workspace, puzzle: Puzzle, slots: dict[int | None, tuple[Pattern, list[Path]]]
-) -> Day:
+def _day_of(workspace: Workspace, puzzle: Puzzle, choices: Choices) -> Day:
     fault = None
     chosen = {}
-    for part, (pattern, paths) in slots.items():
-        kept = solutions_among(paths)
-        if len(kept) > 1 and "*" not in pattern.text:
-            as_written = pattern.path(workspace.root, puzzle)
-            kept = [as_written] if as_written in kept else kept
-        if len(kept) > 1:
-            names = " and ".join(map(short, kept))
+    for part, (_, paths) in choices.items():
+        is_unused = part is None and {1, 2} <= choices.keys()
+        if len(paths) > 1 and not is_unused:
+            names = " and ".join(map(short, paths))
             fault = (
                 f"{names} could each be {puzzle}. Rename all but one, or narrow the setting days."
             )
-        chosen[part] = kept[0]
+        chosen[part] = paths[0]
     parts = tuple((part, chosen[part]) for part in (1, 2) if part in chosen)
     path = chosen.get(1) or chosen.get(None) or chosen[2]
-    is_under_pattern = not all(pattern.is_exact for pattern, _ in slots.values())
+    is_under_pattern = not all(pattern.is_exact for pattern, _ in choices.values())
     if 1 in chosen and 2 not in chosen and chosen.get(None, path) != path:
         parts += ((2, chosen[None]),)
     return Day(puzzle, path, workspace, is_under_pattern, parts, fault)

@@ -3,25 +3,29 @@
 import os
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from aoc.base.calendar import YEAR
 from aoc.workspace.helpers import is_named_as_helper, solutions_among, source_of
 from aoc.workspace.patterns import Match, Pattern
-from aoc.workspace.settings import Workspace
+from aoc.workspace.resolver import resolve
+from aoc.workspace.settings import EVENT_WORD, Workspace
 
 _DAY = r"0*([1-9]|1\d|2[0-5])(?!\d)"
 _DAY_WORD = re.compile(rf"(?:day|(?<![a-z])d|puzzle|problem)[ _-]?{_DAY}", re.IGNORECASE)
 _EVENT_WORD = re.compile(rf"(?:aoc|20\d\d[_-])[ _-]?{_DAY}", re.IGNORECASE)
 _LEADING_NUMBER = re.compile(rf"(?:^|/){_DAY}")
-_SHORT_YEAR = re.compile(r"((?:^|/)(?:aoc|y)?[_-]?)(?:1[5-9]|2\d)(?=/(?:.*/)?day)", re.IGNORECASE)
+_SHORT_YEAR = re.compile(
+    rf"((?:^|/){EVENT_WORD}?[ _-]?)(?:1[5-9]|2\d)(?=/(?:.*/)?day)", re.IGNORECASE
+)
 _ANY_NUMBER = re.compile(rf"(?<!\d){_DAY}")
 _PART = re.compile(
     r"(?:(?<=part)|(?<=part[_ -])|(?<=pt))(?:[12ab]|one|two)(?![a-z\d])"
     r"|(?:(?<=[_/ .-])|(?<=[_/ .\d-]p)|(?<=star)|(?<=sol)|(?<=solution))[12](?=\.py$)"
-    r"|(?<=[_/ .\d-])(?:[ab]|first|second)(?=\.py$)",
+    r"|(?<=[_/ .\d-])(?:[ab]|first|second)(?=\.py$)"
+    r"|(?<=/)(?:[ab]|one|two|first|second)(?=/|\.py$)|(?:(?<=/p)|(?<=/star))[12](?=/)",
     re.IGNORECASE,
 )
 _NOT_THE_USERS = ("__pycache__", "node_modules", "site-packages", "build", "venv")
@@ -62,27 +66,28 @@ def detect_layout(root: Path) -> Layout:
     names = {path: name for path, name in files if _may_be_a_solution(path, name)}
     votes = Counter(text for name in names.values() for text in set(_patterns_of(name)))
     likeliest = (text for text, _ in votes.most_common(_MOST_CANDIDATES))
-    picks = {text: _picks(Pattern(text), root, names.values()) for text in likeliest}
+    picks = {text: _picks([text], root, names) for text in likeliest}
     picks = {text: found for text, found in picks.items() if _is_credible(text, found, names)}
     helpers = _copied_helpers(names)
     patterns: list[str] = []
-    taken: list[Match] = []
 
-    def gain(text: str) -> list[Match]:
-        return _still_wanted([match for match in picks[text] if match.path not in helpers], taken)
+    def worth(found: list[Match]) -> tuple[int, int]:
+        kept = [match for match in found if match.path not in helpers]
+        return len(kept), len({match.puzzle for match in kept})
 
     def rank(text: str) -> tuple[object, ...]:
-        found = gain(text)
+        files, days = worth(_picks([*patterns, text], root, names) if patterns else picks[text])
         plainness = text.count("*"), "{part}" not in text, -votes[text], "{day}" in text, len(text)
-        return -len(found), -len({match.puzzle for match in found}), *plainness, text
+        return -files, -days, *plainness, text
 
     in_order = sorted(picks, key=rank)
+    taken: list[Match] = []
     while picks and len(patterns) < _MOST_PATTERNS:
         best = min(picks, key=rank)
-        if not gain(best):
+        if worth(more := _picks([*patterns, best], root, names)) <= worth(taken):
             break
         patterns.append(best)
-        taken += gain(best)
+        taken = more
     covered = {match.path for match in taken}
     others = (text for text in in_order if {match.path for match in picks[text]} - covered)
     second = next(others, None)
@@ -90,18 +95,6 @@ def detect_layout(root: Path) -> Layout:
     day_like |= {match.path for match in picks.get(second or "", [])}
     runner_up = (second, len(picks[second])) if second else None
     return Layout(patterns, sorted(covered), sorted(day_like - covered), runner_up)
-
-
-def _still_wanted(matches: list[Match], taken: list[Match]) -> list[Match]:
-    """Those that add a day or a part. A whole day's file is part 1 to a file for part 2."""
-    files = {match.path for match in taken}
-    slots = {match[1:] for match in taken}
-    return [
-        match
-        for match in matches
-        if match.path not in files
-        and slots.isdisjoint([match[1:], (match.puzzle, match.part or 1)])
-    ]
 
 
 def _may_be_a_solution(path: Path, name: str) -> bool:
@@ -143,16 +136,20 @@ def _starred(pattern: str) -> set[str]:
     title = r"(\{day[:02]*\}[ _.:-]+)(?!py$)[^/{\0]+?(?=/|\.py$|[ _.-](?:part|pt|p)?[ _-]?\0)"
     forms = {pattern, re.sub(title, r"\1*", pattern, flags=re.IGNORECASE)}
     forms.add(re.sub(r"(?<![^/])[^/{\0\1]+([ _-]\{day[:02]*\}\.py)$", r"*\1", pattern))
+    name_before_part = r"(?<=/)[^/{\0\1]+?(?=[ _.-](?:part|pt|p)?[ _-]?\0\.py$)"
+    forms |= {re.sub(name_before_part, "*", form, flags=re.IGNORECASE) for form in forms}
     return forms | {re.sub(r"(?<=/)[^/{\0]+\.py$", "*.py", form) for form in forms}
 
 
-def _picks(pattern: Pattern, root: Path, names: Iterable[str]) -> list[Match]:
-    """The files that would be run under the pattern. Where it is ambiguous, there is none."""
-    slots: defaultdict[object, list[Match]] = defaultdict(list)
-    for match in filter(None, (pattern.match(root, name) for name in names)):
-        slots[match.puzzle, match.part].append(match)
-    kept = ((found, solutions_among([m.path for m in found])) for found in slots.values())
-    return [m for found, paths in kept for m in found if paths == [m.path]]
+def _picks(texts: list[str], root: Path, solutions: Container[Path]) -> list[Match]:
+    """The solutions that `aoc run` would take under the patterns. An ambiguous day has none."""
+    found = []
+    for puzzle, choices in resolve(root, list(map(Pattern, texts))).items():
+        if {1, 2} <= choices.keys():
+            choices.pop(None, None)
+        if all(len(choice.paths) == 1 for choice in choices.values()):
+            found += [Match(choice.paths[0], puzzle, part) for part, choice in choices.items()]
+    return [match for match in found if match.path in solutions]
 
 
 def _is_credible(text: str, found: list[Match], names: dict[Path, str]) -> bool:
@@ -160,8 +157,11 @@ def _is_credible(text: str, found: list[Match], names: dict[Path, str]) -> bool:
     is_said = re.search(r"(?i)(?:part|pt)[ _-]?\{part", text)
     if "{part}" in text and not is_said and all(match.part == 1 for match in found):
         return False
-    days = {match.puzzle.day for match in found}
-    return len(days) > 1 or any(_named_days(names[match.path]) for match in found)
+    if any(_named_days(names[match.path]) for match in found):
+        return True
+    # Beside files that are named like days, vector1.py and vector2.py are helpers.
+    has_rival = "{year}" not in text and any(map(_named_days, names.values()))
+    return len({match.puzzle.day for match in found}) > 1 and not has_rival
 
 
 def _copied_helpers(names: dict[Path, str]) -> set[Path]:

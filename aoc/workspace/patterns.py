@@ -13,6 +13,7 @@ from aoc.base.calendar import Puzzle
 
 PARTS = dict.fromkeys(["1", "a", "one", "first"], 1) | dict.fromkeys(["2", "b", "two", "second"], 2)
 _FIELDS = {"year": r"(?:20)?(\d\d)", "day": r"0*([1-9]\d?)", "part": f"((?i:{'|'.join(PARTS)}))"}
+_GLUED_PART = re.compile(r"\{day[:02]*\}\{part\}")
 _Fields = dict[str, int]
 
 
@@ -53,16 +54,19 @@ class Pattern(NamedTuple):
             if path.is_file():
                 yield Match(path, puzzle, None)
             return
+        for match in self._fitting(root, puzzle):
+            is_as_written = not self.is_exact or match.path == self.path(root, match.puzzle)
+            if is_as_written and not self._splits_a_number(root, match):
+                yield match
+
+    def _fitting(self, root: Path, puzzle: Puzzle | None) -> Iterator[Match]:
         places = [(root, puzzle._asdict() if puzzle else self._own_fields())]
         for segment in self.text.split("/"):
             places = [child for path, known in places for child in _children(path, segment, known)]
-        for path, fields in places:
-            match = _match_of(path, fields)
-            if path.is_file() and (not self.is_exact or path == self.path(root, match.puzzle)):
-                yield match
+        return (_match_of(path, fields) for path, fields in places if path.is_file())
 
     def match(self, root: Path, name: str) -> Match | None:
-        """How a path from the root fits, with no look at the disk."""
+        """How a path from the root fits, whether or not the file is there."""
         segments = self.text.split("/")
         names = name.split("/")
         fields: _Fields | None = self._own_fields()
@@ -70,7 +74,18 @@ class Pattern(NamedTuple):
             fields = None if fields is None else _fields_in(part, segment, fields)
         if fields is None or len(segments) != len(names):
             return None
-        return _match_of(root / name, fields)
+        match = _match_of(root / name, fields)
+        return None if self._splits_a_number(root, match) else match
+
+    def _splits_a_number(self, root: Path, match: Match) -> bool:
+        """Beside day4a.py, day11.py is day 11, and not part 1 of day 1."""
+        if not _GLUED_PART.search(self.text) or not self._has_digit_as_part(root, match):
+            return False
+        return not all(self._has_digit_as_part(root, other) for other in self._fitting(root, None))
+
+    def _has_digit_as_part(self, root: Path, match: Match) -> bool:
+        digits = re.findall(r"\d+", os.path.relpath(match.path, root))
+        return f"{match.puzzle.day}{match.part}" in (number.lstrip("0") for number in digits)
 
     def _own_fields(self) -> _Fields:
         return {"year": self.year} if self.year else {}

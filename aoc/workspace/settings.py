@@ -13,6 +13,8 @@ from aoc.base.files import read_text
 from aoc.workspace.patterns import Pattern, expand_pattern
 
 _SETTINGS_FILE = "pyproject.toml"
+EVENT_WORD = r"(?:advent(?:[ _-]?of[ _-]?code)?|aoc|y|year)"
+"""What may stand before a year of two digits."""
 _OUR_TABLE = re.compile(rb"^[ \t]*\[?[ \t]*tool\.aoc[\s\].=]", re.MULTILINE)
 
 
@@ -154,8 +156,10 @@ def _checked(settings: object, path: Path) -> Workspace:
 
 def year_named(pattern: str, root: Path) -> int | None:
     """The year in a pattern that has no place for one, or else in the folder's name."""
-    named = YEAR.search(pattern) or YEAR.search(root.name)
-    return int(named[0]) if named else None
+    if named := YEAR.search(pattern) or YEAR.search(root.name):
+        return int(named[0])
+    short = re.fullmatch(rf"{EVENT_WORD}[ _-]?(1[5-9]|2\d)(?:[ _-]\D*)?", root.name, re.IGNORECASE)
+    return 2000 + int(short[1]) if short else None
 
 
 def _problem(name: str, value: object) -> str | None:

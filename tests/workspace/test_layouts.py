@@ -3,8 +3,9 @@
 import pytest
 
 from aoc.base.calendar import Puzzle
-from aoc.workspace.days import own_day, written_day
+from aoc.workspace.days import own_day, written_day, written_days
 from aoc.workspace.layouts import detect_layout
+from aoc.workspace.scaffold import init_workspace
 from aoc.workspace.settings import Workspace
 
 
@@ -125,3 +126,61 @@ def test_where_a_new_day_goes(tmp_path, year, day, path):
     write(tmp_path, "2019/01_x/p1|2019/02_given/notes|2020/1")
     workspace = Workspace(tmp_path, True, ("{year}/{day:02}_*/p{part}.py", "{year}/{day}.py"))
     assert own_day(workspace, Puzzle(year, day)).path == tmp_path / path
+
+
+@pytest.mark.parametrize(
+    ("files", "days"),
+    [
+        ("day01|day04a|day04b|day11", {1: "day01", 4: "day04a|day04b", 11: "day11"}),
+        ("day1|day4a|day4b|day5a|day12", {1: "day1", 4: "day4a|day4b", 5: "day5a", 12: "day12"}),
+        (
+            "day1/stairs_pt1|day1/stairs_pt2|day2/paper",
+            {1: "day1/stairs_pt1|day1/stairs_pt2", 2: "day2/paper"},
+        ),
+        (
+            "day1/a_1|day1/a_2|day2/bc_1|day2/bc_2|day3/d|day4/e|day5/f",
+            {
+                1: "day1/a_1|day1/a_2",
+                2: "day2/bc_1|day2/bc_2",
+                3: "day3/d",
+                4: "day4/e",
+                5: "day5/f",
+            },
+        ),
+        ("day1/one/main|day1/two/main", {1: "day1/one/main|day1/two/main"}),
+        ("1/a/go|1/b/go|2/a/go", {1: "1/a/go|1/b/go", 2: "2/a/go"}),
+        ("2015/day01|shapes/vector1|shapes/vector2", {1: "2015/day01"}),
+        ("advent15/day01", {1: "advent15/day01"}),
+        ("Advent-of-Code-15/day01", {1: "Advent-of-Code-15/day01"}),
+    ],
+)
+def test_after_init_each_file_is_its_own_day(tmp_path, files, days):
+    root = tmp_path / ("mine" if "15" in files else "aoc15-python")
+    write(root, files)
+    layout = init_workspace(root, None).layout
+    workspace = Workspace.find(root)
+    found = written_days(workspace)
+    assert {day.puzzle: day.paths for day in found} == {
+        Puzzle(2015, number): [root / f"{name}.py" for name in names.split("|")]
+        for number, names in days.items()
+    }
+    assert all(written_day(workspace, day.puzzle) == day and not day.fault for day in found)
+    assert layout.covered == sorted(path for day in found for path in day.paths)
+
+
+@pytest.mark.parametrize(
+    ("days", "files", "found"),
+    [
+        ("{day}{part}", "11|12|21", {1: "11|12", 2: "21"}),
+        ("{day}{part}", "11|4a", {4: "4a"}),
+        ("{day}|{day}{part}", "11|12", {11: "11", 12: "12"}),
+        ("{day}/*|{day}/*_{part}", "1/a_1|1/a_2|2/b", {1: "1/a_1|1/a_2", 2: "2/b"}),
+    ],
+)
+def test_a_file_is_one_day(tmp_path, days, files, found):
+    write(tmp_path, files)
+    workspace = Workspace(tmp_path, True, tuple(f"{t}.py" for t in days.split("|")), year=2015)
+    for number in range(1, 26):
+        day = written_day(workspace, Puzzle(2015, number))
+        names = [tmp_path / f"{name}.py" for name in found.get(number, "").split("|") if name]
+        assert (day.paths if day else []) == names and not (day and day.fault)

@@ -1,0 +1,57 @@
+"""Which file is which day, under a list of patterns. `aoc init` and `aoc run` both ask here."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from aoc.base.calendar import Puzzle
+from aoc.workspace.helpers import solutions_among
+from aoc.workspace.patterns import Match, Pattern
+
+
+class Choice(NamedTuple):
+    """The files that could be one part, or a whole day. With several, that cannot be run."""
+
+    pattern: Pattern
+    paths: list[Path]
+
+
+Choices = dict[int | None, Choice]
+"""By part, where None is the whole day."""
+
+
+def resolve(
+    root: Path, patterns: Sequence[Pattern], puzzle: Puzzle | None = None
+) -> dict[Puzzle, Choices]:
+    """For each part or whole day, the first pattern that has a file counts. A file is one day."""
+    found: defaultdict[Puzzle, Choices] = defaultdict(dict)
+    for pattern in patterns:
+        for match in pattern.matches(root, puzzle):
+            if len(patterns) == 1 or _is_first_reading(match, root, patterns):
+                owner, paths = found[match.puzzle].setdefault(match.part, Choice(pattern, []))
+                if owner == pattern:
+                    paths.append(match.path)
+    return {
+        puzzle: {part: _narrowed(choice, root, puzzle) for part, choice in choices.items()}
+        for puzzle, choices in found.items()
+    }
+
+
+def _is_first_reading(match: Match, root: Path, patterns: Sequence[Pattern]) -> bool:
+    """The first pattern that fits a file gives its day, and any pattern may give its part."""
+    if not match.path.is_relative_to(root):
+        return True
+    name = match.path.relative_to(root).as_posix()
+    readings = [other for pattern in patterns if (other := pattern.match(root, name))]
+    readings = [other for other in readings if other.puzzle == readings[0].puzzle]
+    with_part = [other for other in readings if other.part]
+    return not readings or match == (with_part or readings)[0]
+
+
+def _narrowed(choice: Choice, root: Path, puzzle: Puzzle) -> Choice:
+    kept = solutions_among(choice.paths)
+    if len(kept) > 1 and "*" not in choice.pattern.text:
+        as_written = choice.pattern.path(root, puzzle)
+        kept = [as_written] if as_written in kept else kept
+    return choice._replace(paths=kept)
