@@ -76,7 +76,9 @@ LABELLED = [
     "Part 1: 12, time: 3ms|Part 2: 34 seconds|Part 2 time: 4 seconds",
     "Part 1: 12 (after 7 steps)|Part 2: The total is 34.",
     "--- Part 1 ---|12|--------|=== Part 2 ===|34|--------|Took 0.5s",
-    "Part 1: 7|Part 2: 8|Part 1: 12|Part 2: 34",
+    "Part 1: 12|Part 2: 34|Part 1: 12|Part 2: 34",
+    "Part 1: 12|Part 1 time (ms): 7|Part 2: 34|Part 2 runtime: 8|Part 2 time: 9",
+    "Part 1 least time: 12|Part 2: time = 34",
     "Part 1: 12|Part 2: 34|Example part 1: 7|Part 2 (test): 8",
     "!INFO:root:Part 1: 12|!2020-12-01 10:00:00,123 INFO Part 2: 34",
     "p1: 5|Part 1: 12|" + "debug 1|" * 99 + "Part 2: 34|p2: 6",
@@ -100,6 +102,12 @@ UNLABELLED = [
     [
         *((printed, ["12", "34"]) for printed in LABELLED),
         *((printed, ["12?", "34?"]) for printed in UNLABELLED),
+        ("Part 1: 7|Part 2: 8|Part 1: 12|Part 2: 34", ["12?", "34?"]),
+        ("Part 1: 12|Part 1: 34", ["34?", None]),
+        ("Part 1: 12|Part 1 score: 7", ["7?", None]),
+        *((f"Part 1: {pair}", ["45?", None]) for pair in ("(33, 45)", "33, 45", "[33, 45]")),
+        ("Part 1: (33, 'up')", ["33?", None]),
+        ("Part 1: highest floor = 280|74", ["280?", None]),
         ("12||", ["12?", None]),
         ("2=-1|6,1", ["2=-1?", "6,1?"]),
         ("Part 1: 12|debug 5", ["12", None]),
@@ -126,6 +134,10 @@ def test_with_no_known_answer(printed, answers):
         *((printed, ["12", "34"]) for printed in LABELLED + UNLABELLED),
         ("34|12|debug 7|debug 8", ["12", "34"]),
         ("Part 1: after 12 steps, 5 are lit|p2: 9|34", ["12", "34"]),
+        ("Part 1: 12|Part 1: 34", ["12", "34"]),
+        ("Part 1: 12|Part 2: 34|Part 1: 7|Part 2: 8", ["12", "34"]),
+        ("Part 1: highest floor = 280|12|Part 2: (34, 45)", ["12", "34"]),
+        ("Part 1: 280|12", ["12", None]),
         ("34", [None, "34"]),
         ("Part 2: 34", [None, "34"]),
         ("12|34|Part 1: 13|Part 2: 35 (expected 34)", ["13", "35"]),
@@ -145,6 +157,9 @@ def test_with_accepted_answers(printed, answers):
     [
         ("5|6|7|8", "12|34|7|8", ["12", "34"]),
         ("read 3 rows|sum 5 of 3|6|done 2", "read 99|x|y|sum 12 of 99|34|done 50", ["12", "34"]),
+        ("Part 1: top = 9|5|Part 2: 6", "Part 1: top = 280|12|Part 2: 34", ["12", "34"]),
+        ("Part 1: 9|5|Part 2: 6", "Part 1: 280|12|Part 2: 34", ["12?", "34"]),
+        ("Part 1: 5|Part 1: 6", "Part 1: 12|Part 1: 34", ["12", "34"]),
         ("6 5", "34 12", ["12", "34"]),
         ("5|6|5|6", "5|6|12|34", ["12", "34"]),
         ("5|6|5|6", "12|34|5|6", ["12", "34"]),
@@ -174,6 +189,11 @@ def test_an_examples_answer_shows_the_place(example, real, answers):
 )
 def test_one_part_at_a_time(printed, which, expected, answers):
     assert shown(reading(printed, **which, expected=expected).answers()) == answers
+
+
+def test_a_long_accepted_answer_outranks_a_plain_label():
+    found = reading("found 1234|Part 1: 7", (1,), expected={1: "1234"}).answers()
+    assert shown(found) == ["1234", None]
 
 
 def test_a_loops_index_does_not_pass_for_an_examples_answer():

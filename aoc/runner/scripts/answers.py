@@ -1,15 +1,26 @@
 """Which of the words that a script printed are its answers.
 
 The best evidence is an answer that we know: the accepted one, or an example's. Next come the place
-where an example's answer stood, and a label. The last lines are only a guess.
+where an example's answer stood, and labels that agree. The last lines are only a guess.
 """
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from aoc.runner.scripts.printed import Printed, is_number, unlabelled, value_in, values_in, words
+from aoc.runner.scripts.printed import (
+    Printed,
+    Section,
+    is_number,
+    unlabelled,
+    value_in,
+    values_in,
+    words,
+)
 
+_EXPECTATION = re.compile(r"\b(?:expect\w*|should be|want\w*)\W+\S+", re.IGNORECASE)
+"""A script that says what its answer should be has not given that answer."""
 _SHORT_ANSWER = 3
 _LINES_OF_A_TRACE = 5
 """So many lines with one number of words were printed in a loop."""
@@ -70,16 +81,33 @@ class Reading(NamedTuple):
 
     def _by_evidence(self, part: int) -> Found | None:
         label = self._by_label(part)
-        if part not in self.expected:
-            return self._by_slot(part) or label
-        expected = self.expected[part].strip()
-        sections = [section for stream in self.streams if (section := stream.section(part))]
-        if label and not label.is_guess and sections[0].is_strong:
-            return label
+        if part in self.expected:
+            expected = self.expected[part].strip()
+            return Found(expected) if self._was_printed(part, expected) else label
+        slot = self._by_slot(part)
+        if slot and label and slot.text != label.text and self._plain_label(part):
+            return slot._replace(is_guess=True)
+        return slot or label
+
+    def _was_printed(self, part: int, expected: str) -> bool:
+        """Whether the known answer stands where it cannot well be by chance."""
+        sections = [section for stream in self.streams for section in stream.sections(part)]
         lines = [line for section in sections for line in section.lines()]
-        lines += [line for stream in self.streams for line in self._answer_lines(stream, part)]
-        is_there = any(expected in words(line) for line in lines)
-        return Found(expected) if is_there or self._is_drawn(expected) else label
+        is_short = len(expected) <= _SHORT_ANSWER
+        if is_short and (plain := self._plain_label(part)):
+            lines = [plain.text, *list(plain.below)[:1]]
+        else:
+            lines += [line for stream in self.streams for line in self._answer_lines(stream, part)]
+        is_there = any(expected in words(_EXPECTATION.sub("", line)) for line in lines)
+        return is_there or self._is_drawn(expected)
+
+    def _plain_label(self, part: int) -> Section | None:
+        """A label such as "Part 1: 12", which no other of its part disagrees with."""
+        for stream in self.streams:
+            if value := stream.labelled_value(part):
+                section = stream.sections(part)[-1]
+                return section if value.is_sure and section.is_strong and section.is_bare else None
+        return None
 
     def _is_drawn(self, expected: str) -> bool:
         picture = "\n".join(line.rstrip() for line in expected.split("\n"))
@@ -87,7 +115,7 @@ class Reading(NamedTuple):
 
     def _by_label(self, part: int) -> Found | None:
         for stream in self.streams:
-            if (section := stream.section(part)) and (value := section.value()):
+            if value := stream.labelled_value(part):
                 return Found(value.text, not value.is_sure)
         return None
 
@@ -128,7 +156,10 @@ class Reading(NamedTuple):
 
     def _open_lines(self, stream: Printed, part: int) -> list[str]:
         """The last lines, less what a label gives to the other part."""
-        other = None if part == self.own_part else 3 - part
+        other: int | None = 3 - part
+        # A label that was copied from the other part gives two values, and so binds neither.
+        if part == self.own_part or len({s.value() for s in stream.sections(3 - part)}) > 1:
+            other = None
         return [unlabelled(line, other) for line in stream.last_lines()]
 
     def _guesses(self, sure: Mapping[int, str]) -> dict[int, str]:

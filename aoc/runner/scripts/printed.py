@@ -25,6 +25,12 @@ _TIMING = re.compile(
     r"|(?:took|time|elapsed|\bin)\W+[\d.]+\s*[a-z]*sec\w*)\b",
     re.IGNORECASE,
 )
+_NAMES_A_TIME = re.compile(
+    r"[^:=]*\b(?:run ?time|duration|elapsed|took|timing|[mnuµμ]s)\b"
+    r"|\W*(?:(?:exec\w*|run\w*|solve|solution|total|cpu)\W)?time\W*(?:\(\w+\)\W*)?[\d.]+\W*$",
+    re.IGNORECASE,
+)
+"""What follows a label, as in "Part 1 time (ms): 12". A puzzle may ask for a "least time"."""
 _FILLER = {"answer", "final", "for", "is", "result", "solution", "the", "time", "took", "in"}
 
 
@@ -45,16 +51,35 @@ class Section(NamedTuple):
     text: str
     below: deque[str]
 
+    @property
+    def weight(self) -> tuple[bool, bool]:
+        """How much it counts, beside another label of its part."""
+        return self.is_strong, not self.is_sample
+
     def lines(self) -> list[str]:
         """Where its answer may stand."""
-        return [self.text] if value_in(self.text) else [self.text, *_spelled(list(self.below))]
+        return [self.text, *_spelled(list(self.below))]
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the rest of its line is one word, but for a timing or a remark after that."""
+        said = _said(self.text)
+        value = value_in(self.text)
+        return value is not None and value.is_sure and said[0] == value.text
 
     def value(self) -> Value | None:
         """The answer that it gives."""
+        if _NAMES_A_TIME.match(self.text) and not re.match(r"\s*[:=]", self.text):
+            return None
         if value := value_in(self.text):
             has_sign = re.match(r"[^:=>]*[:=>]|.*\bis\b|\s*-\s|[\])]", self.text)
             is_word_of_label = not (has_sign or is_number(value.text) or value.text.isupper())
-            return None if is_word_of_label else value
+            if is_word_of_label:
+                return None
+            # After words such as "highest floor", the value may be a step toward the answer.
+            if not self.is_bare and any(map(value_in, self.below)):
+                return value._replace(is_sure=False)
+            return value
         if _TIMING.search(self.text):
             return None
         lines = _spelled(list(self.below))
@@ -96,19 +121,27 @@ class Printed:
         """The lines near the end, with drawn letters as those letters."""
         return _spelled(list(self._recent))[-NEAR_THE_END:]
 
-    def section(self, part: int) -> Section | None:
-        """The last label of that part that gives a value. A sample's own answer is passed over."""
-        ranked = [
-            ((section.is_strong, not section.is_sample, value.is_sure, number), section)
-            for number, section in enumerate(self._sections[part])
-            if (value := section.value())
-        ]
-        return max(ranked)[1] if ranked else None
+    def sections(self, part: int) -> list[Section]:
+        """The labels of that part that give a value, in order, less those that count for less.
+
+        One with the word "part" counts for more than one without, and a sample's for the least.
+        """
+        valued = [section for section in self._sections[part] if section.value()]
+        best = max((section.weight for section in valued), default=None)
+        return [section for section in valued if section.weight == best]
+
+    def labelled_value(self, part: int) -> Value | None:
+        """What the part's last label gives. Labels that disagree make that a guess."""
+        values = [value for section in self.sections(part) if (value := section.value())]
+        if not values:
+            return None
+        last = next((value for value in reversed(values) if value.is_sure), values[-1])
+        return Value(last.text, last.is_sure and all(value.text == last.text for value in values))
 
     @property
     def has_labels(self) -> bool:
         """Whether either part has a label with a value."""
-        return bool(self.section(1) or self.section(2))
+        return bool(self.sections(1) or self.sections(2))
 
 
 def words(text: str) -> list[str]:
@@ -148,10 +181,17 @@ def value_in(text: str) -> Value | None:
     """The likeliest answer in a text."""
     if not (values := values_in(text)):
         return None
-    said = [word for word in words(_TIMING.sub(" ", text)) if word.lower() not in _FILLER]
-    if said[0] == values[0] and re.search(rf"{re.escape(values[0])}\s*[,;(\[\t]\s*\D", text):
+    said = _said(text)
+    first = re.escape(values[0])
+    if len(said) > 1 and re.search(rf"[(\[{{]\s*['\"]?{first}['\"]?\s*,", text):
+        return Value(values[-1], False)  # The values are a tuple or a list.
+    if said[0] == values[0] and re.search(rf"{first}\s*[,;(\[\t]\s*[^\W\d]", text):
         return Value(values[0], True)  # A remark follows it, as in "42, after 7 steps".
     return Value(values[-1], len(values) == 1 and values[0] in (said[0], said[-1]))
+
+
+def _said(text: str) -> list[str]:
+    return [word for word in words(_TIMING.sub(" ", text)) if word.lower() not in _FILLER]
 
 
 def _split_at_labels(line: str) -> list[tuple[re.Match[str] | None, str]]:
