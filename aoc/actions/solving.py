@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from aoc.base.calendar import Puzzle
@@ -16,6 +17,7 @@ from aoc.runner.parent.runner import CallProgress, Runner, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.patterns import expand_pattern
+from aoc.workspace.written import keep_written
 
 if TYPE_CHECKING:
     from aoc.picture import Picture
@@ -94,7 +96,9 @@ class Solver:
         self._collector = collector
         self.timeout = timeout
         """The seconds that each text may take."""
-        self._runner = Runner(python, prints_aside=prints_aside, echo_scripts=echo_scripts)
+        self._runner = Runner(
+            python, prints_aside=prints_aside, echo_scripts=echo_scripts, keep=_keep
+        )
 
     def __enter__(self) -> Self:
         return self
@@ -182,6 +186,13 @@ class Solver:
             raise Failure(day.fault)
         text = Input(case.data, case.source, case.name, case.params, case.expected)
         return Job(day.puzzle, program_of(day, parts[0]), parts, text, self._task, self.prints)
+
+
+def _keep(job: Job, files: dict[Path, Path]) -> str | None:
+    """What was written for an example, or by a stranger's code, is not worth keeping."""
+    if job.input.source != "input" or job.program.is_isolated or job.task == "benchmark":
+        return None
+    return keep_written(job.program.root, job.puzzle, files)
 
 
 def has_one_call(day: Day) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import time
 from binascii import crc32
 from collections.abc import Callable
@@ -120,6 +121,17 @@ def with_blank_line(text: str) -> str:
 def short(path: Path) -> str:
     """The path from the current folder, if it lies below that."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def remove_tree(top: Path | str) -> None:
+    """Delete what can be deleted of a temporary folder, even where that was made read-only."""
+    shutil.rmtree(top, ignore_errors=True)
+    for folder, below, files in os.walk(top):
+        for path in (Path(folder, name) for name in below + files):
+            with suppress(OSError):
+                if not path.is_symlink():
+                    path.chmod(0o700)
+    shutil.rmtree(top, ignore_errors=True)
 
 
 def spare_name(path: Path, label: str) -> Path:

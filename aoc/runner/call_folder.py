@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from aoc.base.errors import Failure
 from aoc.base.solving import folder_of_call
 from aoc.runner.job import Job
-from aoc.runner.journal import Journal, TextRead
+from aoc.runner.journal import Journal, TextPlaced, TextRead
 
 if TYPE_CHECKING:
     from aoc.runner.scripts.scratch_copy import ScratchCopy
@@ -92,6 +92,12 @@ class CallFolder:
     def as_users(self, text: str) -> str:
         """The text with the user's own paths, in place of those of a script's copy."""
         return self.copy.as_users(text) if self.job.script else text
+
+    def written_files(self) -> dict[Path, Path]:
+        """The files that a script has written in its copy, each under the user's path for it."""
+        ours = {os.path.realpath(note.path) for note in self.journal.notes_of(TextPlaced)}
+        written = self.copy.written_files(self.started_at)
+        return {self.copy.real_path(path): path for path in written if str(path) not in ours}
 
     def read_text(self) -> str:
         """The call's text, for a day that asks for it."""

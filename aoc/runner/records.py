@@ -20,6 +20,12 @@ def encode(record: tuple[object, ...]) -> bytes:
     return _MARK + b2a_base64(pickle.dumps((type(record).__name__, *record)))
 
 
+def plain_length(unfinished: bytearray) -> int:
+    """How much of a line that has not ended yet is surely no part of a record."""
+    start = unfinished.find(_MARK)
+    return max(len(unfinished) - len(_MARK), 0) if start < 0 else start
+
+
 class Decoder(Generic[T]):
     """Reads lines that hold records of the given classes."""
 

@@ -12,6 +12,8 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import read_text
 from aoc.workspace.patterns import Pattern, expand_pattern
 
+OUR_FOLDER = ".aoc"
+"""Holds logs and what scripts wrote. Git ignores it."""
 _SETTINGS_FILE = "pyproject.toml"
 EVENT_WORD = r"(?:advent(?:[ _-]?of[ _-]?code)?|aoc|y|year)"
 """What may stand before a year of two digits."""
@@ -97,7 +99,7 @@ class Workspace(NamedTuple):
     def log_path(self, puzzle: Puzzle, part: int, example: int | None) -> Path:
         """Where `aoc watch` keeps what a call printed."""
         text = f"-example{example}" if example else ""
-        return self.root / ".aoc" / f"{puzzle.year}-{puzzle.day:02}-part{part}{text}.log"
+        return self.root / OUR_FOLDER / f"{puzzle.year}-{puzzle.day:02}-part{part}{text}.log"
 
     def find_python(self, option: str | None = None) -> str | None:
         """The interpreter that `--python`, or else the setting, names by a path or a command."""

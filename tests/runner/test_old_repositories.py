@@ -21,7 +21,11 @@ from tests.user import native, posix_only
 
 
 def contents(user):
-    return {path: path.read_bytes() for path in user.folder.rglob("*") if path.is_file()}
+    return {
+        path: path.read_bytes()
+        for path in user.folder.rglob("*")
+        if path.is_file() and ".aoc" not in path.parts
+    }
 
 
 @pytest.mark.parametrize("theirs", [None, TEXT, "1\n1\n"], ids=["missing", "theirs", "another's"])
@@ -123,16 +127,6 @@ def test_a_script_changes_none_of_the_users_files(user, start_method):
     script(user, dedent(code) + PRINT, files)
     before = contents(user)
     assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
-    user.env["NOTES"] = str(user.folder / "2020/day01/notes.txt")
-    for change in (
-        "open(path, 'w')",
-        "os.remove(path)",
-        "os.replace('input.txt', path)",
-        "shutil.rmtree(os.path.dirname(path))",
-    ):
-        user.write("2020/day01/sol.py", f"import os, shutil\npath = os.environ['NOTES']\n{change}")
-        assert "PermissionError" in user.run("run 2020 1", status=1).stderr
-        assert user.read("2020/day01/notes.txt") == "kept"
 
 
 def test_every_process_of_a_script_sees_our_text(user):

@@ -1,13 +1,16 @@
 """From a job to its answers: as many calls as that takes, each in a process of its own."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from itertools import count
 from math import inf
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from aoc.base.errors import Failure, Interrupted, WrongCall
+from aoc.base.terminal import escape_controls
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Fault, Job
@@ -43,18 +46,26 @@ A tick may raise. The terminal's modes after the first tick are those that are p
 """
 Show = Callable[[str], None]
 """Takes what a day prints, as it comes."""
+Keep = Callable[[Job, dict[Path, Path]], str | None]
+"""Takes the files that a script wrote, each under the user's path. It may return a line to show."""
 
 
 class Runner:
     """Makes one call at a time, in the interpreter `python` or else in ours."""
 
     def __init__(
-        self, python: str | None = None, *, prints_aside: bool = False, echo_scripts: bool = True
+        self,
+        python: str | None = None,
+        *,
+        prints_aside: bool = False,
+        echo_scripts: bool = True,
+        keep: Keep = lambda *_: None,
     ) -> None:
         """With `prints_aside`, days print to stderr. With `echo_scripts`, a script's lines show."""
         self._python = python
         self._prints_aside = prints_aside
         self._echo_scripts = echo_scripts
+        self._keep = keep
         self._numbers = count()
         self._running_server: ServerProcess | None = None
         self._worker: WorkerProcess | None = None
@@ -173,12 +184,14 @@ class Runner:
             run = _answer(outcome, worker, part, timeout)
         except BaseException:
             output.show()
+            if line := self._keep(job, call.written_files()):
+                (show or sys.stderr.write)(f"{escape_controls(line)}\n")
             raise
         worker.close()
         output.end()
         if run.fault:
             run = run._replace(fault=_with_users_paths(run.fault, call))
-        return Attempt(call, run, output)
+        return Attempt(call, run._replace(note=self._keep(job, call.written_files())), output)
 
     def _next_reply(
         self, worker: WorkerProcess, limit: float, tick: Callable[[], None]

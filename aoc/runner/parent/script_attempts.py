@@ -202,7 +202,10 @@ def _answers(best: Attempt, first: Attempt, slots: dict[int, WordSlots]) -> Iter
                 answer = answer._replace(note=_remark(best, part, found.get(part)))
         if part == best.job.parts[0]:
             answer = answer._replace(seconds=best.ending.seconds, profile=best.ending.profile)
-        yield answer._replace(fault=fault, note=answer.note or _guessed_input(best, first))
+        notes = [answer.note or _guessed_input(best, first)]
+        if part == best.job.parts[-1]:
+            notes.append(best.ending.note)
+        yield answer._replace(fault=fault, note="\n".join(filter(None, notes)) or None)
 
 
 def _printed_answer(part: int, found: Found | None) -> Answer:

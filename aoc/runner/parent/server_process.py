@@ -1,7 +1,6 @@
 """The parent's side of the server."""
 
 import os
-import shutil
 import sys
 import time
 from collections import deque
@@ -11,10 +10,13 @@ from threading import Thread
 
 from aoc import system
 from aoc.base.errors import Failure
+from aoc.base.files import remove_tree
 from aoc.runner.child import Child
 from aoc.runner.messages import Command, Configure, Quit
+from aoc.runner.records import plain_length
 
 _SERVER = "aoc.runner.server.main"
+_LONGEST_LINE = 1 << 16
 _started_early: list["ServerProcess"] = []
 
 
@@ -53,7 +55,10 @@ class ServerProcess:
         self._child.send(command)
 
     def read_line(self, seconds: float) -> bytes | None:
-        """The next line from the server or a worker, or None if none comes in that time."""
+        """The next line from the server or a worker, or None if none comes in that time.
+
+        A very long line of a script's comes in pieces, so that it need not fit in memory.
+        """
         if not self._lines:
             try:
                 chunk = self._chunks.get(timeout=seconds)
@@ -64,6 +69,9 @@ class ServerProcess:
             if b"\n" in chunk:
                 *lines, self._unfinished = self._unfinished.split(b"\n")
                 self._lines.extend(bytes(line) + b"\n" for line in lines)
+            elif len(self._unfinished) > _LONGEST_LINE and (end := plain_length(self._unfinished)):
+                self._lines.append(bytes(self._unfinished[:end]))
+                del self._unfinished[:end]
         return self._lines.popleft() if self._lines else None
 
     def close(self, *, is_busy: bool = False) -> None:
@@ -78,7 +86,7 @@ class ServerProcess:
             if self._listener.is_alive():
                 system.kill(self._child.process.pid)
         if self._folder:
-            shutil.rmtree(self._folder, ignore_errors=True)
+            remove_tree(self._folder)
 
     def _listen(self, pipe: int) -> None:
         while chunk := os.read(pipe, 1 << 16):

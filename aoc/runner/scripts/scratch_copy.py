@@ -1,22 +1,29 @@
 """The scratch copy of the user's files, in which a script runs.
 
 Each file has its whole path below the copy's top, so relative paths lead where they do by hand. The
-files near the script are copied ahead, and any other when the script opens or imports it.
+copy is whole on demand: whatever a script names is brought just before it is used. A file that is
+only listed, or a large one that is only asked after, is a placeholder of the right size and date.
+Compiled code cannot be watched, so for its sake the small files near the script are brought ahead.
 """
 
 import os
 import re
 import shutil
+import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from hashlib import sha256
+from itertools import islice
+from math import inf
 from pathlib import Path
+from threading import get_ident
 
 from aoc.base.calendar import YEAR
 from aoc.system.drives import path_below, without_top
 
 _MOST_FILES = 600
-_MOST_BYTES = 16 << 20
+MOST_BYTES = 16 << 20
 _LARGEST_FILE = 1 << 20
 """What is copied ahead. The workspace may be a home folder."""
 _NOT_COPIED = {"__pycache__", "node_modules", "site-packages", "target"}
@@ -29,6 +36,9 @@ class ScratchCopy:
         self.top = top.resolve()
         self._mark = self.top.parent.parent.name
         """The temporary folder's random name, which is quick to look for."""
+        self._placeholders = self.top.with_name("placeholders")
+        self._removals = self.top.with_name("removals")
+        """Each of these folders has a file for each such path, which every process can see."""
         self._folders = [folder for folder in folders if folder.name and folder.is_absolute()]
 
     def path_of(self, real: Path) -> Path:
@@ -49,31 +59,104 @@ class ScratchCopy:
 
     def fill(self, start: Path, root: Path, year: int) -> Iterator[Path]:
         """Copy the files from `start` outward to `root`, but not other years'. Yields each copy."""
-        room = _MOST_BYTES
-        for number, real in enumerate(self._nearest_first(start, root, year), 1):
+        room = MOST_BYTES
+        for real in islice(self._nearest_first(start, root, year), _MOST_FILES):
             with suppress(OSError):
                 if (size := real.stat().st_size) <= min(room, _LARGEST_FILE):
                     room -= size
-                    yield self._copy(real)
-            if number == _MOST_FILES:
-                break
-        if (root / ".git").exists():  # This is enough for git to name the top folder.
-            for name in "objects", "refs":
-                self.path_of(root / ".git" / name).mkdir(parents=True, exist_ok=True)
-            with suppress(OSError):
-                self.path_of(root / ".git" / "HEAD").write_bytes(b"ref: refs/heads/main\n")
+                    if self.bring(path := self.path_of(real)):
+                        yield path
 
-    def bring(self, path: Path) -> bool:
-        """Copy a file, or make a folder, that the user has and the copy lacks. Tells if it did."""
-        if path.is_relative_to(self.top) and not os.path.lexists(path):
-            with suppress(OSError):
-                real = self.real_path(path)
-                if real.is_dir():
-                    path.mkdir(parents=True)
-                elif real.is_file():
-                    self._copy(real)
-                return path.exists()
+    def imitate_git(self, root: Path) -> None:
+        """Make an empty repository where the user has one, so that git names the copy's top."""
+        top = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), None)
+        if top:
+            self.bring(self.path_of(top))
+            git = self.path_of(top / ".git")
+            self.note_removal(git)  # Nothing of the real one may come in, least of all its links.
+            for name in "objects", "refs":
+                (git / name).mkdir(parents=True, exist_ok=True)
+            (git / "HEAD").write_bytes(b"ref: refs/heads/main\n")
+
+    def bring(self, path: Path, most_bytes: float = inf) -> bool:
+        """Give the copy what the user has at that path, unless it has had that. Tells if it did.
+
+        A file of more than `most_bytes` becomes a placeholder.
+        """
+        if not path.is_relative_to(self.top):
+            return False
+        is_placeholder = os.path.lexists(path) and self._entry(self._placeholders, path).exists()
+        if self.has_say(path) and not is_placeholder:
+            return False
+        real = self.real_path(path)
+        with suppress(OSError):
+            self.top.mkdir(exist_ok=True)
+            self.bring(path.parent)
+            if real.is_dir():
+                self._make_folder(path, real)
+            elif real.is_file() and real.stat().st_size <= most_bytes:
+                self._copy(real, path)
+            elif real.is_file() and not is_placeholder:
+                self._make_placeholder(real, path)
+            return path.exists()
         return False
+
+    def bring_listing(self, folder: Path) -> None:
+        """Have the folder list what the user's does."""
+        if folder.is_relative_to(self.top):
+            self.bring(folder)
+            with suppress(OSError):
+                for name in os.listdir(self.real_path(folder) / "."):  # noqa: PTH208
+                    if name != self._mark:
+                        self.bring(folder / name, most_bytes=0)
+
+    def bring_tree(self, top: Path) -> None:
+        """Bring a file, or a folder with all that is below it."""
+        self.bring(top)
+        if top.is_dir() and not top.is_symlink():
+            self.bring_listing(top)
+            for path in top.iterdir():
+                self.bring_tree(path)
+
+    def fill_placeholders(self) -> None:
+        """Give each its content, for a program that will open it where we cannot see that."""
+        for entry in self._placeholders.glob("*"):
+            with suppress(OSError):
+                self.bring(Path(os.fsdecode(entry.read_bytes())))
+
+    def has_say(self, path: Path) -> bool:
+        """Whether the copy has that path, or the script has removed it."""
+        if os.path.lexists(path):
+            return True
+        places = [path, *path.parents] if self._removals.exists() else []
+        return any(self._entry(self._removals, place).exists() for place in places)
+
+    def note_removal(self, path: Path) -> None:
+        """Never bring that path again, nor any below it. What is there now is the script's own."""
+        self._add_entry(self._removals, path)
+        self.note_rewrite(path)
+
+    def note_rewrite(self, path: Path) -> None:
+        """The file is no placeholder from now on, if it was one."""
+        if self._placeholders.exists():
+            self._entry(self._placeholders, path).unlink(missing_ok=True)
+
+    def written_files(self, since: int) -> Iterator[Path]:
+        """The files whose date is no earlier than that, in nanoseconds. A copy keeps its date."""
+        for folder, below, names in os.walk(self.top):
+            below[:] = sorted(set(below) - {".git"})
+            for path in (Path(folder, name) for name in sorted(names)):
+                with suppress(OSError):
+                    if path.is_file() and since <= path.lstat().st_mtime_ns <= time.time_ns():
+                        yield path
+
+    def _entry(self, ledger: Path, path: Path) -> Path:
+        place = os.path.normcase(os.path.join(os.path.realpath(path.parent), path.name))  # noqa: PTH118
+        return ledger / sha256(os.fsencode(place)).hexdigest()
+
+    def _add_entry(self, ledger: Path, path: Path) -> None:
+        ledger.mkdir(exist_ok=True)
+        self._entry(ledger, path).write_bytes(os.fsencode(path))
 
     def _nearest_first(self, start: Path, root: Path, year: int) -> Iterator[Path]:
         seen: set[Path] = set()
@@ -86,24 +169,37 @@ class ScratchCopy:
                     continue
                 seen.add(target)
                 with suppress(OSError):
-                    self.path_of(folder).mkdir(parents=True, exist_ok=True)
+                    self.bring(self.path_of(folder))
                     entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
                     entries = [entry for entry in entries if _is_wanted(entry, year)]
                     pending += (Path(entry) for entry in entries if entry.is_dir())
                     yield from (Path(entry) for entry in entries if entry.is_file())
 
-    def _copy(self, real: Path) -> Path:
-        """Another of the script's processes may want the same file, so none sees half of it."""
-        path = self.path_of(real)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.top / f"{os.getpid()}.tmp"
-        shutil.copy(real, draft)
-        draft.chmod(draft.stat().st_mode | 0o200)  # Windows cannot delete a read-only file.
+    def _make_folder(self, path: Path, real: Path) -> None:
+        """A link stays one, since a walk does not follow it. Its target is in the copy too."""
+        if real.is_symlink():
+            target = self.path_of(real.resolve())
+            self.bring(target)
+            path.symlink_to(target, target_is_directory=True)
+        else:
+            path.mkdir(parents=True, exist_ok=True)
+
+    def _make_placeholder(self, real: Path, path: Path) -> None:
+        self._add_entry(self._placeholders, path)
+        with path.open("xb") as file:
+            file.truncate(real.stat().st_size)  # Most file systems store nothing for that.
+        _copy_date_and_mode(real, path)
+
+    def _copy(self, real: Path, path: Path) -> None:
+        """Another of the script's threads may want the same file, so none sees half of it."""
+        draft = self.top.with_name(f"{os.getpid()}-{get_ident()}.tmp")
         if real.suffix == ".py":
-            source = draft.read_bytes()
-            if (moved := self._moved(source)) != source:
-                draft.write_bytes(moved)
-        return draft.replace(path)
+            draft.write_bytes(self._moved(real.read_bytes()))
+        else:
+            shutil.copyfile(real, draft)
+        _copy_date_and_mode(real, draft)
+        draft.replace(path)
+        self.note_rewrite(path)
 
     def _moved(self, source: bytes) -> bytes:
         """The source, with its absolute paths to the user's folders leading into the copy."""
@@ -119,6 +215,12 @@ class ScratchCopy:
         return source
 
 
+def _copy_date_and_mode(real: Path, path: Path) -> None:
+    status = real.stat()
+    os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
+    path.chmod(status.st_mode | 0o200)  # Windows cannot replace a read-only file.
+
+
 def _with_any_slashes(path: str) -> bytes:
     """A pattern for the path as a string in a source file may have it."""
     return rb"[\\/]+".join(re.escape(os.fsencode(name)) for name in path.split(os.sep))  # noqa: PTH206
@@ -128,6 +230,6 @@ def _is_wanted(entry: os.DirEntry[str], year: int) -> bool:
     if (named := YEAR.search(entry.name)) and int(named[0]) != year:
         return False
     if not entry.is_dir():
-        return True
+        return entry.name != ".git"
     is_environment = Path(entry, "pyvenv.cfg").exists()
     return not (entry.name.startswith(".") or entry.name in _NOT_COPIED or is_environment)

@@ -5,13 +5,13 @@ The server outlives a parent that is killed, for long enough to end the worker a
 
 import gc
 import os
-import shutil
 import threading
 import time
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from aoc import system
+from aoc.base.files import remove_tree
 from aoc.runner.analysis.imports import sure_imports
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.child import Child
@@ -90,7 +90,7 @@ class _Server:
         for pause in 0, 0.1, 0.5:  # On Windows, a process that is dying still holds its files.
             if self._folder and self._folder.exists():
                 time.sleep(pause)
-                shutil.rmtree(self._folder, ignore_errors=True)
+                remove_tree(self._folder)
 
     def _start(self, folder: CallFolder, command: Proceed) -> None:
         self._read_imports_of(folder.job)
@@ -138,4 +138,4 @@ class _Server:
             system.kill(call.worker.process.pid)
         call.reporter.join()
         call.worker.close()
-        shutil.rmtree(call.folder.path, ignore_errors=True)
+        remove_tree(call.folder.path)

@@ -29,7 +29,8 @@ from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.hooks import call_before, replace_function
 from aoc.runner.worker.load import load_code
 
-_SYSTEM_FOLDERS = "/dev/", "/proc/", "/sys/"
+SYSTEM_FOLDERS = "/dev/", "/proc/", "/sys/", "\\\\.\\"
+"""Where devices are. The last is for Windows."""
 _EXISTENCE_TESTS = (os.path, "exists"), (os.path, "isfile"), (Path, "exists"), (Path, "is_file")
 _Use = Literal["read", "write", "may write"]
 _thread = local()
@@ -151,7 +152,7 @@ class _Recorder:
             return
         with stopwatch.running(False), unwatched():
             real = self._call.as_users(name)
-            if real.startswith((*_SYSTEM_FOLDERS, str(self._call.path))):
+            if real.startswith((*SYSTEM_FOLDERS, str(self._call.path))):
                 return
             if real == name:
                 self._note_own(Path(real), use)

@@ -9,13 +9,13 @@ from aoc.base.files import aocd_folder
 from aoc.runner.call_folder import CallFolder
 from aoc.system.cpython import set_socket_folder
 
-_VARIABLES = "HOME", "USERPROFILE", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA"
+HOME_VARIABLES = "HOME", "USERPROFILE", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA"
 
 
 def move_home(call: CallFolder) -> None:
-    """Do so for this process. Another program keeps the real ones, as we cannot copy for it."""
+    """Do so for this process. For another program, see `lead_home_into_copy`."""
     os.environ["AOCD_DIR"] = str(aocd_folder())
-    for name in _VARIABLES:
+    for name in HOME_VARIABLES:
         real = os.environ.get(name, "")
         if Path(real).is_absolute():
             os.environ[name] = _in_copy(call, Path(real))

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from importlib.machinery import EXTENSION_SUFFIXES, SOURCE_SUFFIXES
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from aoc.runner.messages import Stream
 from aoc.runner.worker.opened_files import unwatched
 from aoc.runner.worker.own_aoc import put_own_aoc_first
 from aoc.runner.worker.profile import unprofiled
+from aoc.runner.worker.script.copying import watch_files
 from aoc.runner.worker.script.home import move_home
 from aoc.runner.worker.script.input_files import InputFiles
 
@@ -55,7 +57,7 @@ def join_script(call: CallFolder) -> None:
     _import_from_copy(call)
     put_own_aoc_first()
     move_home(call)
-    InputFiles(call).watch()
+    watch_files(call)
 
 
 def _import_from_copy(call: CallFolder) -> None:
@@ -79,8 +81,8 @@ class _CopyingFinder:
         for entry in entries:
             folder = Path(os.path.abspath(entry))  # noqa: PTH100
             if folder.is_relative_to(self._copy.top):
-                for wanted in folder / f"{stem}.py", folder / stem / "__init__.py", folder / stem:
-                    if self._copy.bring(wanted):
+                for ending in "", "/__init__.py", *SOURCE_SUFFIXES, *EXTENSION_SUFFIXES:
+                    if self._copy.bring(folder / f"{stem}{ending}"):
                         sys.path_importer_cache.pop(entry, None)
 
 

@@ -1,16 +1,9 @@
-"""Putting our text where a script looks for its input, and noting what it opens.
-
-An audit hook sees each `open` before it happens, in every Python process of the script. It changes
-no call: it makes sure that the file is there, in the scratch copy, or else refuses the call.
-"""
+"""Putting our text where a script looks for its input, and noting what it looks for."""
 
 import os
-import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, tidy
@@ -18,26 +11,8 @@ from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import FileSought, FolderWanted, TextPlaced, TextRead
 from aoc.runner.scripts.names import is_about_a_sample, looks_like_input
-from aoc.runner.worker.hooks import call_before
-from aoc.runner.worker.opened_files import is_unwatched, unwatched
-from aoc.runner.worker.script.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
 
 _STDIN = "/dev/stdin", "/dev/fd/0"
-_CHANGES = {
-    "os.rename": slice(2),
-    "os.remove": slice(1),
-    "os.truncate": slice(1),
-    "os.rmdir": slice(1),
-    "shutil.rmtree": slice(1),
-}
-"""The events that change a file, other than `open`, and which of their arguments are paths."""
-_COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"}
-_USES = {"ctypes.dlopen", "os.chdir", "os.mkdir", "sqlite3.connect", "subprocess.Popen"}
-"""The events that need the path in their first argument, or its folder, with no `open`."""
-_EVENTS = {"open", *_CHANGES, *_COMMANDS, *_USES, *NETWORK_EVENTS}
-_TESTS = [(os, name) for name in ("access", "stat")]
-_TESTS += [(os.path, name) for name in ("exists", "isdir", "isfile", "lexists")]
-"""The ways to ask after a file, which have no audit event. On Windows, none calls `stat`."""
 
 
 class InputFiles:
@@ -50,22 +25,34 @@ class InputFiles:
         self._setup = call.job.script
         self._copy = call.copy
         self._journal = call.journal
-        self._seen: set[tuple[Path, bool]] = set()
 
     def prepare(self, *, is_filled: bool) -> None:
         """Make the copy, and put the text wherever it is already known to belong."""
         program = self._job.program
         if is_filled:
             self.fill(program.path.parent, program.root)
+        self._copy.imitate_git(program.root)
         self._copy.bring(self._copy.path_of(program.path))
         for real in self._setup.inputs:
             path = self._copy.path_of(real)
             self._copy.bring(path)
             self._replace(path)
-        beside = self._copy.path_of(program.path.parent / Path(program.script_input).name)
-        if (program.command or self._is_named_input(beside)) and not beside.is_dir():
-            self._replace(beside)
+        # A file that the user lacks is made only on demand, since it would show in a listing.
+        if program.command or self._beside.exists():
+            self._place_beside()
         self._write(self._call.script_input)
+
+    @property
+    def _beside(self) -> Path:
+        program = self._job.program
+        return self._copy.path_of(program.path.parent / Path(program.script_input).name)
+
+    def _place_beside(self) -> None:
+        path = self._beside
+        self._copy.bring(path)
+        is_wanted = self._job.program.command or self._is_named_input(path)
+        if is_wanted and path not in self._inputs() and not path.is_dir():
+            self._replace(path)
 
     def fill(self, start: Path, root: Path) -> None:
         """Copy the files near `start`. Any that holds the user's input gets our text.
@@ -77,68 +64,17 @@ class InputFiles:
             if (program.command and path.name == program.path.name) or self._is_users_input(path):
                 self._replace(path)
 
-    def watch(self) -> None:
-        """Follow what this process opens from now on."""
-
-        def on_test(path: object = None, *_: object, **options: object) -> None:
-            if not options.get("dir_fd"):
-                self._on_event("stat", (path,))
-
-        def hook(event: str, arguments: tuple[Any, ...]) -> None:
-            if event in _EVENTS:
-                self._on_event(event, arguments)
-
-        for owner, name in _TESTS:
-            call_before(owner, name, on_test)
-        sys.addaudithook(hook)
-
-    def _on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if is_unwatched():
-            return
-        with unwatched():
-            if event in ("open", "stat"):
-                self._on_open(event, arguments)
-            elif event in _CHANGES:
-                for path in _paths(arguments[_CHANGES[event]]):
-                    self._on_write(path)
-            elif event in NETWORK_EVENTS:
-                refuse_the_site(str(arguments[:2]))
-            elif event in _COMMANDS:
-                self._on_command(str(arguments[:2]))
-            if event in _USES:
-                for path in _paths(arguments[:1]):
-                    self._copy.bring(path.parent)
-                    self._copy.bring(path)
-
-    def _on_open(self, event: str, arguments: tuple[Any, ...]) -> None:
-        for path in _paths(arguments[:1]):
-            flags = _flags(*arguments[1:]) if event == "open" else os.O_RDONLY
-            if flags & (os.O_WRONLY | os.O_RDWR):
-                self._on_write(path)
-            if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
-                with suppress(OSError, ValueError):  # The script's own call will say why.
-                    self._on_look(path, is_read=event == "open")
-
-    def _on_command(self, command: str) -> None:
+    def on_command(self, line: str) -> None:
         """We cannot see into another program, so naming the file to it counts as reading."""
-        refuse_the_site(command)
-        if any(path.name in command for path in self._inputs()):
+        self._place_beside()
+        if any(path.name in line for path in self._inputs()):
             self._journal.add(TextRead("command"))
 
-    def _on_write(self, path: Path) -> None:
-        if any(map(path.is_relative_to, [self._copy.top.parent, self._call.path])):
-            self._copy.bring(path.parent)
-        else:
-            refuse_a_change(self._call, path)
-
-    def _on_look(self, path: Path, *, is_read: bool) -> None:
-        # To show a SyntaxError, Python tries to open names such as <string>.
-        if (path, is_read) in self._seen or path.name.startswith("<"):
-            return
-        self._seen.add((path, is_read))
+    def on_look(self, path: Path, *, is_read: bool) -> None:
+        """The script is about to read that file, or to ask after it."""
         if path.suffix in (".py", ".pyc") or not is_users(str(path)):
-            self._copy.bring(path)
-        elif path.as_posix() in _STDIN or path == self._call.script_input:
+            return
+        if path.as_posix() in _STDIN or path == self._call.script_input:
             self._note_read(path, is_read)
         elif path.is_relative_to(self._copy.top):
             self._look_in_copy(path, is_read)
@@ -150,7 +86,6 @@ class InputFiles:
             self._journal.add(FileSought(str(path), "other" if path.exists() else "missing"))
 
     def _look_in_copy(self, path: Path, is_read: bool) -> None:
-        self._copy.bring(path)
         real = self._copy.real_path(path)
         is_missing = not path.exists()
         if path in self._inputs():
@@ -174,7 +109,11 @@ class InputFiles:
             return True
         # Otherwise a script that finds no input might go and download it.
         is_wanted = is_missing and (is_read or bool(path.suffix)) and not self._has_read_text()
-        return is_wanted and looks_like_input(self._name_of(path), self._job.puzzle.day)
+        name = self._name_of(path)
+        day = self._job.puzzle.day
+        # A glob asks after many names, so for that the file's own name must say it.
+        is_named = looks_like_input(name, day) and (is_read or looks_like_input(path.name, day))
+        return is_wanted and is_named
 
     def _is_named_input(self, path: Path) -> bool:
         """The setting's name counts for less than a file that is known to hold the input."""
@@ -244,6 +183,7 @@ class InputFiles:
         ending = "\n" if self._wants_newline(path) else ""
         content = (self._job.input.text + ending).encode()
         if not (path.is_file() and path.read_bytes() == content):
+            self._copy.note_rewrite(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
 
@@ -260,18 +200,3 @@ class InputFiles:
     def _note_read(self, path: Path, is_read: bool) -> None:
         if is_read:
             self._journal.add(TextRead(str(self._copy.real_path(path))))
-
-
-def _flags(mode: str | None, flags: int) -> int:
-    """What an `open` event asks for. Where there is a mode, PyPy gives no true flags."""
-    if mode is None:
-        return flags
-    if "+" in mode and "w" not in mode and "x" not in mode:
-        return os.O_RDWR
-    return os.O_RDONLY if "r" in mode else os.O_WRONLY
-
-
-def _paths(files: Iterable[Any]) -> list[Path]:
-    """Those that are paths and not descriptors, made absolute."""
-    names = (os.fsdecode(file) for file in files if isinstance(file, str | bytes | os.PathLike))
-    return [Path(os.path.abspath(name)) for name in names]  # noqa: PTH100  Links are not followed.

@@ -1,7 +1,5 @@
 """What runs in a scratch copy: a script, a stranger's day, or a command."""
 
-import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -17,12 +15,12 @@ from aoc.runner.worker.call import answers_to
 from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.load import load_code, open_imports
 from aoc.runner.worker.own_aoc import own_aoc_first
+from aoc.runner.worker.script.commands import bring_named_files
+from aoc.runner.worker.script.copying import watch_files
 from aoc.runner.worker.script.host import Log, in_copy
-from aoc.runner.worker.script.input_files import InputFiles
 from aoc.runner.worker.script.refusals import refuse_the_site
 from aoc.system.cpython import run_exit_handlers
 
-_WORD = re.compile(r""""([^"]+)"|'([^']+)'|([^\s"'<>|&;=]+)""")
 _KEPT_BYTES = 1 << 16
 _SHOWN_LINES = 12
 
@@ -49,7 +47,7 @@ def _call_day(call: CallFolder) -> None:
     job = call.job
     program = job.program._replace(path=call.program_path, root=call.copy.path_of(job.program.root))
     call.read_text()
-    InputFiles(call).watch()
+    watch_files(call)
     for answer, _ in answers_to(job._replace(program=program)):
         assert isinstance(answer, Answer)
         call.journal.add(Submitted(answer.part, answer.text, answer.unfit))
@@ -69,7 +67,7 @@ def _run_script(call: CallFolder) -> None:
         sys.argv.append(str(call.script_input))
     _put_first(path.parent)
     with own_aoc_first():
-        InputFiles(call).watch()
+        watch_files(call)
         stopwatch.time(_run_to_its_end, code, module)
 
 
@@ -91,13 +89,8 @@ def _put_first(folder: Path) -> None:
 
 
 def _run_command(call: CallFolder, command: str, log: Log) -> None:
-    """We cannot see what another program opens, so the copy gets each file that the line names."""
     refuse_the_site(command)
-    for word in _WORD.finditer(command):
-        path = Path(os.path.abspath(word[word.lastindex or 0]))  # noqa: PTH100
-        if call.copy.bring(path) and path.is_dir():
-            folder = call.copy.real_path(path)
-            InputFiles(call).fill(folder, folder)
+    bring_named_files(call, command)
     call.journal.add(TextRead("command"))
     # With a pipe, we would also wait for any process that the command leaves behind.
     with (call.path / "stderr").open("w+b") as errors:

@@ -17,9 +17,10 @@ def refuse_the_site(arguments: str) -> None:
 
 
 def refuse_a_change(call: CallFolder, path: Path) -> None:
-    """Keep the script from changing the real workspace, by a path that we could not move."""
+    """Keep the script from changing the real workspace, by a call that we could not redirect."""
     root = call.job.program.root
-    if not (path.is_relative_to(root) and is_users(str(path))):
+    is_ours = path.is_relative_to(call.copy.top.parent) or path.is_relative_to(call.path)
+    if is_ours or not (path.is_relative_to(root) and is_users(str(path))):
         return
     # A root as wide as one of these holds other programs' files too.
     wide = call.copy.real_path(call.home_folder), call.temporary_folder.resolve()
