@@ -71,23 +71,27 @@ def detect_layout(root: Path) -> Layout:
     helpers = _copied_helpers(names)
     patterns: list[str] = []
 
-    def worth(found: list[Match]) -> tuple[int, int]:
-        kept = [match for match in found if match.path not in helpers]
-        return len(kept), len({match.puzzle for match in kept})
+    taken: list[Match] = []
+
+    def solutions(found: list[Match]) -> list[Match]:
+        return [match for match in found if match.path not in helpers]
 
     def rank(text: str) -> tuple[object, ...]:
-        files, days = worth(_picks([*patterns, text], root, names) if patterns else picks[text])
+        found = _still_wanted(solutions(picks[text]), taken)
         plainness = text.count("*"), "{part}" not in text, -votes[text], "{day}" in text, len(text)
-        return -files, -days, *plainness, text
+        return -len(found), -len({match.puzzle for match in found}), *plainness, text
 
     in_order = sorted(picks, key=rank)
-    taken: list[Match] = []
-    while picks and len(patterns) < _MOST_PATTERNS:
-        best = min(picks, key=rank)
-        if worth(more := _picks([*patterns, best], root, names)) <= worth(taken):
+    untried = list(in_order)
+    while untried and len(patterns) < _MOST_PATTERNS:
+        best = min(untried, key=rank)
+        untried.remove(best)
+        if not _still_wanted(solutions(picks[best]), taken):
             break
-        patterns.append(best)
-        taken = more
+        together = _picks([*patterns, best], root, names)
+        if len(solutions(together)) > len(solutions(taken)):
+            patterns.append(best)
+            taken = together
     covered = {match.path for match in taken}
     others = (text for text in in_order if {match.path for match in picks[text]} - covered)
     second = next(others, None)
@@ -95,6 +99,18 @@ def detect_layout(root: Path) -> Layout:
     day_like |= {match.path for match in picks.get(second or "", [])}
     runner_up = (second, len(picks[second])) if second else None
     return Layout(patterns, sorted(covered), sorted(day_like - covered), runner_up)
+
+
+def _still_wanted(matches: list[Match], taken: list[Match]) -> list[Match]:
+    """Those that add a day or a part. A whole day's file is part 1 to a file for part 2."""
+    files = {match.path for match in taken}
+    slots = {match[1:] for match in taken}
+    return [
+        match
+        for match in matches
+        if match.path not in files
+        and slots.isdisjoint([match[1:], (match.puzzle, match.part or 1)])
+    ]
 
 
 def _may_be_a_solution(path: Path, name: str) -> bool:

@@ -84,8 +84,9 @@ class Pattern(NamedTuple):
         return not all(self._has_digit_as_part(root, other) for other in self._fitting(root, None))
 
     def _has_digit_as_part(self, root: Path, match: Match) -> bool:
-        digits = re.findall(r"\d+", os.path.relpath(match.path, root))
-        return f"{match.puzzle.day}{match.part}" in (number.lstrip("0") for number in digits)
+        with_digit = self._replace(text=self.text.replace("{part}", str(match.part)))
+        name = Path(os.path.relpath(match.path, root)).as_posix()
+        return with_digit.match(root, name) is not None
 
     def _own_fields(self) -> _Fields:
         return {"year": self.year} if self.year else {}
