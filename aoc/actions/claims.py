@@ -5,10 +5,11 @@ from functools import cached_property
 
 from aoc.actions.checks import Checks
 from aoc.actions.facts import AfterPart1, Author, Claim, Evidence, Intent, Part1
-from aoc.actions.solving import Result, Solver
+from aoc.actions.solving import Result, Solver, program_of
 from aoc.base.answers import answer_text, why_unfit
 from aoc.base.errors import Failure
 from aoc.base.files import short
+from aoc.runner.analysis.recognition import takes_adapter
 from aoc.runner.job import Answer
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
@@ -36,6 +37,8 @@ class RunFacts:
         self._day = day
         self._checks = checks
         self._solver = solver
+        self.has_right_answer = False
+        """Whether a part has given the accepted answer."""
         self.part_1: Part1 = None
         self.after_part_1: AfterPart1 = "same"
 
@@ -52,12 +55,14 @@ class RunFacts:
         is_due = any(self._checks.parts_due(case, [part]) for case in examples)
         given = self._checks.answers(part, unlike=text)
         changed = self._solver.dependencies.changed_file()
+        is_confirmed = self.has_right_answer or "pass" in map(self._checks.state, (1, 2))
         evidence = Evidence(
             examples="not yet run" if is_due else self._checks.state(part),
             example_answers=example_answers(examples, part, text) | given,
             expected=result.expected,
             changed_file=short(changed) if changed else None,
             has_read_keys=self._solver.has_lent_keyboard,
+            has_untried_adapter=takes_adapter(program_of(self._day, part)) and not is_confirmed,
         )
         if part == 2:
             return evidence._replace(part_1=self.part_1, after_part_1=self.after_part_1)

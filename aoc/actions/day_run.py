@@ -237,6 +237,7 @@ class DayRun:
             if self._fails_on_input_alone(result):
                 self._advise(shrink_the_input(self._day.puzzle, result.part))
             if result.verdict == "correct":
+                self._facts.has_right_answer = True
                 settle_guessed_examples(self._context, self._day, self._checks, result.part)
             elif result.part == 2 and result.is_written and result.answer.origin != "in place":
                 self._glance_after_part_1()
@@ -290,6 +291,7 @@ class DayRun:
         part = outcome.part
         result = self.results[outcome.part]
         if outcome.is_right:
+            self._facts.has_right_answer = True
             self._checks.has_part_2 = True
         if outcome.is_new_star or (outcome.is_right and self._request.force):
             self._forgiven.add(part)

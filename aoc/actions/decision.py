@@ -223,7 +223,9 @@ def _doubts(claim: Claim, state: AccountState) -> list[str]:
         doubts.append("a guessed example fails")
     elif is_script and claim.evidence.examples != "pass":
         doubts.append(f"no example checks part {claim.part} of this script")
-    if claim.answer.is_guess:
+    if claim.evidence.has_untried_adapter or claim.answer.origin == "call guess":
+        doubts.append("no known answer shows that the day is called in the right way")
+    if claim.answer.origin == "script guess":
         doubts.append(
             f"{claim.text} is only our guess at which of the script's words is its answer"
         )

@@ -44,6 +44,8 @@ class Evidence(NamedTuple):
     """A file that the run has read, and that has changed since."""
     has_read_keys: bool = False
     """The day, or a debugger in it, has had the keyboard."""
+    has_untried_adapter: bool = False
+    """The day was called through the adapter, which has given no known answer in this run."""
     part_1: Part1 = None
     after_part_1: AfterPart1 = "same"
 

@@ -1,21 +1,27 @@
 """Solving a case, and judging the answers by what is known."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
+from aoc.actions.calls import CallFinder
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
+from aoc.base.files import short
 from aoc.base.solving import Source
-from aoc.runner.analysis.recognition import is_script
+from aoc.runner.analysis.recognition import is_script, may_have_own_aoc
+from aoc.runner.analysis.shapes import seems_to_want_no_text, shapes_of
 from aoc.runner.analysis.source import has_only_solve
-from aoc.runner.job import Answer, Input, Job, PrintTarget, Program, Task
+from aoc.runner.job import Answer, Fault, Input, Job, PrintTarget, Program, Task
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.runner import CallProgress, Runner, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
+from aoc.workspace.examples_file import read_examples
+from aoc.workspace.inputs import read_input
 from aoc.workspace.patterns import expand_pattern
 from aoc.workspace.written import keep_written
 
@@ -100,6 +106,10 @@ class Solver:
             python, prints_aside=prints_aside, echo_scripts=echo_scripts, keep=_keep
         )
 
+        self._calls = CallFinder(self._run_unseen)
+        self._case: Case
+        """The one that is being solved."""
+
     def __enter__(self) -> Self:
         return self
 
@@ -123,6 +133,7 @@ class Solver:
     def start_run(self) -> None:
         """Begin anew, so that the next answers do not depend on what earlier calls read."""
         self._runner.start_run()
+        self._calls.start_run()
 
     def prepare_next_run(self, most: int | None = None) -> None:
         """Start the workers that another run will need, or the `most` of them."""
@@ -145,6 +156,8 @@ class Solver:
             if answer.fault_kind == "wrong call":
                 raise WrongCall(answer.error)
             expected = case.expected.get(answer.part)
+            if expected is not None and case.source == "input":
+                answer = _demanded(answer, program_of(day, answer.part))
             why_wrong = None
             if case.why_wrong and answer.text and not answer.unfit and expected is None:
                 why_wrong = case.why_wrong(answer.part, answer.text.strip())
@@ -154,7 +167,7 @@ class Solver:
         self, day: Day, case: Case, seconds: float | None, *, follows_part_1: bool
     ) -> Answer:
         """Part 2's answer, from a call that the user does not see."""
-        job = self._job_for(day, case, [2])
+        job = self._calls.shaped(self._job_for(day, case, [2]))
         job = job._replace(
             task="solve after part 1" if follows_part_1 else "solve", prints="nowhere"
         )
@@ -172,20 +185,60 @@ class Solver:
             job = self._job_for(day, case, list(own_parts))
             if is_check and job.task == "profile":
                 job = job._replace(task="solve")
-            if self._in_place and not in_worker and not is_script(program):
-                from aoc.runner.in_place import answers_in_place
-
-                yield from answers_in_place(self._runner, job, raises=self._in_place == "debugger")
+            run = partial(self._run, case, in_worker)
+            if shapes_of(program):
+                self._case = case
+                yield from self._calls.answers(job, run, partial(_texts_with_answers, day))
             else:
-                tick = partial(self._watcher, case)
-                show = self._collector(case, job.parts)
-                yield from self._runner.answers(job, self.timeout, tick, show)
+                yield from run(job)
+
+    def _run(self, case: Case, in_worker: bool, job: Job) -> Iterator[Answer]:
+        program = job.program
+        needs_worker = in_worker or program.shape or is_script(program)
+        # In place, the error of a wrong call would be raised before any other call was tried.
+        is_doubtful = seems_to_want_no_text(program) and shapes_of(program)
+        if self._in_place and not (needs_worker or is_doubtful):
+            from aoc.runner.in_place import answers_in_place
+
+            return answers_in_place(self._runner, job, raises=self._in_place == "debugger")
+        show = self._collector(case, job.parts)
+        return self._runner.answers(job, self.timeout, partial(self._watcher, case), show)
+
+    def _run_unseen(self, job: Job, seconds: float) -> Iterator[Answer]:
+        job = job._replace(prints="nowhere")
+        return self._runner.answers(
+            job, self.timeout or seconds, partial(self._watcher, self._case)
+        )
 
     def _job_for(self, day: Day, case: Case, parts: Sequence[int]) -> Job:
         if day.fault:
             raise Failure(day.fault)
-        text = Input(case.data, case.source, case.name, case.params, case.expected)
+        text = _input_of(case)
         return Job(day.puzzle, program_of(day, parts[0]), parts, text, self._task, self.prints)
+
+
+def _input_of(case: Case) -> Input:
+    return Input(case.data, case.source, case.name, case.params, case.expected)
+
+
+def _texts_with_answers(day: Day) -> list[Input]:
+    """The examples come first, since they are quick."""
+    cases: list[Case | None] = []
+    with suppress(Failure, OSError):
+        cases += [case for case in read_examples(day) if not (case.skip or case.params)]
+    with suppress(Failure, OSError):
+        cases.append(read_input(day.home, day.puzzle))
+    return [_input_of(case) for case in cases if case and case.expected]
+
+
+def _demanded(answer: Answer, program: Program) -> Answer:
+    """An old day is finished, so a part that is solved cannot be "not written yet"."""
+    if answer.text is not None or answer.fault or program.is_isolated:
+        return answer
+    if not (is_script(program) or may_have_own_aoc(program) or shapes_of(program)):
+        return answer
+    message = f"{short(program.path)} gave no answer to part {answer.part}, which you have solved."
+    return answer._replace(fault=Fault(message))
 
 
 def _keep(job: Job, files: dict[Path, Path]) -> str | None:

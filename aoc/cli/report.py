@@ -131,7 +131,8 @@ def verdict_text(result: Result) -> str:
     if result.verdict == "wrong":
         text += f": {result.why_wrong}" if result.why_wrong else f", expected {result.expected}"
     if result.answer.is_guess:
-        text += " (a guess from its output)"
+        is_call = result.answer.origin == "call guess"
+        text += " (a guess at its call)" if is_call else " (a guess from its output)"
     return text
 
 

@@ -9,6 +9,37 @@ from aoc.base.calendar import Puzzle
 from aoc.base.solving import Source
 from aoc.runner.stack import StackEntry
 
+InputForm = Literal["text", "lines", "ended text", "ended lines", "file", "path", "Path", "numbers"]
+"""How a function gets the input. What is "ended" has its newlines, as a file gives them."""
+
+
+class CallShape(NamedTuple):
+    """A way to call a day that was written for some other runner."""
+
+    functions: tuple[str | None, str | None]
+    """The name for each part."""
+    gives_both: bool = False
+    """Whether one call gives both answers."""
+    owner: str | None = None
+    """The class that they are methods of."""
+    parser: str | None = None
+    """The function, or the method, that the input goes through first."""
+    form: InputForm | None = None
+    """None if the functions take nothing, and so read the input themselves."""
+    follows_part_1: bool = False
+    """Whether part 2 counts on what part 1 leaves in their object, or in the module."""
+
+    def may_give(self, part: int) -> bool:
+        """Whether it is worth trying for that part."""
+        return self.functions[part - 1] is not None and (part == 2 or not self.follows_part_1)
+
+    def written_for(self, part: int) -> str:
+        """The call, much as it would be written."""
+        argument = {"ended text": "text", "ended lines": "lines"}.get(self.form or "", self.form)
+        argument = f"{self.parser}({argument or ''})" if self.parser else argument
+        name = ".".join(filter(None, [self.owner, self.functions[part - 1]]))
+        return f"{name}({argument or ''})"
+
 
 class Program(NamedTuple):
     """A day's file, and what it takes to run it."""
@@ -28,6 +59,8 @@ class Program(NamedTuple):
     """Whether it runs in a scratch copy even if it is no script."""
     command: str | None = None
     """A line for the shell, to run isolated. `path` is then the file that has the text."""
+    shape: CallShape | None = None
+    """How it is called, if not as our days are. It then runs in a scratch copy."""
 
     @property
     def name(self) -> str:
@@ -106,11 +139,12 @@ class Fault(NamedTuple):
     """The user's lines that were running, from the outermost."""
 
 
-Origin = Literal["worker", "in place", "script", "script guess"]
+Origin = Literal["worker", "in place", "script", "script guess", "call guess"]
 """What gave an answer.
 
 "in place" is our own process, where an earlier call may have left something behind. A "script
 guess" is a word from a script's last lines, with nothing to show that it was meant as the answer.
+A "call guess" comes from a function that we gave the text, though it seems to want something else.
 """
 
 
@@ -161,5 +195,5 @@ class Answer(NamedTuple):
 
     @property
     def is_guess(self) -> bool:
-        """Whether the text is only our guess at a script's answer."""
-        return self.origin == "script guess"
+        """Whether the text rests on a guess of ours."""
+        return self.origin in ("script guess", "call guess")

@@ -9,7 +9,7 @@ from aoc.base.errors import WrongCall
 from aoc.base.files import short
 from aoc.workspace.helpers import is_version_of
 from aoc.workspace.patterns import Pattern
-from aoc.workspace.resolver import Choices, resolve
+from aoc.workspace.resolver import CandidatesByPart, resolve
 from aoc.workspace.settings import Workspace
 
 _BUNDLED = Workspace(Path(__file__).parents[2], days="aoc/days")
@@ -102,7 +102,7 @@ def _days(workspace: Workspace, puzzle: Puzzle | None) -> dict[Puzzle, Day]:
     return {puzzle: _day_of(workspace, puzzle, choices) for puzzle, choices in found.items()}
 
 
-def _day_of(workspace: Workspace, puzzle: Puzzle, choices: Choices) -> Day:
+def _day_of(workspace: Workspace, puzzle: Puzzle, choices: CandidatesByPart) -> Day:
     fault = None
     chosen = {}
     for part, (_, paths) in choices.items():

@@ -10,26 +10,26 @@ from aoc.workspace.helpers import solutions_among
 from aoc.workspace.patterns import Match, Pattern
 
 
-class Choice(NamedTuple):
+class Candidates(NamedTuple):
     """The files that could be one part, or a whole day. With several, that cannot be run."""
 
     pattern: Pattern
     paths: list[Path]
 
 
-Choices = dict[int | None, Choice]
+CandidatesByPart = dict[int | None, Candidates]
 """By part, where None is the whole day."""
 
 
 def resolve(
     root: Path, patterns: Sequence[Pattern], puzzle: Puzzle | None = None
-) -> dict[Puzzle, Choices]:
+) -> dict[Puzzle, CandidatesByPart]:
     """For each part or whole day, the first pattern that has a file counts. A file is one day."""
-    found: defaultdict[Puzzle, Choices] = defaultdict(dict)
+    found: defaultdict[Puzzle, CandidatesByPart] = defaultdict(dict)
     for pattern in patterns:
         for match in pattern.matches(root, puzzle):
             if len(patterns) == 1 or _is_first_reading(match, root, patterns):
-                owner, paths = found[match.puzzle].setdefault(match.part, Choice(pattern, []))
+                owner, paths = found[match.puzzle].setdefault(match.part, Candidates(pattern, []))
                 if owner == pattern:
                     paths.append(match.path)
     return {
@@ -49,7 +49,7 @@ def _is_first_reading(match: Match, root: Path, patterns: Sequence[Pattern]) -> 
     return not readings or match == (with_part or readings)[0]
 
 
-def _narrowed(choice: Choice, root: Path, puzzle: Puzzle) -> Choice:
+def _narrowed(choice: Candidates, root: Path, puzzle: Puzzle) -> Candidates:
     kept = solutions_among(choice.paths)
     if len(kept) > 1 and "*" not in choice.pattern.text:
         as_written = choice.pattern.path(root, puzzle)

@@ -8,7 +8,6 @@ import pytest
 
 from tests.runner.support import (
     CORRECT,
-    EXAMPLE,
     PRINT,
     SOLVE,
     TEXT,
@@ -250,9 +249,10 @@ def test_part_files_with_functions_or_with_one_missing(user):
     repository(user, {"2020/1a.py": solve.format("fsum"), "2020/1b.py": solve.format("prod")})
     assert verdicts(user) == CORRECT
     (user.folder / "2020/1b.py").unlink()
-    assert verdicts(user) == [CORRECT[0], (None, "unchecked")]
+    assert verdicts(user, status=1) == [CORRECT[0], (None, "error")]
     user.write("2020/1a.py", "input(); print(3); print(66)")
-    assert verdicts(user) == [CORRECT[0], (None, "unchecked")]
+    assert verdicts(user, status=1) == [CORRECT[0], (None, "error")]
+    assert "gave no answer to part 2" in user.run("run 2020 1", status=1).stderr
 
 
 def test_init_says_what_it_covers_and_a_day_that_it_misses_is_an_error(user):
@@ -275,34 +275,6 @@ def test_init_says_what_it_covers_and_a_day_that_it_misses_is_an_error(user):
     )
     assert "could each be 2020 day 1" in user.run("run 2020 1", status=1).stderr
     assert verdicts(user, "run 2020 17") == CORRECT
-
-
-@pytest.mark.parametrize(
-    "code",
-    [
-        "def p1(file): return sum(map(int, file))\ndef p2(file): return prod(map(int, file))",
-        "def part_one(lines): return sum(map(int, lines))\n"
-        "def part_two(lines): return prod(map(int, lines))",
-        "class Solution(aoc.Base):\n    def part_1(self): return sum(self.rows)\n"
-        "    def part_2(self): return prod(self.rows)",
-    ],
-)
-def test_a_runner_of_their_own_takes_one_setting(user, code):
-    user.without_coverage()  # It would count their aoc.py as ours.
-    base = "class Base:\n    def __init__(self, text): self.rows = list(map(int, text.split()))"
-    files = {"2020/day01.py": f"import aoc\nfrom math import prod\n{code}", "aoc.py": base}
-    said = repository(user, files | {"2020/day01.toml": EXAMPLE})
-    assert "the setting adapter" in user.run("run 2020 1", status=1).stderr
-    user.write("pyproject.toml", user.read("pyproject.toml") + 'adapter = "glue:call"')
-    assert "no such function" in user.run("run 2020 1", status=1).stderr
-    user.write("glue.py", said.partition("glue.py:\n")[2].partition("Then add")[0])
-    assert verdicts(user) == WITH_EXAMPLE
-    assert "2 passed" in user.run("-q", program="pytest").stdout
-    user.write("2020/day02.py", "text = open(0).read()" + PRINT)
-    user.write("2020/day03.py", user.read("template.py").replace("None\n", "3\n"))
-    user.write("text.txt", TEXT)
-    assert verdicts(user, "run 2020 2 --input text.txt")[0] == ("66", "unchecked")
-    assert verdicts(user, "run 2020 3 --input text.txt")[0] == ("3", "unchecked")
 
 
 def test_a_missing_package_is_not_taken_for_a_missing_input(user):

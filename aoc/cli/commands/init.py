@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from textwrap import indent
 from typing import Annotated
 
 import typer
@@ -24,7 +23,6 @@ def command(
     ] = None,
 ) -> None:
     """Make the current folder a workspace. What is already there is kept, and its layout found."""
-    from aoc.actions.adapters import draft_adapter
     from aoc.workspace.scaffold import init_workspace
 
     written, detected, layout = init_workspace(Path.cwd(), year and chosen_year(year))
@@ -39,14 +37,6 @@ def command(
         return
     days = written_days(Workspace.find())
     _print_coverage(layout, len(days))
-    if draft := draft_adapter(days):
-        odd, code = draft
-        say(
-            f"\n{len(odd)} of those, such as {short(odd[0].path)}, seem to be for a runner of your "
-            "own.\nTo say how they are called, fill in this adapter and save it as glue.py:\n"
-        )
-        say(indent(code, "    "))
-        say('\nThen add this line under [tool.aoc]: adapter = "glue:call"\n')
     say("Next: `aoc login`, `aoc fetch YEAR --answers`, and then `aoc run YEAR`.")
     say("For a new puzzle: `aoc watch YEAR DAY`.")
 

@@ -7,7 +7,6 @@ from functools import lru_cache
 from aoc.runner.analysis.source import (
     SOLVERS,
     Definition,
-    Function,
     definitions_reached,
     is_solver,
     names_read,
@@ -18,8 +17,13 @@ from aoc.runner.analysis.source import (
 from aoc.runner.job import Program
 
 _PART_LIKE = re.compile(
-    r"(?:solve|solution|run|get)?_?(?:part|p|star|solve|task)_?(?:[12ab]|one|two)", re.I
+    r"(?:solve|solution|run|get|calc\w*?|day\d+)?_?"
+    r"(?:(?:part|p|pt|star|solve|solution|task|puzzle|answer|problem)_?(?P<number>[12ab]|one|two)"
+    r"|(?P<word>first|second|silver|gold)(?:_?(?:part|star|task|puzzle))?)"
+    r"(?:_(?:answer|solution|result))?",
+    re.IGNORECASE,
 )
+_FIRST = {"1", "a", "one", "first", "silver"}
 
 
 def is_script(program: Program) -> bool:
@@ -36,9 +40,14 @@ def takes_adapter(program: Program) -> bool:
     if not program.adapter:
         return False
     tree = read_source(program.path)[1]
+    return not (calls_our_main(tree) or prints_on_import(tree))
+
+
+def prints_on_import(tree: ast.Module) -> bool:
+    """Whether the file has no guard round the code that prints."""
     unguarded = [node for node in tree.body if not isinstance(node, ast.If | Definition)]
     reached = [*unguarded, *definitions_reached(tree, names_read(unguarded))]
-    return not (calls_our_main(tree) or "print" in names_read(reached))
+    return "print" in names_read(reached)
 
 
 def calls_our_main(tree: ast.Module) -> bool:
@@ -66,26 +75,11 @@ def may_have_own_aoc(program: Program) -> bool:
     return not (calls_our_main(tree) or re.search(r"\baoc\.(?:grid|parse|debug)\b", source))
 
 
-def prints(tree: ast.Module) -> bool:
-    """Whether running a script may give answers, by itself or through a helper."""
-    words = r"print|logg|\blog\b|stdout|submit|answer_[ab]|\.answers\b"
-    has_guard = any(
-        isinstance(node, ast.If) and "__main__" in ast.unparse(node.test) for node in tree.body
-    )
-    is_run = {function.name for _, function in defined_parts(tree)} & names_reached(tree)
-    return bool(has_guard or is_run or re.search(words, ast.unparse(tree)))
-
-
-def defined_parts(tree: ast.Module) -> list[tuple[str | None, Function]]:
-    """The functions and methods that are named like a part, each with the name of its class."""
-    owners: list[tuple[str | None, list[ast.stmt]]] = [(None, tree.body)]
-    owners += [(node.name, node.body) for node in tree.body if isinstance(node, ast.ClassDef)]
-    functions = ((name, f) for name, body in owners for f in body if isinstance(f, Function))
-    return [
-        (name, f)
-        for name, f in functions
-        if _PART_LIKE.fullmatch(f.name) or (f.name == "solve" and not name)
-    ]
+def part_named(function: str) -> int | None:
+    """The part that a function's name speaks of, as `p1` and `solve_part_two` do."""
+    if not (found := _PART_LIKE.fullmatch(function)):
+        return None
+    return 1 if (found["number"] or found["word"]).lower() in _FIRST else 2
 
 
 @lru_cache(maxsize=4)

@@ -110,7 +110,7 @@ class Runner:
         A worker runs only while it is waited for, so time at a prompt of ours does not count.
         With no `show`, the day prints straight to the terminal.
         """
-        if is_script(job.program) or job.program.is_isolated:
+        if job.program.shape or job.program.is_isolated or is_script(job.program):
             yield from self._scripts.answers(job, partial(self._attempt, timeout, tick, show))
             return
         if show and not job.is_unseen:

@@ -58,12 +58,13 @@ class Attempt:
     def reading(self, slots: dict[int, WordSlots]) -> Reading:
         """The output, to be searched for answers."""
         job = self.job
+        shape = job.program.shape
         return Reading(
             list(self.output.streams.values()),
             job.puzzle.parts,
             job.input.expected,
             slots,
-            job.program.part,
+            job.parts[0] if shape and not shape.gives_both else job.program.part,
         )
 
     @cached_property
@@ -130,7 +131,7 @@ class Scripts:
 
     def answers(self, job: Job, attempt: Callable[[Job], Attempt]) -> list[Answer]:
         """An answer for each part of the job. `attempt` runs the script once."""
-        version = job.program.path, read_source(job.program.path)[0]
+        version = job.program.path, job.program.shape, read_source(job.program.path)[0]
         first = attempt(job._replace(script=self._setups.get(version, ScriptSetup())))
         best = _best_attempt(first, lambda setup: attempt(job._replace(script=setup)))
         best.output.show()

@@ -10,7 +10,7 @@ from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.runner.analysis.ownership import is_installed
-from aoc.runner.analysis.recognition import defined_parts, may_have_own_aoc, takes_adapter
+from aoc.runner.analysis.recognition import may_have_own_aoc, takes_adapter
 from aoc.runner.analysis.source import SOLVERS, Definition, read_source
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Fault, FaultKind, Job, Program
@@ -165,7 +165,7 @@ def _check_has_ours(module: dict[str, Any], program: Program) -> None:
         return
     tree = read_source(program.path)[1]
     names = [node.name for node in tree.body if isinstance(node, Definition)]
-    if names and (program.is_under_pattern or defined_parts(tree)):
+    if names and program.is_under_pattern:
         raise Failure(
             f"{program.path} defines {', '.join(names[:6])}, but no part1, part2 or solve, and it "
             "prints nothing. Rename its parts, or say how to call them with the setting adapter."

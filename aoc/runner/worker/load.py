@@ -18,9 +18,11 @@ from aoc.runner.worker.clock import stopwatch
 
 
 def open_imports(path: Path, root: Path) -> str:
-    """Let the day import from the root and from beside it. Returns its module's name."""
+    """Let the day import from each folder between it and the root. Returns its module's name."""
     # Last, so that a user's calendar.py or token.py cannot displace the standard one.
-    sys.path += [str(folder) for folder in (root, path.parent) if str(folder) not in sys.path]
+    between = [folder for folder in path.parents if folder.is_relative_to(root)]
+    places = dict.fromkeys(map(str, [root, path.parent, *between]))
+    sys.path += [place for place in places if place not in sys.path]
     folders = path.parent.relative_to(root).parts if path.is_relative_to(root) else ("..",)
     if any("." in name for name in folders):
         root = path.parent

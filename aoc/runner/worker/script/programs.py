@@ -1,4 +1,4 @@
-"""What runs in a scratch copy: a script, a stranger's day, or a command."""
+"""What runs in a scratch copy: a script, a day in another shape, a stranger's day, a command."""
 
 import subprocess
 import sys
@@ -9,15 +9,16 @@ from aoc import system
 from aoc.base.errors import Failure
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer
+from aoc.runner.job import Answer, CallShape, Program
 from aoc.runner.journal import Submitted, TextRead
 from aoc.runner.worker.call import answers_to
 from aoc.runner.worker.clock import stopwatch
-from aoc.runner.worker.load import load_code, open_imports
+from aoc.runner.worker.load import load_code, load_day, open_imports
 from aoc.runner.worker.own_aoc import own_aoc_first
 from aoc.runner.worker.script.commands import bring_named_files
 from aoc.runner.worker.script.copying import watch_files
 from aoc.runner.worker.script.host import Log, in_copy
+from aoc.runner.worker.script.other_calls import call_in_shape
 from aoc.runner.worker.script.refusals import refuse_the_site
 from aoc.system.cpython import run_exit_handlers
 
@@ -29,7 +30,7 @@ def run_in_copy(call: CallFolder, output: int, log: Log) -> None:
     """Run the program to its end. What it prints goes to the descriptor `output`."""
     job = call.job
     program = job.program
-    if not (program.command or is_script(program)):
+    if not (program.command or program.shape or is_script(program)):
         with in_copy(call, output, log, is_filled=False):
             _call_day(call)
         return
@@ -38,6 +39,8 @@ def run_in_copy(call: CallFolder, output: int, log: Log) -> None:
     with in_copy(call, output, log, is_filled=True):
         if program.command:
             _run_command(call, program.command, log)
+        elif program.shape:
+            _call_other(call, program.shape)
         else:
             _run_script(call)
 
@@ -45,12 +48,25 @@ def run_in_copy(call: CallFolder, output: int, log: Log) -> None:
 def _call_day(call: CallFolder) -> None:
     """Its answer goes to the parent as if a script had submitted it."""
     job = call.job
-    program = job.program._replace(path=call.program_path, root=call.copy.path_of(job.program.root))
     call.read_text()
     watch_files(call)
-    for answer, _ in answers_to(job._replace(program=program)):
+    for answer, _ in answers_to(job._replace(program=_in_copy(call))):
         assert isinstance(answer, Answer)
         call.journal.add(Submitted(answer.part, answer.text, answer.unfit))
+
+
+def _call_other(call: CallFolder, shape: CallShape) -> None:
+    sys.argv[:] = [str(call.program_path)]
+    _put_first(call.program_path.parent)
+    with own_aoc_first():
+        watch_files(call)
+        call_in_shape(call, load_day(_in_copy(call)), shape)
+    run_exit_handlers()
+
+
+def _in_copy(call: CallFolder) -> Program:
+    program = call.job.program
+    return program._replace(path=call.program_path, root=call.copy.path_of(program.root))
 
 
 def _run_script(call: CallFolder) -> None:

@@ -1,0 +1,103 @@
+"""Calling a day that was written for some other runner, in the shape that the job names."""
+
+from collections.abc import Callable, Iterator
+from inspect import Parameter, signature
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from aoc.runner.call_folder import CallFolder
+from aoc.runner.job import Answer, CallShape
+from aoc.runner.journal import Submitted
+from aoc.runner.worker.clock import stopwatch
+
+_POSITIONAL = Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD, Parameter.VAR_POSITIONAL
+
+
+def call_in_shape(call: CallFolder, module: ModuleType, shape: CallShape) -> None:
+    """What a function returns goes to the parent as if a script had submitted it."""
+    day = _Day(call, module, shape)
+    part = call.job.parts[0]
+    if part == 2 and (shape.follows_part_1 or call.job.task == "solve after part 1"):
+        day.result(1)
+    value = day.result(part)
+    values: list[tuple[int, object]] = [(part, value)]
+    if shape.gives_both:
+        if not isinstance(value, tuple | list | Iterator):
+            print("" if value is None else value)  # This may be either part, or an exit status.
+            return
+        values = stopwatch.time(list, zip((1, 2), value, strict=False))
+    for number, given in values:
+        if given is not None:
+            answer = Answer.of(number, given)
+            call.journal.add(Submitted(number, answer.text, answer.unfit))
+
+
+class _Day:
+    def __init__(self, call: CallFolder, module: ModuleType, shape: CallShape) -> None:
+        self._call = call
+        self._module = module
+        self._shape = shape
+        self._part = call.job.parts[0]
+        self._holder: Any = module
+        if shape.owner:
+            self._holder = self._apply(getattr(module, shape.owner), self._argument)
+
+    def result(self, part: int) -> object:
+        """What the part's function returns, or what its property holds."""
+        self._part = part
+        name = self._shape.functions[part - 1]
+        if name is None:
+            return None
+        argument = self._argument
+        if self._has_parsing_method:  # It may keep what it reads in its object, so it always runs.
+            argument = iter([self._argument()]).__next__
+        function = stopwatch.time(getattr, self._holder, name)
+        return self._apply(function, argument) if callable(function) else function
+
+    @property
+    def _has_parsing_method(self) -> bool:
+        return self._holder is not self._module and hasattr(self._holder, self._shape.parser or "")
+
+    def _argument(self) -> Any:
+        owner = self._holder if self._has_parsing_method else self._module
+        parser = getattr(owner, self._shape.parser or "", None)
+        return self._apply(parser, self._input) if parser else self._input()
+
+    def _input(self) -> Any:
+        """A new value each time, since a part may change or use up what it gets."""
+        text = self._call.read_text()
+        path = self._call.script_input
+        forms: dict[str | None, Callable[[], object]] = {
+            "text": lambda: text,
+            "lines": lambda: text.split("\n"),
+            "ended text": lambda: f"{text}\n",
+            "ended lines": lambda: [f"{line}\n" for line in text.split("\n")],
+            "file": lambda: path.open(encoding="utf-8"),
+            "path": lambda: str(path),
+            "Path": lambda: Path(path),
+            "numbers": lambda: list(map(int, text.replace(",", " ").split())),
+        }
+        return forms[self._shape.form]()
+
+    def _apply(self, function: Callable[..., Any], argument: Callable[[], Any]) -> Any:
+        """Give the function the input if it takes one, and the numbers that it asks for by name."""
+        puzzle = self._call.job.puzzle
+        numbers = {"year": puzzle.year, "day": puzzle.day, "part": self._part}
+        positional = [p for p in signature(function).parameters.values() if p.kind in _POSITIONAL]
+        others = [p for p in positional if p.name not in numbers]
+        needed = [p for p in others if p.default is p.empty and p.kind != p.VAR_POSITIONAL]
+        values = []
+        if others and self._shape.form:
+            # What a parser gives may be several arguments.
+            values = list(argument()) if len(needed) > 1 else [argument()]
+        arguments = []
+        for parameter in positional:
+            if parameter.name in numbers:
+                arguments.append(numbers[parameter.name])
+            elif values:
+                arguments.append(values.pop(0))
+            else:
+                break
+        later = {p.name: numbers[p.name] for p in positional[len(arguments) :] if p.name in numbers}
+        return stopwatch.time(function, *arguments, **later)

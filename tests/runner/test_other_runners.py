@@ -1,0 +1,135 @@
+"""Days that were written for a runner of the user's own."""
+
+import pytest
+
+from tests.runner.support import EXAMPLE, PRINT, TEXT, WITH_EXAMPLE, repository, verdicts
+
+BASE = "class Base:\n    def __init__(self, text): self.rows = list(map(int, text.split()))"
+LINES = """
+def part_one(lines): return sum(map(int, lines))
+def part_two(lines): return prod(map(int, lines))
+"""
+OUR_NAMES = LINES.replace("part_one", "part1").replace("part_two", "part2")
+SHAPES = {
+    "part_one(lines)": LINES,
+    "part1(lines)": OUR_NAMES,
+    "p1(file)": """
+def p1(file): return sum(map(int, file.read().split()))
+def p2(file): return prod(map(int, file.read().split()))
+""",
+    "Solution.part_1(text)": """
+import aoc
+class Solution(aoc.Base):
+    def part_1(self): return sum(self.rows)
+    def part_2(self): return prod(self.rows)
+""",
+    "first(parse(path))": """
+def parse(name): return [int(row) for row in open(name)], 0
+def first(rows, start): return sum(rows, start)
+def second(rows, start): return prod(rows) + start
+""",
+    "run()": """
+def run():
+    rows = [int(row) for row in open("input.txt")]
+    print("Sum", sum(rows), "and product", prod(rows))
+""",
+    "solve(lines)": """
+def solve(lines):
+    yield sum(map(int, lines))
+    yield prod(map(int, lines))
+""",
+    "answer(numbers)": "def answer(part, rows): return sum(rows) if part == 1 else prod(rows)",
+    "Day.star1(load(text))": """
+class Day:
+    def __init__(self, year, day): assert (year, day) == (2020, 1)
+    def load(self, text): self.text = text
+    def star1(self):
+        self.rows = list(map(int, self.text.split()))
+        print(sum(self.rows))
+    def star2(self): return prod(self.rows)
+""",
+}
+
+
+def day(user, code, examples=EXAMPLE, **options):
+    files = {"2020/day01.py": f"from math import prod\n{code}"}
+    if "import aoc" in code:
+        user.without_coverage()  # It would count their aoc.py as ours.
+        files["aoc.py"] = BASE
+    repository(user, files | ({"2020/day01.toml": examples} if examples else {}), **options)
+
+
+@pytest.mark.parametrize("call", SHAPES)
+def test_the_call_is_found_by_an_accepted_answer(user, call):
+    day(user, SHAPES[call], examples=None)
+    done = user.run("run 2020 1")
+    assert "66  correct" in done.stdout and "7986  correct" in done.stdout
+    assert f"We call {call}, since" in done.stderr and "Error" not in done.stderr
+
+
+@pytest.mark.parametrize("code", [LINES, OUR_NAMES], ids=["their names", "our names"])
+def test_the_call_is_found_by_an_example(user, code):
+    day(user, code, is_accepted=False)
+    unchecked = [("66", "unchecked"), ("7986", "unchecked")]
+    assert verdicts(user) == WITH_EXAMPLE[:2] + unchecked
+    assert verdicts(user, "run 2020 1 --no-examples") == unchecked
+    assert "2 passed" in user.run("-q", program="pytest").stdout
+
+
+@pytest.mark.parametrize("call", ["part1(lines)", "solve(lines)"])
+def test_part_2_is_called_as_part_1_is(user, call):
+    day(user, SHAPES[call], '[[example]]\npart1 = 5\ninput = "2\\n3"', is_accepted=False)
+    assert verdicts(user, "run 2020 1 --part 2") == [("7986", "unchecked")]
+    assert verdicts(user, "run 2020 1 --no-examples")[1] == ("7986", "unchecked")
+
+
+def test_with_no_known_answer_nothing_is_sure(user, site):
+    user.write("pyproject.toml", "[tool.aoc]\ndays = '{year}/{day}.py'\nsubmit = 'always'")
+    user.write("2020/1.py", LINES)
+    assert "we need an example or an accepted answer" in user.run("run 2020 1", status=1).stderr
+    user.write("2020/1.py", "def part1(lines): return len(lines)")
+    done = user.run("run 2020 1", status=1)
+    assert "(a guess at its call)" in done.stdout and "no known answer shows" in done.stderr
+    assert site.posts == []
+
+
+def test_a_day_that_no_call_gets_right(user):
+    day(user, LINES.replace("sum(", "max("), examples=None)
+    done = user.run("run 2020 1 --part 1", status=1)
+    assert "no usual call" in done.stderr and "part_one(lines) gave 33" in done.stderr
+    user.write("2020/day01.py", "def part1(data): return len(data)")
+    assert verdicts(user, "run 2020 1 --part 1", status=1) == [("8", "wrong")]
+
+
+def test_a_trial_changes_no_file(user):
+    day(user, LINES + "open('notes.txt', 'w').write('tried')")
+    assert verdicts(user) == WITH_EXAMPLE
+    assert [path for path in user.folder.rglob("notes.txt") if ".aoc" not in path.parts] == []
+
+
+GLUE = "def call(module, data, part): return module.ANSWERS[part - 1](data.split())"
+
+
+def test_an_adapter_calls_the_rest(user):
+    day(user, LINES.replace("part_", "f_") + "ANSWERS = f_one, f_two")
+    assert "the setting adapter" in user.run("run 2020 1", status=1).stderr
+    user.write("pyproject.toml", user.read("pyproject.toml") + 'adapter = "glue:call"')
+    assert "no such function" in user.run("run 2020 1", status=1).stderr
+    user.write("glue.py", GLUE)
+    assert verdicts(user) == WITH_EXAMPLE and "2 passed" in user.run("-q", program="pytest").stdout
+    user.write("2020/day02.py", "text = open(0).read()" + PRINT)
+    user.write("2020/day03.py", user.read("template.py").replace("None\n", "3\n"))
+    user.write("text.txt", TEXT)
+    assert verdicts(user, "run 2020 2 --input text.txt")[0] == ("66", "unchecked")
+    assert verdicts(user, "run 2020 3 --input text.txt")[0] == ("3", "unchecked")
+
+
+def test_an_answer_through_an_adapter_is_sent_unasked_only_once_that_is_confirmed(user, site):
+    user.write("pyproject.toml", "[tool.aoc]\ndays = '{year}/{day}.py'\nadapter = 'glue:call'")
+    user.write("glue.py", GLUE)
+    user.write("2020/1.py", "ANSWERS = (lambda rows: len(rows) + 1), (lambda rows: None)")
+    assert "no known answer shows" in user.run("run 2020 1 --submit", status=1).stderr
+    assert site.posts == []
+    user.write("2020/1.toml", "[[example]]\npart1 = 2\ninput = 'abc'")
+    user.run("run 2020 1 --submit")
+    assert site.posts == [(1, "5")]
