@@ -9,6 +9,7 @@ from aoc.runner.analysis.recognition import is_script
 from aoc.runner.analysis.shapes import seems_to_want_no_text, shapes_of
 from aoc.runner.analysis.source import has_only_solve, is_solver, read_source
 from aoc.runner.job import Answer, CallShape, Fault, Input, Job, Program
+from aoc.workspace.helpers import files_beside
 
 Run = Callable[[Job], Iterable[Answer]]
 UnseenRun = Callable[[Job, float], Iterable[Answer]]
@@ -19,6 +20,7 @@ KnownTexts = Callable[[], list[Input]]
 _EXAMPLE_SECONDS = 5.0
 _INPUT_SECONDS = 60.0
 _MOST_TIMEOUTS = 2
+_MOST_FILES = 4
 _ADVICE = "You can also say how to call it, with the setting adapter."
 
 
@@ -74,9 +76,11 @@ class CallFinder:
         if place in self._as_ours or not _is_in_doubt(answer, job):
             return _with_shape_named(answer, job)
         plain = _in_shape(job, None)
-        shape = self._search(plain, [job.input] if is_known else known_texts())
+        shape = None
+        if shapes_of(plain.program):
+            shape = self._search(plain, [job.input] if is_known else known_texts())
         if shape is None:
-            return self._unconfirmed(answer, job)
+            return self._from_another_file(answer, plain) or self._unconfirmed(answer, job)
         if _is_our_call(shape, plain.program):
             return answer
         shaped = _in_shape(job, shape)
@@ -105,6 +109,22 @@ class CallFinder:
                 timeouts += 1
             if timeouts == _MOST_TIMEOUTS or answer.fault_kind == "load":
                 break
+        return None
+
+    def _from_another_file(self, answer: Answer, job: Job) -> Answer | None:
+        """The accepted answer from a script beside the day's, for a part that the day lacks."""
+        is_accepted = job.input.source == "input" and answer.part in job.input.expected
+        if not (is_accepted and answer.origin in ("script", "script guess")) or answer.fault:
+            return None
+        for path in files_beside(job.program.path, job.puzzle.day)[:_MOST_FILES]:
+            program = job.program._replace(path=path, part=answer.part)
+            if is_script(program):
+                other = self._tried(job._replace(program=program))
+                if _is_right(other, job.input):
+                    line = f"Part {answer.part} is from {short(path)}, which gives its answer."
+                    return _with_note(other, line)
+                if other.is_late:
+                    break
         return None
 
     def _tried(self, job: Job) -> Answer:
@@ -190,4 +210,8 @@ def _with_shape_named(answer: Answer, job: Job) -> Answer:
     if not (shape := job.program.shape) or not shape.functions[answer.part - 1]:
         return answer
     line = f"We call {shape.written_for(answer.part)}, since that has given a known answer."
+    return _with_note(answer, line)
+
+
+def _with_note(answer: Answer, line: str) -> Answer:
     return answer._replace(note="\n".join(filter(None, [line, answer.note])))

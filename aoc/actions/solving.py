@@ -186,7 +186,8 @@ class Solver:
             if is_check and job.task == "profile":
                 job = job._replace(task="solve")
             run = partial(self._run, case, in_worker)
-            if shapes_of(program):
+            is_old_script = day.is_under_pattern and not day.is_isolated and is_script(program)
+            if is_old_script or shapes_of(program):
                 self._case = case
                 yield from self._calls.answers(job, run, partial(_texts_with_answers, day))
             else:

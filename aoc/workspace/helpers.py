@@ -24,6 +24,23 @@ def is_version_of(path: Path, day: Path) -> bool:
     return path.parent == day.parent and re.fullmatch(pattern, path.name) is not None
 
 
+def _is_in_version_of(path: Path, day: Path) -> bool:
+    """Whether its folder is the day's with a suffix, as 06_fish.fast is of 06_fish."""
+    return re.fullmatch(re.escape(str(day.parent)) + r"[_.-][^/\\]+", str(path.parent)) is not None
+
+
+def files_beside(day: Path, number: int) -> list[Path]:
+    """The other files of the day's own folder or, in a shared one, those whose name extends its."""
+    has_own_folder = str(number) in (n.lstrip("0") for n in re.findall(r"\d+", day.parent.name))
+    stem = re.sub(r"(?<=\d)[a-z]$", "", day.stem)
+    return [
+        path
+        for path in sorted(day.parent.glob("*.py"))
+        if path != day and not is_named_as_helper(path.name)
+        if has_own_folder or (stem[-1].isdigit() and re.match(re.escape(stem) + r"\D", path.name))
+    ]
+
+
 def solutions_among(paths: Sequence[Path]) -> list[Path]:
     """Those of one day's files that are no helpers, or else all of them."""
     if len(paths) < 2:
@@ -34,6 +51,7 @@ def solutions_among(paths: Sequence[Path]) -> list[Path]:
         {path for path in paths if not source_of(path).strip()},
         {path for path in paths if is_named_as_helper(path.name) or path.stem == "__init__"},
         {path for path in paths if any(is_version_of(path, day) for day in paths)},
+        {path for path in paths if any(_is_in_version_of(path, day) for day in paths)},
         {path for path in paths if path.stem in imported},
     ):
         left = [path for path in left if path not in helpers] or left

@@ -18,13 +18,14 @@ _DAY_WORD = re.compile(rf"(?:day|(?<![a-z])d|puzzle|problem)[ _-]?{_DAY}", re.IG
 _EVENT_WORD = re.compile(rf"(?:aoc|20\d\d[_-])[ _-]?{_DAY}", re.IGNORECASE)
 _LEADING_NUMBER = re.compile(rf"(?:^|/){_DAY}")
 _SHORT_YEAR = re.compile(
-    rf"((?:^|/){EVENT_WORD}?[ _-]?)(?:1[5-9]|2\d)(?=/(?:.*/)?day)", re.IGNORECASE
+    rf"((?:^|/){EVENT_WORD}?[ _-]?)(?:1[5-9]|2\d)(?=/(?:.*/)?(?:day|d\d))", re.IGNORECASE
 )
 _ANY_NUMBER = re.compile(rf"(?<!\d){_DAY}")
 _PART = re.compile(
-    r"(?:(?<=part)|(?<=part[_ -])|(?<=pt))(?:[12ab]|one|two)(?![a-z\d])"
-    r"|(?:(?<=[_/ .-])|(?<=[_/ .\d-]p)|(?<=star)|(?<=sol)|(?<=solution))[12](?=\.py$)"
-    r"|(?<=[_/ .\d-])(?:[ab]|first|second)(?=\.py$)"
+    r"(?:(?<=part)|(?<=part[_ -])|(?<=pt))(?:0?[12]|[ab]|one|two)(?![a-z\d])"
+    r"|(?:(?<=[_/ .-])|(?<=sol)|(?<=main|star|task)|(?<=solve)|(?<=solution))[12](?=\.py$)"
+    r"|(?<=[_/ .\d-]p)0?[12](?=\.py$)"
+    r"|(?<=[_/ .\d-])(?:[ab]|first|second|silver|gold)(?=\.py$)"
     r"|(?<=/)(?:[ab]|one|two|first|second)(?=/|\.py$)|(?:(?<=/p)|(?<=/star))[12](?=/)",
     re.IGNORECASE,
 )
@@ -60,8 +61,11 @@ def misplaced_days(workspace: Workspace) -> Iterator[tuple[Path, int | None, int
             yield path, int(year[0]) if year else None, days[0]
 
 
-def detect_layout(root: Path) -> Layout:
-    """The patterns that cover the most solutions. This is greedy set cover."""
+def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
+    """The patterns that cover the most solutions. This is greedy set cover.
+
+    Unless the repository `has_year`, files that name no year count only if no others do.
+    """
     files = ((path, path.relative_to(root).as_posix()) for path in _python_files(root, 4))
     names = {path: name for path, name in files if _may_be_a_solution(path, name)}
     votes = Counter(text for name in names.values() for text in set(_patterns_of(name)))
@@ -82,7 +86,8 @@ def detect_layout(root: Path) -> Layout:
         return -len(found), -len({match.puzzle for match in found}), *plainness, text
 
     in_order = sorted(picks, key=rank)
-    untried = list(in_order)
+    dated = [text for text in in_order if "{year}" in text]
+    untried = dated if dated and not has_year else list(in_order)
     while untried and len(patterns) < _MOST_PATTERNS:
         best = min(untried, key=rank)
         untried.remove(best)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from aoc.base.calendar import Puzzle
 
-PARTS = dict.fromkeys(["1", "a", "one", "first"], 1) | dict.fromkeys(["2", "b", "two", "second"], 2)
+PARTS = dict.fromkeys(["1", "01", "a", "one", "first", "silver"], 1)
+PARTS |= dict.fromkeys(["2", "02", "b", "two", "second", "gold"], 2)
 _FIELDS = {"year": r"(?:20)?(\d\d)", "day": r"0*([1-9]\d?)", "part": f"((?i:{'|'.join(PARTS)}))"}
 _GLUED_PART = re.compile(r"\{day[:02]*\}\{part\}")
 _Fields = dict[str, int]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
+from aoc.base.calendar import YEAR
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, rewrite_text, with_blank_line, write_whole
 from aoc.workspace.days import Day
@@ -69,7 +70,8 @@ def init_workspace(folder: Path, year: int | None) -> Initialised:
     text = read_text(path) if path.exists() else ""
     tools = parse_toml(text, path).get("tool")
     if not (isinstance(tools, dict) and "aoc" in tools):
-        layout = detect_layout(folder)
+        year = year or year_named("", folder)
+        layout = detect_layout(folder, has_year=year is not None)
         detected = _settings_for(layout, folder, year)
         settings = {"days": Workspace(folder).days, "submit": Workspace(folder).submit} | detected
         rewrite_text(path, _with_settings(text, settings, path))
@@ -95,13 +97,22 @@ def _settings_for(layout: Layout, folder: Path, year: int | None) -> dict[str, A
         return {}
     settings: dict[str, Any] = {"days": days if len(days) > 1 else days[0]}
     if undated := [text for text in days if "{day" in text and "{year}" not in text]:
-        if not (year := year or year_named(undated[0], folder)):
+        if not (year := year or _year_in_readme(folder)):
             raise Failure(
                 f"Your solutions are at {undated[0]}, but nothing says of which year. "
                 "Run this again with it, as in: aoc init --year 2024"
             )
         settings["year"] = year
     return settings
+
+
+def _year_in_readme(folder: Path) -> int | None:
+    """The year in its first line, as in "# Advent of Code 2024", if it names no other."""
+    with suppress(Failure, OSError):
+        text = read_text(folder / "README.md").strip()
+        if len(set(YEAR.findall(text))) == 1 and (named := YEAR.search(text.partition("\n")[0])):
+            return int(named[0])
+    return None
 
 
 def _with_settings(text: str, settings: Mapping[str, Any], path: Path) -> str:

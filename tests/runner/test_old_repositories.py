@@ -244,6 +244,16 @@ def test_a_file_for_each_part(user, files):
     assert verdicts(user) == verdicts(user, f"run {max(files)}") == CORRECT
 
 
+@pytest.mark.parametrize(
+    "names", [("2020/day01", "2020/day01a"), ("2020/day01/easy", "2020/day01/harder")]
+)
+def test_a_part_that_the_day_lacks_is_found_beside_it(user, names):
+    code = "text = open(0).read()" + SOLVE
+    repository(user, {f"{names[0]}.py": code + "print(one)", f"{names[1]}.py": code + "print(two)"})
+    assert verdicts(user) == CORRECT
+    assert f"Part 2 is from {native(names[1])}.py" in user.run("run 2020 1").stderr
+
+
 def test_part_files_with_functions_or_with_one_missing(user):
     solve = "import math\ndef solve(data): return math.{}(map(int, data.split()))"
     repository(user, {"2020/1a.py": solve.format("fsum"), "2020/1b.py": solve.format("prod")})

@@ -38,6 +38,12 @@ def solve(lines):
     yield sum(map(int, lines))
     yield prod(map(int, lines))
 """,
+    "Puzzle.do_part_1()": """
+class Puzzle:
+    def __init__(self, is_test=False): self.rows = [] if is_test else list(map(int, open(0)))
+    def do_part_1(self): self.part_1_result = sum(self.rows)
+    def do_part_2(self): self.part_2_result = prod(self.rows)
+""",
     "answer(numbers)": "def answer(part, rows): return sum(rows) if part == 1 else prod(rows)",
     "Day.star1(load(text))": """
 class Day:

@@ -3,6 +3,7 @@
 import pytest
 
 from aoc.base.calendar import Puzzle
+from aoc.base.errors import Failure
 from aoc.workspace.days import own_day, written_day, written_days
 from aoc.workspace.layouts import detect_layout
 from aoc.workspace.scaffold import init_workspace
@@ -150,6 +151,13 @@ def test_where_a_new_day_goes(tmp_path, year, day, path):
         ("day1/one/main|day1/two/main", {1: "day1/one/main|day1/two/main"}),
         ("1/a/go|1/b/go|2/a/go", {1: "1/a/go|1/b/go", 2: "2/a/go"}),
         ("2015/day01|shapes/vector1|shapes/vector2", {1: "2015/day01"}),
+        ("1/solve|1/solve2|2/solve", {1: "1/solve|1/solve2", 2: "2/solve"}),
+        ("1/day1|2/day2", {1: "1/day1", 2: "2/day2"}),
+        ("01/silver|01/gold", {1: "01/silver|01/gold"}),
+        ("01/d01_p01|01/d01_p02", {1: "01/d01_p01|01/d01_p02"}),
+        ("01-x/a|01-x/b|01-x.fast/b|02-y/a", {1: "01-x/a|01-x/b", 2: "02-y/a"}),
+        ("2015/day01|misc/13_again", {1: "2015/day01"}),
+        ("y15/d01/puzzle", {1: "y15/d01/puzzle"}),
         ("advent15/day01", {1: "advent15/day01"}),
         ("Advent-of-Code-15/day01", {1: "Advent-of-Code-15/day01"}),
     ],
@@ -184,3 +192,14 @@ def test_a_file_is_one_day(tmp_path, days, files, found):
         day = written_day(workspace, Puzzle(2015, number))
         names = [tmp_path / f"{name}.py" for name in found.get(number, "").split("|") if name]
         assert (day.paths if day else []) == names and not (day and day.fault)
+
+
+@pytest.mark.parametrize(("readme", "year"), [("# AoC 2021\nMine", 2021), ("2021\nand 2022", None)])
+def test_the_year_may_be_in_the_readme(tmp_path, readme, year):
+    write(tmp_path, "day1")
+    (tmp_path / "README.md").write_text(readme)
+    if year:
+        assert init_workspace(tmp_path, None).detected["year"] == year
+    else:
+        with pytest.raises(Failure, match="--year"):
+            init_workspace(tmp_path, None)

@@ -17,10 +17,10 @@ from aoc.runner.analysis.source import (
 from aoc.runner.job import Program
 
 _PART_LIKE = re.compile(
-    r"(?:solve|solution|run|get|calc\w*?|day\d+)?_?"
-    r"(?:(?:part|p|pt|star|solve|solution|task|puzzle|answer|problem)_?(?P<number>[12ab]|one|two)"
-    r"|(?P<word>first|second|silver|gold)(?:_?(?:part|star|task|puzzle))?)"
-    r"(?:_(?:answer|solution|result))?",
+    r"(?!test)(?:\w*?part_?(?P<after_part>[12ab]|one|two)(?:_\w+)?"
+    r"|(?:solve|solution|run|get|day\d+)?_?"
+    r"(?:(?:p|pt|star|solve|solution|task|puzzle|answer|problem)_?(?P<number>[12ab]|one|two)"
+    r"|(?P<word>first|second|silver|gold)(?:_?(?:part|star|task|puzzle))?))",
     re.IGNORECASE,
 )
 _FIRST = {"1", "a", "one", "first", "silver"}
@@ -79,7 +79,7 @@ def part_named(function: str) -> int | None:
     """The part that a function's name speaks of, as `p1` and `solve_part_two` do."""
     if not (found := _PART_LIKE.fullmatch(function)):
         return None
-    return 1 if (found["number"] or found["word"]).lower() in _FIRST else 2
+    return 1 if found[found.lastgroup or 0].lower() in _FIRST else 2
 
 
 @lru_cache(maxsize=4)

@@ -54,7 +54,8 @@ def _shapes_in(
     owner: str | None, body: list[ast.stmt], helpers: dict[str, Function]
 ) -> Iterator[CallShape]:
     functions = _functions_in(body)
-    by_part = {part_named(name): name for name in reversed(functions)}
+    # Of part1 and part1_slow, the shorter is the one that a runner calls.
+    by_part = {part_named(name): name for name in sorted(functions, key=len, reverse=True)}
     pairs = [(by_part.get(1), by_part.get(2))] if by_part.keys() & {1, 2} else []
     whole = [name for name in functions if _WHOLE_DAY.fullmatch(name.lower())]
     parsers = [name for name in {**functions, **helpers} if _PARSER.fullmatch(name)]
@@ -63,8 +64,9 @@ def _shapes_in(
         arguments = [functions[name].args for name in pair if name]
         takes_part = any(argument.arg == "part" for given in arguments for argument in given.args)
         gives_both = pair[0] == pair[1] and not takes_part
-        if not owner and all(len(given.args) == len(given.defaults) for given in arguments):
-            yield CallShape(pair, gives_both)
+        free = 1 if owner else 0  # A method has `self`.
+        if all(len(given.args) - len(given.defaults) <= free for given in arguments):
+            yield CallShape(pair, gives_both, owner)
         if owner or any(given.args for given in arguments):
             for parser, form in product([*parsers[:_MOST_PARSERS], None], forms):
                 yield CallShape(pair, gives_both, owner, parser, form)

@@ -6,6 +6,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from aoc.runner.analysis.recognition import part_named
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, CallShape
 from aoc.runner.journal import Submitted
@@ -53,7 +54,11 @@ class _Day:
         if self._has_parsing_method:  # It may keep what it reads in its object, so it always runs.
             argument = iter([self._argument()]).__next__
         function = stopwatch.time(getattr, self._holder, name)
-        return self._apply(function, argument) if callable(function) else function
+        value = self._apply(function, argument) if callable(function) else function
+        if value is None and self._shape.owner:  # It may have set, say, `self.part_one_result`.
+            attributes = getattr(self._holder, "__dict__", {}).items()
+            return next((held for name, held in attributes if part_named(name) == part), None)
+        return value
 
     @property
     def _has_parsing_method(self) -> bool:
