@@ -1,16 +1,8 @@
 """Timing that the benchmarks share."""
 
 import argparse
-import io
-import subprocess
-import sys
-import tarfile
 import time
-from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-BASELINE = "950a53c"
 
 
 def inputs_folder(description: str) -> Path:
@@ -39,31 +31,3 @@ def best_times(*jobs, seconds: float = 2) -> list[float]:
             job()
             own.append(time.perf_counter() - started)
     return [min(own) for own in times]
-
-
-def extract(commit: str, folder: Path | str) -> None:
-    """Write the package, as that commit has it, into the folder."""
-    archive = subprocess.check_output(
-        ["git", "archive", commit, "aoc"], cwd=Path(__file__).parents[1]
-    )
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-
-
-@contextmanager
-def baseline_imports():
-    """Within it, `aoc` is imported as the baseline commit has it."""
-
-    def unload():
-        return {n: sys.modules.pop(n) for n in list(sys.modules) if n.split(".")[0] == "aoc"}
-
-    with TemporaryDirectory() as folder:
-        extract(BASELINE, folder)
-        current = unload()
-        sys.path.insert(0, folder)
-        try:
-            yield
-        finally:
-            sys.path.remove(folder)
-            unload()
-            sys.modules.update(current)

@@ -197,26 +197,26 @@ def probe_on_ints(data):
 
 
 CASES = [
-    (2022, 17, "a rock and the pile as endless masks", tower_of_masks, tower_of_sets, 10),
-    (2018, 3, "boxes of a Field", cloth_as_field, cloth_as_counter, 5),
-    (2017, 21, "`subgrid`, `snapshot` and a paste", art_by_subgrids, art_by_strings, 12),
-    (2017, 21, "`blocks` and `join`", art_by_blocks, art_by_strings, 1),
-    (2025, 9, "`any(map(box.overlap, edges))`", carpet_of_boxes, carpet_of_tuples, 10),
-    (2016, 18, "a mask of one row, stepped 400,000 times", traps_as_mask, traps_as_int, 10),
-    (2021, 17, "a probe and its velocity as Positions", probe_on_positions, probe_on_ints, 6),
+    (2022, 17, "a rock and the pile as endless masks", tower_of_masks, tower_of_sets),
+    (2018, 3, "boxes of a Field", cloth_as_field, cloth_as_counter),
+    (2017, 21, "`subgrid`, `snapshot` and a paste", art_by_subgrids, art_by_strings),
+    (2017, 21, "`blocks` and `join`", art_by_blocks, art_by_strings),
+    (2025, 9, "`any(map(box.overlap, edges))`", carpet_of_boxes, carpet_of_tuples),
+    (2016, 18, "a mask of one row, stepped 400,000 times", traps_as_mask, traps_as_int),
+    (2021, 17, "a probe and its velocity as Positions", probe_on_positions, probe_on_ints),
 ]
 
 
 def main():
     folder = inputs_folder(__doc__)
-    print("| Day | Ours (ms) | Plain (ms) | Times as slow | Target |\n|---|---:|---:|---:|---:|")
-    for year, day, way, *solutions, target in CASES:
+    print("| Day | Ours (ms) | Plain (ms) | Times as slow |\n|---|---:|---:|---:|")
+    for year, day, way, *solutions in CASES:
         ours, plain = (partial(solve, read_input(folder, year, day)) for solve in solutions)
         if ours() != plain():
             raise SystemExit(f"The answers to {year}/{day} differ.")
         mine, theirs = best_times(ours, plain)
         times = f"{mine * 1e3:.0f} | {theirs * 1e3:.0f} | {mine / theirs:.1f}"
-        print(f"| {year}/{day}: {way} | {times} | {target} |")
+        print(f"| {year}/{day}: {way} | {times} |")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Whether an answer goes to the site: every rule, as pure functions of the facts."""
+"""Whether an answer goes to the site, as pure functions of the facts."""
 
 from typing import Literal, NamedTuple
 

@@ -1,4 +1,4 @@
-"""Arguments, prompts and printing. No rule lives here."""
+"""Arguments, prompts and printing."""
 
 import gc
 import os
