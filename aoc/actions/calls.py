@@ -19,6 +19,8 @@ KnownTexts = Callable[[], list[Input]]
 
 _EXAMPLE_SECONDS = 5.0
 _INPUT_SECONDS = 60.0
+_QUICK_SECONDS = 1.0
+"""A trial that took less is made again, so that its prints show."""
 _MOST_TIMEOUTS = 2
 _MOST_FILES = 4
 _ADVICE = "You can also say how to call it, with the setting adapter."
@@ -57,15 +59,33 @@ class CallFinder:
         """An answer for each part."""
         pending = list(job.parts)
         while pending:
+            self._search_ahead(job._replace(parts=pending[:1]), known_texts)
             call = self.shaped(job._replace(parts=pending))
             program = call.program
             call = call._replace(parts=pending[:] if _gives_both(program) else pending[:1])
-            can_run = program.shape or _can_run_as_ours(program)
-            for answer in list(run(call)) if can_run else map(Answer, call.parts):
+            for answer in self._first_answers(call, run):
                 del pending[0]
                 yield self._best(answer, call._replace(parts=[answer.part]), run, known_texts)
                 if pending and self.shaped(job._replace(parts=pending)).program != program:
                     break  # The other answer of that call came in the wrong way too.
+
+    def _search_ahead(self, job: Job, known_texts: KnownTexts) -> None:
+        """Our own call is made among the user's files, so one that is likely wrong is not."""
+        place = job.program.path, job.parts[0]
+        is_settled = place in self._as_ours or self.shaped(job).program.shape
+        if is_settled or is_script(job.program) or not seems_to_want_no_text(job.program):
+            return
+        shape = self._search(job, _evidence(job, known_texts))
+        if shape and _is_our_call(shape, job.program):
+            self._as_ours.add(place)
+
+    def _first_answers(self, job: Job, run: Run) -> list[Answer]:
+        tried = self._trials.get(_Trial(job.program, job.input.text, job.parts[0]))
+        if tried and len(job.parts) == 1 and job.task == "solve" and tried.seconds > _QUICK_SECONDS:
+            return [tried]
+        if job.program.shape or _can_run_as_ours(job.program):
+            return list(run(job))
+        return [Answer(part) for part in job.parts]
 
     def _best(self, answer: Answer, job: Job, run: Run, known_texts: KnownTexts) -> Answer:
         """That answer or, if it is in doubt, one from a shape that gives a known answer."""
@@ -78,7 +98,7 @@ class CallFinder:
         plain = _in_shape(job, None)
         shape = None
         if shapes_of(plain.program):
-            shape = self._search(plain, [job.input] if is_known else known_texts())
+            shape = self._search(plain, _evidence(job, known_texts))
         if shape is None:
             return self._from_another_file(answer, plain) or self._unconfirmed(answer, job)
         if _is_our_call(shape, plain.program):
@@ -142,12 +162,14 @@ class CallFinder:
         if not _can_run_as_ours(program):
             if any(shape.may_give(answer.part) for shape in shapes_of(program)):
                 return Answer(answer.part, fault=Fault(self._account_of_trials(program.path)))
-        elif answer.text is not None and answer.part not in job.input.expected:
+        elif answer.part not in job.input.expected and seems_to_want_no_text(program):
             note = (
                 f"{short(program.path)} seems to want lines or a file, and we gave it the text. "
                 f"With an example or an accepted answer, we would find its call. {_ADVICE}"
             )
-            return answer._replace(origin="call guess", note=note)
+            if answer.text is not None:
+                return answer._replace(origin="call guess", note=note)
+            return answer._replace(note=note) if answer.fault else answer
         return answer
 
     def _account_of_trials(self, path: Path) -> str:
@@ -166,6 +188,11 @@ class CallFinder:
             f"{heading}, and no usual call of it gives the known answer. {_ADVICE}\n"
             f"{trial.program.shape.written_for(trial.part)} gave {outcome}"
         )
+
+
+def _evidence(job: Job, known_texts: KnownTexts) -> list[Input]:
+    is_known = job.parts[0] in job.input.expected and not job.input.params
+    return [job.input] if is_known else known_texts()
 
 
 def _in_shape(job: Job, shape: CallShape | None) -> Job:

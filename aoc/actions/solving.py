@@ -13,7 +13,7 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import short
 from aoc.base.solving import Source
 from aoc.runner.analysis.recognition import is_script, may_have_own_aoc
-from aoc.runner.analysis.shapes import seems_to_want_no_text, shapes_of
+from aoc.runner.analysis.shapes import shapes_of
 from aoc.runner.analysis.source import has_only_solve
 from aoc.runner.job import Answer, Fault, Input, Job, PrintTarget, Program, Task
 from aoc.runner.parent.dependencies import Dependencies
@@ -195,10 +195,7 @@ class Solver:
 
     def _run(self, case: Case, in_worker: bool, job: Job) -> Iterator[Answer]:
         program = job.program
-        needs_worker = in_worker or program.shape or is_script(program)
-        # In place, the error of a wrong call would be raised before any other call was tried.
-        is_doubtful = seems_to_want_no_text(program) and shapes_of(program)
-        if self._in_place and not (needs_worker or is_doubtful):
+        if self._in_place and not (in_worker or program.shape or is_script(program)):
             from aoc.runner.in_place import answers_in_place
 
             return answers_in_place(self._runner, job, raises=self._in_place == "debugger")

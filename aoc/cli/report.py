@@ -77,8 +77,8 @@ class RunPrinter:
                 say(table)
 
     def explain(self, result: Result) -> None:
-        """Print its error and its note, but each only once however many results have it."""
-        for text in result.answer.error, result.answer.note:
+        """Print its error and its notes, but each only once however many results have it."""
+        for text in result.answer.error, result.answer.note, result.answer.kept:
             if text and text not in self._errors_shown:
                 self._errors_shown.add(text)
                 notice(text)

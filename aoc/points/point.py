@@ -16,7 +16,7 @@ new = tuple.__new__
 
 
 class Point(tuple[int, ...]):
-    """A tuple of any length with vector arithmetic. Any tuple or list serves as the other operand.
+    """A tuple of any length with vector arithmetic. Any tuple or list serves as the other point.
 
     >>> Point(1, 2, 3) + (0, 0, 1), 2 * Point(1, 2, 3) - Point(1, 1, 1)
     (Point(1, 2, 4), Point(1, 3, 5))

@@ -162,6 +162,8 @@ class Answer(NamedTuple):
     origin: Origin = "worker"
     note: str | None = None
     """What the user should know about how the answer was found."""
+    kept: str | None = None
+    """Says where the files are that a script wrote."""
     seconds: float = 0.0
     profile: str | None = None
 

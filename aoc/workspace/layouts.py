@@ -15,11 +15,14 @@ from aoc.workspace.settings import EVENT_WORD, Workspace
 
 _DAY = r"0*([1-9]|1\d|2[0-5])(?!\d)"
 _DAY_WORD = re.compile(rf"(?:day|(?<![a-z])d|puzzle|problem)[ _-]?{_DAY}", re.IGNORECASE)
-_EVENT_WORD = re.compile(rf"(?:aoc|20\d\d[_-])[ _-]?{_DAY}", re.IGNORECASE)
+_EVENT_WORD = re.compile(rf"(?:aoc|20\d\d[_-](?:12[_-](?=\d))?)[ _-]?{_DAY}", re.IGNORECASE)
 _LEADING_NUMBER = re.compile(rf"(?:^|/){_DAY}")
 _SHORT_YEAR = re.compile(
     rf"((?:^|/){EVENT_WORD}?[ _-]?)(?:1[5-9]|2\d)(?=/(?:.*/)?(?:day|d\d))", re.IGNORECASE
 )
+_YEAR_THEN_DAY = re.compile(rf"(^|/)({EVENT_WORD}?[_-]?)(?:1[5-9]|2\d)(?=[/_-]\d\d(?!\d))", re.I)
+_DAY_THEN_PART = re.compile(r"(?<!\d)(\d\d?)[12](?=\.py$)")
+_SET_ASIDE = re.compile(r"(?:^|/)_?(?:archive|attic|backup|bak|drafts?|legacy|old)/", re.I)
 _ANY_NUMBER = re.compile(rf"(?<!\d){_DAY}")
 _PART = re.compile(
     r"(?:(?<=part)|(?<=part[_ -])|(?<=pt))(?:0?[12]|[ab]|one|two)(?![a-z\d])"
@@ -83,7 +86,15 @@ def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
     def rank(text: str) -> tuple[object, ...]:
         found = _still_wanted(solutions(picks[text]), taken)
         plainness = text.count("*"), "{part}" not in text, -votes[text], "{day}" in text, len(text)
-        return -len(found), -len({match.puzzle for match in found}), *plainness, text
+        is_set_aside = bool(_SET_ASIDE.search(text))
+        return (
+            not found,
+            is_set_aside,
+            -len(found),
+            -len({match.puzzle for match in found}),
+            *plainness,
+            text,
+        )
 
     in_order = sorted(picks, key=rank)
     dated = [text for text in in_order if "{year}" in text]
@@ -137,7 +148,11 @@ def _patterns_of(name: str) -> Iterator[str]:
     """Each way to read the path as one day of a layout."""
     # Until the end, the part is \0 and the year is \1, which the other substitutions pass over.
     parts = list(_PART.finditer(name))[-1:]
-    for base in [name, *(f"{name[: part.start()]}\0{name[part.end() :]}" for part in parts)]:
+    bases = {name, *(f"{name[: part.start()]}\0{name[part.end() :]}" for part in parts)}
+    bases |= {_DAY_THEN_PART.sub("\\1\0", name)}
+    if not YEAR.search(name):
+        bases |= {_YEAR_THEN_DAY.sub("\\1\\2\1", base, count=1) for base in bases}
+    for base in bases:
         text = YEAR.sub("\1", base)
         days = _named_days(base)[:1]
         if days and "\1" not in text and not re.search(rf"(?<!\d){days[0]}/", text):
@@ -170,7 +185,7 @@ def _picks(texts: list[str], root: Path, solutions: Container[Path]) -> list[Mat
             choices.pop(None, None)
         if all(len(choice.paths) == 1 for choice in choices.values()):
             found += [Match(choice.paths[0], puzzle, part) for part, choice in choices.items()]
-    return [match for match in found if match.path in solutions]
+    return [match for match in found if match.path in solutions and match.puzzle.day <= 25]
 
 
 def _is_credible(text: str, found: list[Match], names: dict[Path, str]) -> bool:

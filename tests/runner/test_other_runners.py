@@ -107,8 +107,9 @@ def test_a_day_that_no_call_gets_right(user):
     assert verdicts(user, "run 2020 1 --part 1", status=1) == [("8", "wrong")]
 
 
-def test_a_trial_changes_no_file(user):
-    day(user, LINES + "open('notes.txt', 'w').write('tried')")
+@pytest.mark.parametrize("code", [LINES, OUR_NAMES], ids=["their names", "our names"])
+def test_a_trial_changes_no_file(user, code):
+    day(user, code + "open('notes.txt', 'w').write('tried')")
     assert verdicts(user) == WITH_EXAMPLE
     assert [path for path in user.folder.rglob("notes.txt") if ".aoc" not in path.parts] == []
 

@@ -67,7 +67,6 @@ def test_what_is_written_for_the_input_is_kept_but_is_no_cache(user, ending):
         for name in "picture.txt", os.path.expanduser("~/.cache/fonts"):
             open(name, "w").write(text)
     """
-    user.run("init -q", program="git")
     script(user, dedent(code) + PRINT + ending)
     user.run("run 2020 1 --example", status=bool(ending))
     assert not (user.folder / ".aoc").exists()
@@ -76,7 +75,7 @@ def test_what_is_written_for_the_input_is_kept_but_is_no_cache(user, ending):
         said = user.run("run 2020 1", status=bool(ending)).stderr
         assert said.count(f"is kept in {native(kept)}\n") == 1 and "Assert" not in said
     assert user.read(kept).strip() == TEXT
-    assert ".aoc" not in user.run("status --short", program="git").stdout
+    assert "*" in user.read(".aoc/.gitignore").split()
 
 
 @posix_only
@@ -123,8 +122,8 @@ def test_a_path_from_a_variable_leads_into_the_copy(user, folder, change, after)
 
 
 def test_a_change_that_cannot_be_led_there_is_refused(user):
-    script(user, "import io, os\nio.FileIO(os.environ['NOTES'], 'w')", {"note": "kept"})
-    user.env["NOTES"] = str(user.folder / "note")
+    script(user, "import io, os\nio.FileIO(os.environ['NOTES'][1:], 'w')", {"note": "kept"})
+    user.env["NOTES"] = f"!{user.folder / 'note'}"
     assert "PermissionError" in user.run("run 2020 1", status=1).stderr
     assert user.read("note") == "kept"
 
@@ -139,6 +138,23 @@ def test_a_shell_command_writes_in_the_copys_home(user, home):
     script(user, code + READ, {"../note": "kept"})
     assert verdicts(user) == WITH_EXAMPLE
     assert user.read("../note") == "kept" and not (user.home / "made").exists()
+
+
+@posix_only
+def test_a_shell_script_and_a_variable_lead_into_the_copy(user):
+    user.own_home_folder()
+    files = {"2020/day01/save.sh": "echo new >> ~/note; echo new > $OUT/note", "out/note": "kept"}
+    script(user, "import os\nos.system('sh save.sh')" + READ, files | {"../note": "kept"})
+    user.env["OUT"] = str(user.folder / "out")
+    assert (
+        verdicts(user) == WITH_EXAMPLE and user.read("../note") == user.read("out/note") == "kept"
+    )
+
+
+def test_an_input_that_the_user_has_rearranged_stays_so(user):
+    code = "text = open('input.txt').readline()" + PRINT
+    script(user, code, {"2020/day01/input.txt": TEXT.replace("\n", " ")})
+    assert verdicts(user, "run 2020 1 --no-examples") == CORRECT
 
 
 @posix_only

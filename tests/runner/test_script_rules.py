@@ -91,6 +91,10 @@ UNLABELLED = [
     "12|34|Time: 0.03 s|--- 0.1 seconds ---|Finished in 12ms",
     "7|8|12|34",
     "12 34",
+    "12 (part 1), 34 (part 2)",
+    "12 part 1|34 part 2",
+    "part1, part2: 12 34",
+    "Part 1 & 2: (12, 34)",
     "1: 12|2) 34",
     "(12, 34)",
     "!DEBUG:root:12|!DEBUG:root:34",
@@ -108,6 +112,12 @@ UNLABELLED = [
         *((f"Part 1: {pair}", ["45?", None]) for pair in ("(33, 45)", "33, 45", "[33, 45]")),
         ("Part 1: (33, 'up')", ["33?", None]),
         ("Part 1: highest floor = 280|74", ["280?", None]),
+        ("Part 1 (2000 depths)|12", ["2000?", None]),
+        ("Part 1: 2000 lines|Answer: 12", ["2000?", None]),
+        ("p1=2000 p2=3|12|34", ["2000?", "3?"]),
+        ("Part 1: 12/2000", ["2000?", None]),
+        ("Part 1: 1,484,118|Part 2: 1_616", ["1484118?", "1616"]),
+        ("Part 1: 235,601|Part 2: 6,1", ["235,601?", "6,1"]),
         ("12||", ["12?", None]),
         ("2=-1|6,1", ["2=-1?", "6,1?"]),
         ("Part 1: 12|debug 5", ["12", None]),
@@ -189,6 +199,13 @@ def test_an_examples_answer_shows_the_place(example, real, answers):
 )
 def test_one_part_at_a_time(printed, which, expected, answers):
     assert shown(reading(printed, **which, expected=expected).answers()) == answers
+
+
+@pytest.mark.parametrize("known", ["expected", "samples"])
+def test_a_known_answer_tells_a_number_from_a_place(known):
+    answers = {"expected": {1: "235601", 2: "235,602"}, "samples": {1: "150", 2: "6,1"}}[known]
+    found = reading("Part 1: 235,601|Part 2: 235,602", **{known: answers}).answers()
+    assert shown(found) == ["235601", "235,602"]
 
 
 def test_a_long_accepted_answer_outranks_a_plain_label():

@@ -125,6 +125,12 @@ def test_a_script_is_sent_unasked_only_if_an_example_confirms_it(user, site):
     assert site.posts == [(1, "5")]
 
 
+def test_a_thousands_separator_is_not_sent(user, site):
+    script(user, "print(f'Part 1: {len(input()) ** 4:,}')", "[[example]]\npart1 = 16\ninput = 'ab'")
+    user.run("run 2020 1 --submit", status=1)
+    assert site.posts == [(1, "2401")]
+
+
 def test_a_script_that_fails(user):
     script(user, "open('words.txt')\nopen('example.txt')")
     assert "No such file" in user.run("run 2020 1", status=1).stderr

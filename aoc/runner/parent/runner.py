@@ -191,7 +191,7 @@ class Runner:
         output.end()
         if run.fault:
             run = run._replace(fault=_with_users_paths(run.fault, call))
-        return Attempt(call, run._replace(note=self._keep(job, call.written_files())), output)
+        return Attempt(call, run._replace(kept=self._keep(job, call.written_files())), output)
 
     def _next_reply(
         self, worker: WorkerProcess, limit: float, tick: Callable[[], None]

@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from aoc.base.calendar import Puzzle
 from aoc.runner.analysis.source import read_source
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Fault, Job, Program, ScriptSetup
@@ -128,6 +129,7 @@ class Scripts:
     def __init__(self) -> None:
         self._setups: dict[object, ScriptSetup] = {}
         self._slots: dict[object, dict[int, WordSlots]] = {}
+        self._samples: dict[Puzzle, dict[int, str]] = {}
 
     def answers(self, job: Job, attempt: Callable[[Job], Attempt]) -> list[Answer]:
         """An answer for each part of the job. `attempt` runs the script once."""
@@ -146,7 +148,9 @@ class Scripts:
                 # The script takes the newline, so a crash on some other text needs no second try.
                 self._setups[version] = best.setup._replace(has_newline=True)
             _learn_slots(best.reading({}), slots)
-        return list(_answers(best, first, slots))
+        samples = self._samples.setdefault(job.puzzle, {})
+        samples.update(job.input.expected)
+        return list(_answers(best, first, best.reading(slots)._replace(samples=samples)))
 
 
 def _best_attempt(first: Attempt, attempt: Callable[[ScriptSetup], Attempt]) -> Attempt:
@@ -181,9 +185,8 @@ def _learn_slots(reading: Reading, slots: dict[int, WordSlots]) -> None:
         )
 
 
-def _answers(best: Attempt, first: Attempt, slots: dict[int, WordSlots]) -> Iterator[Answer]:
+def _answers(best: Attempt, first: Attempt, reading: Reading) -> Iterator[Answer]:
     """The time of the whole run goes to the first part."""
-    reading = best.reading(slots)
     submitted = best.submitted
     # Lines that happen to come last before a crash, or beside a submit, are no answers.
     found = reading.labelled() if best.ending.fault or submitted else reading.answers()
@@ -195,18 +198,16 @@ def _answers(best: Attempt, first: Attempt, slots: dict[int, WordSlots]) -> Iter
     elif not (fault or found or submitted):
         fault = Fault(_silence(best.job.program))
     for part in best.job.parts:
-        if note := submitted.get(part):
-            answer = Answer(part, note.text, note.unfit, origin="script")
+        if given := submitted.get(part):
+            answer = Answer(part, given.text, given.unfit, origin="script")
         else:
             answer = _printed_answer(part, found.get(part))
             if not fault:
                 answer = answer._replace(note=_remark(best, part, found.get(part)))
         if part == best.job.parts[0]:
             answer = answer._replace(seconds=best.ending.seconds, profile=best.ending.profile)
-        notes = [answer.note or _guessed_input(best, first)]
-        if part == best.job.parts[-1]:
-            notes.append(best.ending.note)
-        yield answer._replace(fault=fault, note="\n".join(filter(None, notes)) or None)
+        note = answer.note or _guessed_input(best, first)
+        yield answer._replace(fault=fault, note=note, kept=best.ending.kept)
 
 
 def _printed_answer(part: int, found: Found | None) -> Answer:
@@ -224,7 +225,7 @@ def _silence(program: Program) -> str:
 
 def _not_read(attempt: Attempt) -> Fault:
     names = ", ".join(map(attempt.name_of, list(attempt.tried)[-_MOST_SHOWN:]))
-    opened = f" It looked for {names}." if names else ""
+    opened = f"\nIt looked for {names}. If that is a cache, delete it." if names else ""
     message = _NOT_READ.format(path=attempt.job.program.path, opened=opened)
     if own := attempt.ending.fault:
         return own._replace(message=f"{own.message}\n{message}")

@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from aoc.runner.scripts.printed import (
+    EXPECTATION,
     Printed,
     Section,
     is_number,
@@ -19,8 +20,7 @@ from aoc.runner.scripts.printed import (
     words,
 )
 
-_EXPECTATION = re.compile(r"\b(?:expect\w*|should be|want\w*)\W+\S+", re.IGNORECASE)
-"""A script that says what its answer should be has not given that answer."""
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:[,_]\d{3})+")
 _SHORT_ANSWER = 3
 _LINES_OF_A_TRACE = 5
 """So many lines with one number of words were printed in a loop."""
@@ -61,23 +61,38 @@ class Reading(NamedTuple):
     slots: Mapping[int, WordSlots] = {}
     own_part: int | None = None
     """The part that the file is for. It may print the other too, but that is never guessed."""
+    samples: Mapping[int, str] = {}
+    """Each part's known answer for some other text."""
 
     def answers(self) -> dict[int, Found]:
         """The answer of each part that has one."""
         found = {part: answer for part in self.parts if (answer := self._by_evidence(part))}
         guesses = self._guesses({part: answer.text for part, answer in found.items()})
-        return {part: Found(text, True) for part, text in guesses.items()} | found
+        found = {part: Found(text, True) for part, text in guesses.items()} | found
+        return {part: self._as_meant(part, answer) for part, answer in found.items()}
 
     def labelled(self) -> dict[int, Found]:
         """The answers that have a label, which are all that a crash leaves."""
-        return {part: found for part in self.parts if (found := self._by_label(part))}
+        labels = ((part, self._by_label(part)) for part in self.parts)
+        return {part: self._as_meant(part, found) for part, found in labels if found}
 
     def slots_of(self, part: int) -> WordSlots:
         """Where the part's known answer stands, unless a label gives it."""
         expected = self.expected[part].strip()
         if self._by_label(part) == Found(expected):
             return {}
-        return {slot: word for slot, word in self._slots(part).items() if word == expected}
+        slots = self._slots(part).items()
+        return {slot: word for slot, word in slots if expected in (word, _without_separators(word))}
+
+    def _as_meant(self, part: int, found: Found) -> Found:
+        """235,601 may be a number or a place, which another answer to the part shows."""
+        plain = _without_separators(found.text)
+        sample = self.expected.get(part) or self.samples.get(part)
+        if plain == found.text or "," in (sample or ""):
+            return found
+        if sample or "_" in found.text:
+            return found._replace(text=plain)
+        return Found(plain if found.text.count(",") > 1 else found.text, True)
 
     def _by_evidence(self, part: int) -> Found | None:
         label = self._by_label(part)
@@ -98,8 +113,8 @@ class Reading(NamedTuple):
             lines = [plain.text, *list(plain.below)[:1]]
         else:
             lines += [line for stream in self.streams for line in self._answer_lines(stream, part)]
-        is_there = any(expected in words(_EXPECTATION.sub("", line)) for line in lines)
-        return is_there or self._is_drawn(expected)
+        said = [word for line in lines for word in words(EXPECTATION.sub("", line))]
+        return expected in [*said, *map(_without_separators, said)] or self._is_drawn(expected)
 
     def _plain_label(self, part: int) -> Section | None:
         """A label such as "Part 1: 12", which no other of its part disagrees with."""
@@ -179,3 +194,7 @@ class Reading(NamedTuple):
             if values:
                 return dict(zip(wanted, values[-len(wanted) :], strict=False))
         return {}
+
+
+def _without_separators(word: str) -> str:
+    return re.sub("[,_]", "", word) if _THOUSANDS.fullmatch(word) else word

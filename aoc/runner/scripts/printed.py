@@ -19,7 +19,10 @@ _LABEL = re.compile(
     r"(?:[ _#.-]*(?P<digit>[12])|[ _-]*(?P<name>one|two|(?<=[t _-])[ab]))(?![a-z\d]|[.,]\d)",
     re.IGNORECASE,
 )
-_WORD = re.compile(r"""[^\s()\[\]{}<>"'|;:=]+(?:(?<![a-zA-Z])=[\d=-]*)*""")
+_BOTH_PARTS = re.compile(
+    r"(?:part|pt|p)[ _]?1\s*(?:[,&/+]|and)\s*(?:(?:part|pt|p)[ _]?)?2\s*[:=]", re.I
+)
+_WORD = re.compile(r"""[^\s()\[\]{}<>"'|;:=/]+(?:(?<![a-zA-Z])=[\d=-]*)*""")
 _TIMING = re.compile(
     r"(?:\d[\d.e-]*\s*[mnuµμ]?s|\d*\.\d[\d.e-]*\s*[a-z]*sec\w*|\d+:\d\d:[\d.,]+"
     r"|(?:took|time|elapsed|\bin)\W+[\d.]+\s*[a-z]*sec\w*)\b",
@@ -31,6 +34,8 @@ _NAMES_A_TIME = re.compile(
     re.IGNORECASE,
 )
 """What follows a label, as in "Part 1 time (ms): 12". A puzzle may ask for a "least time"."""
+EXPECTATION = re.compile(r"\b(?:expect\w*|should be|want\w*)\W+\S+", re.IGNORECASE)
+"""A script that says what its answer should be has not given that answer."""
 _FILLER = {"answer", "final", "for", "is", "result", "solution", "the", "time", "took", "in"}
 
 
@@ -62,10 +67,8 @@ class Section(NamedTuple):
 
     @property
     def is_bare(self) -> bool:
-        """Whether the rest of its line is one word, but for a timing or a remark after that."""
-        said = _said(self.text)
-        value = value_in(self.text)
-        return value is not None and value.is_sure and said[0] == value.text
+        """Whether the rest of its line is one word, but for a timing or what it expects."""
+        return len(_said(EXPECTATION.sub("", self.text))) == 1
 
     def value(self) -> Value | None:
         """The answer that it gives."""
@@ -76,8 +79,8 @@ class Section(NamedTuple):
             is_word_of_label = not (has_sign or is_number(value.text) or value.text.isupper())
             if is_word_of_label:
                 return None
-            # After words such as "highest floor", the value may be a step toward the answer.
-            if not self.is_bare and any(map(value_in, self.below)):
+            # With words such as "highest floor", the value may be a step toward the answer.
+            if not (self.is_bare and self.is_strong) and any(map(value_in, self.below)):
                 return value._replace(is_sure=False)
             return value
         if _TIMING.search(self.text):
@@ -106,14 +109,15 @@ class Printed:
         if not (line := _COLOUR.sub("", printed).rstrip()):
             return
         self._recent.append(line)
-        if not _LABEL.search(line):
-            self._below.append(line)
+        if len(pieces := _split_at_labels(line)) == 1:
+            self._below.append(pieces[0][1])
             return
-        for label, text in _split_at_labels(line)[1:]:
+        for number, (label, text) in enumerate(pieces[1:]):
             assert label
-            self._below = deque(maxlen=_TALLEST_PICTURE + 2)
             part = _part_of(label)
             is_strong = bool(label["strong"])
+            if is_strong or not number:  # What follows "p1=3 p2=4" puts both in doubt.
+                self._below = deque(maxlen=_TALLEST_PICTURE + 2)
             section = Section(part, is_strong, is_about_a_sample(line), text, self._below)
             self._sections[part].append(section)
 
@@ -204,7 +208,11 @@ def _split_at_labels(line: str) -> list[tuple[re.Match[str] | None, str]]:
         label = next_label
         start = label.end()
     pieces.append((label, line[start:]))
-    return pieces
+    # In "12 (part 1)" and in "part 1 & 2: 12 34", a label does not start its value.
+    ends_in_label = label and not words(pieces[-1][1]) and ":" not in pieces[-1][1]
+    if ends_in_label and any(map(is_number, values_in(pieces[0][1]))):
+        return [(None, _LABEL.sub(" ", line))]
+    return [(None, _BOTH_PARTS.sub(" ", line))] if _BOTH_PARTS.search(line) else pieces
 
 
 def _part_of(label: re.Match[str]) -> int:

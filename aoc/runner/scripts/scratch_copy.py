@@ -13,10 +13,12 @@ import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha256
 from itertools import islice
 from math import inf
 from pathlib import Path
+from stat import S_ISDIR, S_ISREG
 from threading import get_ident
 
 from aoc.base.calendar import YEAR
@@ -49,7 +51,7 @@ class ScratchCopy:
 
     def real_path(self, path: Path) -> Path:
         """The user's path for one in the copy. Any other stays as it is."""
-        return Path(self.as_users(str(path)))
+        return Path(self.as_users(str(path)) or os.sep)
 
     def as_users(self, text: str) -> str:
         """The text with the user's own paths in place of the copy's."""
@@ -85,30 +87,29 @@ class ScratchCopy:
         """
         if not path.is_relative_to(self.top):
             return False
-        is_placeholder = os.path.lexists(path) and self._entry(self._placeholders, path).exists()
-        if self.has_say(path) and not is_placeholder:
+        if os.path.lexists(path):
+            if not (most_bytes and self._entry(self._placeholders, path).exists()):
+                return False
+        elif self.has_say(path):
             return False
-        real = self.real_path(path)
-        with suppress(OSError):
-            self.top.mkdir(exist_ok=True)
+        elif not os.path.lexists(path.parent):
             self.bring(path.parent)
-            if real.is_dir():
-                self._make_folder(path, real)
-            elif real.is_file() and real.stat().st_size <= most_bytes:
-                self._copy(real, path)
-            elif real.is_file() and not is_placeholder:
-                self._make_placeholder(real, path)
-            return path.exists()
+        with suppress(OSError):
+            return self._make(path, self.real_path(path), most_bytes)
         return False
 
     def bring_listing(self, folder: Path) -> None:
         """Have the folder list what the user's does."""
-        if folder.is_relative_to(self.top):
-            self.bring(folder)
-            with suppress(OSError):
-                for name in os.listdir(self.real_path(folder) / "."):  # noqa: PTH208
-                    if name != self._mark:
-                        self.bring(folder / name, most_bytes=0)
+        if not folder.is_relative_to(self.top):
+            return
+        self.bring(folder)
+        real = self.real_path(folder)
+        with suppress(OSError):
+            names = set(os.listdir(real)) - set(os.listdir(folder)) - {self._mark}  # noqa: PTH208
+            for name in names:
+                if not self.has_say(folder / name):
+                    with suppress(OSError):
+                        self._make(folder / name, real / name, most_bytes=0)
 
     def bring_tree(self, top: Path) -> None:
         """Bring a file, or a folder with all that is below it."""
@@ -151,7 +152,7 @@ class ScratchCopy:
                         yield path
 
     def _entry(self, ledger: Path, path: Path) -> Path:
-        place = os.path.normcase(os.path.join(os.path.realpath(path.parent), path.name))  # noqa: PTH118
+        place = os.path.normcase(f"{_resolved(path.parent)}/{path.name}")
         return ledger / sha256(os.fsencode(place)).hexdigest()
 
     def _add_entry(self, ledger: Path, path: Path) -> None:
@@ -175,6 +176,18 @@ class ScratchCopy:
                     pending += (Path(entry) for entry in entries if entry.is_dir())
                     yield from (Path(entry) for entry in entries if entry.is_file())
 
+    def _make(self, path: Path, real: Path, most_bytes: float) -> bool:
+        status = real.stat()
+        if S_ISDIR(status.st_mode):
+            self._make_folder(path, real)
+        elif not S_ISREG(status.st_mode):
+            return False
+        elif status.st_size <= most_bytes:
+            self._copy(real, path, status)
+        elif not path.exists():
+            self._make_placeholder(path, status)
+        return True
+
     def _make_folder(self, path: Path, real: Path) -> None:
         """A link stays one, since a walk does not follow it. Its target is in the copy too."""
         if real.is_symlink():
@@ -184,20 +197,20 @@ class ScratchCopy:
         else:
             path.mkdir(parents=True, exist_ok=True)
 
-    def _make_placeholder(self, real: Path, path: Path) -> None:
+    def _make_placeholder(self, path: Path, status: os.stat_result) -> None:
         self._add_entry(self._placeholders, path)
         with path.open("xb") as file:
-            file.truncate(real.stat().st_size)  # Most file systems store nothing for that.
-        _copy_date_and_mode(real, path)
+            file.truncate(status.st_size)  # Most file systems store nothing for that.
+        _copy_date_and_mode(status, path)
 
-    def _copy(self, real: Path, path: Path) -> None:
+    def _copy(self, real: Path, path: Path, status: os.stat_result) -> None:
         """Another of the script's threads may want the same file, so none sees half of it."""
         draft = self.top.with_name(f"{os.getpid()}-{get_ident()}.tmp")
         if real.suffix == ".py":
             draft.write_bytes(self._moved(real.read_bytes()))
         else:
             shutil.copyfile(real, draft)
-        _copy_date_and_mode(real, draft)
+        _copy_date_and_mode(status, draft)
         draft.replace(path)
         self.note_rewrite(path)
 
@@ -215,8 +228,13 @@ class ScratchCopy:
         return source
 
 
-def _copy_date_and_mode(real: Path, path: Path) -> None:
-    status = real.stat()
+@lru_cache(maxsize=1)
+def _resolved(folder: Path) -> str:
+    """A listing asks about one folder for each of its files."""
+    return os.path.realpath(folder)
+
+
+def _copy_date_and_mode(status: os.stat_result, path: Path) -> None:
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
     path.chmod(status.st_mode | 0o200)  # Windows cannot replace a read-only file.
 

@@ -3,8 +3,11 @@
 import os
 import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
+from aoc.base.errors import Failure
+from aoc.base.files import read_text
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.worker.script.home import HOME_VARIABLES
 from aoc.runner.worker.script.input_files import InputFiles
@@ -26,6 +29,16 @@ def bring_named_files(call: CallFolder, line: str, folder: Path = Path()) -> Non
             InputFiles(call).fill(copy.real_path(named), copy.real_path(named))
             copy.bring_listing(named)
     copy.fill_placeholders()
+
+
+def with_its_scripts(line: str) -> str:
+    """The line, and the text of each shell script that it names, which may name more files."""
+    texts = [line]
+    for word in _words(line):
+        if word.endswith((".sh", ".bat", ".cmd")):
+            with suppress(Failure, OSError):
+                texts.append(read_text(Path(_expanded(word))))
+    return "\n".join(texts)
 
 
 def lead_home_into_copy(call: CallFolder, line: str) -> None:

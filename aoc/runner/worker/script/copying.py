@@ -13,9 +13,14 @@ from typing import Any
 
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.scripts.scratch_copy import MOST_BYTES
+from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.hooks import call_before
 from aoc.runner.worker.opened_files import is_unwatched, unwatched
-from aoc.runner.worker.script.commands import bring_named_files, lead_home_into_copy
+from aoc.runner.worker.script.commands import (
+    bring_named_files,
+    lead_home_into_copy,
+    with_its_scripts,
+)
 from aoc.runner.worker.script.input_files import InputFiles
 from aoc.runner.worker.script.redirection import redirect_paths
 from aoc.runner.worker.script.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
@@ -63,7 +68,7 @@ class _Watcher:
     def on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
         if is_unwatched():
             return
-        with unwatched():
+        with stopwatch.running(False), unwatched():
             if event in NETWORK_EVENTS:
                 refuse_the_site(str(arguments[:2]))
             elif event in _COMMANDS:
@@ -133,8 +138,10 @@ class _Watcher:
         folders = _paths(arguments[2:3]) if event == "subprocess.Popen" else []
         for folder in folders:
             self._copy.bring(folder)
-        lead_home_into_copy(self._call, line)
         bring_named_files(self._call, line, *folders)
+        if (whole := with_its_scripts(line)) != line:
+            bring_named_files(self._call, whole, *folders)
+        lead_home_into_copy(self._call, whole)
         self._inputs.on_command(line)
 
 

@@ -180,12 +180,21 @@ class InputFiles:
         self._write(path)
 
     def _write(self, path: Path) -> None:
+        if self._is_rearranged(path):
+            return
         ending = "\n" if self._wants_newline(path) else ""
         content = (self._job.input.text + ending).encode()
         if not (path.is_file() and path.read_bytes() == content):
             self._copy.note_rewrite(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
+
+    def _is_rearranged(self, path: Path) -> bool:
+        """Whether the file has the very text in other lines, as the script may need it."""
+        text = self._job.input.text
+        if self._job.input.source != "input" or not self._holds(path, [text]):
+            return False
+        return len(tidy(read_text(path)).strip().splitlines()) != len(text.strip().splitlines())
 
     def _wants_newline(self, path: Path) -> bool:
         """The text ends as the file that it replaces did, or else as the user's input does."""
