@@ -32,7 +32,8 @@ def print_example(case: Case) -> None:
     """Show an example's answers, its parameters and the start of its text."""
     answers = " and ".join(f"{answer} for part {part}" for part, answer in case.expected.items())
     kind = "Guessed example" if case.is_guessed else "Example"
-    params = "".join(f" with {name} = {value!r}" for name, value in case.params.items())
+    listed = " and ".join(f"{name} = {value!r}" for name, value in case.params.items())
+    params = f" with {listed}" if listed else ""
     say(f"{kind}, which gives {answers or 'no known answer'}{params}:\n    {excerpt(case.data)}")
 
 
