@@ -28,6 +28,8 @@ class CallShape(NamedTuple):
     """None if the functions take nothing, and so read the input themselves."""
     follows_part_1: bool = False
     """Whether part 2 counts on what part 1 leaves in their object, or in the module."""
+    option: str | None = None
+    """The option by which a script is told the part. It is then run, and no function is called."""
 
     def may_give(self, part: int) -> bool:
         """Whether it is worth trying for that part."""
@@ -35,6 +37,8 @@ class CallShape(NamedTuple):
 
     def written_for(self, part: int) -> str:
         """The call, much as it would be written."""
+        if self.option:
+            return f"the script with {self.option} {part}"
         argument = {"ended text": "text", "ended lines": "lines"}.get(self.form or "", self.form)
         argument = f"{self.parser}({argument or ''})" if self.parser else argument
         name = ".".join(filter(None, [self.owner, self.functions[part - 1]]))

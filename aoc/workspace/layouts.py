@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aoc.base.calendar import YEAR
-from aoc.workspace.helpers import is_named_as_helper, solutions_among, source_of
+from aoc.workspace.helpers import imports_of, is_named_as_helper, solutions_among, source_of
 from aoc.workspace.patterns import Match, Pattern
 from aoc.workspace.resolver import resolve
 from aoc.workspace.settings import EVENT_WORD, Workspace
@@ -105,7 +105,8 @@ def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
         if not _still_wanted(solutions(picks[best]), taken):
             break
         together = _picks([*patterns, best], root, names)
-        if len(solutions(together)) > len(solutions(taken)):
+        is_gain = len(solutions(together)) > len(solutions(taken))
+        if is_gain and not _are_imported(picks[best], taken):
             patterns.append(best)
             taken = together
     covered = {match.path for match in taken}
@@ -186,6 +187,16 @@ def _picks(texts: list[str], root: Path, solutions: Container[Path]) -> list[Mat
         if all(len(choice.paths) == 1 for choice in choices.values()):
             found += [Match(choice.paths[0], puzzle, part) for part, choice in choices.items()]
     return [match for match in found if match.path in solutions and match.puzzle.day <= 25]
+
+
+def _are_imported(matches: list[Match], taken: list[Match]) -> bool:
+    """Whether files for a part would displace a whole day's file that imports them."""
+    imports = {match.puzzle: imports_of(match.path) for match in taken if not match.part}
+    return any(
+        {match.path.stem, match.path.parent.name} & imports.get(match.puzzle, set())
+        for match in matches
+        if match.part
+    )
 
 
 def _is_credible(text: str, found: list[Match], names: dict[Path, str]) -> bool:

@@ -44,6 +44,14 @@ class Puzzle:
     def do_part_1(self): self.part_1_result = sum(self.rows)
     def do_part_2(self): self.part_2_result = prod(self.rows)
 """,
+    "the script with --part 1": """
+import argparse
+parser = argparse.ArgumentParser()
+parser.add_argument("-p", "--part", required=True)
+parser.add_argument("file")
+given = parser.parse_args()
+print([sum, prod][int(given.part) - 1](map(int, open(given.file))))
+""",
     "answer(numbers)": "def answer(part, rows): return sum(rows) if part == 1 else prod(rows)",
     "Day.star1(load(text))": """
 class Day:

@@ -167,6 +167,10 @@ def test_where_a_new_day_goes(tmp_path, year, day, path):
             {1: "day11|day12", 2: "day21", 3: "day31", 10: "day101"},
         ),
         ("day11|day12", {11: "day11", 12: "day12"}),
+        (
+            "1/main=from part1 import f|1/part1/f|1/part2/f|2/main|3/main",
+            {1: "1/main", 2: "2/main", 3: "3/main"},
+        ),
         ("advent15/day01", {1: "advent15/day01"}),
         ("Advent-of-Code-15/day01", {1: "Advent-of-Code-15/day01"}),
     ],

@@ -8,6 +8,7 @@ from typing import get_args
 
 from aoc.runner.analysis.recognition import (
     calls_our_main,
+    is_script,
     may_have_own_aoc,
     part_named,
     prints_on_import,
@@ -19,16 +20,21 @@ from aoc.runner.job import CallShape, InputForm, Program
 _WHOLE_DAY = re.compile(r"(?:get_)?(?:answers?|main|run|solutions?|solve)(?:_?(?:day\d*|puzzle))?")
 _PARSER = re.compile(r"_?(?:parse|prep|load|read|process|get_(?:data|input))\w*", re.IGNORECASE)
 _NO_TEXT = re.compile(r"(?:\w+_)?(?:lines|rows|list|f|fh|fp|file|filename|path|stream|numbers)")
+_PART_OPTION = re.compile(r"""["'](--?part)["']""")
 _MOST_PARSERS = 2
 
 
 def shapes_of(program: Program) -> list[CallShape]:
     """The ways that may call the day, from the likeliest. One that was written for us has none."""
-    tree = read_source(program.path)[1]
+    source, tree = read_source(program.path)
     if program.is_isolated or takes_adapter(program) or calls_our_main(tree):
         return []
-    if prints_on_import(tree) or (any(map(is_solver, tree.body)) and not may_have_own_aoc(program)):
+    if any(map(is_solver, tree.body)) and not may_have_own_aoc(program):
         return []
+    options = _PART_OPTION.findall(source)[:1] if is_script(program) else []
+    as_script = [CallShape(("__main__", "__main__"), option=option) for option in options]
+    if prints_on_import(tree):
+        return as_script
     owners: list[tuple[str | None, list[ast.stmt]]] = [(None, tree.body)]
     owners += [(node.name, node.body) for node in tree.body if isinstance(node, ast.ClassDef)]
     helpers = _functions_in(tree.body)
@@ -36,7 +42,7 @@ def shapes_of(program: Program) -> list[CallShape]:
     # A function that takes nothing is called just as its runner calls it.
     shapes.sort(key=lambda shape: shape.form is not None)
     in_turn = [shape for shape in shapes if all(shape.functions) and not shape.gives_both]
-    return shapes + [shape._replace(follows_part_1=True) for shape in in_turn]
+    return as_script + shapes + [shape._replace(follows_part_1=True) for shape in in_turn]
 
 
 def seems_to_want_no_text(program: Program) -> bool:

@@ -39,7 +39,7 @@ def run_in_copy(call: CallFolder, output: int, log: Log) -> None:
     with in_copy(call, output, log, is_filled=True):
         if program.command:
             _run_command(call, program.command, log)
-        elif program.shape:
+        elif program.shape and not program.shape.option:
             _call_other(call, program.shape)
         else:
             _run_script(call)
@@ -79,6 +79,8 @@ def _run_script(call: CallFolder) -> None:
     module.__package__ = open_imports(path, root).rpartition(".")[0]
     code = load_code(path)
     sys.argv[:] = [str(path)]
+    if (shape := call.job.program.shape) and shape.option:
+        sys.argv += [shape.option, str(call.job.parts[0])]
     if call.job.script.has_argument:
         sys.argv.append(str(call.script_input))
     _put_first(path.parent)
