@@ -105,7 +105,6 @@ class Solver:
         self._runner = Runner(
             python, prints_aside=prints_aside, echo_scripts=echo_scripts, keep=_keep
         )
-
         self._calls = CallFinder(self._run_unseen)
         self._case: Case
         """The one that is being solved."""

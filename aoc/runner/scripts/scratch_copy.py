@@ -90,7 +90,7 @@ class ScratchCopy:
         if os.path.lexists(path):
             if not (most_bytes and self._entry(self._placeholders, path).exists()):
                 return False
-        elif self.has_say(path):
+        elif self._was_removed(path):
             return False
         elif not os.path.lexists(path.parent):
             self.bring(path.parent)
@@ -100,14 +100,14 @@ class ScratchCopy:
 
     def bring_listing(self, folder: Path) -> None:
         """Have the folder list what the user's does."""
-        if not folder.is_relative_to(self.top):
+        if not folder.is_relative_to(self.top) or self._was_removed(folder):
             return
         self.bring(folder)
         real = self.real_path(folder)
         with suppress(OSError):
             names = set(os.listdir(real)) - set(os.listdir(folder)) - {self._mark}  # noqa: PTH208
             for name in names:
-                if not self.has_say(folder / name):
+                if not self._entry(self._removals, folder / name).exists():
                     with suppress(OSError):
                         self._make(folder / name, real / name, most_bytes=0)
 
@@ -127,8 +127,9 @@ class ScratchCopy:
 
     def has_say(self, path: Path) -> bool:
         """Whether the copy has that path, or the script has removed it."""
-        if os.path.lexists(path):
-            return True
+        return os.path.lexists(path) or self._was_removed(path)
+
+    def _was_removed(self, path: Path) -> bool:
         places = [path, *path.parents] if self._removals.exists() else []
         return any(self._entry(self._removals, place).exists() for place in places)
 
