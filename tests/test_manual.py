@@ -2,7 +2,6 @@
 
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
@@ -35,7 +34,6 @@ def test_the_samples_of_the_cookbook_and_of_help_pass_a_type_check(user):
     for number, sample in enumerate(samples):
         examples = doctest.DocTestParser().get_examples(sample)
         user.write(f"samples/sample{number}.py", "".join(example.source for example in examples))
-    user.env["MYPYPATH"] = str(Path(aoc.__file__).parents[1])
     user.run("--check-untyped-defs samples", program="mypy")
 
 

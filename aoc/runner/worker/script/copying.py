@@ -46,6 +46,9 @@ def watch_files(call: CallFolder) -> None:
         if not options.get("dir_fd"):
             on_event("stat", (path,))
 
+    def on_listing(path: object = None) -> None:
+        on_event("os.scandir", (path,))
+
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event in _EVENTS:
             on_event(event, arguments)
@@ -53,7 +56,8 @@ def watch_files(call: CallFolder) -> None:
     for owner, name in _TESTS:
         call_before(owner, name, on_test)
     # Each import lists its folders too, and has that audit event, but never calls this function.
-    call_before(os, "listdir", lambda path=None: on_event("os.scandir", (path,)))
+    call_before(os, "listdir", on_listing)
+    call_before(os, "scandir", on_listing)  # PyPy has no audit event for this.
     redirect_paths(call)
     sys.addaudithook(hook)
 
