@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aoc.base.files import short
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.analysis.shapes import seems_to_want_no_text, shapes_of
-from aoc.runner.analysis.source import has_only_solve, is_solver, read_source
+from aoc.runner.analysis.source import SOLVERS, has_only_solve, is_solver, read_source
 from aoc.runner.job import Answer, CallShape, Fault, Input, Job, Program
 from aoc.workspace.helpers import files_beside
 
@@ -204,7 +204,7 @@ def _can_run_as_ours(program: Program) -> bool:
 
 
 def _is_our_call(shape: CallShape, program: Program) -> bool:
-    has_our_names = set(shape.functions) <= {"part1", "part2", "solve", None}
+    has_our_names = set(shape.functions) <= {*SOLVERS, None}
     is_plain = shape.form == "text" and not (shape.owner or shape.parser or shape.follows_part_1)
     return has_our_names and is_plain and not is_script(program)
 

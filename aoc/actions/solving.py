@@ -23,7 +23,6 @@ from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import read_input
 from aoc.workspace.patterns import expand_pattern
-from aoc.workspace.written import keep_written
 
 if TYPE_CHECKING:
     from aoc.picture import Picture
@@ -242,6 +241,8 @@ def _keep(job: Job, files: dict[Path, Path]) -> str | None:
     """What was written for an example, or by a stranger's code, is not worth keeping."""
     if job.input.source != "input" or job.program.is_isolated or job.task == "benchmark":
         return None
+    from aoc.workspace.written import keep_written  # Only a script needs it.
+
     return keep_written(job.program.root, job.puzzle, files)
 
 

@@ -106,8 +106,7 @@ def _day_of(workspace: Workspace, puzzle: Puzzle, choices: CandidatesByPart) -> 
     fault = None
     chosen = {}
     for part, (_, paths) in choices.items():
-        is_unused = part is None and {1, 2} <= choices.keys()
-        if len(paths) > 1 and not is_unused:
+        if len(paths) > 1:
             names = " and ".join(map(short, paths))
             fault = (
                 f"{names} could each be {puzzle}. Rename all but one, or narrow the setting days."

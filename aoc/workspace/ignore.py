@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc.base.errors import Failure
-from aoc.base.files import write_whole
+from aoc.base.files import repository_of, write_whole
 from aoc.workspace.settings import Workspace
 
 _HEADING = b"# The site asks that inputs are not published."
@@ -46,7 +46,7 @@ def hide_folder_from_git(folder: Path) -> None:
 
 def _exclude_on_every_branch(folder: Path, rules: Sequence[bytes]) -> None:
     """A switch of branch or a stash can take a .gitignore away, and leave the files that it hid."""
-    if repository := _repository_of(folder):
+    if repository := repository_of(folder):
         names = (os.fsencode(name) for name in folder.relative_to(repository).parts)
         prefix = b"".join(b"/" + _as_pattern(name) for name in names)
         with suppress(Failure, OSError):  # The .gitignore still holds where git's own is read-only.
@@ -74,13 +74,9 @@ def _git_folder(repository: Path) -> Path:
 
 def _shares_repository(folder: Path, root: Path) -> bool:
     """A repository of their own, or a folder elsewhere, is how people keep inputs in private."""
-    repository = _repository_of(root)
+    repository = repository_of(root)
     is_inside = folder.is_relative_to(repository or root)
-    return is_inside and _repository_of(folder) == repository
-
-
-def _repository_of(folder: Path) -> Path | None:
-    return next((top for top in (folder, *folder.parents) if (top / ".git").exists()), None)
+    return is_inside and repository_of(folder) == repository
 
 
 def _add_rules(path: Path, rules: Sequence[bytes], heading: bytes) -> bool:

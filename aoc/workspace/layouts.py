@@ -15,7 +15,7 @@ from aoc.workspace.settings import EVENT_WORD, Workspace
 
 _DAY = r"0*([1-9]|1\d|2[0-5])(?!\d)"
 _DAY_WORD = re.compile(rf"(?:day|(?<![a-z])d|puzzle|problem)[ _-]?{_DAY}", re.IGNORECASE)
-_EVENT_WORD = re.compile(rf"(?:aoc|20\d\d[_-](?:12[_-](?=\d))?)[ _-]?{_DAY}", re.IGNORECASE)
+_DAY_AFTER_EVENT = re.compile(rf"(?:aoc|20\d\d[_-](?:12[_-](?=\d))?)[ _-]?{_DAY}", re.IGNORECASE)
 _LEADING_NUMBER = re.compile(rf"(?:^|/){_DAY}")
 _SHORT_YEAR = re.compile(
     rf"((?:^|/){EVENT_WORD}?[ _-]?)(?:1[5-9]|2\d)(?=/(?:.*/)?(?:day|d\d))", re.IGNORECASE
@@ -77,7 +77,6 @@ def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
     picks = {text: found for text, found in picks.items() if _is_credible(text, found, names)}
     helpers = _copied_helpers(names)
     patterns: list[str] = []
-
     taken: list[Match] = []
 
     def solutions(found: list[Match]) -> list[Match]:
@@ -140,7 +139,9 @@ def _named_days(name: str) -> list[int]:
     return list(
         map(
             int,
-            _DAY_WORD.findall(name) or _EVENT_WORD.findall(name) or _LEADING_NUMBER.findall(name),
+            _DAY_WORD.findall(name)
+            or _DAY_AFTER_EVENT.findall(name)
+            or _LEADING_NUMBER.findall(name),
         )
     )
 
@@ -182,8 +183,6 @@ def _picks(texts: list[str], root: Path, solutions: Container[Path]) -> list[Mat
     """The solutions that `aoc run` would take under the patterns. An ambiguous day has none."""
     found = []
     for puzzle, choices in resolve(root, list(map(Pattern, texts))).items():
-        if {1, 2} <= choices.keys():
-            choices.pop(None, None)
         if all(len(choice.paths) == 1 for choice in choices.values()):
             found += [Match(choice.paths[0], puzzle, part) for part, choice in choices.items()]
     return [match for match in found if match.path in solutions and match.puzzle.day <= 25]

@@ -32,6 +32,9 @@ def resolve(
                 owner, paths = found[match.puzzle].setdefault(match.part, Candidates(pattern, []))
                 if owner == pattern:
                     paths.append(match.path)
+    for choices in found.values():
+        if {1, 2} <= choices.keys():  # A file for the whole day is then never run.
+            choices.pop(None, None)
     return {
         puzzle: {part: _narrowed(choice, root, puzzle) for part, choice in choices.items()}
         for puzzle, choices in found.items()

@@ -22,6 +22,7 @@ from stat import S_ISDIR, S_ISREG
 from threading import get_ident
 
 from aoc.base.calendar import YEAR
+from aoc.base.files import repository_of
 from aoc.system.drives import path_below, without_top
 
 _MOST_FILES = 600
@@ -71,8 +72,7 @@ class ScratchCopy:
 
     def imitate_git(self, root: Path) -> None:
         """Make an empty repository where the user has one, so that git names the copy's top."""
-        top = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), None)
-        if top:
+        if top := repository_of(root):
             self.bring(self.path_of(top))
             git = self.path_of(top / ".git")
             self.note_removal(git)  # Nothing of the real one may come in, least of all its links.

@@ -31,9 +31,9 @@ def bring_named_files(call: CallFolder, line: str, folder: Path = Path()) -> Non
     copy.fill_placeholders()
 
 
-def with_its_scripts(line: str) -> str:
-    """The line, and the text of each shell script that it names, which may name more files."""
-    texts = [line]
+def text_of_scripts(line: str) -> str:
+    """The text of each shell script that the line names, which may name more files."""
+    texts = []
     for word in _words(line):
         if word.endswith((".sh", ".bat", ".cmd")):
             with suppress(Failure, OSError):

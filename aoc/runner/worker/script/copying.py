@@ -19,7 +19,7 @@ from aoc.runner.worker.opened_files import is_unwatched, unwatched
 from aoc.runner.worker.script.commands import (
     bring_named_files,
     lead_home_into_copy,
-    with_its_scripts,
+    text_of_scripts,
 )
 from aoc.runner.worker.script.input_files import InputFiles
 from aoc.runner.worker.script.redirection import redirect_paths
@@ -143,9 +143,9 @@ class _Watcher:
         for folder in folders:
             self._copy.bring(folder)
         bring_named_files(self._call, line, *folders)
-        if (whole := with_its_scripts(line)) != line:
-            bring_named_files(self._call, whole, *folders)
-        lead_home_into_copy(self._call, whole)
+        scripts = text_of_scripts(line)
+        bring_named_files(self._call, scripts, *folders)
+        lead_home_into_copy(self._call, f"{line}\n{scripts}")
         self._inputs.on_command(line)
 
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from aoc.runner.analysis.recognition import part_named
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, CallShape
-from aoc.runner.journal import Submitted
+from aoc.runner.job import CallShape
 from aoc.runner.worker.clock import stopwatch
+from aoc.runner.worker.script.submitted import take_answer
 
 _POSITIONAL = Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD, Parameter.VAR_POSITIONAL
 
@@ -30,8 +30,7 @@ def call_in_shape(call: CallFolder, module: ModuleType, shape: CallShape) -> Non
         values = stopwatch.time(list, zip((1, 2), value, strict=False))
     for number, given in values:
         if given is not None:
-            answer = Answer.of(number, given)
-            call.journal.add(Submitted(number, answer.text, answer.unfit))
+            take_answer(call, given, number)
 
 
 class _Day:
