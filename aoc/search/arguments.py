@@ -72,7 +72,9 @@ def _is_row_of_state(goal: Any, starts: list[Any]) -> bool:
     """Whether the goal is a list or an array of numbers, where the states are tuples."""
     is_row = isinstance(goal, list) or getattr(goal, "ndim", None) == 1
     has_tuples = all(isinstance(start, tuple) for start in starts)
-    return is_row and has_tuples and all(isinstance(item, Number) for item in goal)
+    return (
+        is_row and has_tuples and len(goal) > 0 and all(isinstance(item, Number) for item in goal)
+    )
 
 
 def kind_of(value: object) -> object:

@@ -169,6 +169,7 @@ def test_an_error_says_what_to_write(code, hint):
         ("dict(Field.of(Counter([(0, 0)])) + Field.of(Counter([(1, 0)])))", {(0, 0): 1, (1, 0): 1}),
         ("dijkstra((0, 0), {(0, 0): {(1, 1): 5}}.get).distances", {(0, 0): 0, (1, 1): 5}),
         ("longest_path('ab', {'ab': {'cd': 5}}.get).path()", ["ab", "cd"]),
+        ("bool(bfs((), lambda state: [], goal=[]))", False),
         ("dict(sparse)", {(-1, 0): "#", (0, 1): "o"}),
         ("np.asarray(sparse).tolist()", [["#", "."], [".", "o"]]),
         ("np.asarray(floor).tolist()", [[True, True, False], [True, True, True]]),

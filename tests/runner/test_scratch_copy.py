@@ -121,8 +121,9 @@ def test_a_path_from_a_variable_leads_into_the_copy(user, folder, change, after)
     assert verdicts(user) == WITH_EXAMPLE and user.read(f"{folder}/note") == "kept"
 
 
-def test_a_change_that_cannot_be_led_there_is_refused(user):
-    script(user, "import io, os\nio.FileIO(os.environ['NOTES'][1:], 'w')", {"note": "kept"})
+@pytest.mark.parametrize("change", ["io.FileIO(path, 'w')", "os.truncate(path=path, length=0)"])
+def test_a_change_that_cannot_be_led_there_is_refused(user, change):
+    script(user, f"import io, os\npath = os.environ['NOTES'][1:]\n{change}", {"note": "kept"})
     user.env["NOTES"] = f"!{user.folder / 'note'}"
     assert "PermissionError" in user.run("run 2020 1", status=1).stderr
     assert user.read("note") == "kept"

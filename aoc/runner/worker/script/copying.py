@@ -81,6 +81,8 @@ class _Watcher:
                 self._on_removal(event, arguments)
             elif event in _USES:
                 for path in _paths(arguments[:2]):
+                    if event == "os.truncate":
+                        refuse_a_change(self._call, path)
                     self._copy.bring(path)
             elif event == "open":
                 for path in _paths(arguments[:1]):
