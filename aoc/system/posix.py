@@ -1,4 +1,4 @@
-"""Processes on Linux and macOS. Each child leads a process group, with all that it starts."""
+"""Calls to Linux and macOS. Each child leads a process group, with all that it starts."""
 
 import faulthandler
 import os
@@ -127,3 +127,8 @@ def describe_status(status: int, dump: bytes = b"") -> str:
 def is_wine() -> bool:
     """Whether this is Python for Windows on Wine, and not on Windows itself."""
     return False
+
+
+def extend_file(descriptor: int, size: int) -> None:
+    """Give an empty file that size, without writing its bytes."""
+    os.ftruncate(descriptor, size)

@@ -1,4 +1,4 @@
-"""Processes on Windows. The POSIX files say what each of these functions does.
+"""Calls to Windows. The POSIX files say what each of these functions does.
 
 Each child puts itself in a job object, so that all that it starts ends with it.
 """
@@ -189,6 +189,13 @@ def describe_status(status: int, dump: bytes = b"") -> str:
 def is_wine() -> bool:
     """Only Wine's ntdll has this function."""
     return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+
+
+def extend_file(descriptor: int, size: int) -> None:
+    """Here `os.ftruncate` would write out every zero."""
+    os.lseek(descriptor, size, os.SEEK_SET)
+    if not _kernel.SetEndOfFile(wintypes.HANDLE(msvcrt.get_osfhandle(descriptor))):
+        raise ctypes.WinError(ctypes.get_last_error())
 
 
 class Terminal:

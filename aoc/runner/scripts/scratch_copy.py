@@ -23,6 +23,7 @@ from threading import get_ident
 
 from aoc.base.calendar import YEAR
 from aoc.base.files import repository_of
+from aoc.system import extend_file
 from aoc.system.drives import path_below, without_top
 
 _MOST_FILES = 600
@@ -201,7 +202,7 @@ class ScratchCopy:
     def _make_placeholder(self, path: Path, status: os.stat_result) -> None:
         self._add_entry(self._placeholders, path)
         with path.open("xb") as file:
-            file.truncate(status.st_size)  # Most file systems store nothing for that.
+            extend_file(file.fileno(), status.st_size)
         _copy_date_and_mode(status, path)
 
     def _copy(self, real: Path, path: Path, status: os.stat_result) -> None:
