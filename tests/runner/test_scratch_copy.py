@@ -2,6 +2,8 @@
 
 import os
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from textwrap import dedent
 
 import pytest
@@ -10,6 +12,7 @@ from aoc.base.files import remove_tree
 from tests.runner.support import CORRECT, PRINT, TEXT, WITH_EXAMPLE, script, verdicts
 from tests.user import linux_only, native, posix_only
 
+NOBODY = 65534
 READ = "\ntext = open(0).read()" + PRINT
 LOOKS = [
     "sorted(glob.glob('data/*'))",
@@ -158,15 +161,27 @@ def test_an_input_that_the_user_has_rearranged_stays_so(user):
     assert verdicts(user, "run 2020 1 --no-examples") == CORRECT
 
 
+@pytest.fixture
+def folder_without_root():
+    """Root can delete anything, so it acts as another user for a while."""
+    own = os.geteuid()
+    os.seteuid(own or NOBODY)
+    try:
+        with TemporaryDirectory() as folder:
+            yield Path(folder)
+    finally:
+        os.seteuid(own)
+
+
 @posix_only
-@pytest.mark.skipif(os.name == "posix" and os.geteuid() == 0, reason="root can delete anything")
-def test_a_read_only_folder_is_deleted(tmp_path):
-    (tmp_path / "top/shut/inner").mkdir(parents=True)
-    (tmp_path / "top/shut/inner/file").touch()
-    (tmp_path / "top/shut/inner").chmod(0o500)
-    (tmp_path / "top/shut").chmod(0)
-    remove_tree(tmp_path / "top")
-    assert not list(tmp_path.iterdir())
+def test_a_read_only_folder_is_deleted(folder_without_root):
+    top = folder_without_root / "top"
+    (top / "shut/inner").mkdir(parents=True)
+    (top / "shut/inner/file").touch()
+    (top / "shut/inner").chmod(0o500)
+    (top / "shut").chmod(0)
+    remove_tree(top)
+    assert not top.exists()
 
 
 @linux_only
