@@ -115,10 +115,16 @@ def test_a_solution_that_fails_or_lacks_the_part(user):
     assert "    -77\n" in user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
 
 
-def test_the_timeout_gives_the_smallest_piece_so_far(user):
-    user.write("theirs.py", with_part2("time.sleep(0.4)\n    return sum(rows)"))
-    done = user.run("compare 2024 1 theirs.py -p 2 --timeout 3 --save", status=1)
-    assert "smallest piece so far" in done.stdout and TOTAL not in done.stdout
+def test_the_timeout_gives_the_smallest_piece_so_far_which_is_too_large_to_save(user):
+    """The search needs minutes, and its first trials about a second, so no machine is too fast."""
+    user.without_coverage()
+    differs = "time.sleep(0.2)\n    return sum(map(abs, rows)) + (len(rows) > 190) * len(rows)"
+    user.write("theirs.py", with_part2(differs))
+    before = user.read("days/y2024/day01.toml")
+    done = user.run("compare 2024 1 theirs.py -p 2 --timeout 15 --save", status=1)
+    answer = sum(map(abs, NUMBERS)) + len(NUMBERS)
+    assert "smallest piece so far" in done.stdout and str(answer) not in done.stdout
+    assert "publish your input" in done.stderr and user.read("days/y2024/day01.toml") == before
 
 
 @posix_only
@@ -144,16 +150,6 @@ def test_the_saved_piece_shows_when_the_fault_is_mended(user):
     assert "part 2: 7  wrong, expected -7" in user.run("run 2024 1 -e", status=1).stdout
     user.write_day(RIGHT)
     user.run("run 2024 1 -e")
-
-
-def test_a_large_piece_is_not_saved(user):
-    user.write(
-        "theirs.py",
-        with_part2("return sum(map(abs, rows)) + (data.count('\\n') > 190) * len(rows)"),
-    )
-    before = user.read("days/y2024/day01.toml")
-    said = user.run("compare 2024 1 theirs.py -p 2 --save --timeout 3", status=1).stderr
-    assert "publish your input" in said and user.read("days/y2024/day01.toml") == before
 
 
 def test_the_key_c(user):
@@ -191,7 +187,7 @@ def test_a_script_in_the_temporary_folder_itself(user):
 
 def test_a_mistake_that_is_too_high_stays_too_high(user):
     """A piece with no 5 in it would show another difference, which the input does not have."""
-    user.write("inputs/2024/01.txt", f"5\n{TEXT}")
+    user.write("inputs/2024/01.txt", "5\n859\n-7\n452")
     user.write("theirs.py", with_part2("return sum(rows) + 999 * (5 not in rows)"))
     assert user.json("compare 2024 1 theirs.py -p 2", status=1)[0]["text"] == "5\n-7"
 
