@@ -173,7 +173,8 @@ class Reading(NamedTuple):
         """The last lines, less what a label gives to the other part."""
         other: int | None = 3 - part
         # A label that was copied from the other part gives two values, and so binds neither.
-        if part == self.own_part or len({s.value() for s in stream.sections(3 - part)}) > 1:
+        is_copied = len({section.value() for section in stream.sections(3 - part)}) > 1
+        if part == self.own_part or is_copied or not stream.counts_parts_with("part"):
             other = None
         return [unlabelled(line, other) for line in stream.last_lines()]
 

@@ -1,7 +1,7 @@
 """What a script printed: its last lines, and what follows each label that names a part."""
 
 import re
-from collections import deque
+from collections import defaultdict, deque
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,10 +15,12 @@ _TALLEST_PICTURE = 12
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LABEL = re.compile(
-    r"(?<![a-z\d])(?:(?P<strong>part)|pt|p|star|answer|ans|solution|result|puzzle|task)"
-    r"(?:[ _#.-]*(?P<digit>[12])|[ _-]*(?P<name>one|two|(?<=[t _-])[ab]))(?![a-z\d]|[.,]\d)",
+    r"(?<![a-z\d])(?P<word>(?P<strong>part)|pt|p|star|answer|ans|solution|result|puzzle|task)"
+    r"(?:[ _#.-]*(?P<digit>[12]|[03](?=\s*[-:=>)\]]|\s+is\b))"
+    r"|[ _-]*(?P<name>one|two|(?<=[t _-])[ab]))(?![a-z\d]|[.,]\d)",
     re.IGNORECASE,
 )
+"""A label with 0 or 3 names no part, but shows that the labels beside it may not either."""
 _BOTH_PARTS = re.compile(
     r"(?:part|pt|p)[ _]?1\s*(?:[,&/+]|and)\s*(?:(?:part|pt|p)[ _]?)?2\s*[:=]", re.I
 )
@@ -49,12 +51,15 @@ class Value(NamedTuple):
 class Section(NamedTuple):
     """A label, the rest of its line, and the last lines before the next label."""
 
-    part: int
-    is_strong: bool
-    """The label has the word "part". A `p1` may as well be a player, in a line of debugging."""
+    word: str
     is_sample: bool
     text: str
     below: deque[str]
+
+    @property
+    def is_strong(self) -> bool:
+        """Whether its word is "part". A `p1` may as well be a player, in a line of debugging."""
+        return self.word == "part"
 
     @property
     def weight(self) -> tuple[bool, bool]:
@@ -100,6 +105,8 @@ class Printed:
     def __init__(self) -> None:
         self._recent: deque[str] = deque(maxlen=NEAR_THE_END + 2 * _TALLEST_PICTURE)
         self._sections: dict[int, deque[Section]] = {1: deque(maxlen=8), 2: deque(maxlen=8)}
+        self._numbers: defaultdict[str, set[int]] = defaultdict(set)
+        """For each word of a label, the numbers that have followed it."""
         self._below: deque[str] = deque(maxlen=0)
 
     def add(self, printed: str) -> None:
@@ -115,11 +122,20 @@ class Printed:
         for number, (label, text) in enumerate(pieces[1:]):
             assert label
             part = _part_of(label)
-            is_strong = bool(label["strong"])
-            if is_strong or not number:  # What follows "p1=3 p2=4" puts both in doubt.
+            word = label["word"].lower()
+            self._numbers[word].add(part)
+            if label["strong"] or not number:  # What follows "p1=3 p2=4" puts both in doubt.
                 self._below = deque(maxlen=_TALLEST_PICTURE + 2)
-            section = Section(part, is_strong, is_about_a_sample(line), text, self._below)
-            self._sections[part].append(section)
+            if part in self._sections:
+                section = Section(word, is_about_a_sample(line), text, self._below)
+                self._sections[part].append(section)
+
+    def counts_parts_with(self, word: str) -> bool:
+        """False where that word's labels count from 0, or number a longer list."""
+        numbers = self._numbers[word]
+        if word == "part":  # Some call their parsing part 0, or an extra challenge part 3.
+            return 0 not in numbers or 2 in numbers
+        return numbers <= {1, 2}
 
     def last_lines(self) -> list[str]:
         """The lines near the end, with drawn letters as those letters."""
@@ -130,7 +146,11 @@ class Printed:
 
         One with the word "part" counts for more than one without, and a sample's for the least.
         """
-        valued = [section for section in self._sections[part] if section.value()]
+        valued = [
+            section
+            for section in self._sections[part]
+            if self.counts_parts_with(section.word) and section.value()
+        ]
         best = max((section.weight for section in valued), default=None)
         return [section for section in valued if section.weight == best]
 
@@ -216,7 +236,9 @@ def _split_at_labels(line: str) -> list[tuple[re.Match[str] | None, str]]:
 
 
 def _part_of(label: re.Match[str]) -> int:
-    return 1 if (label["digit"] or label["name"].lower()) in ("1", "a", "one") else 2
+    if label["digit"]:
+        return int(label["digit"])
+    return 1 if label["name"].lower() in ("a", "one") else 2
 
 
 def _is_drawn(line: str) -> bool:
