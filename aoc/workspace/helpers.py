@@ -30,15 +30,18 @@ def _is_in_version_of(path: Path, day: Path) -> bool:
 
 
 def files_beside(day: Path, number: int) -> list[Path]:
-    """The other files of the day's own folder or, in a shared one, those whose name extends its."""
-    has_own_folder = str(number) in (n.lstrip("0") for n in re.findall(r"\d+", day.parent.name))
-    stem = re.sub(r"(?<=\d)[a-z]$", "", day.stem)
-    return [
+    """The other files of the day's own folder, or those named as it is up to the day's number."""
+    up_to_number = re.compile(rf".*?(?<!\d)0*{number}(?!\d)")
+    others = [
         path
         for path in sorted(day.parent.glob("*.py"))
         if path != day and not is_named_as_helper(path.name)
-        if has_own_folder or (stem[-1].isdigit() and re.match(re.escape(stem) + r"\D", path.name))
     ]
+    if up_to_number.match(day.parent.name):
+        return others
+    if start := up_to_number.match(day.stem):
+        return [path for path in others if re.match(re.escape(start[0]) + r"\D", path.name)]
+    return []
 
 
 def solutions_among(paths: Sequence[Path]) -> list[Path]:

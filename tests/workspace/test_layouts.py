@@ -5,6 +5,7 @@ import pytest
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.workspace.days import own_day, written_day, written_days
+from aoc.workspace.helpers import files_beside
 from aoc.workspace.layouts import detect_layout
 from aoc.workspace.scaffold import init_workspace
 from aoc.workspace.settings import Workspace
@@ -216,3 +217,19 @@ def test_the_year_may_be_in_the_readme(tmp_path, readme, year):
     else:
         with pytest.raises(Failure, match="--year"):
             init_workspace(tmp_path, None)
+
+
+@pytest.mark.parametrize(
+    ("files", "beside"),
+    [
+        ("day2|day2a|day2_fast|day20|day12|day2_test", "day2_fast|day2a"),
+        ("day2_2|day2_1|day3_2|day22_1", "day2_1"),
+        ("2020_02_b|2020_02_a|2020_20_a", "2020_02_a"),
+        ("02/main|02/more|02/utils|03/main", "02/more"),
+        ("main|more", ""),
+    ],
+)
+def test_the_files_beside_a_day(tmp_path, files, beside):
+    write(tmp_path, files)
+    found = files_beside(tmp_path / f"{files.split('|')[0]}.py", 2)
+    assert found == [tmp_path / f"{name}.py" for name in beside.split("|") if name]
