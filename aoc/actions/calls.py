@@ -7,7 +7,13 @@ from typing import NamedTuple
 from aoc.base.files import short
 from aoc.runner.analysis.recognition import is_script
 from aoc.runner.analysis.shapes import seems_to_want_no_text, shapes_of
-from aoc.runner.analysis.source import SOLVERS, has_only_solve, is_solver, read_source
+from aoc.runner.analysis.source import (
+    SOLVERS,
+    has_only_solve,
+    is_solver,
+    read_source,
+    takes_an_argument,
+)
 from aoc.runner.job import Answer, CallShape, Fault, Input, Job, Program
 from aoc.workspace.helpers import files_beside
 
@@ -200,7 +206,8 @@ def _in_shape(job: Job, shape: CallShape | None) -> Job:
 
 
 def _can_run_as_ours(program: Program) -> bool:
-    return is_script(program) or any(map(is_solver, read_source(program.path)[1].body))
+    solvers = filter(is_solver, read_source(program.path)[1].body)
+    return is_script(program) or any(map(takes_an_argument, solvers))
 
 
 def _is_our_call(shape: CallShape, program: Program) -> bool:

@@ -107,6 +107,12 @@ def test_with_no_known_answer_nothing_is_sure(user, site):
     assert site.posts == []
 
 
+def test_a_part_with_no_parameter_shows_its_own_error(user):
+    day(user, "def part1(): raise SystemError('no such file')", examples=None)
+    said = user.run("run 2020 1 --part 1", status=1).stderr
+    assert "part1() gave an error" in said and "no such file" in said and "TypeError" not in said
+
+
 def test_a_day_that_no_call_gets_right(user):
     day(user, LINES.replace("sum(", "max("), examples=None)
     done = user.run("run 2020 1 --part 1", status=1)

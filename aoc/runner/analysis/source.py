@@ -47,6 +47,12 @@ def is_solver(node: ast.AST) -> TypeGuard[Function]:
     return isinstance(node, Function) and node.name in SOLVERS
 
 
+def takes_an_argument(function: Function) -> bool:
+    """Whether it can be given the text. A decorator may have changed what it takes."""
+    given = function.args
+    return bool(given.posonlyargs or given.args or given.vararg or function.decorator_list)
+
+
 def definitions_reached(tree: ast.Module, names: Iterable[str]) -> list[Definition]:
     """The file's functions and classes with those names, and all that they name in turn."""
     unseen = [node for node in tree.body if isinstance(node, Definition)]
