@@ -12,7 +12,7 @@ from aoc.grid.bits.cell_set import from_bits, from_cells
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid, window_on
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.container import Container, checked_container
-from aoc.grid.lineage import Lineage
+from aoc.grid.lineage import COUNTS, Lineage
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.position import Pair, Position, as_int_pair
@@ -60,8 +60,10 @@ class Field(Arithmetic):
 
         A Counter has 0 on all other cells, and any other dict has no number there.
         """
+        if isinstance(source, Counter):
+            return Field._of_packed(Field.of(SparseGrid(0, source))._packed, COUNTS)
         if isinstance(source, Mapping):
-            source = SparseGrid(0 if isinstance(source, Counter) else None, source)
+            source = SparseGrid(None, source)
         return Field._of_container(checked_container(source))
 
     @property
@@ -139,10 +141,9 @@ class Field(Arithmetic):
         return box
 
     def _piece(self, place: Mask | Box) -> "Field":
+        lineage = self._lineage
         if isinstance(place, Box):
-            lineage = Lineage(self._lineage.is_counts, place)
-        else:
-            lineage = self._lineage._replace(is_counts=False)
+            lineage = Lineage(lineage.is_counts, place)
         return Field._of_packed(self._packed.only_on(self._packed_place(place)), lineage)
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
@@ -230,10 +231,10 @@ class Field(Arithmetic):
     ) -> "Field":
         """Every number moved, as by `Mask.shift`. The edge of its box that they leave gets `fill`.
 
-        With no `fill`, a field of counts has 0 there. That is one from `Field.of(mask)`,
-        `neighbour_counts` or `Field.filled` with 0, a box of one, or arithmetic on only those,
+        A field of counts has 0 wherever nothing arrives. That is one from a Mask, a Counter,
+        `neighbour_counts` or `Field.filled` with 0, a part of one, or arithmetic on only those,
         masks and numbers. Any other field, such as distances or digits, has no number there.
-        Arithmetic keeps only the cells that both sides have, so a sum then drops that edge.
+        Arithmetic keeps only the cells that both sides have, so a sum then drops those cells.
 
         With `fill` or `wrap`, a piece stays within its box. Without, it moves across its grid.
 
@@ -244,24 +245,35 @@ class Field(Arithmetic):
         ([[None, 7, 7]], [[9, 7, 7]])
         """
         step = Position(*as_int_pair(direction)) * index(steps)
+        moved = self._wrapped(step) if wrap else self._slid(step, fill)
+        return moved._padded() if self._lineage.is_counts else moved
+
+    def _wrapped(self, step: Position) -> "Field":
+        if box := self._lineage.box:
+            return self._with(self._packed.wrapped_in(self._packed_place(box), box, *step))
+        moved = self._packed.shifted(step.x, step.y, wrap=True)
+        return Field._of_packed(moved, Lineage(self._lineage.is_counts))
+
+    def _slid(self, step: Position, fill: int | None) -> "Field":
         lineage = self._lineage
-        if lineage.box and wrap:
-            area = self._packed_place(lineage.box)
-            return self._with(self._packed.wrapped_in(area, lineage.box, *step))
-        moved = self._packed.shifted(step.x, step.y, wrap)
-        if lineage.box and fill is not None:
-            moved = moved.only_on(self._packed_place(lineage.box))
-        elif wrap:
-            lineage = Lineage(lineage.is_counts)
-        else:
-            lineage = lineage.shifted(step, self._grid.box if self._grid else None)
-        if fill is None and lineage.is_counts:
-            fill = 0
-        if fill is not None and not wrap and moved.beyond is None:
-            box = self._lineage.landing or self.box
+        moved = self._packed.shifted(step.x, step.y, wrap=False)
+        if fill is not None and (lineage.landing or moved.beyond is None):
+            box = lineage.landing or self.box
             behind = from_cells(Mask, self._grid, box) - box.shift(step)
-            moved = packed_mask(behind).constant(as_integer(fill)).overlaid(moved)
-        return Field._of_packed(moved, lineage)
+            moved = moved.overlaid(packed_mask(behind).constant(as_integer(fill)))
+        if fill is not None and lineage.box:
+            return self._with(moved.only_on(self._packed_place(lineage.box)))
+        grid = self._grid
+        return Field._of_packed(moved, lineage.shifted(step, grid.box if grid else None))
+
+    def _padded(self) -> "Field":
+        """With 0 on each cell that has no number: in its box if it is a piece, or else anywhere."""
+        packed = self._packed
+        if box := self._lineage.box:
+            zeros = self._packed_place(box)
+        else:
+            zeros = PackedNumbers(packed.frame, packed.frame.everywhere, [0])
+        return self._with(zeros.overlaid(packed))
 
     def _turned(self, turn: Turn) -> Self:
         box = self._lineage.box

@@ -10,7 +10,7 @@ class Lineage(NamedTuple):
     """A field is a piece if it has a `box`, and was one if it has a `landing`."""
 
     is_counts: bool = False
-    """Whether a cell that nothing reaches has 0, so that a shift leaves that behind."""
+    """Whether a cell that nothing reaches has 0, so that a shift leaves that there."""
     box: Box | None = None
     """The box that it was cut from."""
     landing: Box | None = None
@@ -20,7 +20,9 @@ class Lineage(NamedTuple):
         """That of arithmetic on both."""
         is_counts = self.is_counts and other.is_counts
         if self.box is None and other.box is None:
-            return Lineage(is_counts, landing=self.landing or other.landing)
+            if is_counts:  # Shifted counts fill their grid, so the result may lie anywhere.
+                return COUNTS
+            return Lineage(landing=self.landing or other.landing)
         if self.box is None:
             return other.shared_with(self)
         if other.box is None:

@@ -52,11 +52,39 @@ def test_what_is_made_of_counts_has_0_behind_it(sample, step):
         assert dict(counts.shift(step)) == {p: counts.get(p - step, 0) for p in counts.box}
 
 
+@given(cell_sets(), steps, steps, steps)
+def test_shifted_parts_of_counts_add_up_to_all_that_arrives(sample, at, step, other_step):
+    mask = Mask.of(*sample)
+    counts = Field.of(mask) + 1
+    box = Box((0, 0), Position(*at) % (mask.width, mask.height))
+    for part in counts[mask], counts[box], counts[:, 0]:
+        arrivals = Counter()
+        for one in step, other_step:
+            arrivals.update({p + one: n for p, n in part.items() if p + one in mask.box})
+        total = Field.filled(mask.width, mask.height)
+        for one in step, other_step:
+            moved = part.shift(one)
+            total[moved.cells] += moved
+            assert moved.cells in (part.box, mask.box)
+        assert +Counter(dict(total)) == arrivals
+
+
+def test_counts_that_were_selected_or_counted_keep_their_edges():
+    splitter = Mask.of(3, 2, [(1, 0)])
+    beams = Field.of(splitter)
+    for hit in beams[splitter], beams[:, 0], beams[1:2, 0], Field.of(Counter([(1, 0)])) * splitter:
+        below = beams + hit.shift((-1, 1)) + hit.shift((1, 1))
+        assert below.rows() == [[0, 1, 0], [1, 0, 1]]
+    hit = beams[splitter]
+    assert (hit.shift((2, 0), wrap=True) + hit.shift((1, 0), wrap=True)).rows()[0] == [1, 0, 1]
+    assert beams[:, 0].shift((0, 1)).shift((1, 0), fill=9).rows() == [[0, 0, 0], [9, 0, 1]]
+
+
 @given(cell_sets(), steps, st.integers(-9, 9))
 def test_other_fields_have_only_the_fill_behind_them(sample, step, fill):
     mask = Mask.of(*sample)
     heights = Field.of(Grid.of(Field.of(mask)))
-    for field in distances(mask, (0, 0)), heights, Field.of(mask) + heights, Field.of(mask)[mask]:
+    for field in distances(mask, (0, 0)), heights, Field.of(mask) + heights, heights[mask]:
         moved = {p + step: n for p, n in field.items() if p + step in mask.box}
         behind = {p: fill for p in field.box if p - step not in field.box}
         assert dict(field.shift(step)) == moved
