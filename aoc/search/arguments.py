@@ -33,17 +33,20 @@ def goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
     """The goal as a test. Where it could be a state or hold states, the starts show which it is."""
     if goal is None or callable(goal):
         return goal  # type: ignore[no-any-return]
+    if hasattr(goal, "ndim"):  # A NumPy array's own `in` is true if any one coordinate matches.
+        goal = goal.tolist()
+    if isinstance(goal, list):
+        rows = [goal] if _is_row_of_state(goal, starts) else goal
+        return {tuple(row) if isinstance(row, list) else row for row in rows}.__contains__
     if isinstance(goal, frozenset):
         return {goal, *goal}.__contains__
     if isinstance(goal, tuple):
         holds_states = type(goal) is tuple and set(map(kind_of, goal)) <= set(map(kind_of, starts))
         return {goal, *(goal if holds_states else ())}.__contains__
-    if _is_row_of_state(goal, starts):
-        return {tuple(goal)}.__contains__
     is_state = isinstance(goal, str | bytes) or kind_of(goal) in map(kind_of, starts)
     if is_state or not isinstance(goal, Container | Iterable):
         return {goal}.__contains__
-    if isinstance(goal, list) or not isinstance(goal, Container):
+    if not isinstance(goal, Container):
         return set(goal).__contains__
     return goal.__contains__
 
@@ -68,13 +71,10 @@ def check_moves(moves: object) -> None:
         raise TypeError(f"moves is a function, not a {type(moves).__name__}: for a dict, pass .get")
 
 
-def _is_row_of_state(goal: Any, starts: list[Any]) -> bool:
-    """Whether the goal is a list or an array of numbers, where the states are tuples."""
-    is_row = isinstance(goal, list) or getattr(goal, "ndim", None) == 1
+def _is_row_of_state(goal: list[Any], starts: list[Any]) -> bool:
+    """Whether the goal is a list of numbers, where the states are tuples."""
     has_tuples = all(isinstance(start, tuple) for start in starts)
-    return (
-        is_row and has_tuples and len(goal) > 0 and all(isinstance(item, Number) for item in goal)
-    )
+    return has_tuples and len(goal) > 0 and all(isinstance(item, Number) for item in goal)
 
 
 def kind_of(value: object) -> object:

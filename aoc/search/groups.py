@@ -1,6 +1,6 @@
 """The connected components of any states."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
 from aoc.search.arguments import State, check_moves, kind_of, no_moves
@@ -25,9 +25,11 @@ def components(
     kinds = set(map(kind_of, group_of))
     for state in list(group_of):
         ahead: Any = moves(state)
+        if isinstance(ahead, str) and len(str(state)) > 1:  # Its letters would pass for states.
+            raise TypeError(f"expected a list of states like {state!r}: write [{ahead!r}]")
         for after in no_moves(moves, state) if ahead is None else ahead:
             if after not in group_of:
-                if kind_of(after) not in kinds:
+                if kind_of(after) not in kinds or _has_cost(after, group_of):
                     raise TypeError(f"expected a list of states like {state!r}, with no {after!r}")
                 if not is_whole_graph:
                     continue
@@ -38,3 +40,11 @@ def components(
                 larger |= smaller
                 group_of.update(dict.fromkeys(smaller, larger))
     return list({id(group): group for group in group_of.values()}.values())
+
+
+def _has_cost(move: object, states: Container[object]) -> bool:
+    """Whether it is a known tuple with a number after it, as `junctions` gives for `dijkstra`."""
+    match move:
+        case (tuple() as state, int() | float()):
+            return state in states
+    return False

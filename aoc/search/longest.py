@@ -48,7 +48,8 @@ def longest_path(
 ) -> LongestPath[State]:
     """The longest path that visits no state twice, to a goal or, with none, to anywhere.
 
-    It is called like `dijkstra`. Its time is exponential, and suits a few dozen states.
+    It is called like `dijkstra`, so a path ends at the first goal that it meets. Its time is
+    exponential, and suits a few dozen states.
 
     >>> roads = {"a": [("b", 1), ("c", 5)], "b": [("c", 7), ("a", 1)]}
     >>> longest_path("a", roads.get, "c").path()

@@ -1,5 +1,6 @@
 """A point, or a step between points, on the integer plane."""
 
+import reprlib
 from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
 from numbers import Integral, Number
@@ -181,7 +182,7 @@ def as_int_pair(position: Any) -> tuple[int, int]:
             advice = "for several cells, pass Mask.of(width, height, cells)"
         elif isinstance(position, tuple | list) and len(position) > 2:
             advice = "for more dimensions, see aoc.points, and search with bfs or components"
-        problem = f"expected a position (x, y) of integers, not {position!r}"
+        problem = f"expected a position (x, y) of integers, not {reprlib.repr(position)}"
         raise TypeError(f"{problem}: {advice}") from None
 
 
