@@ -46,8 +46,22 @@ class WordSlot(NamedTuple):
     """How many later lines start in the same way."""
 
 
-WordSlots = Mapping[WordSlot, str]
-"""The places where an example's answer stood, each with that answer."""
+class Sighting(NamedTuple):
+    """A known answer, as it stood in a slot."""
+
+    word: str
+    series: int
+    """How many lines started as its own did."""
+    ends_a_series: bool
+    """Whether some of those came before it, and none but the other part's answer after it."""
+
+    def holds_for(self, series: int) -> bool:
+        """Whether the slot is the same place in an output that has that many such lines."""
+        return self.ends_a_series or self.series == series < _LINES_OF_A_TRACE
+
+
+WordSlots = Mapping[WordSlot, Sighting]
+"""The places where an example's answer stood."""
 
 
 class Reading(NamedTuple):
@@ -81,8 +95,16 @@ class Reading(NamedTuple):
         expected = self.expected[part].strip()
         if self._by_label(part) == Found(expected):
             return {}
-        slots = self._slots(part).items()
-        return {slot: word for slot, word in slots if expected in (word, _without_separators(word))}
+        with_traces = self._replace(expected={})._slots(part)
+        others = {text.strip() for text in self.expected.values()} - {expected}
+        sightings = {}
+        for slot, word in self._slots(part).items():
+            if expected in (word, _without_separators(word)):
+                series = _series(slot, with_traces)
+                earlier = len(series) - 1 - slot.from_end
+                later = set(map(_without_separators, series[earlier + 1 :]))
+                sightings[slot] = Sighting(word, len(series), earlier > 0 and later <= others)
+        return sightings
 
     def _as_meant(self, part: int, found: Found) -> Found:
         """235,601 may be a number or a place, which another answer to the part shows."""
@@ -137,12 +159,16 @@ class Reading(NamedTuple):
     def _by_slot(self, part: int) -> Found | None:
         here = self._slots(part)
         known = self.slots.get(part, {})
-        given = {here[slot]: old for slot, old in known.items() if slot in here}
+        given = {here[slot]: slot for slot in known if slot in here}
         # A word that has not changed with the text is most likely the script's own sample.
-        fresh = [word for word, old in given.items() if word != old] or list(given)
+        fresh = [word for word, slot in given.items() if word != known[slot].word] or list(given)
+        if not fresh:
+            return None
         if len(fresh) == 2 and known.keys() == self.slots.get(3 - part, known).keys():
             return Found(fresh[part - 1], True)  # The example had one answer for both parts.
-        return Found(fresh[-1], len(fresh) > 1) if fresh else None
+        slot = given[fresh[-1]]
+        is_same_place = known[slot].holds_for(len(_series(slot, here)))
+        return Found(fresh[-1], len(fresh) > 1 or not is_same_place)
 
     def _slots(self, part: int) -> dict[WordSlot, str]:
         """Each word near the end, in the order of printing."""
@@ -195,6 +221,11 @@ class Reading(NamedTuple):
             if values:
                 return dict(zip(wanted, values[-len(wanted) :], strict=False))
         return {}
+
+
+def _series(slot: WordSlot, slots: Mapping[WordSlot, str]) -> list[str]:
+    """The word in that place of each line that starts in the same way, from the first."""
+    return [word for one, word in slots.items() if one._replace(from_end=slot.from_end) == slot]
 
 
 def _without_separators(word: str) -> str:
