@@ -1,6 +1,5 @@
 """One of the solutions in a comparison, with a process that is kept ready for it."""
 
-import re
 from collections import deque
 from collections.abc import Callable
 
@@ -12,8 +11,6 @@ from aoc.workspace.days import Day
 
 _LINES_AT_EACH_END = 15
 _LONGEST_LINE = 300
-_COLOUR = re.compile(r"\?\[[\d;]*m")
-"""A colour's code, whose escape character the runner has already replaced."""
 
 
 class Solution:
@@ -92,5 +89,5 @@ class _Excerpt:
 
 
 def _as_shown(line: str) -> str:
-    line = _COLOUR.sub("", line.rstrip().removeprefix("|").removeprefix(" "))
+    line = line.rstrip().removeprefix("|").removeprefix(" ")
     return shortened(line, _LONGEST_LINE)

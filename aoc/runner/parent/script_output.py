@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from aoc.base.terminal import escape_controls
 from aoc.runner.messages import Stream
-from aoc.runner.scripts.printed import Printed
+from aoc.runner.scripts.printed import Printed, without_colours
 
 _HELD_SECONDS = 0.3
 _HELD_LINES = 1000
@@ -38,7 +38,7 @@ class ScriptOutput:
             if stream in self.streams:
                 self.streams[stream].add(text)
             if self._echoes:
-                self._held.append(text)
+                self._held.append(without_colours(text))
 
     def end(self) -> None:
         """Take a last line that had no line end."""

@@ -151,9 +151,13 @@ class Reading(NamedTuple):
         return "\n" in picture and any(picture in "\n".join(s.last_lines()) for s in self.streams)
 
     def _by_label(self, part: int) -> Found | None:
-        for stream in self.streams:
-            if value := stream.labelled_value(part):
-                return Found(value.text, not value.is_sure)
+        output, log = self.streams
+        if value := output.labelled_value(part):
+            return Found(value.text, not value.is_sure)
+        if value := log.labelled_value(part):
+            # A log line such as "part 1: 200 rows" may only announce an answer that is printed.
+            may_announce = not self._plain_label(part) and any(map(value_in, output.last_lines()))
+            return Found(value.text, may_announce or not value.is_sure)
         return None
 
     def _by_slot(self, part: int) -> Found | None:
@@ -218,7 +222,7 @@ class Reading(NamedTuple):
                 if text in values and not self.own_part:
                     at = len(values) - 1 - values[::-1].index(text)
                     values = values[at + 1 :] if part == 1 else values[:at]
-            if values:
+            if lines:
                 return dict(zip(wanted, values[-len(wanted) :], strict=False))
         return {}
 

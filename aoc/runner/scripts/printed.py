@@ -77,7 +77,7 @@ class Section(NamedTuple):
 
     def value(self) -> Value | None:
         """The answer that it gives."""
-        if _NAMES_A_TIME.match(self.text) and not re.match(r"\s*[:=]", self.text):
+        if _NAMES_A_TIME.match(_TIMING.sub(" ", self.text)) and not re.match(r"\s*[:=]", self.text):
             return None
         if value := value_in(self.text):
             has_sign = re.match(r"[^:=>]*[:=>]|.*\bis\b|\s*-\s|[\])]", self.text)
@@ -86,6 +86,8 @@ class Section(NamedTuple):
                 return None
             # With words such as "highest floor", the value may be a step toward the answer.
             if not (self.is_bare and self.is_strong) and any(map(value_in, self.below)):
+                return value._replace(is_sure=False)
+            if EXPECTATION.search(self.text):  # The script may be testing itself on a sample.
                 return value._replace(is_sure=False)
             return value
         if _TIMING.search(self.text):
@@ -113,7 +115,7 @@ class Printed:
         """Take the next line."""
         if len(printed) > _LONGEST_LINE:
             printed = f"{printed[: _LONGEST_LINE // 2]}…{printed[-_LONGEST_LINE // 2 :]}"
-        if not (line := _COLOUR.sub("", printed).rstrip()):
+        if not (line := without_colours(printed).rstrip()):
             return
         self._recent.append(line)
         if len(pieces := _split_at_labels(line)) == 1:
@@ -166,6 +168,11 @@ class Printed:
     def has_labels(self) -> bool:
         """Whether either part has a label with a value."""
         return bool(self.sections(1) or self.sections(2))
+
+
+def without_colours(text: str) -> str:
+    """The text without the codes that colour it in a terminal."""
+    return _COLOUR.sub("", text)
 
 
 def words(text: str) -> list[str]:
@@ -254,6 +261,14 @@ def _spelled(lines: list[str]) -> list[str]:
     result = []
     for is_picture, group in groupby(lines, _is_drawn):
         block = list(group)
-        letters = is_picture and len(block) > 5 and letters_in("\n".join(block))
+        letters = is_picture and len(block) > 5 and _letters_of(block)
         result += [letters] if letters else block
     return result
+
+
+def _letters_of(picture: list[str]) -> str | None:
+    """Many draw each pixel two characters wide, so that it looks square."""
+    for columns in slice(None), slice(0, None, 2), slice(1, None, 2):
+        if letters := letters_in("\n".join(line[columns] for line in picture)):
+            return letters
+    return None
