@@ -20,7 +20,7 @@ from aoc.actions.facts import AfterPart1, Claim, Intent, Part1, SubmitPolicy
 from aoc.actions.guessed_examples import settle_guessed_examples
 from aoc.actions.inputs import get_input, how_to_get, require_input
 from aoc.actions.pages import learn_earlier_stars
-from aoc.actions.solving import Result, Solver, has_one_call
+from aoc.actions.solving import Result, Solver, has_one_call, learns_from_examples
 from aoc.actions.submission import Submission
 from aoc.base.errors import Failure, Refused
 from aoc.base.files import short
@@ -147,16 +147,19 @@ class DayRun:
         return self._facts.claim(self.results[part], self._input.data, intent)
 
     def check_examples(self, part: int) -> Iterator[Event]:
-        """Run the part's examples that have not run yet."""
-        return self._check([part], in_worker=self.results[part].answer.origin != "in place")
+        """Run the part's examples that have not run yet, and then the input if it may change."""
+        in_worker = self.results[part].answer.origin != "in place"
+        yield from self._check([part], in_worker=in_worker)
+        if self._checks.state(part) == "pass" and learns_from_examples(self._day, part):
+            self._tell(f"Part {part} runs again, now that an example shows how to get its answer.")
+            yield from self._solve_again(part, in_worker=in_worker)
 
     def run_in_worker(self, part: int) -> Iterator[Event]:
         """Run the part and its examples again, each in a process of its own."""
         self._tell(f"Part {part} runs again in a process of its own before it is sent.")
         self._checks.forget(part)
         yield from self._check([part], in_worker=True)
-        [self.results[part]] = self._results(self._input, [part], in_worker=True)
-        yield Solved(self.results[part])
+        yield from self._solve_again(part, in_worker=True)
 
     def run_after_part_1(self) -> None:
         """See whether part 2 gives the same answer after part 1, however long that takes."""
@@ -165,6 +168,10 @@ class DayRun:
         alone = self.results[2].answer
         found = try_on_input(solver, self._day, self._input, alone, solver.timeout)
         self._note_after_part_1("times out" if found == "unknown" else found)
+
+    def _solve_again(self, part: int, *, in_worker: bool) -> Iterator[Event]:
+        [self.results[part]] = self._results(self._input, [part], in_worker=in_worker)
+        yield Solved(self.results[part])
 
     def _stages(self, solved: Collection[int]) -> list[Sequence[int]]:
         parts = self._request.parts

@@ -251,6 +251,12 @@ def has_one_call(day: Day) -> bool:
     return not day.part_paths and (has_only_solve(day.path) or is_script(program_of(day, 1)))
 
 
+def learns_from_examples(day: Day, part: int) -> bool:
+    """Whether an example may show us another call of the part, or another place for its answer."""
+    program = program_of(day, part)
+    return is_script(program) or bool(shapes_of(program))
+
+
 def program_of(day: Day, part: int) -> Program:
     """What runs that part of the day."""
     home = day.home

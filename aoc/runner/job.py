@@ -42,7 +42,8 @@ class CallShape(NamedTuple):
         argument = {"ended text": "text", "ended lines": "lines"}.get(self.form or "", self.form)
         argument = f"{self.parser}({argument or ''})" if self.parser else argument
         name = ".".join(filter(None, [self.owner, self.functions[part - 1]]))
-        return f"{name}({argument or ''})"
+        after = " after part 1" if self.follows_part_1 and part == 2 else ""
+        return f"{name}({argument or ''}){after}"
 
 
 class Program(NamedTuple):

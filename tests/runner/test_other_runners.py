@@ -3,6 +3,7 @@
 import pytest
 
 from tests.runner.support import EXAMPLE, PRINT, TEXT, WITH_EXAMPLE, repository, verdicts
+from tests.user import NEW_YEAR
 
 BASE = "class Base:\n    def __init__(self, text): self.rows = list(map(int, text.split()))"
 LINES = """
@@ -154,3 +155,30 @@ def test_an_answer_through_an_adapter_is_sent_unasked_only_once_that_is_confirme
     user.write("2020/1.toml", "[[example]]\npart1 = 2\ninput = 'abc'")
     user.run("run 2020 1 --submit")
     assert site.posts == [(1, "5")]
+
+
+BUILDS_ON_PART_1 = """
+rows = []
+def p1(text):
+    rows.extend(map(int, text.split()))
+    return sum(rows)
+def p2(text): return prod(rows)
+"""
+HIDES_PART_2 = """
+rows = list(map(int, open(0).read().split()))
+print("Part 1:", sum(rows))
+print("Part 2 rows:", len(rows))
+print("Product", prod(rows))
+"""
+
+
+@pytest.mark.parametrize("code", [BUILDS_ON_PART_1, HIDES_PART_2], ids=["call", "place"])
+def test_the_example_that_star_1_brings_changes_the_answer_before_it_is_sent(user, site, code):
+    site.inputs["alice"] = TEXT
+    site.answers = {1: "66", 2: "7986"}
+    user.go_to_a_new_event()
+    user.write("pyproject.toml", "[tool.aoc]\ndays = '{year}/{day}.py'")
+    user.write(f"{NEW_YEAR}/1.py", f"from math import prod\n{code}")
+    user.run(f"new {NEW_YEAR} 1")
+    user.run(f"run {NEW_YEAR} 1 --submit")
+    assert site.posts == [(1, "66"), (2, "7986")]
