@@ -131,6 +131,11 @@ def test_a_thousands_separator_is_not_sent(user, site):
     assert site.posts == [(1, "2401")]
 
 
+def test_a_scripts_colours_are_dropped_and_its_other_codes_stay_text(user):
+    script(user, "print('\\x1b[1mbold\\x1b[0m \\x1b[2J')\nprint(len(input()))")
+    assert "| bold ?[2J\n" in user.run("run 2020 1").stderr
+
+
 def test_a_script_that_fails(user):
     script(user, "open('words.txt')\nopen('example.txt')")
     assert "No such file" in user.run("run 2020 1", status=1).stderr
