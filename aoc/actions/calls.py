@@ -243,7 +243,7 @@ def _is_in_doubt(answer: Answer, job: Job) -> bool:
 def _with_shape_named(answer: Answer, job: Job) -> Answer:
     if not (shape := job.program.shape) or not shape.functions[answer.part - 1]:
         return answer
-    line = f"We call {shape.written_for(answer.part)}, since that has given a known answer."
+    line = f"We call {shape.written_for(answer.part)}, since that form has given a known answer."
     return _with_note(answer, line)
 
 

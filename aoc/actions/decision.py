@@ -161,6 +161,8 @@ def _needs_consent(claim: Claim, state: AccountState, doubt: str) -> bool:
 def _refuse_unless_forced(claim: Claim, reason: str) -> Decision:
     if claim.intent.policy == "key":
         return Decision("refuse", reason)
+    if claim.answer.origin == "script guess":
+        return Decision("refuse", f"{reason} (`aoc submit` sends another word, and --force this)")
     return Decision("refuse", f"{reason} (--force overrides this)")
 
 

@@ -214,7 +214,7 @@ class Solver:
 
 
 def _input_of(case: Case) -> Input:
-    return Input(case.data, case.source, case.name, case.params, case.expected)
+    return Input(case.data, case.source, case.name, case.params, case.expected, case.is_guessed)
 
 
 def _texts_with_answers(day: Day) -> list[Input]:

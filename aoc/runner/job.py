@@ -96,6 +96,8 @@ class Input(NamedTuple):
     params: Mapping[str, object] = {}
     expected: Mapping[int, str] = {}
     """The known answers, which show where a script prints its own."""
+    is_guessed: bool = False
+    """Whether those answers are only our guess from the puzzle's page."""
 
 
 Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw"]

@@ -211,7 +211,7 @@ def test_a_process_that_is_left_behind_does_not_hold_up_the_run(user, start_meth
 def test_an_accepted_answer_that_is_not_printed_is_said_to_be_missing(user):
     script(user, "input()\nprint('thinking')\nprint(65)\nprint(7986)")
     done = user.run("run 2020 1 --no-examples", status=1)
-    assert "accepted answer to part 1 is not in the last lines" in done.stderr
+    assert "Nothing stands out as the accepted answer to part 1" in done.stderr
     assert "    thinking\n    65\n" in done.stderr and "wrong, expected 66 (a guess" in done.stdout
 
 

@@ -182,3 +182,10 @@ def test_the_example_that_star_1_brings_changes_the_answer_before_it_is_sent(use
     user.run(f"new {NEW_YEAR} 1")
     user.run(f"run {NEW_YEAR} 1 --submit")
     assert site.posts == [(1, "66"), (2, "7986")]
+
+
+@pytest.mark.parametrize("stub", ["", "def p2(lines): pass"])
+def test_a_part_that_is_not_written_yet_is_no_error(user, stub):
+    code = f"def p1(lines): return sum(map(int, lines))\n{stub}"
+    day(user, code, '[[example]]\npart1 = 5\ninput = "2\\n3"', is_accepted=False)
+    assert "Part 2: not written yet" in user.run("run 2020 1").stdout

@@ -49,7 +49,8 @@ def test_which_files_are_scripts(tmp_path, source, in_folder, under_pattern):
 
 def reading(printed, parts=(1, 2), **known):
     """Lines are divided by `|`, and one that starts with `!` is on standard error."""
-    streams = Printed(), Printed()
+    sought = known.get("expected", {}).values()
+    streams = Printed(sought), Printed(sought)
     for line in printed.split("|"):
         streams[line.startswith("!")].add(line.removeprefix("!"))
     return Reading(streams, parts, **known)
@@ -126,6 +127,7 @@ UNLABELLED = [
         ("!part 1: 200 rows|12|!part 2: 200 rows|34", ["200?", "200?"]),
         ("Part 1: 6 (should be 6)|Part 2: 30 (should be 30)|12|34", ["6?", "30?"]),
         *((f"12|{H.replace('#', lit).replace('.', '  ')}", ["12?", "H?"]) for lit in ("██", " #")),
+        (f"Solution 2: 249 panels|{H}", [None, "249?"]),
         ("Part 1: 12/2000", ["2000?", None]),
         ("Part 1: 1,484,118|Part 2: 1_616", ["1484118?", "1616"]),
         ("Part 1: 235,601|Part 2: 6,1", ["235,601?", "6,1"]),
@@ -208,6 +210,30 @@ def test_an_examples_answer_shows_the_place(example, real, answers):
     seen = reading(example, expected={1: "5", 2: "6"})
     places = {part: seen.slots_of(part) for part in (1, 2)}
     assert shown(reading(real, slots=places).answers()) == answers
+
+
+@pytest.mark.parametrize(
+    ("example", "real", "answer"),
+    [
+        ("22 10|220", "71 33|2343", "33?"),
+        ("Part 1: 22 * 10 = 220", "Part 1: 71 * 33 = 2343", "33?"),
+        ("ones 22 threes 10|Part 1: 220", "ones 71 threes 33|Part 1: 2343", "2343"),
+        ("2 5|10|took 3 ms", "71 33|2343|took 5 ms", "2343"),
+        ("10|Part 2: 8", "2343|Part 2: 99", "2343"),
+    ],
+)
+def test_a_guessed_example_confirms_no_step_toward_the_answer(example, real, answer):
+    places = {1: reading(example, expected={1: "10"}, is_guessed=True).slots_of(1)}
+    assert shown(reading(real, slots=places).answers())[0] == answer
+
+
+@pytest.mark.parametrize(
+    ("start", "answer"),
+    [("won 4408", "4408"), ("won 44088", "7?"), ("want 4408", "7?"), ("4408|Part 1: 5", "5")],
+)
+def test_a_long_known_answer_may_stand_far_from_the_end(start, answer):
+    printed = f"{start}|" + "step 7|" * 60
+    assert shown(reading(printed, parts=[1], expected={1: "4408"}).answers())[0] == answer
 
 
 @pytest.mark.parametrize(

@@ -136,6 +136,19 @@ def test_a_scripts_colours_are_dropped_and_its_other_codes_stay_text(user):
     assert "| bold ?[2J\n" in user.run("run 2020 1").stderr
 
 
+def test_a_word_that_only_a_guessed_example_picks_is_not_sent(user, site):
+    example = "[[example]]\npart1 = 2\nguessed = true\ninput = 'ab'"
+    script(user, "size = len(input())\nprint(size, 'squared is', size**2)", example)
+    assert "`aoc submit` sends" in user.run("run 2020 1 -p 1 --submit", status=1).stderr
+    assert site.posts == []
+
+
+def test_an_answer_that_has_left_its_place_is_not_said_to_be_unwritten(user):
+    code = "text = input()\nprint('Part 1: 1')\nif text == 'ab': print('so', 2)"
+    script(user, code, "[[example]]\npart2 = 2\ninput = 'ab'")
+    assert "which word is part 2's answer" in user.run("run 2020 1", status=1).stderr
+
+
 def test_a_script_that_fails(user):
     script(user, "open('words.txt')\nopen('example.txt')")
     assert "No such file" in user.run("run 2020 1", status=1).stderr

@@ -177,7 +177,7 @@ class Runner:
         part = job.parts[0]
         tick(_at_start(job, part))
         call = self.new_call(job)
-        output = ScriptOutput(self._echo_scripts and job.prints != "nowhere", call.as_users, show)
+        output = ScriptOutput(call, self._echo_scripts and job.prints != "nowhere", show)
         worker = self._worker = WorkerProcess(self._server(), call, output)
         try:
             outcome = self._next_reply(worker, timeout or inf, partial(_report, tick, worker, part))

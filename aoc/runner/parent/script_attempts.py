@@ -26,6 +26,7 @@ _MOST_SHOWN = 8
 _NOT_READ = """\
 {path} never read the text that it was given, so what it prints is not that text's answer.{opened}
 It can read stdin, sys.argv[1], aocd's data, or a file that the setting script_input names."""
+_MOVED = "We cannot tell which word is part {part}'s answer. Print it after `Part {part}:`."
 _SILENT = """\
 {path} ran as a script, and printed no answer.
 If a runner of your own calls its functions, say how with the setting adapter."""
@@ -66,6 +67,7 @@ class Attempt:
             job.input.expected,
             slots,
             job.parts[0] if shape and not shape.gives_both else job.program.part,
+            is_guessed=job.input.is_guessed,
         )
 
     @cached_property
@@ -195,7 +197,7 @@ def _answers(best: Attempt, first: Attempt, reading: Reading) -> Iterator[Answer
         found = {}
         submitted = {}
         fault = _not_read(best)
-    elif not (fault or found or submitted):
+    elif not (fault or found or submitted or _calls_a_function(best.job.program)):
         fault = Fault(_silence(best.job.program))
     for part in best.job.parts:
         if given := submitted.get(part):
@@ -204,10 +206,17 @@ def _answers(best: Attempt, first: Attempt, reading: Reading) -> Iterator[Answer
             answer = _printed_answer(part, found.get(part))
             if not fault:
                 answer = answer._replace(note=_remark(best, part, found.get(part)))
+            if not fault and part not in found and reading.slots.get(part):
+                answer = answer._replace(fault=Fault(_MOVED.format(part=part)))
         if part == best.job.parts[0]:
             answer = answer._replace(seconds=best.ending.seconds, profile=best.ending.profile)
         note = answer.note or _guessed_input(best, first)
-        yield answer._replace(fault=fault, note=note, kept=best.ending.kept)
+        yield answer._replace(fault=fault or answer.fault, note=note, kept=best.ending.kept)
+
+
+def _calls_a_function(program: Program) -> bool:
+    """A function that gives nothing is a part that is not written yet."""
+    return program.shape is not None and program.shape.option is None
 
 
 def _printed_answer(part: int, found: Found | None) -> Answer:
@@ -243,7 +252,7 @@ def _guessed_input(best: Attempt, first: Attempt) -> str | None:
 
 
 def _remark(attempt: Attempt, part: int, found: Found | None) -> str | None:
-    """Says that the known answer is not in the output, and shows the last lines."""
+    """Says that the known answer was not found in the output, and shows the last lines."""
     if part not in attempt.job.input.expected or (found and not found.is_guess):
         return None
     lines = [
@@ -252,7 +261,6 @@ def _remark(attempt: Attempt, part: int, found: Found | None) -> str | None:
         for line in stream.last_lines()[-_MOST_SHOWN:]
     ]
     whose = "example's" if attempt.job.input.source == "example" else "accepted"
-    heading = (
-        f"The {whose} answer to part {part} is not in the last lines of {attempt.job.program.path}:"
-    )
+    path = attempt.job.program.path
+    heading = f"Nothing stands out as the {whose} answer to part {part} where {path} ends:"
     return "\n".join([heading, *(f"    {line}" for line in lines)])

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from aoc.base.terminal import escape_controls
+from aoc.runner.call_folder import CallFolder
 from aoc.runner.messages import Stream
 from aoc.runner.scripts.printed import Printed, without_colours
 
@@ -16,14 +17,13 @@ _LONGEST_LINE = 1 << 16
 class ScriptOutput:
     """Lines are held back for a moment, so that a first try which fails at once is never seen."""
 
-    def __init__(
-        self, echoes: bool, as_users: Callable[[str], str], show: Callable[[str], None] | None
-    ) -> None:
+    def __init__(self, call: CallFolder, echoes: bool, show: Callable[[str], None] | None) -> None:
         """The lines go to `show` or, with none, to standard error."""
-        self.streams = {"stdout": Printed(), "stderr": Printed()}
+        known = call.job.input.expected.values()
+        self.streams = {"stdout": Printed(known), "stderr": Printed(known)}
         """What `aoc.debug` prints is left out, since it holds no answer."""
         self._echoes = echoes
-        self._as_users = as_users
+        self._as_users = call.as_users
         self._write = show or sys.stderr.write
         self._unfinished: dict[Stream, bytes] = {"stdout": b"", "stderr": b"", "debug": b""}
         self._held: deque[str] = deque()

@@ -54,9 +54,13 @@ class Sighting(NamedTuple):
     """How many lines started as its own did."""
     ends_a_series: bool
     """Whether some of those came before it, and none but the other part's answer after it."""
+    may_be_a_step: bool
+    """Whether we only guessed the answer, and the script went on to print some other value."""
 
     def holds_for(self, series: int) -> bool:
-        """Whether the slot is the same place in an output that has that many such lines."""
+        """Whether the slot has the answer in an output with that many such lines."""
+        if self.may_be_a_step:
+            return False
         return self.ends_a_series or self.series == series < _LINES_OF_A_TRACE
 
 
@@ -77,6 +81,8 @@ class Reading(NamedTuple):
     """The part that the file is for. It may print the other too, but that is never guessed."""
     samples: Mapping[int, str] = {}
     """Each part's known answer for some other text."""
+    is_guessed: bool = False
+    """Whether the expected answers are only our guess from the puzzle's page."""
 
     def answers(self) -> dict[int, Found]:
         """The answer of each part that has one."""
@@ -93,7 +99,7 @@ class Reading(NamedTuple):
     def slots_of(self, part: int) -> WordSlots:
         """Where the part's known answer stands, unless a label gives it."""
         expected = self.expected[part].strip()
-        if self._by_label(part) == Found(expected):
+        if self._by_label(part) == Found(expected) or not self._was_printed(part, expected):
             return {}
         with_traces = self._replace(expected={})._slots(part)
         others = {text.strip() for text in self.expected.values()} - {expected}
@@ -103,8 +109,16 @@ class Reading(NamedTuple):
                 series = _series(slot, with_traces)
                 earlier = len(series) - 1 - slot.from_end
                 later = set(map(_without_separators, series[earlier + 1 :]))
-                sightings[slot] = Sighting(word, len(series), earlier > 0 and later <= others)
+                ends_a_series = earlier > 0 and later <= others
+                last = self._last_value(self.streams[slot.stream], part, but_for=others)
+                may_be_a_step = self.is_guessed and last != expected
+                sightings[slot] = Sighting(word, len(series), ends_a_series, may_be_a_step)
         return sightings
+
+    def _last_value(self, stream: Printed, part: int, but_for: set[str]) -> str | None:
+        said = (value for line in self._open_lines(stream, part) for value in values_in(line))
+        values = [value for value in map(_without_separators, said) if value not in but_for]
+        return values[-1] if values else None
 
     def _as_meant(self, part: int, found: Found) -> Found:
         """235,601 may be a number or a place, which another answer to the part shows."""
@@ -135,6 +149,8 @@ class Reading(NamedTuple):
             lines = [plain.text, *list(plain.below)[:1]]
         else:
             lines += [line for stream in self.streams for line in self._answer_lines(stream, part)]
+        if not (is_short or sections):
+            lines += [stream.mention_of(expected) for stream in self.streams]
         said = [word for line in lines for word in words(EXPECTATION.sub("", line))]
         return expected in [*said, *map(_without_separators, said)] or self._is_drawn(expected)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict, deque
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -79,20 +80,20 @@ class Section(NamedTuple):
         """The answer that it gives."""
         if _NAMES_A_TIME.match(_TIMING.sub(" ", self.text)) and not re.match(r"\s*[:=]", self.text):
             return None
+        lines = _spelled(list(self.below))
         if value := value_in(self.text):
             has_sign = re.match(r"[^:=>]*[:=>]|.*\bis\b|\s*-\s|[\])]", self.text)
             is_word_of_label = not (has_sign or is_number(value.text) or value.text.isupper())
             if is_word_of_label:
                 return None
             # With words such as "highest floor", the value may be a step toward the answer.
-            if not (self.is_bare and self.is_strong) and any(map(value_in, self.below)):
+            if not (self.is_bare and self.is_strong) and any(map(value_in, lines)):
                 return value._replace(is_sure=False)
             if EXPECTATION.search(self.text):  # The script may be testing itself on a sample.
                 return value._replace(is_sure=False)
             return value
         if _TIMING.search(self.text):
             return None
-        lines = _spelled(list(self.below))
         drawn = [line for line in lines if _is_drawn(line) and not words(line)]
         drawn = [line for line in drawn if not _is_rule(line)]
         if len(drawn) > 1:
@@ -104,7 +105,9 @@ class Section(NamedTuple):
 class Printed:
     """One stream of a script. It keeps only a few lines, however many are printed."""
 
-    def __init__(self) -> None:
+    def __init__(self, sought: Iterable[str] = ()) -> None:
+        """The last line that has each of the `sought` words is kept too."""
+        self._mentions = dict.fromkeys(map(str.strip, sought), "")
         self._recent: deque[str] = deque(maxlen=NEAR_THE_END + 2 * _TALLEST_PICTURE)
         self._sections: dict[int, deque[Section]] = {1: deque(maxlen=8), 2: deque(maxlen=8)}
         self._numbers: defaultdict[str, set[int]] = defaultdict(set)
@@ -118,6 +121,9 @@ class Printed:
         if not (line := without_colours(printed).rstrip()):
             return
         self._recent.append(line)
+        for sought in self._mentions:
+            if sought in line and sought in words(line):
+                self._mentions[sought] = line
         if len(pieces := _split_at_labels(line)) == 1:
             self._below.append(pieces[0][1])
             return
@@ -142,6 +148,10 @@ class Printed:
     def last_lines(self) -> list[str]:
         """The lines near the end, with drawn letters as those letters."""
         return _spelled(list(self._recent))[-NEAR_THE_END:]
+
+    def mention_of(self, word: str) -> str:
+        """The last line that has the sought word, however early that was, or else no text."""
+        return self._mentions.get(word, "")
 
     def sections(self, part: int) -> list[Section]:
         """The labels of that part that give a value, in order, less those that count for less.
