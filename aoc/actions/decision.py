@@ -162,7 +162,8 @@ def _refuse_unless_forced(claim: Claim, reason: str) -> Decision:
     if claim.intent.policy == "key":
         return Decision("refuse", reason)
     if claim.answer.origin == "script guess":
-        return Decision("refuse", f"{reason} (`aoc submit` sends another word, and --force this)")
+        advice = "send the right word with `aoc submit`, or this one with --force"
+        return Decision("refuse", f"{reason} ({advice})")
     return Decision("refuse", f"{reason} (--force overrides this)")
 
 

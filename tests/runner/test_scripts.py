@@ -139,7 +139,7 @@ def test_a_scripts_colours_are_dropped_and_its_other_codes_stay_text(user):
 def test_a_word_that_only_a_guessed_example_picks_is_not_sent(user, site):
     example = "[[example]]\npart1 = 2\nguessed = true\ninput = 'ab'"
     script(user, "size = len(input())\nprint(size, 'squared is', size**2)", example)
-    assert "`aoc submit` sends" in user.run("run 2020 1 -p 1 --submit", status=1).stderr
+    assert "with `aoc submit`" in user.run("run 2020 1 -p 1 --submit", status=1).stderr
     assert site.posts == []
 
 
