@@ -128,6 +128,7 @@ UNLABELLED = [
         ("Part 1: 6 (should be 6)|Part 2: 30 (should be 30)|12|34", ["6?", "30?"]),
         *((f"12|{H.replace('#', lit).replace('.', '  ')}", ["12?", "H?"]) for lit in ("██", " #")),
         (f"Solution 2: 249 panels|{H}", [None, "249?"]),
+        ("Part 1: 12|Part two: None", ["12", None]),
         ("Part 1: 12/2000", ["2000?", None]),
         ("Part 1: 1,484,118|Part 2: 1_616", ["1484118?", "1616"]),
         ("Part 1: 235,601|Part 2: 6,1", ["235,601?", "6,1"]),
@@ -187,6 +188,7 @@ def test_with_accepted_answers(printed, answers):
         ("Part 1: 9|5|Part 2: 6", "Part 1: 280|12|Part 2: 34", ["12?", "34"]),
         ("Part 1: 5|Part 1: 6", "Part 1: 12|Part 1: 34", ["12", "34"]),
         ("6 5", "34 12", ["12", "34"]),
+        ("2020-12-01 07:00:07,020 sum 5|6", "2020-12-01 07:00:09,100 sum 12|34", ["12", "34"]),
         ("Part 1: 5 (should be 5)|5|6", "Part 1: 5 (should be 5)|12|34", ["12", "34"]),
         ("Part 1: 5 (expected 12)|p2 6", "Part 1: 12 (expected 12)|p2 34", ["12", "34"]),
         ("won 5|won 8|won 6", "won 12|won 9|won 7|won 8|won 34", ["7?", "34"]),
@@ -224,6 +226,21 @@ def test_an_examples_answer_shows_the_place(example, real, answers):
 )
 def test_a_guessed_example_confirms_no_step_toward_the_answer(example, real, answer):
     places = {1: reading(example, expected={1: "10"}, is_guessed=True).slots_of(1)}
+    assert shown(reading(real, slots=places).answers())[0] == answer
+
+
+@pytest.mark.parametrize(
+    ("example", "real", "answer"),
+    [
+        ("4 170|5 168", "485 9572|486 9625", "9625?"),
+        ("Part 1: 170 or 168", "Part 1: 9572 or 9625", "9625?"),
+        ("4 170|5 168", "485 9625|486 9572", "9572"),
+        ("best 190|best 170|best 168", "best 9700|best 9625|best 9572", "9572"),
+        ("rows 10|168", "rows 1000|972", "972"),
+    ],
+)
+def test_of_several_candidates_the_place_does_not_choose(example, real, answer):
+    places = {1: reading(example, expected={1: "168"}).slots_of(1)}
     assert shown(reading(real, slots=places).answers())[0] == answer
 
 

@@ -6,8 +6,8 @@ where an example's answer stood, and labels that agree. The last lines are only 
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 from aoc.runner.scripts.printed import (
     EXPECTATION,
@@ -21,11 +21,14 @@ from aoc.runner.scripts.printed import (
 )
 
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:[,_]\d{3})+")
+_NATURAL = re.compile(r"[0-9]+")
+_TIMESTAMP = re.compile(r"(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?")
 _SHORT_ANSWER = 3
 _LINES_OF_A_TRACE = 5
 """So many lines with one number of words were printed in a loop."""
 _MOST_NUMBERS_BEFORE = 3
 """A word with more numbers before it is in a list, where another text would put it elsewhere."""
+_Side = Literal["above", "below"]
 
 
 class Found(NamedTuple):
@@ -56,10 +59,14 @@ class Sighting(NamedTuple):
     """Whether some of those came before it, and none but the other part's answer after it."""
     may_be_a_step: bool
     """Whether we only guessed the answer, and the script went on to print some other value."""
+    rivals: set[_Side]
+    """On which sides of it the script printed numbers of about its size."""
 
-    def holds_for(self, series: int) -> bool:
-        """Whether the slot has the answer in an output with that many such lines."""
+    def holds_for(self, series: int, rivals: set[_Side]) -> bool:
+        """Whether the slot has the answer in an output with that many such lines and rivals."""
         if self.may_be_a_step:
+            return False
+        if self.rivals and not rivals <= self.rivals:  # Its author reads off the least, say.
             return False
         return self.ends_a_series or self.series == series < _LINES_OF_A_TRACE
 
@@ -112,7 +119,8 @@ class Reading(NamedTuple):
                 ends_a_series = earlier > 0 and later <= others
                 last = self._last_value(self.streams[slot.stream], part, but_for=others)
                 may_be_a_step = self.is_guessed and last != expected
-                sightings[slot] = Sighting(word, len(series), ends_a_series, may_be_a_step)
+                rivals = _rivals(word, set(with_traces.values()) - others)
+                sightings[slot] = Sighting(word, len(series), ends_a_series, may_be_a_step, rivals)
         return sightings
 
     def _last_value(self, stream: Printed, part: int, but_for: set[str]) -> str | None:
@@ -187,7 +195,8 @@ class Reading(NamedTuple):
         if len(fresh) == 2 and known.keys() == self.slots.get(3 - part, known).keys():
             return Found(fresh[part - 1], True)  # The example had one answer for both parts.
         slot = given[fresh[-1]]
-        is_same_place = known[slot].holds_for(len(_series(slot, here)))
+        rivals = _rivals(fresh[-1], here.values())
+        is_same_place = known[slot].holds_for(len(_series(slot, here)), rivals)
         return Found(fresh[-1], len(fresh) > 1 or not is_same_place)
 
     def _slots(self, part: int) -> dict[WordSlot, str]:
@@ -195,7 +204,7 @@ class Reading(NamedTuple):
         found: dict[WordSlot, str] = {}
         for number, stream in enumerate(self.streams):
             for line in reversed(self._answer_lines(stream, part)):
-                said = words(line)
+                said = words(_TIMESTAMP.sub(" ", line))
                 shape = ["#" if is_number(word) else word for word in said]
                 for at, word in reversed(list(enumerate(said))):
                     if shape[:at].count("#") > _MOST_NUMBERS_BEFORE:
@@ -246,6 +255,14 @@ class Reading(NamedTuple):
 def _series(slot: WordSlot, slots: Mapping[WordSlot, str]) -> list[str]:
     """The word in that place of each line that starts in the same way, from the first."""
     return [word for one, word in slots.items() if one._replace(from_end=slot.from_end) == slot]
+
+
+def _rivals(word: str, printed: Iterable[str]) -> set[_Side]:
+    """The sides of a number on which others were printed, within half of its size."""
+    if not _NATURAL.fullmatch(word):
+        return set()
+    gaps = (int(other) - int(word) for other in printed if _NATURAL.fullmatch(other))
+    return {"above" if gap > 0 else "below" for gap in gaps if 0 < 2 * abs(gap) <= int(word)}
 
 
 def _without_separators(word: str) -> str:

@@ -40,6 +40,7 @@ _NAMES_A_TIME = re.compile(
 EXPECTATION = re.compile(r"\b(?:expect\w*|should be|want\w*)\W+\S+", re.IGNORECASE)
 """A script that says what its answer should be has not given that answer."""
 _FILLER = {"answer", "final", "for", "is", "result", "solution", "the", "time", "took", "in"}
+_FILLER |= {"none"}  # A part that is not written yet returns that.
 
 
 class Value(NamedTuple):
