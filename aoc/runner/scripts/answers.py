@@ -6,8 +6,8 @@ where an example's answer stood, and labels that agree. The last lines are only 
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from aoc.runner.scripts.printed import (
     EXPECTATION,
@@ -19,16 +19,20 @@ from aoc.runner.scripts.printed import (
     values_in,
     words,
 )
+from aoc.runner.scripts.slots import (
+    LINES_OF_A_TRACE,
+    Sighting,
+    WordSlot,
+    WordSlots,
+    rivals_of,
+    series_of,
+)
 
 _THOUSANDS = re.compile(r"-?[1-9]\d{0,2}(?:[,_]\d{3})+")
-_NATURAL = re.compile(r"[0-9]+")
 _TIMESTAMP = re.compile(r"(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?")
 _SHORT_ANSWER = 3
-_LINES_OF_A_TRACE = 5
-"""So many lines with one number of words were printed in a loop."""
 _MOST_NUMBERS_BEFORE = 3
 """A word with more numbers before it is in a list, where another text would put it elsewhere."""
-_Side = Literal["above", "below"]
 
 
 class Found(NamedTuple):
@@ -36,43 +40,6 @@ class Found(NamedTuple):
 
     text: str
     is_guess: bool = False
-
-
-class WordSlot(NamedTuple):
-    """Where a word stands, in a form that holds for the output on another text too."""
-
-    stream: int
-    before: tuple[str, ...]
-    """The words before it in its line, with "#" for each number."""
-    is_number: bool
-    from_end: int
-    """How many later lines start in the same way."""
-
-
-class Sighting(NamedTuple):
-    """A known answer, as it stood in a slot."""
-
-    word: str
-    series: int
-    """How many lines started as its own did."""
-    ends_a_series: bool
-    """Whether some of those came before it, and none but the other part's answer after it."""
-    may_be_a_step: bool
-    """Whether we only guessed the answer, and the script went on to print some other value."""
-    rivals: set[_Side]
-    """On which sides of it the script printed numbers of about its size."""
-
-    def holds_for(self, series: int, rivals: set[_Side]) -> bool:
-        """Whether the slot has the answer in an output with that many such lines and rivals."""
-        if self.may_be_a_step:
-            return False
-        if self.rivals and not rivals <= self.rivals:  # Its author reads off the least, say.
-            return False
-        return self.ends_a_series or self.series == series < _LINES_OF_A_TRACE
-
-
-WordSlots = Mapping[WordSlot, Sighting]
-"""The places where an example's answer stood."""
 
 
 class Reading(NamedTuple):
@@ -113,13 +80,13 @@ class Reading(NamedTuple):
         sightings = {}
         for slot, word in self._slots(part).items():
             if expected in (word, _without_separators(word)):
-                series = _series(slot, with_traces)
+                series = series_of(slot, with_traces)
                 earlier = len(series) - 1 - slot.from_end
                 later = set(map(_without_separators, series[earlier + 1 :]))
                 ends_a_series = earlier > 0 and later <= others
                 last = self._last_value(self.streams[slot.stream], part, but_for=others)
                 may_be_a_step = self.is_guessed and last != expected
-                rivals = _rivals(word, set(with_traces.values()) - others)
+                rivals = rivals_of(word, set(with_traces.values()) - others)
                 sightings[slot] = Sighting(word, len(series), ends_a_series, may_be_a_step, rivals)
         return sightings
 
@@ -195,8 +162,8 @@ class Reading(NamedTuple):
         if len(fresh) == 2 and known.keys() == self.slots.get(3 - part, known).keys():
             return Found(fresh[part - 1], True)  # The example had one answer for both parts.
         slot = given[fresh[-1]]
-        rivals = _rivals(fresh[-1], here.values())
-        is_same_place = known[slot].holds_for(len(_series(slot, here)), rivals)
+        rivals = rivals_of(fresh[-1], here.values())
+        is_same_place = known[slot].holds_for(len(series_of(slot, here)), rivals)
         return Found(fresh[-1], len(fresh) > 1 or not is_same_place)
 
     def _slots(self, part: int) -> dict[WordSlot, str]:
@@ -221,7 +188,7 @@ class Reading(NamedTuple):
         if part not in self.expected or len(self.expected[part].strip()) > _SHORT_ANSWER:
             return lines
         lengths = Counter(len(words(line)) for line in lines)
-        earlier = [line for line in lines[:-2] if lengths[len(words(line))] < _LINES_OF_A_TRACE]
+        earlier = [line for line in lines[:-2] if lengths[len(words(line))] < LINES_OF_A_TRACE]
         return earlier + lines[-2:]
 
     def _open_lines(self, stream: Printed, part: int) -> list[str]:
@@ -250,19 +217,6 @@ class Reading(NamedTuple):
             if lines:
                 return dict(zip(wanted, values[-len(wanted) :], strict=False))
         return {}
-
-
-def _series(slot: WordSlot, slots: Mapping[WordSlot, str]) -> list[str]:
-    """The word in that place of each line that starts in the same way, from the first."""
-    return [word for one, word in slots.items() if one._replace(from_end=slot.from_end) == slot]
-
-
-def _rivals(word: str, printed: Iterable[str]) -> set[_Side]:
-    """The sides of a number on which others were printed, within half of its size."""
-    if not _NATURAL.fullmatch(word):
-        return set()
-    gaps = (int(other) - int(word) for other in printed if _NATURAL.fullmatch(other))
-    return {"above" if gap > 0 else "below" for gap in gaps if 0 < 2 * abs(gap) <= int(word)}
 
 
 def _without_separators(word: str) -> str:
