@@ -53,8 +53,8 @@ def series_of(slot: WordSlot, slots: Mapping[WordSlot, str]) -> list[str]:
 
 
 def rivals_of(word: str, printed: Iterable[str]) -> set[_Side]:
-    """The sides of a number on which others were printed, within half of its size."""
+    """The sides of a number on which others were printed, within a tenth of it."""
     if not _NATURAL.fullmatch(word):
         return set()
     gaps = (int(other) - int(word) for other in printed if _NATURAL.fullmatch(other))
-    return {"above" if gap > 0 else "below" for gap in gaps if 0 < 2 * abs(gap) <= int(word)}
+    return {"above" if gap > 0 else "below" for gap in gaps if 0 < 10 * abs(gap) <= int(word)}
