@@ -194,11 +194,15 @@ def _answers(best: Attempt, first: Attempt, reading: Reading) -> Iterator[Answer
     # Lines that happen to come last before a crash, or beside a submit, are no answers.
     found = reading.labelled() if best.ending.fault or submitted else reading.answers()
     fault = best.ending.fault
+    is_silent = not (fault or found or submitted)
+    if is_silent and _calls_a_function(best.job.program):
+        yield from (Answer(part, origin="script") for part in best.job.parts)
+        return
     if not best.reads and (found or submitted or best.tried):
         found = {}
         submitted = {}
         fault = _not_read(best)
-    elif not (fault or found or submitted or _calls_a_function(best.job.program)):
+    elif is_silent:
         fault = Fault(_silence(best.job.program))
     for part in best.job.parts:
         if given := submitted.get(part):
