@@ -46,7 +46,30 @@ def test_ctrl_c_says_where_and_runs_finally_and_profiles(user, start_method):
     assert "Part 2" not in terminal.text and "Traceback" not in terminal.text
 
 
+def test_a_script_whose_lines_pile_up_still_runs_its_finally(user):
+    """Each line takes the command a while, so the script's response comes after over a second."""
+    user.without_coverage()
+    user.at_start_up("""
+        import time
+        from aoc.runner.scripts.printed import Printed
+        add = Printed.add
+        Printed.add = lambda *given: time.sleep(0.05) or add(*given)
+    """)
+    user.write_day("""
+        import time
+        input()
+        try:
+            print("noise\\n" * 50, flush=True)
+            time.sleep(99)
+        finally:
+            time.sleep(1.5)
+            print("Part 1: 5")
+    """)
+    assert user.json("run 2024 1 --timeout 1", status=1)[0]["answer"] == "5"
+
+
 def test_a_script_that_times_out_says_where(user):
+    user.without_coverage()
     user.write_day("input()\nprint('Part 1: 5')\nwhile True: print('noise')")
     first, _ = user.json("run 2024 1 --timeout 1", status=1)
     assert first["answer"] == "5" and "timed out" in first["error"] and "line 3" in first["error"]

@@ -35,7 +35,7 @@ _TICK = 0.02
 _LONGEST_TICK = 0.25
 """A longer gap between two looks at the clock is time for which we were suspended."""
 _TO_RESPOND = 0.5
-"""Seconds for a worker to notice an interrupt. One that does not is stuck in compiled code."""
+"""Seconds of silence after an interrupt, which show that a worker is stuck in compiled code."""
 _TO_UNWIND = 3.0
 """Seconds for the day's `finally` blocks after Ctrl-C or a time-out."""
 _TO_EXIT = 1.0
@@ -88,6 +88,8 @@ class WorkerProcess:
         self._is_debugging = False
         self._has_ctrl_c = False
         self._looked_at = self._ticked_at = perf_counter()
+        self._heard_at = 0.0
+        """What `seconds` was when a script's last line came."""
         self._proceed = Proceed(str(call.path))
 
     def next_reply(
@@ -159,6 +161,8 @@ class WorkerProcess:
         """Take in one line, if one comes within a tick."""
         printed, report = REPORTS.split(self._server.read_line(_TICK) or b"")
         self._count_time()
+        if printed:
+            self._heard_at = self.seconds
         self._pass_on_prints(printed, report)
         match report:
             case Started(pid):
@@ -214,7 +218,14 @@ class WorkerProcess:
         self._is_debugging = False
         if self._pid and self._is_running and not (self._unwinding or self._has_finished):
             system.interrupt(self._pid)
-            self._wait_for_exit(_TO_RESPOND, lambda: self._unwinding or self._is_debugging)
+            self._heard_at = self.seconds
+            self._wait_for_exit(_TO_UNWIND, self._has_responded_or_is_stuck)
+
+    def _has_responded_or_is_stuck(self) -> bool:
+        """A script's response waits behind all the lines that it has printed."""
+        if self._unwinding or self._is_debugging:
+            return True
+        return self.seconds - self._heard_at >= _TO_RESPOND
 
     def _stop(self, seconds: float) -> None:
         self._tick = _do_nothing
