@@ -9,6 +9,7 @@ _HELPER_WORDS = {"bench", "benchmark", "conftest", "helper", "helpers", "templat
 _HELPER_WORDS |= {"util", "utils"}
 _HELPER_WORDS |= {"vis", "visual", "visualise", "visualize", "visualization", "viz"}
 _IMPORT = rb"(?m)^\s*(?:from\s+\S*?(\w+)\s+import|(?:from\s+\S+\s+)?import\s+(\w+))"
+_DEFINES_A_PART = rb"(?m)^\s*def (?:solve|part_?(?:[12ab]|one|two))"
 
 
 def is_named_as_helper(name: str) -> bool:
@@ -56,6 +57,7 @@ def solutions_among(paths: Sequence[Path]) -> list[Path]:
         {path for path in paths if any(is_version_of(path, day) for day in paths)},
         {path for path in paths if any(_is_in_version_of(path, day) for day in paths)},
         {path for path in paths if path.stem in imported},
+        {path for path in paths if not re.search(_DEFINES_A_PART, source_of(path))},
     ):
         left = [path for path in left if path not in helpers] or left
     return left

@@ -20,8 +20,12 @@ _LEADING_NUMBER = re.compile(rf"(?:^|/){_DAY}")
 _SHORT_YEAR = re.compile(
     rf"((?:^|/){EVENT_WORD}?[ _-]?)(?:1[5-9]|2\d)(?=/(?:.*/)?(?:day|d\d))", re.IGNORECASE
 )
-_YEAR_THEN_DAY = re.compile(rf"(^|/)({EVENT_WORD}?[_-]?)(?:1[5-9]|2\d)(?=[/_-]\d\d(?!\d))", re.I)
-_DAY_THEN_PART = re.compile(r"(?<!\d)(\d\d?)[12](?=\.py$)")
+_YEAR_THEN_DAY = re.compile(
+    rf"(^|/)({EVENT_WORD}?[_-]?)(1[5-9]|2\d)(?=[/_-](?!\3)\d\d(?!\d))", re.IGNORECASE
+)
+"""Two different numbers, as in 16/03.py. In 16/16_2.py, both are the day."""
+_DAY_THEN_PART = re.compile(r"(?<!\d)(\d\d|[3-9])[12](?=\.py$)")
+"""A number that cannot be a day by itself, as in day31.py or day101.py."""
 _SET_ASIDE = re.compile(r"(?:^|/)_?(?:archive|attic|backup|bak|drafts?|legacy|old)/", re.I)
 _ANY_NUMBER = re.compile(rf"(?<!\d){_DAY}")
 _PART = re.compile(

@@ -70,6 +70,12 @@ def each(template, days=(1, 2, 12)):
             each("2020/day{}/io") + "|" + each("2020/day{0}/solution=from io import f{0}"),
             "{year}/day{day}/solution",
         ),
+        (
+            each("2020/day{0}/parser=def parse(): {0}|2020/day{0}/solver=def part1(data): {0}"),
+            "{year}/day{day}/solver",
+        ),
+        (each("a/day{0}|b/day{0}", range(1, 26)), "a/day{day}"),
+        ("16/16_2", "{day:02}/{day:02}_{part}"),
         (each("2020/day{}/utils") + "|2020/day1/solution", "{year}/day{day}/solution"),
         (each("tests/2020/day{}") + "|2020/day1", "{year}/day{day}"),
         *((f"{top}/2020/day01", "") for top in (".venv", "node_modules", "build", "a/b/c/d")),
@@ -79,6 +85,11 @@ def each(template, days=(1, 2, 12)):
 def test_the_patterns_are_found(tmp_path, files, days):
     write(tmp_path, files)
     assert detect_layout(tmp_path).patterns == [f"{text}.py" for text in days.split("|") if text]
+
+
+def test_a_days_own_folder_is_no_year_where_the_year_is_unknown(tmp_path):
+    write(tmp_path, each("{0:02}/{0:02}_1|{0:02}/{0:02}_2", range(1, 26)))
+    assert detect_layout(tmp_path, has_year=False).patterns == ["{day:02}/{day:02}_{part}.py"]
 
 
 def test_a_part_that_the_other_imports_is_no_helper(tmp_path):
