@@ -32,6 +32,4 @@ def as_solution_of(day: Day, path: Path) -> Day:
     tops = (folder for folder in path.parents[:_MOST_LEVELS] if (folder / ".git").exists())
     home = Workspace.find(path.parent)
     root = home.root if home.is_declared else next(tops, path.parent)
-    if any((root / helper.name).exists() for helper in path.parent.glob("*.py") if helper != path):
-        root = path.parent  # Otherwise a helper of the user's would displace one of its own.
     return Day(day.puzzle, path, Workspace(root), is_under_pattern=True, main=day.main or day)

@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -211,11 +212,15 @@ def test_somebody_elses_pyproject_further_up_is_passed_over(user, theirs):
     assert "Part 1: 5" in user.run("run 2024 4").stdout
 
 
-def test_a_helper_in_the_root_wins_over_its_namesake_beside_the_day(user):
-    user.write("helpers.py", "PLACE = 'root'")
-    user.write("days/y2024/helpers.py", "PLACE = 'beside'")
-    user.write_day("import helpers\ndef part1(data): return helpers.PLACE")
-    assert user.json("run 2024 1")[0]["answer"] == "root"
+@pytest.mark.parametrize("is_root_on_path", [False, True])
+def test_the_nearer_helper_wins_as_it_does_by_hand(user, is_root_on_path):
+    for name, folders in {"near": ["", "days", "days/y2024"], "far": ["", "days"]}.items():
+        for folder in folders:
+            user.write(f"./{folder}/{name}.py", f"PLACE = {folder!r}")
+    if is_root_on_path:
+        user.env["PYTHONPATH"] += f"{os.pathsep}{user.folder}"
+    user.write_day("import far, near\ndef part1(data): return f'{near.PLACE} {far.PLACE}'")
+    assert user.json("run 2024 1")[0]["answer"] == "days/y2024 days"
 
 
 def test_profile(user):

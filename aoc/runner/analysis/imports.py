@@ -90,7 +90,7 @@ class _Scan:
         if self._is_script and _files(top, [program.path.parent]):
             return [program.path.parent]
         spec = None if top == "__main__" else find_spec(top)
-        own = [program.root, program.path.parent]
+        own = [program.path.parent, program.root]
         # A folder with no __init__.py, such as pywin32's `lib`, gives way to any real module.
         is_displaced = spec and not spec.origin and _files(top, own)
         if is_installed(top, spec) and not (is_displaced or name.startswith("aoc.days")):

@@ -19,10 +19,15 @@ from aoc.runner.worker.clock import stopwatch
 
 def open_imports(path: Path, root: Path) -> str:
     """Let the day import from each folder between it and the root. Returns its module's name."""
-    # Last, so that a user's calendar.py or token.py cannot displace the standard one.
-    between = [folder for folder in path.parents if folder.is_relative_to(root)]
-    places = dict.fromkeys(map(str, [root, path.parent, *between]))
-    sys.path += [place for place in places if place not in sys.path]
+    # They come last, so that a user's calendar.py or token.py cannot displace the standard one.
+    # Among them the nearer folder wins, even if PYTHONPATH has a farther one.
+    between = [folder for folder in reversed(path.parents) if folder.is_relative_to(root)]
+    position = len(sys.path)
+    for place in dict.fromkeys(map(str, [root, *between, path.parent])):
+        if place in sys.path[:position]:
+            position = sys.path.index(place)
+        else:
+            sys.path.insert(position, place)
     folders = path.parent.relative_to(root).parts if path.is_relative_to(root) else ("..",)
     if any("." in name for name in folders):
         root = path.parent
