@@ -9,8 +9,8 @@ from aoc.actions.solving import Result, Solver, program_of
 from aoc.base.answers import answer_text, why_unfit
 from aoc.base.errors import Failure
 from aoc.base.files import short
-from aoc.runner.analysis.recognition import takes_adapter
 from aoc.runner.job import Answer
+from aoc.scripts.recognition import takes_adapter
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
 from aoc.workspace.examples_file import read_examples

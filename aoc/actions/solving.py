@@ -7,17 +7,17 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
-from aoc.actions.calls import CallFinder
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import short
 from aoc.base.solving import Source
-from aoc.runner.analysis.recognition import is_script, may_have_own_aoc
-from aoc.runner.analysis.shapes import shapes_of
 from aoc.runner.analysis.source import has_only_solve
 from aoc.runner.job import Answer, Fault, Input, Job, PrintTarget, Program, Task
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.runner import CallProgress, Runner, Show
+from aoc.scripts.calls import CallFinder
+from aoc.scripts.recognition import is_script, may_have_own_aoc
+from aoc.scripts.shapes import shapes_of
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples

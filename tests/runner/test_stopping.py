@@ -51,7 +51,7 @@ def test_a_script_whose_lines_pile_up_still_runs_its_finally(user):
     user.without_coverage()
     user.at_start_up("""
         import time
-        from aoc.runner.scripts.printed import Printed
+        from aoc.scripts.printed import Printed
         add = Printed.add
         Printed.add = lambda *given: time.sleep(0.05) or add(*given)
     """)

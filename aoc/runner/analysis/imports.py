@@ -10,9 +10,9 @@ from itertools import takewhile
 from pathlib import Path
 
 from aoc.runner.analysis.ownership import is_installed
-from aoc.runner.analysis.recognition import is_script, names_reached
 from aoc.runner.analysis.source import compiled, definitions_reached, read_source
 from aoc.runner.job import Program
+from aoc.scripts.recognition import is_script, names_reached
 
 # An import after such a line may depend on it, as NumPy does on OMP_NUM_THREADS.
 _CHANGES_IMPORTS = re.compile(

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from aoc.base.errors import Failure, Interrupted, WrongCall
 from aoc.base.terminal import escape_controls
-from aoc.runner.analysis.recognition import is_script
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Fault, Job
 from aoc.runner.messages import Reply
@@ -19,10 +18,11 @@ from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.server_process import ServerProcess, start_server
 from aoc.runner.parent.worker_process import Ending, WorkerProcess
 from aoc.runner.stack import with_stack
+from aoc.scripts.recognition import is_script
 
 if TYPE_CHECKING:
     from aoc.picture import Picture
-    from aoc.runner.parent.script_attempts import Attempt, Scripts
+    from aoc.scripts.attempts import Attempt, Scripts
 
 _RUNS_REMEMBERED = 5
 """The last run alone may have been cut short, by a save or by a SyntaxError."""
@@ -166,13 +166,13 @@ class Runner:
 
     @cached_property
     def _scripts(self) -> "Scripts":
-        from aoc.runner.parent.script_attempts import Scripts
+        from aoc.scripts.attempts import Scripts
 
         return Scripts()
 
     def _attempt(self, timeout: float | None, tick: Tick, show: Show | None, job: Job) -> "Attempt":
-        from aoc.runner.parent.script_attempts import Attempt
-        from aoc.runner.parent.script_output import ScriptOutput
+        from aoc.scripts.attempts import Attempt
+        from aoc.scripts.output import ScriptOutput
 
         part = job.parts[0]
         tick(_at_start(job, part))

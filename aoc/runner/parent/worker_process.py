@@ -29,7 +29,7 @@ from aoc.runner.stack import StackEntry
 from aoc.system.signals import handling
 
 if TYPE_CHECKING:
-    from aoc.runner.parent.script_output import ScriptOutput
+    from aoc.scripts.output import ScriptOutput
 
 _TICK = 0.02
 _LONGEST_TICK = 0.25

@@ -30,7 +30,7 @@ from aoc.runner.messages import (
 from aoc.runner.server.spares import Spares
 from aoc.runner.worker.main import prepare_interpreter
 
-_SCRIPT_HOST = "aoc.runner.worker.script.programs"
+_SCRIPT_HOST = "aoc.scripts.worker.programs"
 
 
 class _Call(NamedTuple):

@@ -10,7 +10,6 @@ from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.runner.analysis.ownership import is_installed
-from aoc.runner.analysis.recognition import may_have_own_aoc, takes_adapter
 from aoc.runner.analysis.source import SOLVERS, Definition, read_source
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Fault, FaultKind, Job, Program
@@ -28,8 +27,9 @@ from aoc.runner.worker.faults import (
     stack_of,
 )
 from aoc.runner.worker.load import load_day
-from aoc.runner.worker.own_aoc import own_aoc_first
 from aoc.runner.worker.profile import profile_table, profiling
+from aoc.scripts.recognition import may_have_own_aoc, takes_adapter
+from aoc.scripts.worker.own_aoc import own_aoc_first
 
 Replies = Generator[Reply, None, None]
 OnError = Callable[[BaseException], None]

@@ -2,12 +2,12 @@
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.picture import Picture
-from aoc.runner.analysis.recognition import is_script
 from aoc.runner.job import Job
 from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for
 from aoc.runner.worker.call import Replies
 from aoc.runner.worker.load import load_day
+from aoc.scripts.recognition import is_script
 
 _HOW_TO_ADD = """\
 has no pictures. To give it some, add a function like this:

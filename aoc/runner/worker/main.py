@@ -173,7 +173,7 @@ class _Worker:
 
     def _script_run(self) -> Replies:
         """The parent finds the answers in what the script prints."""
-        from aoc.runner.worker.script.programs import run_in_copy
+        from aoc.scripts.worker.programs import run_in_copy
 
         def log(stream: Stream, output: bytes) -> None:
             self._report(Logged(stream, output))

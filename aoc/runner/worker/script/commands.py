@@ -10,7 +10,7 @@ from aoc.base.errors import Failure
 from aoc.base.files import read_text
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.worker.script.home import HOME_VARIABLES
-from aoc.runner.worker.script.input_files import InputFiles
+from aoc.scripts.worker.input_files import InputFiles
 
 _WORD = re.compile(r""""([^"]+)"|'([^']+)'|([^\s"'<>|&;=]+)""")
 

@@ -21,9 +21,9 @@ from aoc.runner.worker.script.commands import (
     lead_home_into_copy,
     text_of_scripts,
 )
-from aoc.runner.worker.script.input_files import InputFiles
 from aoc.runner.worker.script.redirection import redirect_paths
 from aoc.runner.worker.script.refusals import NETWORK_EVENTS, refuse_a_change, refuse_the_site
+from aoc.scripts.worker.input_files import InputFiles
 
 _REMOVALS = {"os.remove", "os.rename", "os.rmdir", "shutil.rmtree"}
 _COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"}

@@ -17,11 +17,11 @@ from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import TextRead
 from aoc.runner.messages import Stream
 from aoc.runner.worker.opened_files import unwatched
-from aoc.runner.worker.own_aoc import put_own_aoc_first
 from aoc.runner.worker.profile import unprofiled
 from aoc.runner.worker.script.copying import watch_files
 from aoc.runner.worker.script.home import move_home
-from aoc.runner.worker.script.input_files import InputFiles
+from aoc.scripts.worker.input_files import InputFiles
+from aoc.scripts.worker.own_aoc import put_own_aoc_first
 
 Log = Callable[[Stream, bytes], None]
 """Takes what a script writes to a stream other than standard output."""

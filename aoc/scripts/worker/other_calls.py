@@ -6,11 +6,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from aoc.runner.analysis.recognition import part_named
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import CallShape
 from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.script.submitted import take_answer
+from aoc.scripts.recognition import part_named
 
 _POSITIONAL = Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD, Parameter.VAR_POSITIONAL
 

@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aoc.base.files import short
-from aoc.runner.analysis.recognition import is_script
-from aoc.runner.analysis.shapes import seems_to_want_no_text, shapes_of
 from aoc.runner.analysis.source import (
     SOLVERS,
     has_only_solve,
@@ -15,6 +13,8 @@ from aoc.runner.analysis.source import (
     takes_an_argument,
 )
 from aoc.runner.job import Answer, CallShape, Fault, Input, Job, Program
+from aoc.scripts.recognition import is_script
+from aoc.scripts.shapes import seems_to_want_no_text, shapes_of
 from aoc.workspace.helpers import files_beside
 
 Run = Callable[[Job], Iterable[Answer]]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from aoc.runner.analysis.recognition import is_script
 from aoc.runner.job import Program
-from aoc.runner.scripts.answers import Reading
-from aoc.runner.scripts.printed import Printed
+from aoc.scripts.answers import Reading
+from aoc.scripts.printed import Printed
+from aoc.scripts.recognition import is_script
 
 PART = "def part1(lines): return 1\n"
 

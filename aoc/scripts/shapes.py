@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from itertools import product
 from typing import get_args
 
-from aoc.runner.analysis.recognition import (
+from aoc.runner.analysis.source import Function, is_solver, read_source
+from aoc.runner.job import CallShape, InputForm, Program
+from aoc.scripts.recognition import (
     calls_our_main,
     is_script,
     may_have_own_aoc,
@@ -14,8 +16,6 @@ from aoc.runner.analysis.recognition import (
     prints_on_import,
     takes_adapter,
 )
-from aoc.runner.analysis.source import Function, is_solver, read_source
-from aoc.runner.job import CallShape, InputForm, Program
 
 _WHOLE_DAY = re.compile(r"(?:get_)?(?:answers?|main|run|solutions?|solve)(?:_?(?:day\d*|puzzle))?")
 _PARSER = re.compile(r"_?(?:parse|prep|load|read|process|get_(?:data|input))\w*", re.IGNORECASE)

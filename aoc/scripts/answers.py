@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from aoc.runner.scripts.printed import (
+from aoc.scripts.printed import (
     EXPECTATION,
     Printed,
     Section,
@@ -19,7 +19,7 @@ from aoc.runner.scripts.printed import (
     values_in,
     words,
 )
-from aoc.runner.scripts.slots import (
+from aoc.scripts.slots import (
     LINES_OF_A_TRACE,
     Sighting,
     WordSlot,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from aoc.base.terminal import escape_controls
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.messages import Stream
-from aoc.runner.scripts.printed import Printed, without_colours
+from aoc.scripts.printed import Printed, without_colours
 
 _HELD_SECONDS = 0.3
 _HELD_LINES = 1000

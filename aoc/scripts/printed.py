@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from aoc.runner.drawn_letters import letters_in
-from aoc.runner.scripts.names import is_about_a_sample
+from aoc.scripts.names import is_about_a_sample
 
 NEAR_THE_END = 20
 """How many of the last lines may hold an answer that has no label."""

@@ -7,19 +7,19 @@ from types import CodeType, ModuleType
 
 from aoc import system
 from aoc.base.errors import Failure
-from aoc.runner.analysis.recognition import is_script
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, CallShape, Program
 from aoc.runner.journal import Submitted, TextRead
 from aoc.runner.worker.call import answers_to
 from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.load import load_code, load_day, open_imports
-from aoc.runner.worker.own_aoc import own_aoc_first
 from aoc.runner.worker.script.commands import bring_named_files
 from aoc.runner.worker.script.copying import watch_files
 from aoc.runner.worker.script.host import Log, in_copy
-from aoc.runner.worker.script.other_calls import call_in_shape
 from aoc.runner.worker.script.refusals import refuse_the_site
+from aoc.scripts.recognition import is_script
+from aoc.scripts.worker.other_calls import call_in_shape
+from aoc.scripts.worker.own_aoc import own_aoc_first
 from aoc.system.cpython import run_exit_handlers
 
 _KEPT_BYTES = 1 << 16

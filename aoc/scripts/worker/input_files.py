@@ -10,7 +10,7 @@ from aoc.base.files import read_text, tidy
 from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import FileSought, FolderWanted, TextPlaced, TextRead
-from aoc.runner.scripts.names import is_about_a_sample, looks_like_input
+from aoc.scripts.names import is_about_a_sample, looks_like_input
 
 _STDIN = "/dev/stdin", "/dev/fd/0"
 

@@ -15,10 +15,10 @@ from aoc.runner.analysis.source import read_source
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Fault, Job, Program, ScriptSetup
 from aoc.runner.journal import FileSought, FolderWanted, Submitted, TextPlaced, TextRead
-from aoc.runner.parent.script_output import ScriptOutput
-from aoc.runner.scripts.answers import Found, Reading
-from aoc.runner.scripts.names import looks_like_input, may_be_input
-from aoc.runner.scripts.slots import WordSlots
+from aoc.scripts.answers import Found, Reading
+from aoc.scripts.names import looks_like_input, may_be_input
+from aoc.scripts.output import ScriptOutput
+from aoc.scripts.slots import WordSlots
 
 _MOST_ATTEMPTS = 6
 _QUICK_SECONDS = 2

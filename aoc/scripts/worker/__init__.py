@@ -1,0 +1,1 @@
+"""Runs in a script's process: giving it our text, and keeping it within its copy."""
