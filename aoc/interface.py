@@ -4,7 +4,6 @@ import sys
 from collections import defaultdict
 from contextlib import suppress
 from inspect import currentframe
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from aoc.actions.claims import claim_for, example_answers
@@ -23,8 +22,7 @@ from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.in_place import raising_the_days_error
-from aoc.runner.worker.opened_files import unwatched
-from aoc.runner.worker.script.submitted import take_answer
+from aoc.runner.worker.hooks import unwatched
 from aoc.workspace.cases import Case
 from aoc.workspace.days import find_day
 from aoc.workspace.examples_file import read_examples
@@ -54,10 +52,8 @@ def get_input(year: int, day: int, *, account: str | None = None) -> str:
     if (call := CallFolder.current()) and call.job.puzzle == (year, day):
         return call.read_text()
     puzzle = Puzzle(year, day).check_unlocked()
-    # In a script's copy, a stored input that is missing would be given the call's own text.
-    with unwatched():
-        context = _context(account, call.job.program.root if call and call.job.script else None)
-        data = _inputs_given[puzzle][account] = require_input(context, puzzle).data
+    with unwatched():  # For a script, a stored input that is missing would get the call's own text.
+        data = _inputs_given[puzzle][account] = require_input(_context(account), puzzle).data
     return data
 
 
@@ -92,7 +88,7 @@ def submit(
     """
     puzzle = Puzzle(year, day).check_unlocked()
     puzzle.check_part(part)
-    if (call := CallFolder.current()) and take_answer(call, answer, part):
+    if (call := CallFolder.current()) and call.take_answer(answer, part):
         return Outcome(part, False, "it was taken as the script's answer, and not sent.")
     context = _context(account)
     given = _inputs_given[puzzle]
@@ -139,7 +135,9 @@ def _is_debugged() -> bool:
     return bool(sys.gettrace() or is_monitored or "pydevd" in sys.modules)
 
 
-def _context(account: str | None, folder: Path | None = None) -> Context:
+def _context(account: str | None) -> Context:
+    call = CallFolder.current()
+    folder = call.job.program.root if call and call.job.is_program else None
     is_watched = at_terminal() or in_notebook()
     return Context(
         Workspace.find(folder), UserIO(notice, None, count_down if is_watched else None), account

@@ -4,13 +4,12 @@ from contextlib import suppress
 from functools import cached_property
 
 from aoc.actions.checks import Checks
-from aoc.actions.facts import AfterPart1, Author, Claim, Evidence, Intent, Part1
-from aoc.actions.solving import Result, Solver, program_of
+from aoc.actions.facts import Author, Claim, Evidence, Intent, Part1, SecondRun
+from aoc.actions.solving import Result, Solver, style_of
 from aoc.base.answers import answer_text, why_unfit
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.runner.job import Answer
-from aoc.scripts.recognition import takes_adapter
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, has_own_days
 from aoc.workspace.examples_file import read_examples
@@ -40,7 +39,8 @@ class RunFacts:
         self.has_right_answer = False
         """Whether a part has given the accepted answer."""
         self.part_1: Part1 = None
-        self.after_part_1: AfterPart1 = "same"
+        self.after_part_1: SecondRun = "same"
+        self.by_hand: dict[int, SecondRun] = {}
 
     def claim(self, result: Result, text: str, intent: Intent) -> Claim:
         """The claim for a result on that text, as the examples and the files stand now."""
@@ -56,13 +56,16 @@ class RunFacts:
         given = self._checks.answers(part, unlike=text)
         changed = self._solver.dependencies.changed_file()
         is_confirmed = self.has_right_answer or "pass" in map(self._checks.state, (1, 2))
+        style = style_of(self._day, part)
+        has_adapter = style is not None and style.kind == "adapter"
         evidence = Evidence(
             examples="not yet run" if is_due else self._checks.state(part),
             example_answers=example_answers(examples, part, text) | given,
             expected=result.expected,
             changed_file=short(changed) if changed else None,
             has_read_keys=self._solver.has_lent_keyboard,
-            has_untried_adapter=takes_adapter(program_of(self._day, part)) and not is_confirmed,
+            has_untried_adapter=has_adapter and not is_confirmed,
+            by_hand=self.by_hand.get(part, "same"),
         )
         if part == 2:
             return evidence._replace(part_1=self.part_1, after_part_1=self.after_part_1)

@@ -5,29 +5,32 @@ from typing import Any, NamedTuple
 
 from aoc.actions.advice import Advice, compare_solutions, doubt_the_guess, shrink_the_input
 from aoc.actions.after_part_1 import (
+    GLANCE_SECONDS,
     SHARE_THE_WORK,
     could_share_state,
-    seconds_for_input,
-    try_on_example,
-    try_on_input,
+    try_after_part_1,
 )
 from aoc.actions.checks import Checks
 from aoc.actions.claims import RunFacts
 from aoc.actions.context import Context
 from aoc.actions.decision import Decision, fails_the_run
 from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, Solved, Unanswered
-from aoc.actions.facts import AfterPart1, Claim, Intent, Part1, SubmitPolicy
+from aoc.actions.facts import Claim, Intent, Part1, SecondRun, SubmitPolicy
 from aoc.actions.guessed_examples import settle_guessed_examples
 from aoc.actions.inputs import get_input, how_to_get, require_input
 from aoc.actions.pages import learn_earlier_stars
-from aoc.actions.solving import Result, Solver, has_one_call, learns_from_examples
+from aoc.actions.solving import Result, Solver, has_one_call, program_of, style_of
 from aoc.actions.submission import Submission
 from aoc.base.errors import Failure, Refused
 from aoc.base.files import short
+from aoc.runner.analysis.source import calls_own_solvers
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import confirmed_parts
+
+_BY_HAND_SECONDS = 3
+_BY_HAND_FACTOR = 3
 
 
 class Request(NamedTuple):
@@ -150,7 +153,7 @@ class DayRun:
         """Run the part's examples that have not run yet, and then the input if it may change."""
         in_worker = self.results[part].answer.origin != "in place"
         yield from self._check([part], in_worker=in_worker)
-        if self._checks.state(part) == "pass" and learns_from_examples(self._day, part):
+        if self._checks.state(part) == "pass" and style_of(self._day, part):
             self._tell(f"Part {part} runs again, now that an example shows how to get its answer.")
             yield from self._solve_again(part, in_worker=in_worker)
 
@@ -166,8 +169,23 @@ class DayRun:
         self._tell("No example confirms part 2, so we see whether it gives the same after part 1.")
         solver = self._solver
         alone = self.results[2].answer
-        found = try_on_input(solver, self._day, self._input, alone, solver.timeout)
+        found = try_after_part_1(solver, self._day, self._input, alone, solver.timeout)
         self._note_after_part_1("times out" if found == "unknown" else found)
+
+    def run_by_hand(self, part: int) -> None:
+        """See whether the file prints the same answer when it is run as a script."""
+        answer = self.results[part].answer
+        # Its main block may go on to a part 2 that never ends, so it is stopped after a while.
+        seconds = _BY_HAND_SECONDS + _BY_HAND_FACTOR * self._seconds_spent
+        printed = self._solver.try_by_hand(self._day, self._input, answer, seconds)
+        if (printed.text or "").strip() == (answer.text or "").strip():
+            self._facts.by_hand[part] = "same"
+        else:
+            self._facts.by_hand[part] = "times out" if printed.is_late else "differs"
+
+    @property
+    def _seconds_spent(self) -> float:
+        return sum(result.answer.seconds for result in self.results.values())
 
     def _solve_again(self, part: int, *, in_worker: bool) -> Iterator[Event]:
         [self.results[part]] = self._results(self._input, [part], in_worker=in_worker)
@@ -235,15 +253,18 @@ class DayRun:
         held = [part for part in parts if self._is_held_back(part)]
         yield from map(HeldBack, held)
         if 2 in held:
-            self._glance_after_part_1()
+            self._explain_failed_example()
         for result in self._results(self._input, [part for part in parts if part not in held]):
             self.results[result.part] = result
+            is_returned = result.answer.origin in ("worker", "in place")
+            if is_returned and calls_own_solvers(program_of(self._day, result.part).path):
+                self._facts.by_hand[result.part] = "unknown"
             if result.answer.text is not None:
                 yield from self._note_unanswered(result.part)
             yield Solved(result)
             if self._fails_on_input_alone(result):
                 self._advise(shrink_the_input(self._day.puzzle, result.part))
-            if result.verdict == "correct":
+            if result.verdict == "correct" and not result.answer.is_guess:
                 self._facts.has_right_answer = True
                 settle_guessed_examples(self._context, self._day, self._checks, result.part)
             elif result.part == 2 and result.is_written and result.answer.origin != "in place":
@@ -267,18 +288,22 @@ class DayRun:
         """Try part 2 after part 1 where that is quick, since the answer may be sent by hand."""
         if self._facts.after_part_1 != "unknown" or self._checks.state(2) == "pass":
             return
-        solver = self._solver
-        day = self._day
-        found = try_on_example(solver, day, self._examples())
-        self._note_after_part_1(found)
-        limit = seconds_for_input(found, is_watched=self._request.is_watched)
-        spent = sum(result.answer.seconds for result in self.results.values())
-        if 2 in self.results and spent < limit:
-            found = try_on_input(solver, day, self._input, self.results[2].answer, limit)
-            if found != "unknown":
-                self._note_after_part_1(found)
+        # `aoc watch` has shown the answer already, and any key or save ends the trial.
+        seconds = None if self._request.is_watched else GLANCE_SECONDS
+        if seconds is None or self._seconds_spent < seconds:
+            alone = self.results[2].answer
+            found = try_after_part_1(self._solver, self._day, self._input, alone, seconds)
+            self._note_after_part_1(found)
 
-    def _note_after_part_1(self, found: AfterPart1) -> None:
+    def _explain_failed_example(self) -> None:
+        """Say so if part 2 fails its example only because it starts without part 1."""
+        if self._facts.after_part_1 == "unknown":
+            for case in self._checks.failed_cases(2)[:1]:
+                after = self._solver.try_after_part_1(self._day, case, GLANCE_SECONDS)
+                if after.text is not None and after.text == case.expected.get(2):
+                    self._advise(SHARE_THE_WORK)
+
+    def _note_after_part_1(self, found: SecondRun) -> None:
         self._facts.after_part_1 = found
         if found == "differs":
             self._advise(SHARE_THE_WORK)

@@ -15,6 +15,7 @@ Step = Literal[
     "ask",
     "run in worker",
     "run after part 1",
+    "run by hand",
     "fetch input",
     "read page",
     "check page",
@@ -74,6 +75,8 @@ def decide(claim: Claim, state: AccountState) -> Decision:
         return _refuse_unless_forced(claim, doubt)
     if claim.answer.origin == "in place":
         return Decision("run in worker")
+    if claim.evidence.by_hand == "unknown" and not claim.intent.force:
+        return Decision("run by hand")
     if _needs_trial_after_part_1(claim):
         return Decision("run after part 1")
     return _next_request(claim, state)
@@ -161,7 +164,7 @@ def _needs_consent(claim: Claim, state: AccountState, doubt: str) -> bool:
 def _refuse_unless_forced(claim: Claim, reason: str) -> Decision:
     if claim.intent.policy == "key":
         return Decision("refuse", reason)
-    if claim.answer.origin == "script guess":
+    if claim.answer.origin == "output guess":
         advice = "send the right word with `aoc submit`, or this one with --force"
         return Decision("refuse", f"{reason} ({advice})")
     return Decision("refuse", f"{reason} (--force overrides this)")
@@ -221,17 +224,19 @@ def _why_needs_force(claim: Claim) -> str | None:
 def _doubts(claim: Claim, state: AccountState) -> list[str]:
     """What takes the user's word, or --force."""
     doubts = []
-    is_script = claim.answer.origin in ("script", "script guess")
+    is_script = claim.answer.origin in ("output", "output guess")
     if claim.evidence.examples == "guess fails":
         doubts.append("a guessed example fails")
     elif is_script and claim.evidence.examples != "pass":
         doubts.append(f"no example checks part {claim.part} of this script")
     if claim.evidence.has_untried_adapter or claim.answer.origin == "call guess":
         doubts.append("no known answer shows that the day is called in the right way")
-    if claim.answer.origin == "script guess":
-        doubts.append(
-            f"{claim.text} is only our guess at which of the script's words is its answer"
-        )
+    if claim.answer.origin == "output guess":
+        doubts.append(f'{claim.text} is only our guess from the line "{claim.answer.line}"')
+    if claim.evidence.by_hand == "differs":
+        doubts.append(f"the file's own main block does not print {claim.text} for this input")
+    elif claim.evidence.by_hand == "times out":
+        doubts.append(f"the file's own main block did not print {claim.text} in time")
     if claim.text in claim.evidence.example_answers and claim.evidence.expected is None:
         doubts.append(
             f"{claim.text} is also an example's answer, as if the code had read the example "

@@ -17,8 +17,8 @@ Examples = Literal["pass", "fail", "guess fails", "none", "not yet run"]
 """What a part's examples have shown. With "guess fails", only guessed ones fail."""
 Part1 = Literal["just earned", "wrong", "did not get through"] | None
 """What this same run made of part 1."""
-AfterPart1 = Literal["same", "differs", "times out", "unknown"]
-"""How part 2's answer in a process that has run part 1 compares with its answer alone."""
+SecondRun = Literal["same", "differs", "times out", "unknown"]
+"""How an answer compares with what the day gives when it is run in another way."""
 NO_WARNING = ""
 """Stands among the consents for a yes to the plain question."""
 
@@ -47,7 +47,10 @@ class Evidence(NamedTuple):
     has_untried_adapter: bool = False
     """The day was called through the adapter, which has given no known answer in this run."""
     part_1: Part1 = None
-    after_part_1: AfterPart1 = "same"
+    after_part_1: SecondRun = "same"
+    """Part 2's answer in a process that has run part 1."""
+    by_hand: SecondRun = "same"
+    """What the file prints under plain Python, if it calls its parts itself."""
 
 
 class Claim(NamedTuple):

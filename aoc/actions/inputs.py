@@ -42,7 +42,8 @@ def stored_input(context: Context, puzzle: Puzzle) -> Case | None:
     own = cached_input(context, puzzle)
     account = context.known_account
     if context.is_guest:
-        case = text_case("input", f"the input of {puzzle}", own) if own else None
+        name = f"the input of {puzzle}"
+        case = text_case("input", name, own)._replace(is_guest=True) if own else None
     else:
         case = read_input(context.workspace, puzzle)
     # An input that was saved by hand, with none fetched to compare it with, counts as their own.

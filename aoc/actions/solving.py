@@ -1,31 +1,24 @@
 """Solving a case, and judging the answers by what is known."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
-from aoc.base.files import short
 from aoc.base.solving import Source
-from aoc.runner.analysis.source import has_only_solve
-from aoc.runner.job import Answer, Fault, Input, Job, PrintTarget, Program, Task
+from aoc.runner.analysis.source import calls_our_main, has_only_solve, is_solver, read_source
+from aoc.runner.job import Answer, GuardMode, Input, Job, PrintTarget, Program, Task
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.runner import CallProgress, Runner, Show
-from aoc.scripts.calls import CallFinder
-from aoc.scripts.recognition import is_script, may_have_own_aoc
-from aoc.scripts.shapes import shapes_of
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
-from aoc.workspace.examples_file import read_examples
-from aoc.workspace.inputs import read_input
-from aoc.workspace.patterns import expand_pattern
 
 if TYPE_CHECKING:
     from aoc.picture import Picture
+    from aoc.scripts.calls import Findings, OldDay
+    from aoc.scripts.recognition import Style
 
 InPlace = Literal["debugger", "notebook"] | None
 """What needs days to run in this very process. pytest counts as a debugger."""
@@ -90,9 +83,13 @@ class Solver:
         prints: PrintTarget = "terminal",
         prints_aside: bool = False,
         echo_scripts: bool = True,
+        is_trial: bool = False,
         watcher: Watcher = lambda *_: None,
         collector: Collector = lambda *_: None,
     ) -> None:
+        """If it `is_trial`, not even a call on the user's own input changes a file."""
+        self._is_trial = is_trial
+        self._echo_scripts = echo_scripts
         self._in_place = in_place
         self._task = task
         self.prints = prints
@@ -101,12 +98,9 @@ class Solver:
         self._collector = collector
         self.timeout = timeout
         """The seconds that each text may take."""
-        self._runner = Runner(
-            python, prints_aside=prints_aside, echo_scripts=echo_scripts, keep=_keep
-        )
-        self._calls = CallFinder(self._run_unseen)
-        self._case: Case
-        """The one that is being solved."""
+        self._runner = Runner(python, prints_aside=prints_aside)
+        self._findings: Findings | None = None
+        """None until a day turns out to be old code, since a plain run loads nothing for that."""
 
     def __enter__(self) -> Self:
         return self
@@ -131,7 +125,8 @@ class Solver:
     def start_run(self) -> None:
         """Begin anew, so that the next answers do not depend on what earlier calls read."""
         self._runner.start_run()
-        self._calls.start_run()
+        if self._findings:
+            self._findings.failed_searches.clear()
 
     def prepare_next_run(self, most: int | None = None) -> None:
         """Start the workers that another run will need, or the `most` of them."""
@@ -154,124 +149,110 @@ class Solver:
             if answer.fault_kind == "wrong call":
                 raise WrongCall(answer.error)
             expected = case.expected.get(answer.part)
-            if expected is not None and case.source == "input":
-                answer = _demanded(answer, program_of(day, answer.part))
             why_wrong = None
             if case.why_wrong and answer.text and not answer.unfit and expected is None:
                 why_wrong = case.why_wrong(answer.part, answer.text.strip())
             yield Result(day.puzzle, case.source, answer, case.number, expected, why_wrong)
 
-    def try_part_2(
-        self, day: Day, case: Case, seconds: float | None, *, follows_part_1: bool
-    ) -> Answer:
-        """Part 2's answer, from a call that the user does not see."""
-        job = self._calls.shaped(self._job_for(day, case, [2]))
-        job = job._replace(
-            task="solve after part 1" if follows_part_1 else "solve", prints="nowhere"
-        )
-        [answer] = self._runner.answers(job, seconds, partial(self._watcher, case))
+    def try_after_part_1(self, day: Day, case: Case, seconds: float | None) -> Answer:
+        """Return part 2's answer from a process that has run part 1. The user sees nothing."""
+        case = case._replace(expected={})
+        job = self._trial_job(day, case, 2)._replace(task="solve after part 1")
+
+        def run(job: Job) -> Iterator[Answer]:
+            return self._runner.answers(job, seconds, partial(self._watcher, case))
+
+        style = style_of(day, 2)
+        [answer] = self._old_day(day, style, job, case, seconds).answers(run) if style else run(job)
         return answer
+
+    def try_by_hand(self, day: Day, case: Case, answer: Answer, seconds: float) -> Answer:
+        """Return what the file prints for that answer's part, when it is run as a script."""
+        from aoc.scripts.recognition import Style
+
+        case = case._replace(expected={answer.part: answer.text or ""})
+        job = self._trial_job(day, case, answer.part)
+        return self._old_day(day, Style("script"), job, case, seconds).by_hand()
 
     def pictures(self, day: Day, case: Case, part: int) -> Iterator["Picture"]:
         """What the day's `show` draws."""
+        if (style := style_of(day, part)) and style.is_program:
+            raise WrongCall(f"{day.path} has no pictures, since it is a script.")
         return self._runner.pictures(self._job_for(day, case, [part]))
 
     def _answers(
         self, day: Day, case: Case, parts: Sequence[int], is_check: bool, in_worker: bool
     ) -> Iterator[Answer]:
-        for program, own_parts in groupby(parts, partial(program_of, day)):
+        run = partial(self._run, case, in_worker)
+        for _, own_parts in groupby(parts, partial(program_of, day)):
             job = self._job_for(day, case, list(own_parts))
             if is_check and job.task == "profile":
                 job = job._replace(task="solve")
-            run = partial(self._run, case, in_worker)
-            is_old_script = day.is_under_pattern and not day.is_isolated and is_script(program)
-            if is_old_script or shapes_of(program):
-                self._case = case
-                yield from self._calls.answers(job, run, partial(_texts_with_answers, day))
+            if style := style_of(day, job.parts[0]):
+                yield from self._old_day(day, style, job, case, self.timeout).answers(run)
             else:
                 yield from run(job)
 
     def _run(self, case: Case, in_worker: bool, job: Job) -> Iterator[Answer]:
-        program = job.program
-        if self._in_place and not (in_worker or program.shape or is_script(program)):
+        if self._in_place and not in_worker:
             from aoc.runner.in_place import answers_in_place
 
             return answers_in_place(self._runner, job, raises=self._in_place == "debugger")
         show = self._collector(case, job.parts)
         return self._runner.answers(job, self.timeout, partial(self._watcher, case), show)
 
-    def _run_unseen(self, job: Job, seconds: float) -> Iterator[Answer]:
-        job = job._replace(prints="nowhere")
-        return self._runner.answers(
-            job, self.timeout or seconds, partial(self._watcher, self._case)
-        )
+    def _old_day(
+        self, day: Day, style: "Style", job: Job, case: Case, timeout: float | None
+    ) -> "OldDay":
+        from aoc.scripts.attempts import Caller
+        from aoc.scripts.calls import Findings, OldDay
+
+        self._findings = self._findings or Findings(is_trial=self._is_trial)
+        tick = partial(self._watcher, case)
+        new_show = partial(self._collector, case)
+        caller = Caller(self._runner, timeout, tick, new_show, self._echo_scripts)
+        return OldDay(day, style, job, case, caller, self._findings)
+
+    def _trial_job(self, day: Day, case: Case, part: int) -> Job:
+        job = self._job_for(day, case, [part])
+        return job._replace(task="solve", prints="nowhere", guard="full")
 
     def _job_for(self, day: Day, case: Case, parts: Sequence[int]) -> Job:
         if day.fault:
             raise Failure(day.fault)
-        text = _input_of(case)
-        return Job(day.puzzle, program_of(day, parts[0]), parts, text, self._task, self.prints)
+        guard: GuardMode = "off"
+        if self._is_trial or case.source == "example":
+            guard = "full"
+        elif case.source == "file" or case.is_guest:
+            guard = "timed"
+        text = Input(case.data, case.source, case.name, case.params)
+        program = program_of(day, parts[0])
+        return Job(day.puzzle, program, parts, text, self._task, self.prints, guard)
 
 
-def _input_of(case: Case) -> Input:
-    return Input(case.data, case.source, case.name, case.params, case.expected, case.is_guessed)
+def style_of(day: Day, part: int) -> "Style | None":
+    """Return what kind of old code the part's file is, or None if it was written for us."""
+    path = program_of(day, part).path
+    if not day.command:
+        tree = read_source(path)[1]
+        is_in_our_layout = not (day.is_under_pattern or day.home.adapter)
+        if (is_in_our_layout and any(map(is_solver, tree.body))) or calls_our_main(tree):
+            return None
+    from aoc.scripts.recognition import recognise
 
-
-def _texts_with_answers(day: Day) -> list[Input]:
-    """The examples come first, since they are quick."""
-    cases: list[Case | None] = []
-    with suppress(Failure, OSError):
-        cases += [case for case in read_examples(day) if not (case.skip or case.params)]
-    with suppress(Failure, OSError):
-        cases.append(read_input(day.home, day.puzzle))
-    return [_input_of(case) for case in cases if case and case.expected]
-
-
-def _demanded(answer: Answer, program: Program) -> Answer:
-    """An old day is finished, so a part that is solved cannot be "not written yet"."""
-    if answer.text is not None or answer.fault or program.is_isolated:
-        return answer
-    if not (is_script(program) or may_have_own_aoc(program) or shapes_of(program)):
-        return answer
-    message = f"{short(program.path)} gave no answer to part {answer.part}, which you have solved."
-    return answer._replace(fault=Fault(message))
-
-
-def _keep(job: Job, files: dict[Path, Path]) -> str | None:
-    """What was written for an example, or by a stranger's code, is not worth keeping."""
-    if job.input.source != "input" or job.program.is_isolated or job.task == "benchmark":
-        return None
-    from aoc.workspace.written import keep_written  # Only a script needs it.
-
-    return keep_written(job.program.root, job.puzzle, files)
+    return recognise(day, path)
 
 
 def has_one_call(day: Day) -> bool:
     """Whether one call gives both parts, as with `solve` or a script."""
-    return not day.part_paths and (has_only_solve(day.path) or is_script(program_of(day, 1)))
-
-
-def learns_from_examples(day: Day, part: int) -> bool:
-    """Whether an example may show us another call of the part, or another place for its answer."""
-    program = program_of(day, part)
-    return is_script(program) or bool(shapes_of(program))
+    style = style_of(day, 1)
+    return not day.part_paths and (style.gives_both if style else has_only_solve(day.path))
 
 
 def program_of(day: Day, part: int) -> Program:
     """What runs that part of the day."""
-    home = day.home
     files = dict(day.part_paths)
     path = files.get(part, day.path)
     # A part with no file of its own runs the day's, which may be the other part's.
     owners = [number for number in (part, *files) if files.get(number) == path]
-    return Program(
-        path,
-        home.root,
-        day.is_under_pattern,
-        expand_pattern(home.script_input, day.puzzle),
-        day.input_path,
-        home.adapter,
-        owners[0] if owners else None,
-        day.is_isolated,
-        day.command,
-    )
+    return Program(path, day.home.root, owners[0] if owners else None, day.command)

@@ -38,6 +38,9 @@ class Rerunner(Protocol):
     def run_after_part_1(self) -> None:
         """See whether part 2 gives the same answer after part 1."""
 
+    def run_by_hand(self, part: int) -> None:
+        """See whether the file prints the same answer when it is run as a script."""
+
 
 class Submission:
     """The submits for one puzzle. `data` is the text that the answers are for, if any."""
@@ -96,6 +99,8 @@ class Submission:
                     yield from run.run_in_worker(part)
                 elif step == "run after part 1" and run:
                     run.run_after_part_1()
+                elif step == "run by hand" and run:
+                    run.run_by_hand(part)
                 elif step == "fetch input":
                     accounts_input(context, self._puzzle)
                 elif step == "wait":

@@ -57,11 +57,14 @@ def read_text(path: Path) -> str:
 def file_version(path: Path) -> int | None:
     """A number that tells two versions of a file apart, or None if there is no such file.
 
-    The number is the CRC-32 of the content or, for a large file, of the size and the date.
+    A folder or a pipe counts as no file. The number is the CRC-32 of the content or, for a large
+    file, of the size and the date.
     """
     try:
         status = path.stat()
-        if S_ISREG(status.st_mode) and status.st_size <= _LARGEST_CHECKED:
+        if not S_ISREG(status.st_mode):
+            return None
+        if status.st_size <= _LARGEST_CHECKED:
             return crc32(path.read_bytes())
     except OSError:
         return None

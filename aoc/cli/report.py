@@ -78,7 +78,7 @@ class RunPrinter:
 
     def explain(self, result: Result) -> None:
         """Print its error and its notes, but each only once however many results have it."""
-        for text in result.answer.error, result.answer.note, result.answer.kept:
+        for text in result.answer.error, result.answer.note:
             if text and text not in self._errors_shown:
                 self._errors_shown.add(text)
                 notice(text)

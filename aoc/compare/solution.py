@@ -14,13 +14,13 @@ _LONGEST_LINE = 300
 
 
 class Solution:
-    """A solution runs in a scratch copy, or a piece would leave its cache or its dump behind."""
+    """Each call is guarded, or a piece would leave its cache or its dump behind."""
 
     def __init__(
         self, day: Day, python: str | None, tick: Callable[[], None], *, is_users: bool
     ) -> None:
         """`tick` is called often while it runs."""
-        self.day = day._replace(is_isolated=not day.is_in_our_package)
+        self.day = day
         self._is_users = is_users
         self.may_be_for_part_2 = False
         """Whether a lone answer, which counts as part 1's at first, may be taken for part 2's."""
@@ -29,6 +29,7 @@ class Solution:
             python,
             prints_aside=True,
             prints="nowhere",
+            is_trial=True,
             watcher=lambda *_: tick(),
             collector=lambda *_: self._excerpt.add,
         )

@@ -1,19 +1,14 @@
 """A call's temporary folder, through which every process of the day learns of the call."""
 
-import os
 import pickle
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from aoc.base.errors import Failure
 from aoc.base.solving import folder_of_call
-from aoc.runner.job import Job
-from aoc.runner.journal import Journal, TextPlaced, TextRead
-
-if TYPE_CHECKING:
-    from aoc.runner.scripts.scratch_copy import ScratchCopy
+from aoc.runner.job import Answer, Job
+from aoc.runner.journal import Journal, Submitted, TextRead
 
 
 class CallFolder:
@@ -36,7 +31,7 @@ class CallFolder:
         if not path:
             # This stops the preloading of a package that wants the text, so each call imports it.
             raise Failure("No call has started yet, so there is no text to solve.")
-        return _folder_at(path)
+        return folder_at(path)
 
     def create(self, job: Job) -> None:
         """Make the folder, with the job in it."""
@@ -53,56 +48,36 @@ class CallFolder:
         job: Job = pickle.loads((self.path / "job").read_bytes())
         return job
 
-    @cached_property
+    @property
     def started_at(self) -> int:
         """In nanoseconds, by the clock that dates files, which lags behind the system's own."""
         return (self.path / "job").stat().st_mtime_ns
 
-    @property
-    def script_input(self) -> Path:
-        """The text as a file, which is there only if the day is a script."""
-        return self.path / "text" / Path(self.job.program.script_input).name
+    def local_path(self, real: Path) -> Path:
+        """Return where the call finds one of the user's files: in its copy, if it has one."""
+        return self.job.copy.path_of(real) if self.job.copy else real
 
-    @cached_property
-    def copy(self) -> "ScratchCopy":
-        """The scratch copy in which a script runs."""
-        from aoc.runner.scripts.scratch_copy import ScratchCopy
-
-        inputs = self.job.script.inputs if self.job.script else ()
-        folders = [self.job.program.root, *(path.parent for path in inputs)]
-        folders += self.home_folder, self.temporary_folder, Path("/tmp")
-        return ScratchCopy(self.path / "copy", folders)
-
-    @property
-    def home_folder(self) -> Path:
-        """The one that this process sees, which in a running script is the copy's."""
-        return Path(os.path.expanduser("~"))  # noqa: PTH111  Path.home() can raise.
-
-    @property
-    def temporary_folder(self) -> Path:
-        """The system's own, which holds the folder of each server, and so of each call."""
-        return self.path.parents[1]
-
-    @property
-    def program_path(self) -> Path:
-        """The file that is run, which for a script is in its copy."""
-        path = self.job.program.path
-        return self.copy.path_of(path) if self.job.script else path
-
-    def as_users(self, text: str) -> str:
-        """The text with the user's own paths, in place of those of a script's copy."""
-        return self.copy.as_users(text) if self.job.script else text
-
-    def written_files(self) -> dict[Path, Path]:
-        """The files that a script has written in its copy, each under the user's path for it."""
-        ours = {os.path.realpath(note.path) for note in self.journal.notes_of(TextPlaced)}
-        written = self.copy.written_files(self.started_at)
-        return {self.copy.real_path(path): path for path in written if str(path) not in ours}
+    def real_path(self, local: Path) -> Path:
+        """Return the user's own path for one that the call uses."""
+        return self.job.copy.real_path(local) if self.job.copy else local
 
     def read_text(self) -> str:
-        """The call's text, for a day that asks for it."""
-        self.journal.add(TextRead("aocd"))
+        """Return the call's text, and note that the day has asked for it."""
+        self.journal.add(TextRead("function"))
         return self.job.input.text
+
+    def take_answer(self, value: object, part: int | None) -> bool:
+        """Record what a program submits. Return False for a day that returns its answers."""
+        if self.job.is_program:
+            answer = Answer.of(part or 1, value)
+            self.journal.add(Submitted(part, answer.text, answer.unfit))
+        return self.job.is_program
+
+
+@lru_cache(maxsize=1)
+def folder_at(path: str) -> CallFolder:
+    """Return the call in that folder, so that a process reads its job only once."""
+    return CallFolder(Path(path))
 
 
 def _reduce_path(path: Path) -> tuple[Callable[[str], Path], tuple[str]]:
@@ -112,8 +87,3 @@ def _reduce_path(path: Path) -> tuple[Callable[[str], Path], tuple[str]]:
 
 def _restore_path(text: str) -> Path:
     return Path(text)
-
-
-@lru_cache(maxsize=1)
-def _folder_at(path: str) -> CallFolder:
-    return CallFolder(Path(path))

@@ -5,8 +5,10 @@ to a process are undone, so such an answer is never sent.
 """
 
 import builtins
+import multiprocessing.util
 import os
 import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,11 +18,13 @@ from typing import TypeVar
 from aoc.base.errors import Failure
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Job
+from aoc.runner.journal import Tripped
 from aoc.runner.parent.runner import Runner
 from aoc.runner.worker import root_package
 from aoc.runner.worker.call import day_replies
 from aoc.runner.worker.call_setup import enter_call
 from aoc.runner.worker.faults import users_traceback
+from aoc.runner.worker.guard import stop_guard
 from aoc.runner.worker.load import users_modules
 
 T = TypeVar("T")
@@ -46,17 +50,23 @@ def raising_the_days_error(work: Callable[[], T]) -> T:
 def answers_in_place(runner: Runner, job: Job, *, raises: bool) -> Iterator[Answer]:
     """An answer for each part. `raises` is for use within `raising_the_days_error`."""
     pending = list(job.parts)
+    job = runner.restarts.first_try(job)
     while pending:
         call = runner.new_call(job._replace(parts=tuple(pending)))
-        for answer in _call_in_place(call, raises=raises):
+        answers = _call_in_place(call, raises=raises)
+        if again := runner.restarts.next_try(job, call):
+            job = again
+            continue
+        for answer in answers:
             del pending[0]
-            yield answer._replace(origin="in place")
+            yield answer._replace(origin="in place", note=runner.restarts.take_note())
 
 
 def _call_in_place(call: CallFolder, *, raises: bool) -> list[Answer]:
     def on_error(error: BaseException) -> None:
         is_bug = not isinstance(error, Failure | SystemExit)
-        if raises and is_bug and (traceback := users_traceback(error)):
+        is_stopped = bool(call.journal.notes_of(Tripped))
+        if raises and is_bug and not is_stopped and (traceback := users_traceback(error)):
             raise _Uncaught(error.with_traceback(traceback))
 
     with _process_restored(), _child_processes_ended(), _modules_set_aside():
@@ -71,7 +81,7 @@ def _modules_set_aside() -> Iterator[None]:
         names |= {name for name in sys.modules if name.partition(".")[0] == "aocd"}
         return {name: sys.modules.pop(name) for name in names if name in sys.modules}
 
-    before = take()
+    before = take() | {"__main__": sys.modules["__main__"]}
     try:
         yield
     finally:
@@ -86,6 +96,8 @@ def _process_restored() -> Iterator[None]:
     variables = dict(os.environ)
     search_path = sys.path[:]
     finders = sys.meta_path[:]
+    multiprocessing.util.get_temp_dir()  # Its sockets must outlive the call's own folder.
+    temporary_folder = tempfile.tempdir
     streams = sys.stdin, sys.stdout, sys.stderr
     exits: dict[str, object] = {
         name: vars(builtins)[name] for name in ("exit", "quit") if name in vars(builtins)
@@ -94,6 +106,8 @@ def _process_restored() -> Iterator[None]:
     try:
         yield
     finally:
+        stop_guard()
+        tempfile.tempdir = temporary_folder
         vars(builtins).update(exits)
         os.chdir(folder)
         sys.setrecursionlimit(depth)
@@ -108,17 +122,13 @@ def _process_restored() -> Iterator[None]:
 @contextmanager
 def _child_processes_ended() -> Iterator[None]:
     """End the processes that the day leaves, and let the next load choose a start method again."""
-    method = None
-    older = []
-    if multiprocessing := sys.modules.get("multiprocessing"):
-        method = multiprocessing.get_start_method(allow_none=True)
-        older = multiprocessing.active_children()
+    method = multiprocessing.get_start_method(allow_none=True)
+    older = multiprocessing.active_children()
     try:
         yield
     finally:
-        if multiprocessing := sys.modules.get("multiprocessing"):
-            multiprocessing.set_start_method(method, force=True)
-            for child in multiprocessing.active_children():
-                # A Pool ends its daemons itself, and would deadlock if one were killed first.
-                if not child.daemon and child not in older:
-                    child.kill()
+        multiprocessing.set_start_method(method, force=True)
+        for child in multiprocessing.active_children():
+            # A Pool ends its daemons itself, and would deadlock if one were killed first.
+            if not child.daemon and child not in older:
+                child.kill()

@@ -9,81 +9,51 @@ from aoc.base.calendar import Puzzle
 from aoc.base.solving import Source
 from aoc.runner.stack import StackEntry
 
-InputForm = Literal["text", "lines", "ended text", "ended lines", "file", "path", "Path", "numbers"]
-"""How a function gets the input. What is "ended" has its newlines, as a file gives them."""
-
-
-class CallShape(NamedTuple):
-    """A way to call a day that was written for some other runner."""
-
-    functions: tuple[str | None, str | None]
-    """The name for each part."""
-    gives_both: bool = False
-    """Whether one call gives both answers."""
-    owner: str | None = None
-    """The class that they are methods of."""
-    parser: str | None = None
-    """The function, or the method, that the input goes through first."""
-    form: InputForm | None = None
-    """None if the functions take nothing, and so read the input themselves."""
-    follows_part_1: bool = False
-    """Whether part 2 counts on what part 1 leaves in their object, or in the module."""
-    option: str | None = None
-    """The option by which a script is told the part. It is then run, and no function is called."""
-
-    def may_give(self, part: int) -> bool:
-        """Whether it is worth trying for that part."""
-        return self.functions[part - 1] is not None and (part == 2 or not self.follows_part_1)
-
-    def written_for(self, part: int) -> str:
-        """The call, much as it would be written."""
-        if self.option:
-            return f"the script with {self.option} {part}"
-        argument = {"ended text": "text", "ended lines": "lines"}.get(self.form or "", self.form)
-        argument = f"{self.parser}({argument or ''})" if self.parser else argument
-        name = ".".join(filter(None, [self.owner, self.functions[part - 1]]))
-        after = " after part 1" if self.follows_part_1 and part == 2 else ""
-        return f"{name}({argument or ''}){after}"
-
 
 class Program(NamedTuple):
-    """A day's file, and what it takes to run it."""
+    """A day's file."""
 
     path: Path
     root: Path
     """The folder from which the day's imports start."""
-    is_under_pattern: bool = False
-    """A file under a pattern may be an old script that has functions with the names of ours."""
-    script_input: str = "input.txt"
-    stored_input: Path | None = None
-    """Where we keep the user's input, by which their own copies of it can be recognised."""
-    adapter: str | None = None
     part: int | None = None
     """The part that the file is for, if the day has a file for each."""
-    is_isolated: bool = False
-    """Whether it runs in a scratch copy even if it is no script."""
-    command: str | None = None
-    """A line for the shell, to run isolated. `path` is then the file that has the text."""
-    shape: CallShape | None = None
-    """How it is called, if not as our days are. It then runs in a scratch copy."""
+    label: str | None = None
+    """What an error calls it, if not by its path."""
 
     @property
     def name(self) -> str:
         """What an error calls it."""
-        return self.command or str(self.path)
+        return self.label or str(self.path)
 
 
-class ScriptSetup(NamedTuple):
-    """How a script is run, beyond the defaults."""
+class Entry(NamedTuple):
+    """Another way to run a day than to import it and call its parts."""
 
-    folder: Path | None = None
-    """The working directory, if that is not the script's own folder."""
-    inputs: tuple[Path, ...] = ()
-    """More of the user's paths at which it gets the text."""
-    has_argument: bool = False
-    """Whether the text's path is its first argument."""
-    has_newline: bool | None = None
-    """Whether the text ends in a newline. With None, it ends as the user's file does."""
+    module: str
+    """Has `replies(call)` for the worker, and `join(call)` for each process that the day starts."""
+    options: object
+    """Whatever that module needs to know."""
+    is_program: bool
+    """Whether it runs as a whole program, whose output is captured and whose submits are noted."""
+
+
+class TemporaryCopy(NamedTuple):
+    """A copy of the user's files. Each has its whole path below `top`, so `..` works as usual."""
+
+    top: Path
+    anchor: str
+    """The start of the real paths, which on Windows has their drive."""
+
+    def path_of(self, real: Path) -> Path:
+        """Return where the copy has one of the user's paths."""
+        return self.top.joinpath(*real.parts[1:])
+
+    def real_path(self, path: Path) -> Path:
+        """Return the user's path for one in the copy. Any other stays as it is."""
+        if path.is_relative_to(self.top):
+            return Path(self.anchor, path.relative_to(self.top))
+        return path
 
 
 class Input(NamedTuple):
@@ -94,18 +64,17 @@ class Input(NamedTuple):
     name: str
     """What an error calls the text."""
     params: Mapping[str, object] = {}
-    expected: Mapping[int, str] = {}
-    """The known answers, which show where a script prints its own."""
-    is_guessed: bool = False
-    """Whether those answers are only our guess from the puzzle's page."""
 
 
 Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw"]
 """A benchmark starts more slowly, to be timed more exactly. To draw is to call `show`."""
 PrintTarget = Literal["terminal", "spool", "parent", "nowhere"]
-"""Where a day's prints go. The last two cut it off from the terminal and the keyboard.
+"""Where a day's prints go. The last two cut it off from the terminal and the keyboard."""
+GuardMode = Literal["off", "full", "timed", "light"]
+"""How `worker/guard.py` keeps a call from changing the user's files.
 
-Only a program in a scratch copy can print to the "parent".
+A "timed" guard is a full one, but it also ends a call that its audit hook slows down. That call
+starts again in the copy under a "light" guard, which has no audit hook.
 """
 
 
@@ -118,8 +87,20 @@ class Job(NamedTuple):
     input: Input
     task: Task = "solve"
     prints: PrintTarget = "terminal"
-    script: ScriptSetup | None = None
-    """None unless the day is run as a script is, in a scratch copy."""
+    guard: GuardMode = "off"
+    entry: Entry | None = None
+    copy: TemporaryCopy | None = None
+    """The runner sets this, for a day that has tripped the guard."""
+
+    @property
+    def is_program(self) -> bool:
+        """Whether its entry runs it as a whole program."""
+        return self.entry is not None and self.entry.is_program
+
+    @property
+    def is_captured(self) -> bool:
+        """Whether what the day prints goes to the parent."""
+        return self.is_program or self.prints == "parent"
 
     @property
     def is_unseen(self) -> bool:
@@ -146,17 +127,17 @@ class Fault(NamedTuple):
     """The user's lines that were running, from the outermost."""
 
 
-Origin = Literal["worker", "in place", "script", "script guess", "call guess"]
+Origin = Literal["worker", "in place", "output", "output guess", "call guess"]
 """What gave an answer.
 
-"in place" is our own process, where an earlier call may have left something behind. A "script
-guess" is a word from a script's last lines, with nothing to show that it was meant as the answer.
-A "call guess" comes from a function that we gave the text, though it seems to want something else.
+"in place" is our own process, where an earlier call may have left something behind. "output" is
+what a program printed or submitted, and an "output guess" is a word of that which may not be the
+answer. A "call guess" comes from a function that may not have been called as its author does.
 """
 
 
 class Answer(NamedTuple):
-    """What came of one part. A script's answers are put together in `parent/script_attempts.py`."""
+    """What came of one part."""
 
     part: int
     text: str | None = None
@@ -169,8 +150,8 @@ class Answer(NamedTuple):
     origin: Origin = "worker"
     note: str | None = None
     """What the user should know about how the answer was found."""
-    kept: str | None = None
-    """Says where the files are that a script wrote."""
+    line: str | None = None
+    """The line of output that the text was read from."""
     seconds: float = 0.0
     profile: str | None = None
 
@@ -205,4 +186,4 @@ class Answer(NamedTuple):
     @property
     def is_guess(self) -> bool:
         """Whether the text rests on a guess of ours."""
-        return self.origin in ("script guess", "call guess")
+        return self.origin in ("output guess", "call guess")

@@ -1,14 +1,12 @@
 """A file in which every process of a day notes what the day did. The file outlives a crash."""
 
 import io
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 from aoc.runner.records import Decoder, encode
-
-OUTDATED = -1
-"""A version that no file has, which stands for one that is known to have been replaced."""
 
 
 class FileRead(NamedTuple):
@@ -21,14 +19,23 @@ class FileRead(NamedTuple):
 
 
 class FileWritten(NamedTuple):
-    """The day is about to write one of the user's files or, if that is not certain, it may."""
+    """The day may be about to write one of the user's files."""
 
     path: str
-    is_certain: bool
 
 
 class ProgramStarted(NamedTuple):
     """The day started another program."""
+
+    command: str
+
+
+class Tripped(NamedTuple):
+    """The guard has stopped the call."""
+
+    action: str
+    """What the day does, such as "writes graph.dot"."""
+    is_slowed: bool = False
 
 
 class Imported(NamedTuple):
@@ -41,78 +48,45 @@ class TextRead(NamedTuple):
     """The day read the call's text."""
 
     way: str
-    """The path of a file, or "aocd", "stdin" or "command"."""
+    """The path of a file, or "function", "stdin" or "program"."""
 
 
 class Submitted(NamedTuple):
-    """A script gave its answer to a function that would have submitted it."""
+    """A program gave an answer to a function that would have submitted it."""
 
-    part: int
+    part: int | None
     text: str | None
     unfit: str | None
 
 
-class TextPlaced(NamedTuple):
-    """We put the call's text in this file of a script's copy."""
-
-    path: str
-    had_newline: bool | None
-    """Whether the file had ended in a newline, or None if there was no such file."""
-    held_input: bool
-    """Whether the file was the user's own copy of their input."""
-
-
-class FileSought(NamedTuple):
-    """A script looked for a file that does not have the call's text."""
-
-    path: str
-    found: Literal["input", "other", "missing"]
-
-
-class FolderWanted(NamedTuple):
-    """A script named a file as if this were its working directory."""
-
-    path: str
-
-
-Note = (
-    FileRead
-    | FileWritten
-    | ProgramStarted
-    | Imported
-    | TextRead
-    | Submitted
-    | TextPlaced
-    | FileSought
-    | FolderWanted
-)
-N = TypeVar("N", bound=Note)
-
-_NOTES = Decoder[Note](get_args(Note))
+Note = FileRead | FileWritten | ProgramStarted | Tripped | Imported | TextRead | Submitted
+_Record = tuple[object, ...]
+N = TypeVar("N", bound=_Record)
 
 
 class Journal:
     """The notes of one call, in the order in which they were made."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, kinds: Iterable[type[_Record]] = get_args(Note)) -> None:
         self._path = path
-        self._read_so_far: tuple[list[Note], int] = [], 0
+        self._decoder = Decoder(kinds)
+        self._read_so_far: tuple[list[_Record], int] = [], 0
         """The notes and their size in bytes. One value keeps the two in step among threads."""
 
-    def add(self, note: Note) -> None:
+    def add(self, note: _Record) -> None:
         """Append the note."""
         # A process that outlives its call finds the folder gone.
         with suppress(FileNotFoundError), io.FileIO(self._path, "a") as file:
             file.write(encode(note))
 
-    def notes(self) -> list[Note]:
+    def notes(self) -> list[_Record]:
         """Every note so far."""
         notes, size = self._read_so_far
         with suppress(FileNotFoundError), self._path.open("rb") as file:
             file.seek(size)
             lines, line_end, _ = file.read().rpartition(b"\n")  # The rest is being written.
             if line_end:
-                notes = [*notes, *_NOTES.records(lines.splitlines())]
+                notes = [*notes, *self._decoder.records(lines.splitlines())]
                 self._read_so_far = notes, size + len(lines) + 1
         return notes
 

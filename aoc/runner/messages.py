@@ -58,11 +58,11 @@ class Reply(NamedTuple):
 
 
 Stream = Literal["stdout", "stderr", "debug"]
-"""Where a script prints. The last is for `aoc.debug`."""
+"""Where a captured call prints. The last is for `aoc.debug`."""
 
 
 class Logged(NamedTuple):
-    """A script wrote this to a stream other than standard output."""
+    """A captured call wrote this to a stream other than standard output."""
 
     stream: Stream
     output: bytes

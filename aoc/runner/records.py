@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T", bound=tuple[object, ...])
 
 _MARK = b"\0aoc:"
-"""A script prints into the pipe that carries its reports, so this shows where a record starts."""
+"""Captured output shares a pipe with the reports, so this shows where a record starts."""
 
 
 def encode(record: tuple[object, ...]) -> bytes:

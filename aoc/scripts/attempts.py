@@ -1,271 +1,240 @@
-"""Running a script, again if need be, until it has read our text in the way that it expects.
-
-A first try that shows where the script looks mostly fails at once. What is learned holds for the
-script's later calls, until it is edited.
-"""
+"""Running a script, again if need be, until it has read our text in the way that it expects."""
 
 import os
-from collections.abc import Callable, Iterator
-from functools import cached_property
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from aoc.base.calendar import Puzzle
-from aoc.runner.analysis.source import read_source
-from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, Fault, Job, Program, ScriptSetup
-from aoc.runner.journal import FileSought, FolderWanted, Submitted, TextPlaced, TextRead
+from aoc.base.files import short
+from aoc.runner.job import Answer, Entry, Fault, Job
+from aoc.runner.journal import ProgramStarted, Submitted, TextRead
+from aoc.runner.parent.runner import CallProgress, Runner, Show, Tick
 from aoc.scripts.answers import Found, Reading
+from aoc.scripts.launch import EndingFollowed, FileSought, Launch, Setup, lookups_of
 from aoc.scripts.names import looks_like_input, may_be_input
 from aoc.scripts.output import ScriptOutput
-from aoc.scripts.slots import WordSlots
+from aoc.workspace.cases import Case
 
-_MOST_ATTEMPTS = 6
+WORKER_MODULE = "aoc.scripts.worker.programs"
+_MOST_ATTEMPTS = 7
+_HELD_SECONDS = 0.3
 _QUICK_SECONDS = 2
 _MOST_SHOWN = 8
 
 _NOT_READ = """\
 {path} never read the text that it was given, so what it prints is not that text's answer.{opened}
 It can read stdin, sys.argv[1], aocd's data, or a file that the setting script_input names."""
-_MOVED = "We cannot tell which word is part {part}'s answer. Print it after `Part {part}:`."
 _SILENT = """\
 {path} ran as a script, and printed no answer.
 If a runner of your own calls its functions, say how with the setting adapter."""
 
 
-class Score(NamedTuple):
-    """How well a run went. Scores are compared field by field, and the greater is the better."""
+class Caller(NamedTuple):
+    """How the calls for one text are made and shown."""
 
-    has_read: bool
-    has_ended: bool
-    right_answers: int
+    runner: Runner
+    timeout: float | None
+    tick: Tick
+    new_show: Callable[[Sequence[int]], Show | None]
+    """Given a call's parts, it says what takes the prints. None leaves them to stderr."""
+    echoes: bool
+    """Whether a script's lines are shown at all."""
 
 
 class Attempt:
-    """One run of a script. The call's folder is soon gone, so its journal is read at once."""
+    """One run of a script, or one call of a function in some shape."""
 
-    def __init__(self, call: CallFolder, ending: Answer, output: ScriptOutput) -> None:
-        assert call.job.script
-        journal = call.journal
-        self.job = call.job
-        self.setup = call.job.script
-        self.ending = ending
-        """The run's time and any fault, with no text. The answers are found in its output."""
-        self.output = output
-        self.reads = {note.way for note in journal.notes_of(TextRead)}
-        self.tried = {Path(note.path): note.found for note in journal.notes_of(FileSought)}
-        self.folders = [Path(note.path) for note in journal.notes_of(FolderWanted)]
-        self.follows_a_file = any(note.held_input for note in journal.notes_of(TextPlaced))
-        self.submitted = {note.part: note for note in journal.notes_of(Submitted)}
+    def __init__(
+        self, caller: Caller, job: Job, case: Case, launch: Launch, earlier: dict[int, Found]
+    ) -> None:
+        """Run it, and read its answers. `earlier` has those that were known for other texts."""
+        self.job = job
+        self.setup = launch.setup
+        self._case = case
+        self._launch = launch
+        self.ending = self._run(caller)
+        """The run's time and any fault, with no text."""
+        call = caller.runner.last_call
+        self.was_in_copy = call.job.copy is not None
+        self.reads = {note.way for note in call.journal.notes_of(TextRead)}
+        self._has_started_program = bool(call.journal.notes_of(ProgramStarted))
+        self._submitted = call.journal.notes_of(Submitted)
+        self._sought = lookups_of(call).notes_of(FileSought)
+        self._follows_a_file = bool(lookups_of(call).notes_of(EndingFollowed))
+        shape = launch.shape
+        own_part = job.parts[0] if shape and not shape.gives_both else job.program.part
+        reading = Reading(list(self.output.streams.values()), job.puzzle.parts, own_part, earlier)
+        # Lines that happen to come last before a crash, or beside a submit, are no answers.
+        has_ended = not (self.ending.fault or self._submitted)
+        is_accepted = case.source == "input"
+        self.found = reading.answers(case.expected, is_accepted=is_accepted, has_ended=has_ended)
 
-    def reading(self, slots: dict[int, WordSlots]) -> Reading:
-        """The output, to be searched for answers."""
+    def _run(self, caller: Caller) -> Answer:
         job = self.job
-        shape = job.program.shape
-        return Reading(
-            list(self.output.streams.values()),
-            job.puzzle.parts,
-            job.input.expected,
-            slots,
-            job.parts[0] if shape and not shape.gives_both else job.program.part,
-            is_guessed=job.input.is_guessed,
-        )
+        write = None
+        if caller.echoes and job.prints != "nowhere":
+            write = caller.new_show(job.parts) or sys.stderr.write
+        self.output = ScriptOutput(write)
 
-    @cached_property
-    def score(self) -> Score:
-        """Whether it read the text and ran to its end, and how many known answers it gave."""
-        given: dict[int, str | None] = {
-            part: found.text for part, found in self.reading({}).answers().items()
-        }
-        given |= {part: note.text for part, note in self.submitted.items()}
-        right = sum(
-            given.get(part) == text.strip()
-            for part, text in self.job.input.expected.items()
-            if part in self.job.parts
-        )
-        return Score(bool(self.reads), not self.ending.error, right)
+        def new_listener() -> Callable[..., None]:
+            self.output = ScriptOutput(write)
+            return self.output.add
+
+        def tick(progress: CallProgress) -> None:
+            if progress.seconds >= _HELD_SECONDS or progress.has_keyboard:
+                self.output.show()
+            caller.tick(progress)
+
+        job = job._replace(parts=job.parts[:1], entry=Entry(WORKER_MODULE, self._launch, True))
+        try:
+            [ending] = caller.runner.answers(job, caller.timeout, tick, None, new_listener)
+        except BaseException:
+            self.output.show()
+            raise
+        return ending
 
     @property
     def has_worked(self) -> bool:
         """Whether it read the text and ran to its end."""
-        return self.score.has_read and self.score.has_ended
-
-    def name_of(self, path: Path) -> str:
-        """The path as the script may have written it."""
-        folder = self.setup.folder or self.job.program.path.parent
-        return os.path.relpath(path, folder) if path.anchor == folder.anchor else str(path)
-
-    def other_setups(self) -> Iterator[ScriptSetup]:
-        """What may make it read the text, from the likeliest."""
-        setup = self.setup
-        day = self.job.puzzle.day
-        yield from (setup._replace(folder=folder) for folder in self.folders[:1])
-        if self.reads or setup.inputs or setup.has_argument:
-            return
-        names = {path: self.name_of(path) for path in reversed(self.tried)}
-        missing = [p for p in names if self.tried[p] == "missing" and may_be_input(names[p])]
-        likely = [path for path in names if self.tried[path] == "input"]
-        likely += [path for path in missing if path.name in (self.ending.error or "")]
-        likely += [path for path in names if looks_like_input(names[path], day)]
-        yield from (setup._replace(inputs=(path,)) for path in likely)
-        yield setup._replace(has_argument=True)
-        yield from (setup._replace(inputs=(path,)) for path in missing[:1])
+        return bool(self.reads) and not self.ending.fault
 
     @property
-    def may_want_no_newline(self) -> bool:
-        """Whether the run failed in a way that the input's final newline could explain."""
-        if not self.reads or self.reads == {"aocd"}:
+    def score(self) -> tuple[bool, int]:
+        """Whether it has worked, and how many known answers it gave. The greater is the better."""
+        return self.has_worked, sum(is_right(self.answer(p), self._case) for p in self.job.parts)
+
+    def other_setups(self) -> Iterator[Setup]:
+        """Yield what may make it read the text, from the likeliest."""
+        setup = self.setup
+        for sought in self._sought:
+            if sought.levels_up:
+                yield setup._replace(levels_up=sought.levels_up)
+        if self.reads or setup.input_path:
+            return
+        names = {sought: self._name_of(sought.path) for sought in reversed(self._sought)}
+        missing = [one for one, name in names.items() if one.is_missing and may_be_input(name)]
+        likely = [one for one in missing if Path(one.path).name in (self.ending.error or "")]
+        likely += [one for one in names if looks_like_input(names[one], self.job.puzzle.day)]
+        yield from (setup._replace(input_path=sought.path) for sought in likely)
+        if self._has_started_program and self.job.guard == "off":
+            yield setup  # The program then runs in a copy, where the text is a real file.
+        yield setup._replace(has_argument=True)
+        yield from (setup._replace(input_path=sought.path) for sought in missing[:1])
+
+    def may_want_other_ending(self, parts: Sequence[int]) -> bool:
+        """Return whether one of the parts failed in a way that the final newline could explain."""
+        if self.reads <= {"function"} or self._follows_a_file or self.ending.is_late:
             return False
-        if self.setup.has_newline is not None or self.follows_a_file:
-            return False
-        known = [part for part in self.job.parts if part in self.job.input.expected]
-        if self.score.has_ended and self.score.right_answers == len(known):
-            return False
+        expected = self._case.expected
+        wrong = [p for p in parts if p in expected and not is_right(self.answer(p), self._case)]
         # A slow script is run again only if an accepted answer can show which way is right.
-        has_accepted_answer = self.job.input.source == "input" and bool(known)
-        return self.ending.seconds < _QUICK_SECONDS or has_accepted_answer
+        if wrong and self._case.source == "input":
+            return True
+        return bool(wrong or (parts and self.ending.fault)) and self.ending.seconds < _QUICK_SECONDS
+
+    def answer(self, part: int) -> Answer:
+        """Return the part's answer. The time of the whole run goes to the job's first part."""
+        answer = self._given(part)
+        fault = self.ending.fault
+        is_silent = not (fault or self.found or self._submitted)
+        shape = self._launch.shape
+        if is_silent and shape and not shape.option:  # That is a part which is not written yet.
+            return answer
+        if not self.reads and (self.found or self._submitted or self._sought):
+            answer = Answer(part, origin="output")
+            fault = self._not_read()
+        elif is_silent:
+            command = self._launch.command
+            silence = _SILENT.format(path=self.job.program.path)
+            fault = Fault(f"{command} printed no answer." if command else silence)
+        if part == self.job.parts[0]:
+            answer = answer._replace(seconds=self.ending.seconds, profile=self.ending.profile)
+        notes = [None if fault else self._remark(answer), self._guessed_input()]
+        return answer._replace(fault=fault, note="\n".join(filter(None, notes)) or None)
+
+    def _given(self, part: int) -> Answer:
+        """Return what it submitted for the part, or else what it printed."""
+        for submitted in reversed(self._submitted):
+            if submitted.part == part:
+                return Answer(part, submitted.text, submitted.unfit, origin="output")
+        # With no part named, aocd would send it for whichever part is unsolved.
+        unnamed = [submitted for submitted in self._submitted if submitted.part is None]
+        parts = [self.job.program.part] if self.job.program.part else self.job.puzzle.parts
+        found = self.found.get(part)
+        one = dict(zip(parts, unnamed, strict=False)).get(part)
+        if one and (not found or found.is_guess):
+            is_known = (one.text or "").strip() == self._case.expected.get(part)
+            answer = Answer(part, one.text, one.unfit, line=f"aocd.submit({one.text})")
+            return answer._replace(origin="output" if is_known else "output guess")
+        if not found:
+            return Answer(part, origin="output")
+        answer = Answer.of(part, found.text)._replace(line=found.line)
+        return answer._replace(origin="output guess" if found.is_guess else "output")
+
+    def _remark(self, answer: Answer) -> str | None:
+        """Show where the known answer stood, if it was not the candidate, or that it is missing."""
+        known = self._case.expected.get(answer.part)
+        if known is None or not answer.is_guess:
+            return None
+        name = short(self.job.program.path)
+        if is_right(answer, self._case):
+            heading = f"Part {answer.part}'s answer, {known}, may only be by chance in this line"
+            return f"{heading} of {name}:\n    {answer.line}"
+        streams = self.output.streams.values()
+        lines = [line for stream in streams for line in stream.last_lines()[-_MOST_SHOWN:]]
+        heading = f"Part {answer.part}'s answer is {known}, but {name} ended with:"
+        return "\n".join([heading, *(f"    {line}" for line in lines)])
+
+    def _not_read(self) -> Fault:
+        names = dict.fromkeys(self._name_of(sought.path) for sought in self._sought[-_MOST_SHOWN:])
+        opened = f"\nIt looked for {', '.join(names)}." if names else ""
+        message = _NOT_READ.format(path=self.job.program.name, opened=opened)
+        if own := self.ending.fault:
+            return own._replace(message=f"{own.message}\n{message}")
+        return Fault(message)
+
+    def _guessed_input(self) -> str | None:
+        path = self.setup.input_path
+        if not (path and path in self.reads and Path(path).exists()):
+            return None
+        return (
+            f"We guessed that {self._name_of(path)} is the script's input, and gave it our text "
+            "in place of that file. To say which file it is, use the setting script_input."
+        )
+
+    def _name_of(self, path: str) -> str:
+        """Return the path as the script may have written it."""
+        folder = self.job.program.path.parent
+        return os.path.relpath(path, folder) if Path(path).anchor == folder.anchor else path
 
 
-class Scripts:
-    """Runs scripts, and remembers what each has shown of its ways."""
-
-    def __init__(self) -> None:
-        self._setups: dict[object, ScriptSetup] = {}
-        self._slots: dict[object, dict[int, WordSlots]] = {}
-        self._samples: dict[Puzzle, dict[int, str]] = {}
-
-    def answers(self, job: Job, attempt: Callable[[Job], Attempt]) -> list[Answer]:
-        """An answer for each part of the job. `attempt` runs the script once."""
-        version = job.program.path, job.program.shape, read_source(job.program.path)[0]
-        first = attempt(job._replace(script=self._setups.get(version, ScriptSetup())))
-        best = _best_attempt(first, lambda setup: attempt(job._replace(script=setup)))
-        best.output.show()
-        slots = self._slots.setdefault(version, {})
-        if best.has_worked:
-            self._setups[version] = best.setup
-            if (
-                job.input.source == "input"
-                and best.setup.has_newline is None
-                and not best.follows_a_file
-            ):
-                # The script takes the newline, so a crash on some other text needs no second try.
-                self._setups[version] = best.setup._replace(has_newline=True)
-            _learn_slots(best.reading({}), slots)
-        samples = self._samples.setdefault(job.puzzle, {})
-        samples.update(job.input.expected)
-        return list(_answers(best, first, best.reading(slots)._replace(samples=samples)))
-
-
-def _best_attempt(first: Attempt, attempt: Callable[[ScriptSetup], Attempt]) -> Attempt:
+def best_attempt(
+    first: Attempt, try_setup: Callable[[Setup], Attempt], unconfirmed: Sequence[int]
+) -> Attempt:
+    """Try other setups until one works. A wrong answer to an `unconfirmed` part gets one more."""
     best = first
-    tried = [first.setup]
+    tried: list[Setup] = [] if first.job.guard == "off" else [first.setup]
     pending = list(first.other_setups())
-    while (
-        pending and not best.ending.is_late and not best.has_worked and len(tried) < _MOST_ATTEMPTS
-    ):
+    if first.setup != (plain := Setup(has_newline=first.setup.has_newline)) and not first.reads:
+        pending.insert(0, plain)  # What was remembered no longer holds, or was another file's.
+    while pending and not (best.has_worked or best.ending.is_late) and len(tried) < _MOST_ATTEMPTS:
         if (setup := pending.pop(0)) not in tried:
             tried.append(setup)
-            latest = attempt(setup)
+            latest = try_setup(setup)
             pending[:0] = latest.other_setups()
             # If it went on to read the text elsewhere, then the file was not its input.
-            is_misled = setup.inputs and latest.reads - set(map(str, setup.inputs))
+            is_misled = setup.input_path and latest.reads - {setup.input_path, "program"}
             is_better = latest.has_worked or (latest.reads and not best.reads)
-            if not is_misled and (is_better or setup.folder != best.setup.folder):
+            if not is_misled and (is_better or setup.levels_up > best.setup.levels_up):
                 best = latest
-    if best.may_want_no_newline and not best.ending.is_late:
-        latest = attempt(best.setup._replace(has_newline=False))
+    if best.may_want_other_ending(unconfirmed):
+        latest = try_setup(best.setup._replace(has_newline=not best.setup.has_newline))
         best = latest if latest.score > best.score else best
     return best
 
 
-def _learn_slots(reading: Reading, slots: dict[int, WordSlots]) -> None:
-    """Each text with a known answer narrows down the slots of those before."""
-    for part in set(reading.expected) & set(reading.parts):
-        found = reading.slots_of(part)
-        known = slots.get(part, {})
-        slots[part] = (
-            {slot: word for slot, word in found.items() if slot in known} or found or known
-        )
-
-
-def _answers(best: Attempt, first: Attempt, reading: Reading) -> Iterator[Answer]:
-    """The time of the whole run goes to the first part."""
-    submitted = best.submitted
-    # Lines that happen to come last before a crash, or beside a submit, are no answers.
-    found = reading.labelled() if best.ending.fault or submitted else reading.answers()
-    fault = best.ending.fault
-    is_silent = not (fault or found or submitted)
-    if is_silent and _calls_a_function(best.job.program):
-        yield from (Answer(part, origin="script") for part in best.job.parts)
-        return
-    if not best.reads and (found or submitted or best.tried):
-        found = {}
-        submitted = {}
-        fault = _not_read(best)
-    elif is_silent:
-        fault = Fault(_silence(best.job.program))
-    for part in best.job.parts:
-        if given := submitted.get(part):
-            answer = Answer(part, given.text, given.unfit, origin="script")
-        else:
-            answer = _printed_answer(part, found.get(part))
-            if not fault:
-                answer = answer._replace(note=_remark(best, part, found.get(part)))
-            if not fault and part not in found and reading.slots.get(part):
-                answer = answer._replace(fault=Fault(_MOVED.format(part=part)))
-        if part == best.job.parts[0]:
-            answer = answer._replace(seconds=best.ending.seconds, profile=best.ending.profile)
-        note = answer.note or _guessed_input(best, first)
-        yield answer._replace(fault=fault or answer.fault, note=note, kept=best.ending.kept)
-
-
-def _calls_a_function(program: Program) -> bool:
-    """A function that gives nothing is a part that is not written yet."""
-    return program.shape is not None and program.shape.option is None
-
-
-def _printed_answer(part: int, found: Found | None) -> Answer:
-    if found is None:
-        return Answer(part, origin="script")
-    answer = Answer.of(part, found.text)
-    return answer._replace(origin="script guess" if found.is_guess else "script")
-
-
-def _silence(program: Program) -> str:
-    if program.command:
-        return f"{program.command} printed no answer."
-    return _SILENT.format(path=program.path)
-
-
-def _not_read(attempt: Attempt) -> Fault:
-    names = ", ".join(map(attempt.name_of, list(attempt.tried)[-_MOST_SHOWN:]))
-    opened = f"\nIt looked for {names}. If that is a cache, delete it." if names else ""
-    message = _NOT_READ.format(path=attempt.job.program.path, opened=opened)
-    if own := attempt.ending.fault:
-        return own._replace(message=f"{own.message}\n{message}")
-    return Fault(message)
-
-
-def _guessed_input(best: Attempt, first: Attempt) -> str | None:
-    for path in best.setup.inputs:
-        if first.tried.get(path) == "other":
-            return (
-                f"We guessed that {best.name_of(path)} is the script's input, and gave it our text "
-                "in a copy of that file. To say which file it is, use the setting script_input."
-            )
-    return None
-
-
-def _remark(attempt: Attempt, part: int, found: Found | None) -> str | None:
-    """Says that the known answer was not found in the output, and shows the last lines."""
-    if part not in attempt.job.input.expected or (found and not found.is_guess):
-        return None
-    lines = [
-        line
-        for stream in attempt.output.streams.values()
-        for line in stream.last_lines()[-_MOST_SHOWN:]
-    ]
-    whose = "example's" if attempt.job.input.source == "example" else "accepted"
-    path = attempt.job.program.path
-    heading = f"Nothing stands out as the {whose} answer to part {part} where {path} ends:"
-    return "\n".join([heading, *(f"    {line}" for line in lines)])
+def is_right(answer: Answer, case: Case) -> bool:
+    """Return whether the answer is the one that is known for the case."""
+    known = case.expected.get(answer.part)
+    return known is not None and not answer.fault and (answer.text or "").strip() == known.strip()

@@ -1,251 +1,288 @@
-"""Finding how to call a day that was written for another runner, by trying for a known answer."""
+"""Getting an old day's answers, and finding its call by trying for a known answer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from aoc.base.errors import Failure
 from aoc.base.files import short
-from aoc.runner.analysis.source import (
-    SOLVERS,
-    has_only_solve,
-    is_solver,
-    read_source,
-    takes_an_argument,
-)
-from aoc.runner.job import Answer, CallShape, Fault, Input, Job, Program
-from aoc.scripts.recognition import is_script
-from aoc.scripts.shapes import seems_to_want_no_text, shapes_of
+from aoc.runner.job import Answer, Entry, Fault, Input, Job
+from aoc.scripts.answers import Found
+from aoc.scripts.attempts import WORKER_MODULE, Attempt, Caller, best_attempt, is_right
+from aoc.scripts.launch import CallShape, Launch, Setup
+from aoc.scripts.memory import Memory
+from aoc.scripts.recognition import Style
+from aoc.scripts.shapes import is_our_call
+from aoc.workspace.cases import Case
+from aoc.workspace.days import Day
+from aoc.workspace.examples_file import read_examples
 from aoc.workspace.helpers import files_beside
-
-Run = Callable[[Job], Iterable[Answer]]
-UnseenRun = Callable[[Job, float], Iterable[Answer]]
-"""Runs a job for at most that many seconds, and shows nothing of it."""
-KnownTexts = Callable[[], list[Input]]
-"""Gives the day's texts that have a known answer."""
+from aoc.workspace.inputs import read_input
+from aoc.workspace.patterns import expand_pattern
 
 _EXAMPLE_SECONDS = 5.0
 _INPUT_SECONDS = 60.0
 _QUICK_SECONDS = 1.0
 """A trial that took less is made again, so that its prints show."""
 _MOST_TIMEOUTS = 2
-_MOST_FILES = 4
 _ADVICE = "You can also say how to call it, with the setting adapter."
 
 
-class _Trial(NamedTuple):
-    program: Program
-    text: str
-    part: int
+class _Outcome(NamedTuple):
+    """What came of one call."""
+
+    answers: dict[int, Answer]
+    attempt: Attempt | None = None
 
 
-class CallFinder:
-    """Remembers, for each file and part, the shape that has given a known answer."""
+class Findings:
+    """What one command has learned of its old days."""
 
-    def __init__(self, run_unseen: UnseenRun) -> None:
-        self._run_unseen = run_unseen
-        self._shapes: dict[tuple[Path, int], CallShape] = {}
-        self._as_ours: set[tuple[Path, int]] = set()
-        """The parts that our own call has got right. A later fault in one of those is the day's."""
-        self._trials: dict[_Trial, Answer] = {}
+    def __init__(self, *, is_trial: bool) -> None:
+        self.is_trial = is_trial
+        """Whether the command only compares solutions, and so saves nothing."""
+        self._memories: dict[Path, Memory] = {}
+        self.earlier: dict[tuple[Path, CallShape | None], dict[int, Found]] = {}
+        """Where each script has printed its known answers."""
+        self.failed_searches: dict[tuple[Path, str], str] = {}
+        """By file and text, what the likeliest call gave. Clear it when a file changes."""
 
-    def start_run(self) -> None:
-        """The files may have changed, so the trials no longer hold. The shapes are tried first."""
-        self._trials.clear()
+    def memory(self, day: Day) -> Memory:
+        """Return the memory of the day's workspace."""
+        root = day.home.root
+        if root not in self._memories:
+            is_saved = day.home.is_declared and not self.is_trial
+            self._memories[root] = Memory(root, is_saved=is_saved)
+        return self._memories[root]
 
-    def shaped(self, job: Job) -> Job:
-        """The job in the shape that is known for its first part, or else for the other."""
-        path = job.program.path
-        part = job.parts[0]
-        shape = self._shapes.get((path, part)) or self._shapes.get((path, 3 - part))
-        if shape is None or (path, part) in self._as_ours or shape not in shapes_of(job.program):
-            return job
-        return _in_shape(job, shape)
 
-    def answers(self, job: Job, run: Run, known_texts: KnownTexts) -> Iterator[Answer]:
-        """An answer for each part."""
-        pending = list(job.parts)
-        while pending:
-            self._search_ahead(job._replace(parts=pending[:1]), known_texts)
-            call = self.shaped(job._replace(parts=pending))
-            program = call.program
-            call = call._replace(parts=pending[:] if _gives_both(program) else pending[:1])
-            for answer in self._first_answers(call, run):
-                del pending[0]
-                yield self._best(answer, call._replace(parts=[answer.part]), run, known_texts)
-                if pending and self.shaped(job._replace(parts=pending)).program != program:
-                    break  # The other answer of that call came in the wrong way too.
+class OldDay:
+    """The calls of one file on one text."""
 
-    def _search_ahead(self, job: Job, known_texts: KnownTexts) -> None:
-        """Our own call is made among the user's files, so one that is likely wrong is not."""
-        place = job.program.path, job.parts[0]
-        is_settled = place in self._as_ours or self.shaped(job).program.shape
-        if is_settled or is_script(job.program) or not seems_to_want_no_text(job.program):
-            return
-        shape = self._search(job, _evidence(job, known_texts))
-        if shape and _is_our_call(shape, job.program):
-            self._as_ours.add(place)
+    def __init__(
+        self, day: Day, style: Style, job: Job, case: Case, caller: Caller, findings: Findings
+    ) -> None:
+        self._day = day
+        self._style = style
+        self._job = job
+        self._path = job.program.path
+        self._case = case
+        self._caller = caller
+        self._findings = findings
+        self._memory = findings.memory(day)
+        self._launch = Launch(
+            expand_pattern(day.home.script_input, day.puzzle),
+            day.input_path,
+            adapter=day.home.adapter if style.kind == "adapter" else None,
+            command=day.command,
+        )
+        self._outcomes: dict[tuple[CallShape | None, int], _Outcome] = {}
 
-    def _first_answers(self, job: Job, run: Run) -> list[Answer]:
-        tried = self._trials.get(_Trial(job.program, job.input.text, job.parts[0]))
-        if tried and len(job.parts) == 1 and job.task == "solve" and tried.seconds > _QUICK_SECONDS:
-            return [tried]
-        if job.program.shape or _can_run_as_ours(job.program):
-            return list(run(job))
-        return [Answer(part) for part in job.parts]
+    def answers(self, call_functions: Callable[[Job], Iterable[Answer]]) -> Iterator[Answer]:
+        """Yield an answer for each part. `call_functions` runs a job that is called as ours are."""
+        self._call_functions = call_functions
+        for part in self._job.parts:
+            shape = self._shape_for(part)
+            answers, attempt = self._outcome(shape, part)
+            if attempt:
+                attempt.output.show()
+            if is_right(answers[part], self._case) and not answers[part].is_guess:
+                self._memory.keep_call(self._path, part, shape)
+            yield self._explained(answers[part], shape)
 
-    def _best(self, answer: Answer, job: Job, run: Run, known_texts: KnownTexts) -> Answer:
-        """That answer or, if it is in doubt, one from a shape that gives a known answer."""
-        place = job.program.path, answer.part
-        is_known = answer.part in job.input.expected
-        if is_known and _is_right(answer, job.input) and not job.program.shape:
-            self._as_ours.add(place)
-        if place in self._as_ours or not _is_in_doubt(answer, job):
-            return _with_shape_named(answer, job)
-        plain = _in_shape(job, None)
-        shape = None
-        if shapes_of(plain.program):
-            shape = self._search(plain, _evidence(job, known_texts))
-        if shape is None:
-            return self._from_another_file(answer, plain) or self._unconfirmed(answer, job)
-        if _is_our_call(shape, plain.program):
-            return answer
-        shaped = _in_shape(job, shape)
-        [better] = [self._tried(shaped)] if is_known else run(shaped)
-        return _with_shape_named(better, shaped)
+    def by_hand(self) -> Answer:
+        """Run the file as Python would, whatever its kind, and return the job's first answer."""
+        job = self._job
 
-    def _search(self, job: Job, texts: Sequence[Input]) -> CallShape | None:
-        """The first shape that gives a known answer: for the job's part, if any text has one."""
-        parts = job.parts if job.program.part else [job.parts[0], 3 - job.parts[0]]
-        known = ((text, part) for part in parts for text in texts if part in text.expected)
-        if not (evidence := next(known, None)):
+        def attempt(setup: Setup) -> Attempt:
+            return Attempt(self._caller, job, self._case, self._launch._replace(setup=setup), {})
+
+        best = best_attempt(attempt(Setup()), attempt, unconfirmed=[])
+        if not (best.found or best.ending.fault):  # It only tests itself, so nothing disagrees.
+            return Answer(job.parts[0], self._case.expected[job.parts[0]])
+        return best.answer(job.parts[0])
+
+    def _shape_for(self, part: int) -> CallShape | None:
+        """Return the call that is to give the part's answer. None is the file's usual one."""
+        shapes: Sequence[CallShape] = self._style.shapes
+        calls = {
+            number: shape
+            for number, shape in self._memory.calls(self._path).items()
+            if shape in shapes or (shape is None and self._style.has_usual_call)
+        }
+        shape = calls.get(part, calls.get(3 - part))
+        if self._style.kind == "script":
+            # A script runs as it does by hand. Its functions are called only if that fails.
+            answer = self._outcome(None, part).answers[part]
+            if not self._is_in_doubt(answer) or (answer.fault and None in calls.values()):
+                return None
+            return shape if part in calls or shape else self._search(part, shapes)
+        if part in calls:
+            return shape
+        if not calls and (self._style.wants_no_text or not self._style.has_usual_call):
+            return self._search(part, shapes)
+        if not self._is_in_doubt(self._outcome(shape, part).answers[part]):
+            return shape
+        if calls and (shape is None or shape.may_give(part)):
+            # Both parts take their input in one form, but part 2 may count on part 1.
+            shapes = [one for one in shapes if one.follows_part_1 and _is_same_form(one, shape)]
+        elif part in self._case.expected:
+            shapes = [one for one in shapes if not is_our_call(one)]
+        return self._search(part, shapes) or shape
+
+    def _is_in_doubt(self, answer: Answer) -> bool:
+        """Return whether some other call may do better."""
+        if answer.is_late or answer.fault_kind in ("wrong call", "load") or self._case.params:
+            return False
+        is_known = answer.part in self._case.expected
+        if is_right(answer, self._case):
+            return False
+        if self._style.kind == "script":  # One that gives a sure value is merely wrong.
+            return bool(answer.fault) or (is_known and (answer.text is None or answer.is_guess))
+        return is_known or answer.text is None
+
+    def _search(self, part: int, shapes: Sequence[CallShape]) -> CallShape | None:
+        """Return the first shape that gives a known answer: for that part, if any text has one."""
+        if not (shapes and (evidence := self._evidence(part))):
             return None
-        text, part = evidence
-        # One runner calls all of a user's days, so a form that has worked comes first.
-        worked = {(shape.parser, shape.form) for shape in self._shapes.values()}
-        shapes = [shape for shape in shapes_of(job.program) if shape.may_give(part)]
-        shapes.sort(key=lambda shape: (shape.parser, shape.form) not in worked)
-        timeouts = 0
-        for shape in shapes:
-            answer = self._tried(_in_shape(job._replace(parts=[part], input=text), shape))
-            if _is_right(answer, text):
-                if not _is_our_call(shape, job.program):
-                    self._shapes[job.program.path, part] = shape
-                return shape
-            if answer.is_late:
-                timeouts += 1
+        case, part = evidence
+        if (self._path, case.data) in self._findings.failed_searches:
+            return None
+        tried: list[tuple[CallShape, Answer]] = []
+        for shape in sorted((one for one in shapes if one.may_give(part)), key=self._memory.rank):
+            call = None if is_our_call(shape) and self._style.kind == "functions" else shape
+            answer = self._trial(call, case, part)
+            if is_right(answer, case):
+                self._memory.keep_call(self._path, part, call)
+                return call
+            tried.append((shape, answer))
+            timeouts = sum(answer.is_late for _, answer in tried)
             if timeouts == _MOST_TIMEOUTS or answer.fault_kind == "load":
                 break
+        if tried:
+            shape, answer = next((pair for pair in tried if pair[1].text), tried[0])
+            gave = answer.text or (f"an error:\n{answer.error}" if answer.error else "nothing")
+            account = f"{shape.written_for(part)} gave {gave}"
+            self._findings.failed_searches[self._path, case.data] = account
         return None
 
-    def _from_another_file(self, answer: Answer, job: Job) -> Answer | None:
-        """The accepted answer from a script beside the day's, for a part that the day lacks."""
-        is_accepted = job.input.source == "input" and answer.part in job.input.expected
-        if not (is_accepted and answer.origin in ("script", "script guess")) or answer.fault:
-            return None
-        for path in files_beside(job.program.path, job.puzzle.day)[:_MOST_FILES]:
-            program = job.program._replace(path=path, part=answer.part)
-            if is_script(program):
-                other = self._tried(job._replace(program=program))
-                if _is_right(other, job.input):
-                    line = f"Part {answer.part} is from {short(path)}, which gives its answer."
-                    return _with_note(other, line)
-                if other.is_late:
-                    break
-        return None
+    def _evidence(self, part: int) -> tuple[Case, int] | None:
+        """Return a text with a known answer, and its part. Examples come first, being quick."""
+        if part in self._case.expected and not self._case.params:
+            return self._case, part
+        cases: list[Case | None] = []
+        with suppress(Failure, OSError):
+            cases += [case for case in read_examples(self._day) if not (case.skip or case.params)]
+        with suppress(Failure, OSError):
+            cases.append(read_input(self._day.home, self._day.puzzle))
+        parts = [part] if self._job.program.part else [part, 3 - part]
+        known = ((case, p) for p in parts for case in cases if case and p in case.expected)
+        return next(known, None)
 
-    def _tried(self, job: Job) -> Answer:
-        trial = _Trial(job.program, job.input.text, job.parts[0])
-        if trial not in self._trials:
-            seconds = _EXAMPLE_SECONDS if job.input.source == "example" else _INPUT_SECONDS
-            [self._trials[trial]] = self._run_unseen(job, seconds)
-        return self._trials[trial]
+    def _trial(self, shape: CallShape | None, case: Case, part: int) -> Answer:
+        """Make a call that is not shown, and that changes no file."""
+        text = Input(case.data, case.source, case.name)
+        job = self._job._replace(parts=[part], input=text, prints="nowhere", guard="full")
+        seconds = _EXAMPLE_SECONDS if case.source == "example" else _INPUT_SECONDS
+        caller = self._caller._replace(timeout=self._caller.timeout or seconds)
+        outcome = self._call(shape, job, case, caller)
+        answer = outcome.answers[part]
+        has_written = caller.runner.last_call.job.copy is not None
+        if case is self._case and answer.seconds > _QUICK_SECONDS and not has_written:
+            self._outcomes[shape, part] = outcome
+        return answer
 
-    def _unconfirmed(self, answer: Answer, job: Job) -> Answer:
-        """No shape gives a known answer, so the user must learn what that means."""
-        program = job.program
-        if program.shape or is_script(program):
-            return _with_shape_named(answer, job)
-        if not _can_run_as_ours(program):
-            if any(shape.may_give(answer.part) for shape in shapes_of(program)):
-                return Answer(answer.part, fault=Fault(self._account_of_trials(program.path)))
-        elif answer.part not in job.input.expected and seems_to_want_no_text(program):
+    def _outcome(self, shape: CallShape | None, part: int) -> _Outcome:
+        """Return what that call gives for the text, which may be known from the other part."""
+        if (shape, part) not in self._outcomes:
+            gives_both = shape.gives_both if shape else self._style.gives_both
+            parts = self._job.parts[self._job.parts.index(part) :] if gives_both else [part]
+            outcome = self._call(shape, self._job._replace(parts=parts), self._case, self._caller)
+            self._outcomes |= {(shape, number): outcome for number in parts}
+        return self._outcomes[shape, part]
+
+    def _call(self, shape: CallShape | None, job: Job, case: Case, caller: Caller) -> _Outcome:
+        if shape or self._style.is_program:
+            attempt = self._run_program(shape, job, case, caller)
+            return _Outcome({part: attempt.answer(part) for part in job.parts}, attempt)
+        if not self._style.has_usual_call:
+            return _Outcome({part: Answer(part) for part in job.parts})
+        job = job._replace(entry=Entry(WORKER_MODULE, self._launch, is_program=False))
+        if caller is self._caller:
+            answers = self._call_functions(job)
+        else:
+            answers = caller.runner.answers(job, caller.timeout, caller.tick)
+        return _Outcome({answer.part: answer for answer in answers})
+
+    def _run_program(
+        self, shape: CallShape | None, job: Job, case: Case, caller: Caller
+    ) -> Attempt:
+        earlier = self._findings.earlier.setdefault((self._path, shape), {})
+
+        def attempt(setup: Setup, job: Job) -> Attempt:
+            launch = self._launch._replace(setup=setup, shape=shape)
+            return Attempt(caller, job, case, launch, earlier)
+
+        best = first = attempt(self._memory.setup(self._path), job)
+        calls = self._memory.calls(self._path)
+        if shape or not any(calls.values()):  # A script that has needed a shape is given up on.
+            trial = job._replace(guard="full") if job.guard == "off" else job
+            unconfirmed = [part for part in job.parts if part not in calls]
+            best = best_attempt(first, lambda setup: attempt(setup, trial), unconfirmed)
+        if best is not first and best.was_in_copy and job.guard == "off":
+            # What it writes for the user's own input must be real.
+            real = attempt(best.setup, job) if best.setup != first.setup else first
+            best = real if real.reads else best
+        if best.reads - {"function"}:
+            self._memory.keep_setup(self._path, best.setup)
+        for part, found in best.found.items():
+            if found.text == case.expected.get(part, "").strip():
+                earlier[part] = found
+        return best
+
+    def _explained(self, answer: Answer, shape: CallShape | None) -> Answer:
+        """Return the answer, with what the user must know about its call."""
+        part = answer.part
+        name = short(self._path)
+        is_known = part in self._case.expected
+        if shape and shape.functions[part - 1]:
+            line = f"We call {shape.written_for(part)}, since that form has given a known answer."
+            answer = answer._replace(note="\n".join(filter(None, [line, answer.note])))
+            if self._style.kind == "script" and not (shape.option or is_known or answer.is_guess):
+                return answer._replace(origin="call guess")  # By hand, it gives no such answer.
+        elif not (shape or self._style.has_usual_call):
+            if any(one.may_give(part) for one in self._style.shapes):
+                return Answer(part, fault=Fault(self._account_of_search()))
+        elif self._style.wants_no_text and not (is_known or self._memory.calls(self._path)):
             note = (
-                f"{short(program.path)} seems to want lines or a file, and we gave it the text. "
+                f"{name} seems to want lines or a file, and we gave it the text. "
                 f"With an example or an accepted answer, we would find its call. {_ADVICE}"
             )
             if answer.text is not None:
                 return answer._replace(origin="call guess", note=note)
             return answer._replace(note=note) if answer.fault else answer
+        is_solved = is_known and self._case.source == "input" and not self._findings.is_trial
+        if is_solved and answer.text is None and not answer.fault:
+            return answer._replace(fault=Fault(self._account_of_lacking_part(part)))
         return answer
 
-    def _account_of_trials(self, path: Path) -> str:
-        heading = f"{short(path)} was written for another runner"
-        trials = [trial for trial in self._trials if trial.program.path == path]
-        if not trials:
-            need = "To find its call, we need an example or an accepted answer."
-            return f"{heading}. {need} {_ADVICE}"
-        last = trials[-1]
-        latest = [trial for trial in trials if (trial.text, trial.part) == (last.text, last.part)]
-        trial = next((trial for trial in latest if self._trials[trial].text), latest[0])
-        answer = self._trials[trial]
-        assert trial.program.shape
-        outcome = answer.text or (f"an error:\n{answer.error}" if answer.error else "nothing")
-        return (
-            f"{heading}, and no usual call of it gives the known answer. {_ADVICE}\n"
-            f"{trial.program.shape.written_for(trial.part)} gave {outcome}"
-        )
+    def _account_of_lacking_part(self, part: int) -> str:
+        message = f"{short(self._path)} gave no answer to part {part}, which you have solved."
+        beside = files_beside(self._path, self._day.puzzle.day)
+        if others := [short(path) for path in beside if path not in self._day.paths]:
+            message += f" If it is in {' or '.join(others[:3])}, add that to the setting days."
+        return message
+
+    def _account_of_search(self) -> str:
+        heading = f"{short(self._path)} was written for another runner"
+        for (path, _), account in reversed(self._findings.failed_searches.items()):
+            if path == self._path:
+                outcome = "no usual call of it gives the known answer"
+                return f"{heading}, and {outcome}. {_ADVICE}\n{account}"
+        return f"{heading}. To find its call, we need an example or an accepted answer. {_ADVICE}"
 
 
-def _evidence(job: Job, known_texts: KnownTexts) -> list[Input]:
-    is_known = job.parts[0] in job.input.expected and not job.input.params
-    return [job.input] if is_known else known_texts()
-
-
-def _in_shape(job: Job, shape: CallShape | None) -> Job:
-    return job._replace(program=job.program._replace(shape=shape))
-
-
-def _can_run_as_ours(program: Program) -> bool:
-    solvers = filter(is_solver, read_source(program.path)[1].body)
-    return is_script(program) or any(map(takes_an_argument, solvers))
-
-
-def _is_our_call(shape: CallShape, program: Program) -> bool:
-    has_our_names = set(shape.functions) <= {*SOLVERS, None}
-    is_plain = shape.form == "text" and not (shape.owner or shape.parser or shape.follows_part_1)
-    return has_our_names and is_plain and not is_script(program)
-
-
-def _gives_both(program: Program) -> bool:
-    if program.shape:
-        return program.shape.gives_both
-    return is_script(program) or has_only_solve(program.path)
-
-
-def _is_right(answer: Answer, text: Input) -> bool:
-    return not answer.fault and (answer.text or "").strip() == text.expected[answer.part].strip()
-
-
-def _is_in_doubt(answer: Answer, job: Job) -> bool:
-    """Whether some other call may do better."""
-    if answer.is_late or answer.fault_kind in ("wrong call", "load") or job.input.params:
-        return False
-    is_known = answer.part in job.input.expected
-    if is_known and _is_right(answer, job.input):
-        return False
-    if job.program.shape:
-        return is_known
-    if is_script(job.program):  # One that gives a sure value for the text is merely wrong.
-        return bool(answer.fault) or (is_known and (answer.text is None or answer.is_guess))
-    return is_known or answer.text is None or seems_to_want_no_text(job.program)
-
-
-def _with_shape_named(answer: Answer, job: Job) -> Answer:
-    if not (shape := job.program.shape) or not shape.functions[answer.part - 1]:
-        return answer
-    line = f"We call {shape.written_for(answer.part)}, since that form has given a known answer."
-    return _with_note(answer, line)
-
-
-def _with_note(answer: Answer, line: str) -> Answer:
-    return answer._replace(note="\n".join(filter(None, [line, answer.note])))
+def _is_same_form(shape: CallShape, other: CallShape | None) -> bool:
+    plain = shape._replace(follows_part_1=False)
+    return plain == other if other else is_our_call(plain)

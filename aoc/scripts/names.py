@@ -7,6 +7,21 @@ _SAMPLE = {"demo", "eg", "ex", "example", "examples", "sample", "samples", "smal
 _NO_INPUT = {"answer", "answers", "cookie", "expected", "log", "out", "output", "session"}
 _INPUT = {"data", "in", "inp", "input", "inputs", "puzzle"}
 _SUFFIXES = {"", ".csv", ".dat", ".data", ".in", ".input", ".txt"}
+_PART_LIKE = re.compile(
+    r"(?!test)(?:\w*?part_?(?P<after_part>[12ab]|one|two)(?:_\w+)?"
+    r"|(?:solve|solution|run|get|day\d+)?_?"
+    r"(?:(?:p|pt|star|solve|solution|task|puzzle|answer|problem)_?(?P<number>[12ab]|one|two)"
+    r"|(?P<word>first|second|silver|gold)(?:_?(?:part|star|task|puzzle))?))",
+    re.IGNORECASE,
+)
+_FIRST = {"1", "a", "one", "first", "silver"}
+
+
+def part_named(function: str) -> int | None:
+    """The part that a function's name speaks of, as `p1` and `solve_part_two` do."""
+    if not (found := _PART_LIKE.fullmatch(function)):
+        return None
+    return 1 if found[found.lastgroup or 0].lower() in _FIRST else 2
 
 
 def is_about_a_sample(text: str) -> bool:

@@ -2,21 +2,20 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
 from aoc.runner.drawn_letters import letters_in
 from aoc.scripts.names import is_about_a_sample
 
-NEAR_THE_END = 20
+_NEAR_THE_END = 20
 """How many of the last lines may hold an answer that has no label."""
 _LONGEST_LINE = 1000
 _TALLEST_PICTURE = 12
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LABEL = re.compile(
-    r"(?<![a-z\d])(?P<word>(?P<strong>part)|pt|p|star|answer|ans|solution|result|puzzle|task)"
+    r"(?<![a-z\d])(?P<word>part|pt|p|star|answer|ans|solution|result|puzzle|task)"
     r"(?:[ _#.-]*(?P<digit>[12]|[03](?=\s*[-:=>)\]]|\s+is\b))"
     r"|[ _-]*(?P<name>one|two|(?<=[t _-])[ab]))(?![a-z\d]|[.,]\d)",
     re.IGNORECASE,
@@ -37,7 +36,7 @@ _NAMES_A_TIME = re.compile(
     re.IGNORECASE,
 )
 """What follows a label, as in "Part 1 time (ms): 12". A puzzle may ask for a "least time"."""
-EXPECTATION = re.compile(r"\b(?:expect\w*|should be|want\w*)\W+\S+", re.IGNORECASE)
+_EXPECTATION = re.compile(r"\b(?:expect\w*|should be|want\w*)\W+\S+", re.IGNORECASE)
 """A script that says what its answer should be has not given that answer."""
 _FILLER = {"answer", "final", "for", "is", "result", "solution", "the", "time", "took", "in"}
 _FILLER |= {"none"}  # A part that is not written yet returns that.
@@ -54,43 +53,29 @@ class Section(NamedTuple):
     """A label, the rest of its line, and the last lines before the next label."""
 
     word: str
-    is_sample: bool
+    line: str
     text: str
     below: deque[str]
 
     @property
-    def is_strong(self) -> bool:
-        """Whether its word is "part". A `p1` may as well be a player, in a line of debugging."""
-        return self.word == "part"
-
-    @property
     def weight(self) -> tuple[bool, bool]:
         """How much it counts, beside another label of its part."""
-        return self.is_strong, not self.is_sample
-
-    def lines(self) -> list[str]:
-        """Where its answer may stand."""
-        return [self.text, *_spelled(list(self.below))]
-
-    @property
-    def is_bare(self) -> bool:
-        """Whether the rest of its line is one word, but for a timing or what it expects."""
-        return len(_said(EXPECTATION.sub("", self.text))) == 1
+        return self.word == "part", not is_about_a_sample(self.line)
 
     def value(self) -> Value | None:
-        """The answer that it gives."""
+        """Return the answer that it gives."""
         if _NAMES_A_TIME.match(_TIMING.sub(" ", self.text)) and not re.match(r"\s*[:=]", self.text):
             return None
         lines = _spelled(list(self.below))
         if value := value_in(self.text):
             has_sign = re.match(r"[^:=>]*[:=>]|.*\bis\b|\s*-\s|[\])]", self.text)
-            is_word_of_label = not (has_sign or is_number(value.text) or value.text.isupper())
-            if is_word_of_label:
-                return None
-            # With words such as "highest floor", the value may be a step toward the answer.
-            if not (self.is_bare and self.is_strong) and any(map(value_in, lines)):
+            if not (has_sign or is_number(value.text) or value.text.isupper()):
+                return None  # The word belongs to the label, as in "Part 1 done".
+            # With more values below it, "Part 1: 2 digits" is a heading, and `p1` may be a player.
+            is_plain = self.word != "p" and len(_said(self.text)) == 1
+            if not is_plain and any(map(value_in, lines)):
                 return value._replace(is_sure=False)
-            if EXPECTATION.search(self.text):  # The script may be testing itself on a sample.
+            if _EXPECTATION.search(self.text):  # The script may be testing itself on a sample.
                 return value._replace(is_sure=False)
             return value
         if _TIMING.search(self.text):
@@ -106,25 +91,20 @@ class Section(NamedTuple):
 class Printed:
     """One stream of a script. It keeps only a few lines, however many are printed."""
 
-    def __init__(self, sought: Iterable[str] = ()) -> None:
-        """The last line that has each of the `sought` words is kept too."""
-        self._mentions = dict.fromkeys(map(str.strip, sought), "")
-        self._recent: deque[str] = deque(maxlen=NEAR_THE_END + 2 * _TALLEST_PICTURE)
+    def __init__(self) -> None:
+        self._recent: deque[str] = deque(maxlen=_NEAR_THE_END + 2 * _TALLEST_PICTURE)
         self._sections: dict[int, deque[Section]] = {1: deque(maxlen=8), 2: deque(maxlen=8)}
         self._numbers: defaultdict[str, set[int]] = defaultdict(set)
         """For each word of a label, the numbers that have followed it."""
         self._below: deque[str] = deque(maxlen=0)
 
-    def add(self, printed: str) -> None:
-        """Take the next line."""
-        if len(printed) > _LONGEST_LINE:
-            printed = f"{printed[: _LONGEST_LINE // 2]}…{printed[-_LONGEST_LINE // 2 :]}"
-        if not (line := without_colours(printed).rstrip()):
+    def add(self, line: str) -> None:
+        """Take the next line, which has no colours and no line end."""
+        if not line:
             return
+        if len(line) > _LONGEST_LINE:
+            line = f"{line[: _LONGEST_LINE // 2]}…{line[-_LONGEST_LINE // 2 :]}"
         self._recent.append(line)
-        for sought in self._mentions:
-            if sought in line and sought in words(line):
-                self._mentions[sought] = line
         if len(pieces := _split_at_labels(line)) == 1:
             self._below.append(pieces[0][1])
             return
@@ -133,13 +113,12 @@ class Printed:
             part = _part_of(label)
             word = label["word"].lower()
             self._numbers[word].add(part)
-            if label["strong"] or not number:  # What follows "p1=3 p2=4" puts both in doubt.
+            if word == "part" or not number:  # What follows "p1=3 p2=4" puts both in doubt.
                 self._below = deque(maxlen=_TALLEST_PICTURE + 2)
             if part in self._sections:
-                section = Section(word, is_about_a_sample(line), text, self._below)
-                self._sections[part].append(section)
+                self._sections[part].append(Section(word, line, text, self._below))
 
-    def counts_parts_with(self, word: str) -> bool:
+    def _counts_parts_with(self, word: str) -> bool:
         """False where that word's labels count from 0, or number a longer list."""
         numbers = self._numbers[word]
         if word == "part":  # Some call their parsing part 0, or an extra challenge part 3.
@@ -148,37 +127,34 @@ class Printed:
 
     def last_lines(self) -> list[str]:
         """The lines near the end, with drawn letters as those letters."""
-        return _spelled(list(self._recent))[-NEAR_THE_END:]
+        return _spelled(list(self._recent))[-_NEAR_THE_END:]
 
-    def mention_of(self, word: str) -> str:
-        """The last line that has the sought word, however early that was, or else no text."""
-        return self._mentions.get(word, "")
+    def lines_of(self, part: int) -> list[str]:
+        """Return the lines of that part's labels, however early those came."""
+        return [section.line for section, _ in self._labels(part)]
 
-    def sections(self, part: int) -> list[Section]:
-        """The labels of that part that give a value, in order, less those that count for less.
+    def labelled_value(self, part: int) -> tuple[Value, str] | None:
+        """Return the value and the line of the last label. Labels that disagree are unsure."""
+        if not (labels := self._labels(part)):
+            return None
+        section, last = next((pair for pair in reversed(labels) if pair[1].is_sure), labels[-1])
+        is_sure = last.is_sure and all(value.text == last.text for _, value in labels)
+        lines = [line for line in _spelled(list(section.below)) if last.text in line]
+        line = section.line if last.text in section.line or not lines else lines[-1]
+        return Value(last.text, is_sure), line
+
+    def _labels(self, part: int) -> list[tuple[Section, Value]]:
+        """Return the labels of that part that give a value, less those that count for less.
 
         One with the word "part" counts for more than one without, and a sample's for the least.
         """
         valued = [
-            section
+            (section, value)
             for section in self._sections[part]
-            if self.counts_parts_with(section.word) and section.value()
+            if self._counts_parts_with(section.word) and (value := section.value())
         ]
-        best = max((section.weight for section in valued), default=None)
-        return [section for section in valued if section.weight == best]
-
-    def labelled_value(self, part: int) -> Value | None:
-        """What the part's last label gives. Labels that disagree make that a guess."""
-        values = [value for section in self.sections(part) if (value := section.value())]
-        if not values:
-            return None
-        last = next((value for value in reversed(values) if value.is_sure), values[-1])
-        return Value(last.text, last.is_sure and all(value.text == last.text for value in values))
-
-    @property
-    def has_labels(self) -> bool:
-        """Whether either part has a label with a value."""
-        return bool(self.sections(1) or self.sections(2))
+        best = max((section.weight for section, _ in valued), default=None)
+        return [(section, value) for section, value in valued if section.weight == best]
 
 
 def without_colours(text: str) -> str:
@@ -192,14 +168,9 @@ def words(text: str) -> list[str]:
     return [re.sub(r"^(-?\d+)\.0$", r"\1", word) for word in found if any(map(str.isalnum, word))]
 
 
-def unlabelled(line: str, but_for: int | None) -> str:
-    """The line without its labels, and without what they give for the part `but_for`."""
-    pieces = _split_at_labels(line)
-    return " ".join(
-        text
-        for label, text in pieces
-        if not (label and label["strong"] and _part_of(label) == but_for)
-    )
+def without_labels(line: str) -> str:
+    """Return the line without its labels, and without what it says that an answer should be."""
+    return _EXPECTATION.sub("", " ".join(text for _, text in _split_at_labels(line)))
 
 
 def is_number(word: str) -> bool:
@@ -209,7 +180,7 @@ def is_number(word: str) -> bool:
 
 def values_in(text: str) -> list[str]:
     """The words that may be answers: its numbers, but for timings, or else a lone word."""
-    rest = _TIMING.sub(" ", re.sub(r"(?i)\bday\W*\d+", "", text))
+    rest = _TIMING.sub(" ", re.sub(r"(?i)\bday\W*\d+", "", _EXPECTATION.sub("", text)))
     said = [word for word in words(rest) if word.lower() not in _FILLER]
     if numbers := [word for word in said if is_number(word) and "." not in word]:
         return numbers
@@ -228,8 +199,8 @@ def value_in(text: str) -> Value | None:
     if len(said) > 1 and re.search(rf"[(\[{{]\s*['\"]?{first}['\"]?\s*,", text):
         return Value(values[-1], False)  # The values are a tuple or a list.
     if said[0] == values[0] and re.search(rf"{first}\s*[,;(\[\t]\s*[^\W\d]", text):
-        return Value(values[0], True)  # A remark follows it, as in "42, after 7 steps".
-    return Value(values[-1], len(values) == 1 and values[0] in (said[0], said[-1]))
+        return Value(values[0], len(values) == 1)  # A remark follows it, as in "42, after 7 steps".
+    return Value(values[-1], len(values) == 1)
 
 
 def _said(text: str) -> list[str]:

@@ -1,91 +1,107 @@
-"""Telling a script from a day that has functions for us to call."""
+"""Telling what kind of code a day is, from its syntax tree. Comments play no part in that."""
 
 import ast
-import re
 from functools import lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from aoc.runner.analysis.source import (
     SOLVERS,
     Definition,
+    Function,
     definitions_reached,
+    has_only_solve,
     is_solver,
+    names_reached,
     names_read,
     read_source,
     reads,
     top_level,
 )
-from aoc.runner.job import Program
+from aoc.scripts.launch import CallShape
+from aoc.scripts.shapes import function_shapes, option_shapes, seems_to_want_no_text
+from aoc.workspace.days import Day
 
-_PART_LIKE = re.compile(
-    r"(?!test)(?:\w*?part_?(?P<after_part>[12ab]|one|two)(?:_\w+)?"
-    r"|(?:solve|solution|run|get|day\d+)?_?"
-    r"(?:(?:p|pt|star|solve|solution|task|puzzle|answer|problem)_?(?P<number>[12ab]|one|two)"
-    r"|(?P<word>first|second|silver|gold)(?:_?(?:part|star|task|puzzle))?))",
-    re.IGNORECASE,
-)
-_FIRST = {"1", "a", "one", "first", "silver"}
+_OUR_NAMES = "aoc.debug", "aoc.grid", "aoc.parse", "aoc.points", "aoc.ranges", "aoc.search"
 
 
-def is_script(program: Program) -> bool:
-    """Whether the day is run as `__main__`, as against having its functions called."""
-    tree = read_source(program.path)[1]
-    return _is_script(tree, program.is_under_pattern) and not takes_adapter(program)
+class Style(NamedTuple):
+    """What kind of code a file is, if it was not written for us."""
+
+    kind: Literal["script", "command", "adapter", "functions"]
+    shapes: tuple[CallShape, ...] = ()
+    """The other ways that may call it, from the likeliest."""
+    has_usual_call: bool = True
+    """Whether it can be run as a script, through the adapter, or as our own days are."""
+    wants_no_text: bool = False
+    """Whether its `part1`, `part2` or `solve` seems to take lines or a file."""
+    gives_both: bool = True
+    """Whether the usual call gives both answers."""
+
+    @property
+    def is_program(self) -> bool:
+        """Whether the usual call runs it as a whole, and its answers are in its output."""
+        return self.kind in ("script", "command")
 
 
-def takes_adapter(program: Program) -> bool:
-    """Whether the workspace's adapter calls the day.
+def recognise(day: Day, path: Path) -> Style | None:
+    """Return the style of one of the day's files, or None if that was written for us.
 
-    It does not call one from our template, or one that would print its answers on being imported.
+    The caller has ruled out a file that calls `aoc.main`, so that such a day loads none of this.
     """
-    if not program.adapter:
-        return False
-    tree = read_source(program.path)[1]
-    return not (calls_our_main(tree) or prints_on_import(tree))
+    if day.command:
+        return Style("command")
+    tree = read_source(path)[1]
+    return _style(tree, has_only_solve(path), day.is_under_pattern, bool(day.home.adapter))
 
 
-def prints_on_import(tree: ast.Module) -> bool:
-    """Whether the file has no guard round the code that prints."""
+@lru_cache(maxsize=8)
+def _style(
+    tree: ast.Module, gives_both: bool, is_under_pattern: bool, has_adapter: bool
+) -> Style | None:
+    prints_on_import = _prints_on_import(tree)
+    if has_adapter and not prints_on_import:
+        return Style("adapter", gives_both=False)
+    solvers = [node for node in tree.body if is_solver(node)]
+    if solvers and not is_under_pattern:
+        return None
+    shapes = () if prints_on_import else function_shapes(tree)
+    if _is_script(tree, is_under_pattern):
+        return Style("script", option_shapes(tree) + shapes)
+    if not (shapes or is_under_pattern) or (solvers and _uses_our_toolkit(tree)):
+        return None
+    takes_text = any(map(_takes_an_argument, solvers))
+    wants_no_text = bool(shapes) and any(map(seems_to_want_no_text, solvers))
+    return Style("functions", shapes, takes_text or not shapes, wants_no_text, gives_both)
+
+
+def _takes_an_argument(function: Function) -> bool:
+    """Check whether it can be given the text. A decorator may have changed what it takes."""
+    given = function.args
+    return bool(given.posonlyargs or given.args or given.vararg or function.decorator_list)
+
+
+def _prints_on_import(tree: ast.Module) -> bool:
+    """Check whether the file has no guard round the code that prints."""
     unguarded = [node for node in tree.body if not isinstance(node, ast.If | Definition)]
     reached = [*unguarded, *definitions_reached(tree, names_read(unguarded))]
     return "print" in names_read(reached)
 
 
-def calls_our_main(tree: ast.Module) -> bool:
-    """Whether the file calls `aoc.main`, under whatever name it has imported that."""
-    top = list(top_level(tree))
-    names = {"aoc.main"}
-    for node in top:
-        if isinstance(node, ast.Import):
-            names |= {f"{alias.asname}.main" for alias in node.names if alias.name == "aoc"}
-        elif isinstance(node, ast.ImportFrom) and node.module == "aoc":
-            names |= {alias.asname or "main" for alias in node.names if alias.name in ("main", "*")}
-    return any(
-        isinstance(node, ast.Call) and not node.args and ast.unparse(node.func) in names
-        for node in top
-    )
+def _uses_our_toolkit(tree: ast.Module) -> bool:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.module:
+            names = [f"{node.module}.{alias.name}" for alias in node.names]
+        elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            names = [f"{node.value.id}.{node.attr}"]
+        else:
+            continue
+        if any(".".join(name.split(".")[:2]) in _OUR_NAMES for name in names):
+            return True
+    return False
 
 
-def may_have_own_aoc(program: Program) -> bool:
-    """Whether a day with functions is an old one, whose `aoc` may be a helper of the user's."""
-    if takes_adapter(program):
-        return True
-    if not program.is_under_pattern:
-        return False
-    source, tree = read_source(program.path)
-    return not (calls_our_main(tree) or re.search(r"\baoc\.(?:grid|parse|debug)\b", source))
-
-
-def part_named(function: str) -> int | None:
-    """The part that a function's name speaks of, as `p1` and `solve_part_two` do."""
-    if not (found := _PART_LIKE.fullmatch(function)):
-        return None
-    return 1 if found[found.lastgroup or 0].lower() in _FIRST else 2
-
-
-@lru_cache(maxsize=4)
 def _is_script(tree: ast.Module, is_under_pattern: bool) -> bool:
-    if (any(map(is_solver, tree.body)) and not is_under_pattern) or calls_our_main(tree):
-        return False
     top = list(top_level(tree))
     solvers = {node.name for node in top if is_solver(node)}
     solvers |= {name for name in SOLVERS if _is_borrowed(name, tree, top)}
@@ -125,18 +141,3 @@ def _is_borrowed(name: str, tree: ast.Module, top: list[ast.AST]) -> bool:
     calls = {node.func for node in ast.walk(tree) if isinstance(node, ast.Call)}
     uses = {node for node in reads(tree) if node.id == name}
     return not (uses if name == "solve" else uses - calls)
-
-
-def names_reached(tree: ast.Module) -> set[str]:
-    """The names that the file's own top level uses, directly or through its functions."""
-    names = names_read(
-        statement
-        for statement in tree.body
-        if not (isinstance(statement, Definition) or _defines_solver(statement))
-    )
-    return names | names_read(definitions_reached(tree, names))
-
-
-def _defines_solver(statement: ast.stmt) -> bool:
-    """Such as `part2 = partial(part1, steps=50)`."""
-    return isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) in SOLVERS

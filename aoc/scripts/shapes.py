@@ -6,35 +6,26 @@ from collections.abc import Iterator
 from itertools import product
 from typing import get_args
 
-from aoc.runner.analysis.source import Function, is_solver, read_source
-from aoc.runner.job import CallShape, InputForm, Program
-from aoc.scripts.recognition import (
-    calls_our_main,
-    is_script,
-    may_have_own_aoc,
-    part_named,
-    prints_on_import,
-    takes_adapter,
-)
+from aoc.runner.analysis.source import SOLVERS, Function
+from aoc.scripts.launch import CallShape, InputForm
+from aoc.scripts.names import part_named
 
 _WHOLE_DAY = re.compile(r"(?:get_)?(?:answers?|main|run|solutions?|solve)(?:_?(?:day\d*|puzzle))?")
 _PARSER = re.compile(r"_?(?:parse|prep|load|read|process|get_(?:data|input))\w*", re.IGNORECASE)
 _NO_TEXT = re.compile(r"(?:\w+_)?(?:lines|rows|list|f|fh|fp|file|filename|path|stream|numbers)")
-_PART_OPTION = re.compile(r"""["'](--?part)["']""")
 _MOST_PARSERS = 2
 
 
-def shapes_of(program: Program) -> list[CallShape]:
-    """The ways that may call the day, from the likeliest. One that was written for us has none."""
-    source, tree = read_source(program.path)
-    if program.is_isolated or takes_adapter(program) or calls_our_main(tree):
-        return []
-    if any(map(is_solver, tree.body)) and not may_have_own_aoc(program):
-        return []
-    options = _PART_OPTION.findall(source)[:1] if is_script(program) else []
-    as_script = [CallShape(("__main__", "__main__"), option=option) for option in options]
-    if prints_on_import(tree):
-        return as_script
+def option_shapes(tree: ast.Module) -> tuple[CallShape, ...]:
+    """Return the shape for a script's own option `--part`, if it has one."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and node.value in ("--part", "-part"):
+            return (CallShape(("__main__", "__main__"), option=str(node.value)),)
+    return ()
+
+
+def function_shapes(tree: ast.Module) -> tuple[CallShape, ...]:
+    """Return the ways that may call the day's functions or methods, from the likeliest."""
     owners: list[tuple[str | None, list[ast.stmt]]] = [(None, tree.body)]
     owners += [(node.name, node.body) for node in tree.body if isinstance(node, ast.ClassDef)]
     helpers = _functions_in(tree.body)
@@ -42,17 +33,21 @@ def shapes_of(program: Program) -> list[CallShape]:
     # A function that takes nothing is called just as its runner calls it.
     shapes.sort(key=lambda shape: shape.form is not None)
     in_turn = [shape for shape in shapes if all(shape.functions) and not shape.gives_both]
-    return as_script + shapes + [shape._replace(follows_part_1=True) for shape in in_turn]
+    return *shapes, *(shape._replace(follows_part_1=True) for shape in in_turn)
 
 
-def seems_to_want_no_text(program: Program) -> bool:
-    """Whether a function with one of our names takes lines or a file, by its first parameter."""
-    tree = read_source(program.path)[1]
-    for first in (argument for f in tree.body if is_solver(f) for argument in f.args.args[:1]):
-        if first.annotation and "str" not in re.findall(r"^\W*\w+", ast.unparse(first.annotation)):
-            return True
-        if not first.annotation and _NO_TEXT.fullmatch(first.arg):
-            return True
+def is_our_call(shape: CallShape) -> bool:
+    """Check whether the shape gives the text to `part1`, `part2` or `solve`, as we do."""
+    is_plain = shape.form == "text" and not (shape.owner or shape.parser or shape.follows_part_1)
+    return is_plain and set(shape.functions) <= {*SOLVERS, None}
+
+
+def seems_to_want_no_text(function: Function) -> bool:
+    """Check whether the function takes lines or a file, by its first parameter."""
+    for first in function.args.args[:1]:
+        if first.annotation:
+            return "str" not in re.findall(r"^\W*\w+", ast.unparse(first.annotation))
+        return _NO_TEXT.fullmatch(first.arg) is not None
     return False
 
 

@@ -39,14 +39,6 @@ def run_exit_handlers() -> None:
     atexit._run_exitfuncs()
 
 
-def set_socket_folder(folder: str) -> None:
-    """Have `multiprocessing` make its sockets there, whatever `tempfile` says."""
-    import multiprocessing
-
-    process: Any = multiprocessing.current_process()
-    process._config["tempdir"] = folder
-
-
 def redirect_stream(stream: io.TextIOWrapper, buffer: IO[bytes]) -> None:
     """Make the very same stream write UTF-8 to another buffer, a line at a time."""
     io.TextIOWrapper.__init__(stream, buffer, "utf-8", "backslashreplace", "\n", True)

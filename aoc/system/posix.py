@@ -127,8 +127,3 @@ def describe_status(status: int, dump: bytes = b"") -> str:
 def is_wine() -> bool:
     """Whether this is Python for Windows on Wine, and not on Windows itself."""
     return False
-
-
-def extend_file(descriptor: int, size: int) -> None:
-    """Give an empty file that size, without writing its bytes."""
-    os.ftruncate(descriptor, size)

@@ -191,13 +191,6 @@ def is_wine() -> bool:
     return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 
 
-def extend_file(descriptor: int, size: int) -> None:
-    """Here `os.ftruncate` would write out every zero."""
-    os.lseek(descriptor, size, os.SEEK_SET)
-    if not _kernel.SetEndOfFile(wintypes.HANDLE(msvcrt.get_osfhandle(descriptor))):
-        raise ctypes.WinError(ctypes.get_last_error())
-
-
 class Terminal:
     """The console is shared as it is, so there are only its modes to put back."""
 

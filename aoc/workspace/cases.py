@@ -28,6 +28,8 @@ class Case(NamedTuple):
     """Given a part and an answer, it says how the site's verdicts on this input rule that out."""
     is_piece: bool = False
     """An example that `aoc compare` saved, by the comment above it."""
+    is_guest: bool = False
+    """The input of an account that `--account` names, which is not the workspace's own."""
 
     @property
     def is_retired(self) -> bool:

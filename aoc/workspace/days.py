@@ -30,8 +30,6 @@ class Day(NamedTuple):
     """Why it cannot be run, though the user has it."""
     main: "Day | None" = None
     """If this is another version of a day, that day, whose examples and input it shares."""
-    is_isolated: bool = False
-    """Whether it runs in a scratch copy, as a script does, and so changes no file."""
     command: str | None = None
     """The line that runs a program in any language. `path` is then its `input.txt`."""
 

@@ -30,7 +30,7 @@ _SET_ASIDE = re.compile(r"(?:^|/)_?(?:archive|attic|backup|bak|drafts?|legacy|ol
 _ANY_NUMBER = re.compile(rf"(?<!\d){_DAY}")
 _PART = re.compile(
     r"(?:(?<=part)|(?<=part[_ -])|(?<=pt))(?:0?[12]|[ab]|one|two)(?![a-z\d])"
-    r"|(?:(?<=[_/ .-])|(?<=sol)|(?<=main|star|task)|(?<=solve)|(?<=solution))[12](?=\.py$)"
+    r"|(?:(?<=[_/ .-])|(?<=[a-z]{3})(?<!day))[12](?=\.py$)"
     r"|(?<=[_/ .\d-]p)0?[12](?=\.py$)"
     r"|(?<=[_/ .\d-])(?:[ab]|first|second|silver|gold)(?=\.py$)"
     r"|(?<=/)(?:[ab]|one|two|first|second)(?=/|\.py$)|(?:(?<=/p)|(?<=/star))[12](?=/)",

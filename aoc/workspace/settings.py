@@ -13,7 +13,7 @@ from aoc.base.files import read_text
 from aoc.workspace.patterns import Pattern, expand_pattern
 
 OUR_FOLDER = ".aoc"
-"""Holds logs and what scripts wrote. Git ignores it."""
+"""Holds logs, and how the user's old days are called. Git ignores it."""
 _SETTINGS_FILE = "pyproject.toml"
 EVENT_WORD = r"(?:advent(?:[ _-]?of[ _-]?code)?|aoc|y|year)"
 """What may stand before a year of two digits."""

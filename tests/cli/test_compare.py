@@ -129,8 +129,8 @@ def test_the_timeout_gives_the_smallest_piece_so_far_which_is_too_large_to_save(
 
 @posix_only
 def test_ctrl_c_gives_the_smallest_piece_so_far(user):
-    # The function of the module `os` would make the folder in the scratch copy.
-    stall = "__import__(os.name).mkdir(os.environ['STALLED']) or time.sleep(999)"
+    # The guard would refuse a file or a folder.
+    stall = "os.mkfifo(os.environ['STALLED']) or time.sleep(999)"
     user.env["STALLED"] = str(user.home / "stalled")
     user.write_day(with_part2(f"if 5 < len(rows) < 40: {stall}\n    return sum(map(abs, rows))"))
     user.write("theirs.py", RIGHT)

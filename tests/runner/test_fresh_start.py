@@ -246,6 +246,8 @@ def test_the_functions_that_we_wrap_pass_for_pythons_own(user, form):
         {form}
             for function in open, input, os.remove, os.stat, os.path.exists:
                 assert pickle.loads(pickle.dumps(function)) is function
+            class Reader: opener = open
+            Reader().opener(__file__).close()
             os.symlink("nowhere", "link")
             shutil.copy2("link", "copy", follow_symlinks=False)
             print("Part 1:", os.readlink("copy"))

@@ -47,7 +47,8 @@ def test_what_is_imported_ahead(tmp_path, source, modules):
     (tmp_path / "lib").mkdir()
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    assert sure_imports(Program(tmp_path / "day.py", tmp_path), "part1") == modules
+    function = "__main__" if "a script" in source else "part1"
+    assert sure_imports(Program(tmp_path / "day.py", tmp_path), function) == modules
 
 
 @linux_only

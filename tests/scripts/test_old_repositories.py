@@ -113,21 +113,6 @@ def test_an_input_with_no_final_newline(user, reading, files, use):
     assert verdicts(user, "run 2020 1 --no-examples") == CORRECT
 
 
-def test_a_script_changes_none_of_the_users_files(user, start_method):
-    code = """
-        import os, pathlib, shelve
-        pathlib.Path("input.tmp").write_text(open("input.txt").read())
-        os.replace("input.tmp", "input.txt")
-        with shelve.open("cache") as cache:
-            text = cache.setdefault("text", open("input.txt").read())
-        os.remove("notes.txt")
-    """
-    files = {"2020/day01/input.txt": TEXT, "2020/day01/notes.txt": "kept"}
-    script(user, dedent(code) + PRINT, files)
-    before = contents(user)
-    assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
-
-
 def test_every_process_of_a_script_sees_our_text(user):
     user.without_coverage()
     code = """
@@ -211,7 +196,7 @@ def test_a_process_that_is_left_behind_does_not_hold_up_the_run(user, start_meth
 def test_an_accepted_answer_that_is_not_printed_is_said_to_be_missing(user):
     script(user, "input()\nprint('thinking')\nprint(65)\nprint(7986)")
     done = user.run("run 2020 1 --no-examples", status=1)
-    assert "Nothing stands out as the accepted answer to part 1" in done.stderr
+    assert "Part 1's answer is 66, but" in done.stderr
     assert "    thinking\n    65\n" in done.stderr and "wrong, expected 66 (a guess" in done.stdout
 
 
@@ -219,7 +204,7 @@ def test_answers_through_logging(user):
     code = "import logging; logging.basicConfig(level=1)\ntext = open(0).read()" + SOLVE
     script(user, code + "logging.info('Sum %d, product %d', one, two)", is_accepted=False)
     records = user.json("run 2020 1")[2:]
-    assert [(r["answer"], r["guessed"]) for r in records] == [("66", False), ("7986", False)]
+    assert [(r["answer"], r["guessed"]) for r in records] == [("66", True), ("7986", True)]
 
 
 def test_a_guess_is_never_sent_unasked(user, site):
@@ -236,6 +221,7 @@ def test_a_guess_is_never_sent_unasked(user, site):
     "files",
     [
         {"2020/01_sums/p1.py": "print(one)", "2020/01_sums/p2.py": "print('debug 5'); print(two)"},
+        {"2020/1/foo.py": "print(one)", "2020/1/foo2.py": "print(two)"},
         {"2020/day1.py": "print(one)", "2020/day1_pt2.py": "print('Part 1:', two)"},
     ],
 )
@@ -245,13 +231,20 @@ def test_a_file_for_each_part(user, files):
 
 
 @pytest.mark.parametrize(
-    "names", [("2020/day01", "2020/day01a"), ("2020/day01/easy", "2020/day01/harder")]
+    "names", [("2020/day01", "2020/day01_old"), ("2020/day01/easy", "2020/day01/harder")]
 )
-def test_a_part_that_the_day_lacks_is_found_beside_it(user, names):
+def test_another_file_never_supplies_an_answer_but_is_named(user, names):
     code = "text = open(0).read()" + SOLVE
     repository(user, {f"{names[0]}.py": code + "print(one)", f"{names[1]}.py": code + "print(two)"})
-    assert verdicts(user) == CORRECT
-    assert f"Part 2 is from {native(names[1])}.py" in user.run("run 2020 1").stderr
+    assert verdicts(user, status=1) == [CORRECT[0], (None, "error")]
+    assert f"If it is in {native(names[1])}.py" in user.run("run 2020 1", status=1).stderr
+
+
+def test_a_broken_day_is_not_correct_by_its_old_version(user):
+    code = "text = open(0).read()" + PRINT
+    script(user, code + "\nprint(1)", {"2020/day01/sol_old.py": code})
+    user.write("2020/day01/sol.py", code.replace("sum(", "max("))
+    assert verdicts(user, "run 2020 1 --no-examples", status=1)[0] == ("33", "wrong")
 
 
 def test_part_files_with_functions_or_with_one_missing(user):
@@ -307,3 +300,39 @@ def test_a_missing_file_beside_the_input_is_not_given_the_text(user):
 def test_pythons_own_look_for_the_source_of_a_syntax_error_is_not_a_read(user):
     script(user, "try: exec('1 +')\nexcept SyntaxError: print('Part 1: 66')")
     assert "never read the text" in user.json("run 2020 1", status=1)[-1]["error"]
+
+
+def test_a_file_that_is_read_in_place_of_the_text_is_not_called_a_cache(user):
+    script(user, "text = open('depths.list').read()" + PRINT, {"2020/day01/depths.list": "1"})
+    said = user.run("run 2020 1", status=1).stderr
+    assert "It looked for depths.list" in said and "script_input" in said and "delete" not in said
+
+
+def test_the_users_own_file_is_read_as_it_is_and_an_example_ends_as_it_does(user):
+    code = "text = open('input.txt').read()\nassert text.endswith('3\\n\\n')"
+    script(user, code + PRINT, {"2020/day01/input.txt": TEXT + "\n\n"})
+    assert verdicts(user) == WITH_EXAMPLE
+
+
+def test_an_input_that_the_user_has_rearranged_stays_so(user):
+    code = "text = open('input.txt').readline()" + PRINT
+    script(user, code, {"2020/day01/input.txt": TEXT.replace("\n", " ")})
+    assert verdicts(user, "run 2020 1 --no-examples") == CORRECT
+
+
+@posix_only
+@pytest.mark.parametrize("theirs", [None, TEXT, "1\n1\n"], ids=["missing", "theirs", "another's"])
+@pytest.mark.parametrize("command", ["cat input.txt", "sh read.sh"])
+def test_another_program_reads_input_txt(user, command, theirs):
+    files = {"2020/day01/read.sh": "cat input.txt"}
+    files |= {"2020/day01/input.txt": theirs} if theirs else {}
+    script(user, f"import os\ntext = os.popen({command!r}).read()" + PRINT, files)
+    before = contents(user)
+    assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
+
+
+def test_what_is_written_for_the_input_is_real_after_a_search_for_the_setup(user):
+    code = "import sys\nopen('started', 'a').write('x')\ntext = open(sys.argv[1]).read()\n"
+    script(user, code + "open('out.txt', 'a').write(text)" + PRINT)
+    assert verdicts(user, "run 2020 1 --no-examples") == CORRECT
+    assert user.read("2020/day01/out.txt") == TEXT + "\n"

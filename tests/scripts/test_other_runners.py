@@ -1,9 +1,11 @@
 """Days that were written for a runner of the user's own."""
 
+import shutil
+
 import pytest
 
-from tests.runner.support import EXAMPLE, PRINT, TEXT, WITH_EXAMPLE, repository, verdicts
-from tests.user import NEW_YEAR
+from tests.runner.support import CORRECT, EXAMPLE, PRINT, TEXT, WITH_EXAMPLE, repository, verdicts
+from tests.user import NEW_YEAR, posix_only
 
 BASE = "class Base:\n    def __init__(self, text): self.rows = list(map(int, text.split()))"
 LINES = """
@@ -124,9 +126,64 @@ def test_a_day_that_no_call_gets_right(user):
 
 @pytest.mark.parametrize("code", [LINES, OUR_NAMES], ids=["their names", "our names"])
 def test_a_trial_changes_no_file(user, code):
-    day(user, code + "open('notes.txt', 'w').write('tried')")
+    day(user, code + "open(__file__ + '.log', 'a').write('x')", examples=None)
+    assert verdicts(user) == CORRECT and user.read("2020/day01.py.log") == "xx"
+
+
+def count_calls(user, line, **options):
+    """Each call of a day imports `counter`, which notes that in a way that no guard sees."""
+    calls = user.home / "calls"
+    shutil.rmtree(calls, ignore_errors=True)
+    calls.mkdir()
+    user.write("counter.py", f"import os; os.mkfifo(f'{calls}/{{os.getpid()}}')")
+    user.run(line, **options)
+    return len(list(calls.iterdir()))
+
+
+@posix_only
+@pytest.mark.parametrize("code", [LINES, OUR_NAMES, OUR_NAMES.replace("lines)", "data.split())")])
+def test_a_confirmed_day_that_turns_wrong_is_not_searched_again(user, code):
+    code = "import counter\n" + code.replace("(data.split()):", "(data):")
+    day(user, code)
+    count_calls(user, "run 2020 1")
+    assert count_calls(user, "run 2020 1") == 4
+    user.write("2020/day01.py", user.read("2020/day01.py").replace("return", "return 1 +"))
+    assert count_calls(user, "run 2020 1", status=1) == 4
+
+
+@posix_only
+def test_a_day_that_was_never_right_is_searched_once_for_each_text(user):
+    day(user, "import counter\ndef part1(data): return 1\ndef part2(data): return 2")
+    assert count_calls(user, "run 2020 1", status=1) == 4 + 2 * 7
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("code", "calls"),
+    [
+        (SHAPES["p1(file)"], 3),
+        ("import sys\ntext = open(sys.argv[1]).read()\n[*map(int, text.split('\\n'))]" + PRINT, 1),
+    ],
+)
+def test_what_has_worked_is_tried_first_for_the_other_days(user, code, calls):
+    code = f"from math import prod\nimport counter\n{code}"
+    repository(user, {"2020/day01.py": code, "2020/day02.py": code + "\n"}, days=(1, 2))
+    assert count_calls(user, "run 2020 1") > calls
+    assert count_calls(user, "run 2020 2") == calls
+
+
+def test_a_day_that_has_changed_its_ways_is_searched_again(user):
+    day(user, "import sys\ntext = open(sys.argv[1]).read()" + PRINT)
     assert verdicts(user) == WITH_EXAMPLE
-    assert [path for path in user.folder.rglob("notes.txt") if ".aoc" not in path.parts] == []
+    for code in (
+        "import sys\ntext = sys.argv[1:] or open(0).read()" + PRINT,
+        LINES,
+        SHAPES["p1(file)"],
+    ):
+        user.write("2020/day01.py", f"from math import prod\n{code}")
+        assert verdicts(user) == WITH_EXAMPLE
+    user.write(".aoc/calls.json", '{"format": 1, "files": {"2020/day01.py": {"1": {"x": 1}}}}')
+    assert verdicts(user) == WITH_EXAMPLE
 
 
 GLUE = "def call(module, data, part): return module.ANSWERS[part - 1](data.split())"
@@ -164,21 +221,14 @@ def p1(text):
     return sum(rows)
 def p2(text): return prod(rows)
 """
-HIDES_PART_2 = """
-rows = list(map(int, open(0).read().split()))
-print("Part 1:", sum(rows))
-print("Part 2 rows:", len(rows))
-print("Product", prod(rows))
-"""
 
 
-@pytest.mark.parametrize("code", [BUILDS_ON_PART_1, HIDES_PART_2], ids=["call", "place"])
-def test_the_example_that_star_1_brings_changes_the_answer_before_it_is_sent(user, site, code):
+def test_the_example_that_star_1_brings_changes_the_answer_before_it_is_sent(user, site):
     site.inputs["alice"] = TEXT
     site.answers = {1: "66", 2: "7986"}
     user.go_to_a_new_event()
     user.write("pyproject.toml", "[tool.aoc]\ndays = '{year}/{day}.py'")
-    user.write(f"{NEW_YEAR}/1.py", f"from math import prod\n{code}")
+    user.write(f"{NEW_YEAR}/1.py", f"from math import prod\n{BUILDS_ON_PART_1}")
     user.run(f"new {NEW_YEAR} 1")
     user.run(f"run {NEW_YEAR} 1 --submit")
     assert site.posts == [(1, "66"), (2, "7986")]

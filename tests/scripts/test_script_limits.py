@@ -6,54 +6,8 @@ from textwrap import dedent
 
 import pytest
 
-from tests.runner.support import PRINT, TEXT, WITH_EXAMPLE, script, verdicts
-from tests.user import posix_only
-
-CACHING = """
-import os, pathlib, tempfile
-cache = pathlib.Path({place})
-cache.mkdir(exist_ok=True)
-if not (cache / "memo").exists():
-    (cache / "memo").write_text(open("input.txt").read())
-text = (cache / "memo").read_text()
-"""
-
-
-@pytest.mark.parametrize(
-    "place",
-    [
-        "pathlib.Path.home(), '.cache/aoc'",
-        "os.path.expanduser('~/.aoc')",
-        "os.environ['XDG_CACHE_HOME'], 'aoc'",
-        "os.environ['LOCALAPPDATA'], 'aoc'",
-        "tempfile.gettempdir(), 'aoc'",
-        "'{home}/.cache/aoc'",
-        "'../../.hidden/aoc'",
-    ],
-)
-def test_a_cache_keeps_no_examples_answer(user, place):
-    user.own_home_folder(), user.own_temporary_folder()
-    code = CACHING.format(place=place.format(home=user.home.as_posix()))
-    script(user, code + PRINT, {".hidden/other": ""})
-    assert verdicts(user) == WITH_EXAMPLE and not list(user.home.rglob("memo"))
-
-
-@posix_only
-def test_a_cache_in_tmp_wherever_the_temporary_folder_is(user):
-    user.own_temporary_folder()
-    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
-        script(user, CACHING.format(place=repr(folder)) + PRINT)
-        assert verdicts(user) == WITH_EXAMPLE and not list(Path(folder).iterdir())
-
-
-def test_a_database_at_home_is_read_but_not_changed(user):
-    user.own_home_folder()
-    opening = "import os, sqlite3\ndb = sqlite3.connect(os.path.expanduser('~/.cache/memo.db'))\n"
-    user.python(opening + "db.execute('create table memo (text)')")
-    before = (user.home / ".cache/memo.db").read_bytes()
-    code = "db.execute('insert into memo values (?)', [open(0).read()]); db.commit()\n"
-    script(user, opening + code + "[text] = db.execute('select * from memo').fetchone()" + PRINT)
-    assert verdicts(user) == WITH_EXAMPLE and (user.home / ".cache/memo.db").read_bytes() == before
+from tests.runner.support import CORRECT, PRINT, TEXT, WITH_EXAMPLE, script, verdicts
+from tests.user import linux_only, posix_only
 
 
 @pytest.mark.parametrize("has_theirs", [False, True])
@@ -70,16 +24,6 @@ def test_an_input_far_from_the_workspace_and_the_home(user):
         Path(folder, "mine").write_text(TEXT)
         script(user, f"text = open('{folder}/mine').read()" + PRINT)
         assert verdicts(user) == WITH_EXAMPLE
-
-
-@posix_only
-def test_another_program_keeps_the_real_home(user):
-    user.own_home_folder()
-    user.write("../bin/solver", '#!/bin/sh\ncat "$HOME/settings" -').chmod(0o755)
-    code = "import os, subprocess\nsolver = os.path.expanduser('~/bin/solver')\n"
-    code += "text = subprocess.check_output([solver], text=True).removeprefix('kept')"
-    script(user, code + PRINT, {"../settings": "kept"})
-    assert verdicts(user) == WITH_EXAMPLE
 
 
 @pytest.mark.parametrize("method", ["spawn", pytest.param("forkserver", marks=posix_only)])
@@ -99,7 +43,7 @@ def test_a_scripts_processes_share_its_home_and_can_talk(user, method):
     # It is as long as the temporary folder of macOS, and a socket's path has a limit.
     with tempfile.TemporaryDirectory(prefix="t" * (39 - len(tempfile.gettempdir()))) as folder:
         user.env["TMPDIR"] = folder
-        assert verdicts(user, "run 2020 1 --timeout 100") == WITH_EXAMPLE
+        assert verdicts(user, "run 2020 1 --example --timeout 100") == WITH_EXAMPLE[:2]
     assert not (user.home / "memo").exists()
 
 
@@ -127,9 +71,13 @@ URL = "https://adventofcode.com/2020/day/1"
         f"import os; os.system('echo {URL}/answer')",
     ],
 )
-def test_a_scripts_own_code_cannot_submit(user, site, sending):
-    script(user, f"text = open(0).read(){PRINT}\n{sending}")
-    assert "cannot reach the site" in user.json("run 2020 1", status=1)[0]["error"]
+@pytest.mark.parametrize("form", ["if input():", "def part1(data):"], ids=["script", "day"])
+def test_a_days_own_code_cannot_submit(user, site, sending, form):
+    script(user, f"{form}\n    print('Part 1: 5')\n    {sending}")
+    example, own = user.json("run 2020 1 --part 1", status=1)
+    assert "cannot reach the site" in example["error"] and "cannot reach the site" in own["error"]
+    if "urlopen" in sending:
+        assert "cannot reach the site" in user.run("-q", program="pytest", status=1).stdout
     assert site.requests == []
 
 
@@ -144,3 +92,14 @@ def test_a_scripts_own_download_is_not_needed(user, site, name):
     """
     script(user, dedent(code) + PRINT)
     assert verdicts(user) == WITH_EXAMPLE and site.requests == []
+
+
+@linux_only
+def test_an_endless_line_is_not_held_in_memory(user):
+    code = "import sys\nfor _ in range(200): sys.stdout.write('x' * 2**20)\nprint()\n"
+    script(user, code + "text = open(0).read()" + PRINT)
+    peak = "import resource, subprocess, sys\n"
+    peak += "subprocess.run([sys.executable, '-m', 'aoc', 'run', '2020'], check=True)\n"
+    peak += "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024)"
+    assert int(user.python(peak).stdout.split()[-1]) < 150
+    assert verdicts(user, "run 2020") == CORRECT

@@ -1,5 +1,7 @@
 """Repositories of old scripts."""
 
+from textwrap import dedent
+
 import pytest
 
 from tests.runner.support import verdicts
@@ -116,13 +118,54 @@ def test_a_script_that_ignores_our_text_is_never_judged_or_sent(user, site):
     assert site.posts == []
 
 
-def test_a_script_is_sent_unasked_only_if_an_example_confirms_it(user, site):
-    script(user, "print(len(input()) - 2)")
+def test_a_label_is_sent_unasked_only_if_an_example_confirms_it(user, site):
+    script(user, "print('Part 1:', len(input()) - 2)")
     assert "no example checks part 1" in user.run("run 2020 1 --submit", status=1).stderr
     assert site.posts == []
     user.write("2020/day01/sol.toml", "[[example]]\npart1 = 1\ninput = 'abc'")
     user.run("run 2020 1 --submit")
     assert site.posts == [(1, "5")]
+
+
+@pytest.mark.parametrize(
+    ("giving", "line"),
+    [("print('total', n)", "total 5"), ("import aocd; aocd.submit(n)", "aocd.submit(5)")],
+)
+def test_any_other_answer_takes_a_yes_and_shows_its_line(user, site, giving, line):
+    script(user, f"n = len(input()) - 2\n{giving}", "[[example]]\npart1 = 1\ninput = 'abc'")
+    assert f'from the line "{line}"' in user.run("run 2020 1 --submit", status=1).stderr
+    assert site.posts == []
+    with user.terminal("run 2020 1 -p 1 --submit") as terminal:
+        terminal.expect(f'from the line "{line}"')
+        terminal.type("y")
+        assert terminal.finish() == 0
+    assert site.posts == [(1, "5")]
+
+
+@pytest.mark.parametrize("label", ["", "Part 1:"])
+def test_a_script_with_only_part_1_sends_no_part_2(user, site, label):
+    site.solved[2020, 1] = 1
+    code = f"n = len(input())\nprint('start', 2 * n, 4)\nprint({label!r}, n - 2)"
+    script(user, code, "[[example]]\npart1 = 1\npart2 = 6\ninput = 'abc'")
+    user.run("run 2020 1 -p 2 --submit", status=1)
+    assert site.posts == []
+
+
+def test_a_script_with_only_part_2_is_not_sent_as_part_1(user, site):
+    script(user, "print(len(input()) // 2)", "[[example]]\npart1 = 1\npart2 = 1\ninput = 'ab'")
+    user.run("run 2020 1 --submit", status=1)
+    assert site.posts == []
+
+
+@pytest.mark.parametrize(
+    ("last", "status", "shown"),
+    [("Part 1: 1792", 1, "1792  wrong, expected 1791  ("), ("1792", 0, "1791  correct (a guess")],
+)
+def test_a_running_count_that_passes_the_answer_is_not_plainly_correct(user, last, status, shown):
+    code = f"input()\nfor n in range(1789, 1793): print('count', n)\nprint({last!r})"
+    script(user, code, "[[example]]\npart1 = 1791\ninput = 'ab'")
+    done = user.run("run 2020 1 --example", status=status)
+    assert shown in done.stdout and (status or "    count 1791\n" in done.stderr)
 
 
 def test_a_thousands_separator_is_not_sent(user, site):
@@ -141,12 +184,6 @@ def test_a_word_that_only_a_guessed_example_picks_is_not_sent(user, site):
     script(user, "size = len(input())\nprint(size, 'squared is', size**2)", example)
     assert "with `aoc submit`" in user.run("run 2020 1 -p 1 --submit", status=1).stderr
     assert site.posts == []
-
-
-def test_an_answer_that_has_left_its_place_is_not_said_to_be_unwritten(user):
-    code = "text = input()\nprint('Part 1: 1')\nif text == 'ab': print('so', 2)"
-    script(user, code, "[[example]]\npart2 = 2\ninput = 'ab'")
-    assert "which word is part 2's answer" in user.run("run 2020 1", status=1).stderr
 
 
 def test_a_script_that_fails(user):
@@ -193,3 +230,59 @@ def test_a_scripts_spawned_pool_reads_our_text_and_returns_its_classes(user):
     user.write("2020/day01/input.txt", "theirs")
     line = "run 2020 1 --part 2 --timeout 60"
     assert verdicts(user, line) == [("2", "correct"), ("31", "unchecked")]
+
+
+@pytest.mark.parametrize("stopping", ["breakpoint()", "import pdb; pdb.set_trace()"])
+def test_pdb_in_a_script_takes_the_users_commands_and_not_the_text(user, stopping):
+    script(user, f"first = input()\n{stopping}\nprint('Part 1:', len(first + input()))")
+    said = user.run("run 2020 1 -p 1", stdin=b"p first.lower()\nc\n").stdout
+    assert "'xmasamx'" in said and "Part 1: 14" in said
+    with user.terminal("run 2020 1 -p 1 --no-submit") as terminal:
+        terminal.expect("(Pdb) ")
+        terminal.type("p first.lower()")
+        terminal.expect("'xmasamx'")
+        terminal.type("c")
+        terminal.expect("14")
+        assert terminal.finish() == 0
+
+
+@pytest.mark.parametrize("form", ["def part1(data):", "if input():"], ids=["day", "script"])
+def test_doctest_and_cprofile_find_the_days_names(user, form):
+    user.write_day(f"""
+        import cProfile, doctest
+        def double(n):
+            '>>> double(2)\\n4'
+            return 2 * n
+        {form}
+            cProfile.run("double(3)")
+            print("Part 1:", doctest.testmod().attempted + 70)
+    """)
+    done = user.run("run 2024 1 --part 1")
+    assert "Part 1: 71" in done.stdout and "(double)" in done.stdout + done.stderr
+
+
+AOCD_DAY = """
+    import aocd
+    from aocd.exceptions import AocdError, PuzzleLockedError, PuzzleUnsolvedError
+    from aocd.models import Puzzle
+    puzzle = Puzzle(2020, 1)
+    assert issubclass(PuzzleLockedError, AocdError)
+    assert (puzzle.title, puzzle.url) == ("Stand-in", "https://adventofcode.com/2020/day/1")
+    [example] = aocd.puzzle.examples
+    assert (example.input_data, example.answers, example.extra) == ("ab", ("6", None), {"n": 3})
+    def size(): return len(aocd.data) * aocd.extra.get("n", 1)
+"""
+
+
+@pytest.mark.parametrize("end", ["print('Part 1:', size())", "def part1(data): return size()"])
+def test_aocds_examples_extra_title_url_and_errors(user, end):
+    example = "[[example]]\npart1 = 6\nparams = { n = 3 }\ninput = 'ab'"
+    script(user, dedent(AOCD_DAY) + end, example)
+    user.run("read 2020 1")
+    assert verdicts(user, "run 2020 1 -p 1") == [("6", "correct"), ("31", "unchecked")]
+    assert verdicts(user, "run 2020 1 -p 1 --no-examples --param n=2") == [("62", "unchecked")]
+
+
+def test_what_aocd_2_has_removed_is_said_to_be(user):
+    script(user, "from aocd import lines\nprint(len(lines))")
+    assert "aocd 2 removed aocd.lines" in user.run("run 2020 1", status=1).stderr

@@ -90,7 +90,9 @@ def test_a_save_that_is_undone_still_mixed_two_versions(user, site):
         "os.write(raw('words.txt', os.O_WRONLY), b'b' if old == 'a' else b'a')\n"
         "os.utime('words.txt', (0, 0))",
     )
-    assert "words.txt was saved" in user.run("run 2024 1 -p 1 --submit", status=1).stderr
+    user.write(DAY, user.read(DAY) + "\ndef part2(data): return part1(data) - 4")
+    site.solved[2024, 1] = 1
+    assert "words.txt was saved" in user.run("run 2024 1 --submit", status=1).stderr
     assert user.read("words.txt") == "a" and site.posts == []
 
 

@@ -90,16 +90,6 @@ def test_exit_handlers_run_after_the_threads(user):
     assert user.python(code).stdout == "thread atexit "
 
 
-def test_multiprocessing_takes_our_folder(user):
-    code = """
-        from multiprocessing.util import get_temp_dir
-        from aoc.system.cpython import set_socket_folder
-        set_socket_folder("ours")
-        print(get_temp_dir())
-    """
-    assert user.python(code).stdout == "ours\n"
-
-
 def test_a_redirected_stream_is_the_same_object():
     old, new = io.BytesIO(), io.BytesIO()
     stream = io.TextIOWrapper(old, "ascii")

@@ -24,6 +24,7 @@ _FIRST_TO_GO = "o", "Enter", "i", "r", "q", "e", "c", "x"
 _OFFERS: dict[Step, str] = {
     "ask": "s submit {} (asks first)",
     "check examples": "s check and submit {}",
+    "run by hand": "s check and submit {}",
     "check page": "s check and resend {}",
     "wait": "s queue {}",
     "fetch input": "s submit {}",

@@ -10,9 +10,8 @@ from itertools import takewhile
 from pathlib import Path
 
 from aoc.runner.analysis.ownership import is_installed
-from aoc.runner.analysis.source import compiled, definitions_reached, read_source
+from aoc.runner.analysis.source import compiled, definitions_reached, names_reached, read_source
 from aoc.runner.job import Program
-from aoc.scripts.recognition import is_script, names_reached
 
 # An import after such a line may depend on it, as NumPy does on OMP_NUM_THREADS.
 _CHANGES_IMPORTS = re.compile(
@@ -21,7 +20,7 @@ _CHANGES_IMPORTS = re.compile(
 
 
 def sure_imports(program: Program, function: str) -> list[str]:
-    """The installed modules that a call of that function, or a run of a script, will import."""
+    """The installed modules that a call of that function, or a run as "__main__", will import."""
     _, tree = read_source(program.path)
     return _sure_imports(program, function, tree)
 
@@ -29,15 +28,15 @@ def sure_imports(program: Program, function: str) -> list[str]:
 @lru_cache(maxsize=4)
 def _sure_imports(program: Program, function: str, tree: ast.Module) -> list[str]:
     """The tree is the cache's key, and so each version of the day is scanned once."""
-    script = is_script(program)
-    functions = names_reached(tree) if script else {function, "solve"}
-    return list(takewhile(bool, _Scan(program, script, functions).imports(program.path)))
+    is_main = function == "__main__"
+    functions = names_reached(tree) if is_main else {function, "solve"}
+    return list(takewhile(bool, _Scan(program, is_main, functions).imports(program.path)))
 
 
 class _Scan:
-    def __init__(self, program: Program, is_script: bool, functions: set[str]) -> None:
+    def __init__(self, program: Program, is_main: bool, functions: set[str]) -> None:
         self._program = program
-        self._is_script = is_script
+        self._is_main = is_main
         self._functions = functions
         self._seen: set[Path] = set()
 
@@ -87,7 +86,7 @@ class _Scan:
         """The user's folders in which the module may be, or None if it is an installed one."""
         program = self._program
         top = name.partition(".")[0]
-        if self._is_script and _files(top, [program.path.parent]):
+        if self._is_main and _files(top, [program.path.parent]):
             return [program.path.parent]
         spec = None if top == "__main__" else find_spec(top)
         own = [program.path.parent, program.root]

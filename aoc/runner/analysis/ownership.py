@@ -40,3 +40,8 @@ def is_installed(name: str, spec: ModuleSpec | None) -> bool:
         return True
     places = [spec.origin] if spec.origin else spec.submodule_search_locations or ()
     return bool(places) and not any(map(is_users, places))
+
+
+def is_device(filename: str) -> bool:
+    """Return whether the absolute path is a device's or the kernel's. The last form is Windows'."""
+    return filename.startswith(("/dev/", "/proc/", "/sys/", "\\\\.\\"))

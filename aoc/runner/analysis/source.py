@@ -33,7 +33,7 @@ def lacking_parameters(path: Path, names: Iterable[str]) -> list[str]:
     """Those of the names that no part of the day declares."""
     solvers = [node.args for node in top_level(read_source(path)[1]) if is_solver(node)]
     declared = {arg.arg for args in solvers for arg in args.args + args.kwonlyargs}
-    takes_any = any(args.kwarg for args in solvers)
+    takes_any = any(args.kwarg for args in solvers) or reads_aocd_extra(path)
     return [name for name in names if name not in declared and not takes_any]
 
 
@@ -47,10 +47,52 @@ def is_solver(node: ast.AST) -> TypeGuard[Function]:
     return isinstance(node, Function) and node.name in SOLVERS
 
 
-def takes_an_argument(function: Function) -> bool:
-    """Whether it can be given the text. A decorator may have changed what it takes."""
-    given = function.args
-    return bool(given.posonlyargs or given.args or given.vararg or function.decorator_list)
+def calls_our_main(tree: ast.Module) -> bool:
+    """Whether the file calls `aoc.main`, under whatever name it has imported that."""
+    top = list(top_level(tree))
+    names = {"aoc.main"}
+    for node in top:
+        if isinstance(node, ast.Import):
+            names |= {f"{alias.asname}.main" for alias in node.names if alias.name == "aoc"}
+        elif isinstance(node, ast.ImportFrom) and node.module == "aoc":
+            names |= {alias.asname or "main" for alias in node.names if alias.name in ("main", "*")}
+    return any(
+        isinstance(node, ast.Call) and not node.args and ast.unparse(node.func) in names
+        for node in top
+    )
+
+
+def calls_own_solvers(path: Path) -> bool:
+    """Return whether the file calls its own parts when it is run by hand, with no `aoc.main`."""
+    tree = read_source(path)[1]
+    solvers = {node.name for node in tree.body if is_solver(node)}
+    return not solvers.isdisjoint(names_reached(tree)) and not calls_our_main(tree)
+
+
+def reads_aocd_extra(path: Path) -> bool:
+    """Return whether the file takes its parameters from aocd's `extra`."""
+    for node in ast.walk(read_source(path)[1]):
+        if isinstance(node, ast.ImportFrom) and node.module == "aocd":
+            if "extra" in (alias.name for alias in node.names):
+                return True
+        elif isinstance(node, ast.Attribute) and node.attr == "extra":
+            return True
+    return False
+
+
+def names_reached(tree: ast.Module) -> set[str]:
+    """The names that the file's own top level uses, directly or through its functions."""
+    names = names_read(
+        statement
+        for statement in tree.body
+        if not (isinstance(statement, Definition) or _defines_solver(statement))
+    )
+    return names | names_read(definitions_reached(tree, names))
+
+
+def _defines_solver(statement: ast.stmt) -> bool:
+    """Such as `part2 = partial(part1, steps=50)`."""
+    return isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) in SOLVERS
 
 
 def definitions_reached(tree: ast.Module, names: Iterable[str]) -> list[Definition]:

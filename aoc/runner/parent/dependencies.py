@@ -1,59 +1,56 @@
-"""The files that a run's answers depend on: those that its calls read, less those they wrote."""
+"""The files that a run's answers depend on: those that its calls have read."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from aoc.base.files import file_version
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.journal import OUTDATED, FileRead, FileWritten, Note, ProgramStarted
+from aoc.runner.journal import FileRead, FileWritten, ProgramStarted
+
+_OUTDATED = -1
+"""A version that no file has, which stands for one that is known to have been replaced."""
 
 
 class Dependencies:
     """Gathers the files from the journal of each call, which `opened_files.py` writes.
 
-    Some files the day may have written in a way that we cannot see. A change to one of those is
-    the day's while a call runs, and a save at any other time.
+    A file counts from when it was first read. One that a call may have written itself counts from
+    the end of that call, so that only a later change to it is taken for a save.
     """
 
     def __init__(self) -> None:
         self._call: CallFolder | None = None
         self._notes_taken = 0
-        self._is_call_running = False
         self._read: dict[Path, int | None] = {}
         self._written: set[Path] = set()
-        self._maybe_written: set[Path] = set()
+        """The files that the running call may have written."""
+        self._has_started_program = False
         self._new: set[Path] = set()
         """The files that were new whenever they were read. Compiled code may be writing them."""
+        self._is_call_running = False
 
     def follow(self, call: CallFolder) -> None:
         """Go on to the next call. The one before must have ended, and its folder still be there."""
-        self._catch_up()
+        self.end_call(lambda: None)
         self._call = call
         self._notes_taken = 0
         self._is_call_running = True
 
     def end_call(self, await_exit: Callable[[], None]) -> None:
         """Once the worker has exited, record the version of each file that it may have written."""
-        self._catch_up()
-        if self._maybe_written:
+        if self._own_files():
             await_exit()
-            self._catch_up()
-            self._read |= {path: file_version(path) for path in self._maybe_written}
+            self._read |= {path: file_version(path) for path in self._own_files()}
+        self._written = set()
+        self._has_started_program = False
         self._is_call_running = False
 
     def versions(self) -> dict[Path, int | None]:
         """Each file with the version that was read. None is for one that was sought in vain."""
-        self._catch_up()
-        own = self._written
+        own = self._own_files()
         if self._is_call_running:
-            own = own | self._maybe_written | self._new
+            own |= self._new
         return {path: version for path, version in self._read.items() if path not in own}
-
-    @property
-    def has_written(self) -> bool:
-        """Whether any of the calls has written a file."""
-        self._catch_up()
-        return bool(self._written)
 
     def changed_file(self) -> Path | None:
         """A file that is no longer as it was read, if there is one."""
@@ -62,27 +59,26 @@ class Dependencies:
         unwritten = self.versions()
         return next((path for path in changed if path in unwritten), None)
 
-    def _catch_up(self) -> None:
+    def _own_files(self) -> set[Path]:
+        """Return the files that were read, and that the call may have written."""
         notes = self._call.journal.notes() if self._call else []
         for note in notes[self._notes_taken :]:
             self._take(note)
         self._notes_taken = len(notes)
+        own = self._written & self._read.keys()
+        if self._has_started_program:  # We cannot see into it, and it may rewrite any data.
+            own |= {path for path in self._read if path.suffix != ".py"}
+        return own
 
-    def _take(self, note: Note) -> None:
+    def _take(self, note: object) -> None:
         if isinstance(note, FileRead):
-            self._take_read(Path(note.path), note.version, is_new=note.is_new)
-        elif isinstance(note, FileWritten) and note.is_certain:
-            self._written.add(Path(note.path))
+            path = Path(note.path)
+            if note.is_new and (path in self._new or path not in self._read):
+                self._new.add(path)
+                self._read[path] = note.version
+            elif self._read.setdefault(path, note.version) != note.version:
+                self._read[path] = _OUTDATED
         elif isinstance(note, FileWritten):
-            self._maybe_written.add(Path(note.path))
-        elif isinstance(note, ProgramStarted):  # We cannot see into it, and it may rewrite data.
-            self._maybe_written.update(path for path in self._read if path.suffix != ".py")
-
-    def _take_read(self, path: Path, version: int | None, *, is_new: bool) -> None:
-        if is_new and (path in self._new or path not in self._read):
-            self._new.add(path)
-            self._read[path] = version
-            return
-        self._new.discard(path)
-        if self._read.setdefault(path, version) != version:
-            self._read[path] = OUTDATED
+            self._written.add(Path(note.path))
+        elif isinstance(note, ProgramStarted):
+            self._has_started_program = True

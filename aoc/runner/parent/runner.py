@@ -1,28 +1,25 @@
 """From a job to its answers: as many calls as that takes, each in a process of its own."""
 
-import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import cached_property, partial
-from itertools import count
+from functools import partial
+from itertools import count, islice
 from math import inf
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from aoc.base.errors import Failure, Interrupted, WrongCall
-from aoc.base.terminal import escape_controls
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, Fault, Job
+from aoc.runner.job import Answer, Fault, Job, Program, TemporaryCopy
 from aoc.runner.messages import Reply
+from aoc.runner.parent.captured_lines import Listener
 from aoc.runner.parent.dependencies import Dependencies
+from aoc.runner.parent.restarts import Restarts
 from aoc.runner.parent.server_process import ServerProcess, start_server
 from aoc.runner.parent.worker_process import Ending, WorkerProcess
 from aoc.runner.stack import with_stack
-from aoc.scripts.recognition import is_script
 
 if TYPE_CHECKING:
     from aoc.picture import Picture
-    from aoc.scripts.attempts import Attempt, Scripts
 
 _RUNS_REMEMBERED = 5
 """The last run alone may have been cut short, by a save or by a SyntaxError."""
@@ -46,26 +43,16 @@ A tick may raise. The terminal's modes after the first tick are those that are p
 """
 Show = Callable[[str], None]
 """Takes what a day prints, as it comes."""
-Keep = Callable[[Job, dict[Path, Path]], str | None]
-"""Takes the files that a script wrote, each under the user's path. It may return a line to show."""
 
 
 class Runner:
     """Makes one call at a time, in the interpreter `python` or else in ours."""
 
-    def __init__(
-        self,
-        python: str | None = None,
-        *,
-        prints_aside: bool = False,
-        echo_scripts: bool = True,
-        keep: Keep = lambda *_: None,
-    ) -> None:
-        """With `prints_aside`, days print to stderr. With `echo_scripts`, a script's lines show."""
+    def __init__(self, python: str | None = None, *, prints_aside: bool = False) -> None:
+        """With `prints_aside`, days print to stderr."""
         self._python = python
         self._prints_aside = prints_aside
-        self._echo_scripts = echo_scripts
-        self._keep = keep
+        self.restarts = Restarts(self._make_copy)
         self._numbers = count()
         self._running_server: ServerProcess | None = None
         self._worker: WorkerProcess | None = None
@@ -102,31 +89,50 @@ class Runner:
             self._spares_asked = spares
             server.configure(prints_aside=self._prints_aside, spares=spares)
 
+    @property
+    def last_call(self) -> CallFolder:
+        """The call that gave the latest answer. Its folder lasts until the next one starts."""
+        assert self._worker
+        return self._worker.call
+
     def answers(
-        self, job: Job, timeout: float | None, tick: Tick, show: Show | None = None
+        self,
+        job: Job,
+        timeout: float | None,
+        tick: Tick,
+        show: Show | None = None,
+        new_listener: Callable[[], Listener] | None = None,
     ) -> Iterator[Answer]:
         """An answer for each part, as soon as it is known. One part's failure spares the next.
 
         A worker runs only while it is waited for, so time at a prompt of ours does not count.
-        With no `show`, the day prints straight to the terminal.
+        With no `show`, the day prints straight to the terminal. Each call whose output is captured
+        gets a `new_listener`, so that a call which starts again leaves no lines behind.
         """
-        if job.program.shape or job.program.is_isolated or is_script(job.program):
-            yield from self._scripts.answers(job, partial(self._attempt, timeout, tick, show))
-            return
         if show and not job.is_unseen:
             job = job._replace(prints="spool")
+        job = self.restarts.first_try(job)
         pending = list(job.parts)
         seconds_left = timeout or inf
         worker = None
         while pending:
+            part = pending[0]
             if not (worker and worker.has_more):
-                tick(_at_start(job, pending[0]))
-                worker = self._start(job._replace(parts=tuple(pending)), show)
-            part = pending.pop(0)
+                tick(_at_start(job, part))
+                listener = new_listener() if new_listener else None
+                worker = self._start(job._replace(parts=tuple(pending)), show, listener)
             outcome = self._next_reply(worker, seconds_left, partial(_report, tick, worker, part))
             answer = _answer(outcome, worker, part, timeout)
+            try:
+                if again := self.restarts.next_try(job, worker.call):
+                    job = again
+                    worker.close()
+                    continue
+            except Failure as error:
+                answer = Answer(part, fault=Fault(str(error)))
+            del pending[0]
             seconds_left = max(seconds_left - worker.seconds, 1e-3)
-            yield answer
+            yield answer._replace(note=self.restarts.take_note())
             if answer.is_late:
                 break
         for part in pending:
@@ -136,15 +142,20 @@ class Runner:
     def pictures(self, job: Job) -> Iterator["Picture"]:
         """What the day's `show` draws for the job's first part."""
         worker = self._start(job._replace(task="draw"))
+        shown = 0
         while True:
             outcome = worker.next_reply()
             if isinstance(outcome, Ending) or isinstance(outcome.value, Answer):
                 failed = _answer(outcome, worker, job.parts[0], None)
+                if again := self.restarts.next_try(job, worker.call):
+                    yield from islice(self.pictures(again), shown, None)
+                    return
                 if failed.fault_kind == "wrong call":
                     raise WrongCall(failed.error)
                 raise Failure(failed.error)
             if outcome.value is None:
                 return
+            shown += 1
             yield outcome.value
 
     def new_call(self, job: Job) -> CallFolder:
@@ -164,34 +175,12 @@ class Runner:
             self._running_server.configure(prints_aside=self._prints_aside)
         return self._running_server
 
-    @cached_property
-    def _scripts(self) -> "Scripts":
-        from aoc.scripts.attempts import Scripts
+    def _make_copy(self, program: Program) -> TemporaryCopy:
+        from aoc.runner.parent.copying import make_copy  # A day that writes nothing needs none.
 
-        return Scripts()
-
-    def _attempt(self, timeout: float | None, tick: Tick, show: Show | None, job: Job) -> "Attempt":
-        from aoc.scripts.attempts import Attempt
-        from aoc.scripts.output import ScriptOutput
-
-        part = job.parts[0]
-        tick(_at_start(job, part))
-        call = self.new_call(job)
-        output = ScriptOutput(call, self._echo_scripts and job.prints != "nowhere", show)
-        worker = self._worker = WorkerProcess(self._server(), call, output)
-        try:
-            outcome = self._next_reply(worker, timeout or inf, partial(_report, tick, worker, part))
-            run = _answer(outcome, worker, part, timeout)
-        except BaseException:
-            output.show()
-            if line := self._keep(job, call.written_files()):
-                (show or sys.stderr.write)(f"{escape_controls(line)}\n")
-            raise
-        worker.close()
-        output.end()
-        if run.fault:
-            run = run._replace(fault=_with_users_paths(run.fault, call))
-        return Attempt(call, run._replace(kept=self._keep(job, call.written_files())), output)
+        if self._worker:
+            self._worker.close()
+        return make_copy(program, self._server().folder)
 
     def _next_reply(
         self, worker: WorkerProcess, limit: float, tick: Callable[[], None]
@@ -203,20 +192,16 @@ class Runner:
             if worker.has_keyboard:
                 self.has_lent_keyboard = True
             if not worker.has_more:
+                if worker.call.job.is_captured:  # It may print more as it exits.
+                    worker.close()
                 self.dependencies.end_call(worker.close)
 
-    def _start(self, job: Job, show: Show | None = None) -> WorkerProcess:
+    def _start(
+        self, job: Job, show: Show | None = None, listener: Listener | None = None
+    ) -> WorkerProcess:
         call = self.new_call(job)
-        self._worker = WorkerProcess(self._server(), call, show=show)
+        self._worker = WorkerProcess(self._server(), call, show, listener)
         return self._worker
-
-
-def _with_users_paths(fault: Fault, call: CallFolder) -> Fault:
-    return fault._replace(
-        message=call.as_users(fault.message),
-        cause=call.as_users(fault.cause),
-        stack=[entry._replace(file=call.as_users(entry.file)) for entry in fault.stack],
-    )
 
 
 def _at_start(job: Job, part: int) -> CallProgress:
@@ -237,7 +222,7 @@ def _answer(
         return outcome.value
     job = worker.call.job
     stack = outcome.stack
-    where = "" if job.script or job.task == "draw" else f" in part {part}"
+    where = "" if job.is_program or job.task == "draw" else f" in part {part}"
     if outcome.cause == "interrupt":
         raise Interrupted(with_stack(f"Interrupted{where}", stack), outcome.profile)
     if outcome.cause == "timeout":

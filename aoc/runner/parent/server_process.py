@@ -28,7 +28,7 @@ class ServerProcess:
         self._python = python or sys.executable
         self._folder: Path | None = None
         self.is_closed = False
-        self._chunks: Queue[bytes] = Queue(2)  # A script that prints without end must wait for us.
+        self._chunks: Queue[bytes] = Queue(2)  # A call that prints without end must wait for us.
         self._lines: deque[bytes] = deque()
         self._unfinished = bytearray()
         ours, theirs = os.pipe()
@@ -57,7 +57,7 @@ class ServerProcess:
     def read_line(self, seconds: float) -> bytes | None:
         """The next line from the server or a worker, or None if none comes in that time.
 
-        A very long line of a script's comes in pieces, so that it need not fit in memory.
+        A very long line of captured output comes in pieces, so that it need not fit in memory.
         """
         if not self._lines:
             try:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import inf
 from time import perf_counter
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from aoc import system
 from aoc.runner.call_folder import CallFolder
@@ -22,14 +22,13 @@ from aoc.runner.messages import (
     Reply,
     Report,
     Started,
+    Stream,
 )
+from aoc.runner.parent.captured_lines import CapturedLines, Listener
 from aoc.runner.parent.server_process import ServerProcess
 from aoc.runner.spool import SpoolReader
 from aoc.runner.stack import StackEntry
 from aoc.system.signals import handling
-
-if TYPE_CHECKING:
-    from aoc.scripts.output import ScriptOutput
 
 _TICK = 0.02
 _LONGEST_TICK = 0.25
@@ -64,10 +63,10 @@ class WorkerProcess:
         self,
         server: ServerProcess,
         call: CallFolder,
-        script: "ScriptOutput | None" = None,
         show: Callable[[str], None] | None = None,
+        listener: Listener | None = None,
     ) -> None:
-        """What a script prints goes to `script`, and what a day spools to `show`."""
+        """What the day spools goes to `show`, and so does what is captured, with no `listener`."""
         self.call = call
         self._server = server
         self.has_more = False
@@ -77,7 +76,7 @@ class WorkerProcess:
         self.has_keyboard = False
         """Whether the day has asked for it, after which it keeps it."""
         self._tick: Callable[[], None] = _do_nothing
-        self._script = script
+        self._captured = CapturedLines(listener or self._show_line)
         self._show = show
         self._spool = SpoolReader(call.spool)
         self._terminal = system.Terminal()
@@ -89,7 +88,7 @@ class WorkerProcess:
         self._has_ctrl_c = False
         self._looked_at = self._ticked_at = perf_counter()
         self._heard_at = 0.0
-        """What `seconds` was when a script's last line came."""
+        """What `seconds` was when the last captured line came."""
         self._proceed = Proceed(str(call.path))
 
     def next_reply(
@@ -117,6 +116,7 @@ class WorkerProcess:
         if self._is_running:
             with self._attended():
                 self._stop(_TO_EXIT)
+        self._captured.end()
 
     @property
     def _is_running(self) -> bool:
@@ -153,7 +153,7 @@ class WorkerProcess:
             elif self.seconds >= limit:
                 self._interrupt()
                 return self._end("timeout")
-            elif self._looked_at - self._ticked_at >= _TICK / 2:  # Not for each line of a script.
+            elif self._looked_at - self._ticked_at >= _TICK / 2:  # Not for each captured line.
                 self._ticked_at = self._looked_at
                 self._tick()
 
@@ -193,13 +193,16 @@ class WorkerProcess:
         self._looked_at = now
 
     def _pass_on_prints(self, printed: bytes, report: Report | None) -> None:
-        if self._script:
-            self._script.add("stdout", printed)
-            if isinstance(report, Logged):
-                self._script.add(report.stream, report.output)
-            self._script.show(self.seconds)
-        elif self._show and (text := self._spool.read()):
+        if printed:
+            self._captured.add("stdout", printed)
+        if isinstance(report, Logged):
+            self._captured.add(report.stream, report.output)
+        if self._show and (text := self._spool.read()):
             self._show(text)
+
+    def _show_line(self, _: Stream, line: str) -> None:
+        if self._show:
+            self._show(line)
 
     def _give_keyboard(self) -> None:
         if not self.has_keyboard:
@@ -222,7 +225,7 @@ class WorkerProcess:
             self._wait_for_exit(_TO_UNWIND, self._has_responded_or_is_stuck)
 
     def _has_responded_or_is_stuck(self) -> bool:
-        """A script's response waits behind all the lines that it has printed."""
+        """A captured call's response waits behind all the lines that it has printed."""
         if self._unwinding or self._is_debugging:
             return True
         return self.seconds - self._heard_at >= _TO_RESPOND
@@ -257,7 +260,6 @@ class WorkerProcess:
         else:
             stack = _dumped_stack(self.call, dump)
             profile = None
-        stack = [entry._replace(file=self.call.as_users(entry.file)) for entry in stack]
         return Ending(cause, stack, profile, system.describe_status(self._status or 0, dump))
 
 
@@ -271,7 +273,6 @@ def _dumped_stack(call: CallFolder, dump: bytes) -> list[StackEntry]:
     """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
     paths = (note.path for note in call.journal.notes_of(FileRead))
     users_files = {path.encode("ascii", "backslashreplace"): path for path in paths}
-    dump = call.as_users(dump.decode("latin-1")).encode("latin-1")
     return [
         StackEntry(users_files[file], int(line), function.decode())
         for file, line, function in reversed(re.findall(rb'File "(.*)", line (\d+) in (\S+)', dump))

@@ -30,8 +30,6 @@ from aoc.runner.messages import (
 from aoc.runner.server.spares import Spares
 from aoc.runner.worker.main import prepare_interpreter
 
-_SCRIPT_HOST = "aoc.scripts.worker.programs"
-
 
 class _Call(NamedTuple):
     folder: CallFolder
@@ -110,9 +108,9 @@ class _Server:
 
     def _read_imports_of(self, job: Job) -> None:
         function = "show" if job.task == "draw" else f"part{job.parts[0]}"
-        modules = sure_imports(job.program, function)
-        if job.script:
-            modules = [_SCRIPT_HOST, *modules]
+        modules = sure_imports(job.program, "__main__" if job.is_program else function)
+        if job.entry:
+            modules = [job.entry.module, *modules]
         self._sure_imports[job.program.path, function] = modules
 
     def _preload(self) -> Preload:

@@ -1,15 +1,19 @@
 """The `aocd` that a day imports. It has the call's text, and it has no network."""
 
+import re
 import sys
 from collections.abc import Mapping
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 import aoc
+from aoc.base.calendar import SITE_HOST, Puzzle
+from aoc.base.errors import Failure
+from aoc.base.files import aocd_folder, read_text
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.worker.script.submitted import take_answer
+from aoc.runner.params import CommandLineText, literal
 
 
 def _call() -> CallFolder:
@@ -18,16 +22,21 @@ def _call() -> CallFolder:
     raise _AocdError("This aocd is a stand-in, for a day that aoc runs.")
 
 
+def _puzzle_named(year: int | None, day: int | None) -> Puzzle:
+    own = _call().job.puzzle
+    return Puzzle(int(year or own.year), int(day or own.day))
+
+
 def _get_data(
     session: object = None, day: int | None = None, year: int | None = None, block: object = False
 ) -> str:
-    own = _call().job.puzzle
-    wanted = int(year or own.year), int(day or own.day)
-    return _call().read_text() if wanted == own else aoc.get_input(*wanted)
+    wanted = _puzzle_named(year, day)
+    return _call().read_text() if wanted == _call().job.puzzle else aoc.get_input(*wanted)
 
 
 def _submit(answer: object, part: object = None, *_: object, **__: object) -> None:
-    if not take_answer(_call(), answer, part):
+    number = {"1": 1, "a": 1, "2": 2, "b": 2}.get(str(part).lower())
+    if not _call().take_answer(answer, number):
         print("aocd sent nothing: a day that aoc runs returns its answers.", file=sys.stderr)
 
 
@@ -37,10 +46,17 @@ def _get_puzzle(
     return _Puzzle(year, day)
 
 
-def _read_attribute(name: str) -> str:
-    if name != "data":
-        raise AttributeError(f"a day that aoc runs has no aocd.{name}")
-    return _get_data()
+def _read_attribute(name: str) -> object:
+    if name == "data":
+        return _get_data()
+    if name == "puzzle":
+        return _Puzzle()
+    if name == "extra":
+        params = _call().job.input.params.items()
+        return {key: literal(v) if isinstance(v, CommandLineText) else v for key, v in params}
+    if name in ("lines", "numbers", "transforms"):
+        raise ImportError(f"aocd 2 removed aocd.{name}. Use aocd.data, and split or parse that.")
+    raise AttributeError(f"a day that aoc runs has no aocd.{name}")
 
 
 class _AocdError(Exception): ...
@@ -50,19 +66,47 @@ class _User:
     def __init__(self, *_: object, **__: object) -> None: ...
 
 
+class _Example(NamedTuple):
+    input_data: str
+    answer_a: str | None = None
+    answer_b: str | None = None
+    extra: dict[str, Any] | None = None
+
+    @property
+    def answers(self) -> tuple[str | None, str | None]:
+        return self.answer_a, self.answer_b
+
+
 class _Puzzle:
     answer_a = None
     answer_b = None
     answered_a = False
     answered_b = False
-    examples = ()
 
     def __init__(self, year: int | None = None, day: int | None = None, user: object = None):
-        self.year, self.day = year, day
+        self.year, self.day = _puzzle_named(year, day)
+        self.url = f"https://{SITE_HOST}/{self.year}/day/{self.day}"
 
     @property
     def input_data(self) -> str:
         return _get_data(day=self.day, year=self.year)
+
+    @property
+    def examples(self) -> list[_Example]:
+        try:
+            examples = aoc.get_examples(self.year, self.day)
+        except Failure:  # None are stored, and a day cannot fetch the page.
+            return []
+        return [_Example(one.input, one.part1, one.part2, one.params or None) for one in examples]
+
+    @property
+    def title(self) -> str:
+        from html import unescape
+
+        for page in aocd_folder().glob(f"*/{self.year}_{self.day:02}_prose.*.html"):
+            if heading := re.search(r"--- Day \d+: (.*?) ---", read_text(page)):
+                return unescape(heading[1])
+        return f"Day {self.day}"
 
     def __setattr__(self, name: str, value: object) -> None:
         if name in ("answer_a", "answer_b"):
@@ -73,10 +117,13 @@ class _Puzzle:
 
 
 _GETTERS = {"get_data": _get_data, "get_puzzle": _get_puzzle}
-_ERRORS = {"AocdError": _AocdError}
+_ERROR_NAMES = ["Coercion", "DeadToken", "ExampleParser", "PuzzleLocked", "PuzzleUnsolved"]
+_ERROR_NAMES += ["UnknownUser"]
+_ERRORS = {f"{name}Error": type(f"{name}Error", (_AocdError,), {}) for name in _ERROR_NAMES}
 _MODULES: dict[str, Mapping[str, object]] = {
-    "aocd": {"submit": _submit, "puzzle": _Puzzle(), "extra": {}, **_GETTERS, **_ERRORS},
-    "aocd.exceptions": _ERRORS,
+    "aocd": {"submit": _submit, "AocdError": _AocdError, **_GETTERS},
+    "aocd.examples": {"Example": _Example},
+    "aocd.exceptions": {"AocdError": _AocdError, **_ERRORS},
     "aocd.get": _GETTERS,
     "aocd.models": {"Puzzle": _Puzzle, "User": _User, "default_user": _User},
     "aocd.post": {"submit": _submit},

@@ -10,9 +10,9 @@ from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.runner.analysis.ownership import is_installed
-from aoc.runner.analysis.source import SOLVERS, Definition, read_source
+from aoc.runner.analysis.source import SOLVERS, reads_aocd_extra
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, Fault, FaultKind, Job, Program
+from aoc.runner.job import Answer, Fault, FaultKind, Job
 from aoc.runner.journal import Imported, TextRead
 from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for, check_declared
@@ -28,8 +28,6 @@ from aoc.runner.worker.faults import (
 )
 from aoc.runner.worker.load import load_day
 from aoc.runner.worker.profile import profile_table, profiling
-from aoc.scripts.recognition import may_have_own_aoc, takes_adapter
-from aoc.scripts.worker.own_aoc import own_aoc_first
 
 Replies = Generator[Reply, None, None]
 OnError = Callable[[BaseException], None]
@@ -38,10 +36,19 @@ OnError = Callable[[BaseException], None]
 
 def day_replies(call: CallFolder, on_error: OnError = lambda _: None) -> Replies:
     """The answer to the job's first part or, from `solve`, to each of its parts."""
-    return guarded(call, answers_to(call.job), on_error)
+    return timed_replies(call, _replies(call), on_error)
 
 
-def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: None) -> Replies:
+def _replies(call: CallFolder) -> Replies:
+    if call.job.entry:
+        yield from import_module(call.job.entry.module).replies(call)
+    else:
+        yield from answers_from(solvers_of(load_day(call)), call.job)
+
+
+def timed_replies(
+    call: CallFolder, replies: Replies, on_error: OnError = lambda _: None
+) -> Replies:
     """The same replies, with each answer timed, and an exception as the last answer."""
 
     def note_import(name: str) -> None:
@@ -58,7 +65,7 @@ def guarded(call: CallFolder, replies: Replies, on_error: OnError = lambda _: No
                 value, has_more = _next_reply(call, replies, parts[0], on_error)
             if isinstance(value, Answer):
                 del parts[0]
-                table = profile_table(call.program_path)
+                table = profile_table(call.job.program.path)
                 value = value._replace(seconds=stopwatch.seconds, profile=table)
             yield Reply(value, has_more)
 
@@ -79,8 +86,8 @@ def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError
 
 
 def _fault_for(error: BaseException, call: CallFolder) -> Fault:
-    # A day can get its text while it loads, from aocd. A script does nothing but load.
-    has_seen_text = call.job.script is not None or bool(call.journal.notes_of(TextRead))
+    # A day can get its text while it loads, from aocd. A program does nothing but load.
+    has_seen_text = call.job.is_program or bool(call.journal.notes_of(TextRead))
     kind: FaultKind = "error"
     if isinstance(error, WrongCall):
         kind = "wrong call"
@@ -92,13 +99,19 @@ def _fault_for(error: BaseException, call: CallFolder) -> Fault:
     return Fault(message, kind, cause_of(error), list(dict.fromkeys(stack_of(error))))
 
 
-def answers_to(job: Job) -> Replies:
-    """Load the day, and call it. Its exceptions are not caught."""
-    functions = _functions_of(job.program)
+def solvers_of(day: ModuleType) -> dict[str, Any]:
+    """Return those of `part1`, `part2` and `solve` that the day has."""
+    # Only `getattr` resolves a function that is imported with `lazy`.
+    return {name: getattr(day, name) for name in SOLVERS if name in vars(day)}
+
+
+def answers_from(functions: dict[str, Any], job: Job) -> Replies:
+    """Call the day's functions, which are given by name. Their exceptions are not caught."""
     has_parts = "part1" in functions or "part2" in functions
     names = ("part1", "part2") if has_parts else ("solve",)
     solvers = [functions[name] for name in names if name in functions]
-    check_declared(solvers, job.input.params, job.input.name)
+    if job.input.params and not reads_aocd_extra(job.program.path):
+        check_declared(solvers, job.input.params, job.input.name)
     if job.task == "solve after part 1":
         _call(functions.get("part1"), job)
     if has_parts:
@@ -106,19 +119,6 @@ def answers_to(job: Job) -> Replies:
         yield Reply(Answer.of(part, _call(functions.get(f"part{part}"), job)))
     else:
         yield from _answers_from_solve(_call(functions.get("solve"), job), job)
-
-
-def _functions_of(program: Program) -> dict[str, Any]:
-    with own_aoc_first() if may_have_own_aoc(program) else nullcontext():
-        day = load_day(program)
-        functions = _adapted(day, program) if takes_adapter(program) else _own_functions(day)
-    _check_has_ours(functions, program)
-    return functions
-
-
-def _own_functions(day: ModuleType) -> dict[str, Any]:
-    """Only `getattr` resolves a function that is imported with `lazy`."""
-    return {name: getattr(day, name) for name in (*SOLVERS, "show") if name in vars(day)}
 
 
 def _answers_from_solve(returned: object, job: Job) -> Replies:
@@ -141,35 +141,6 @@ def _call(function: Callable[..., object] | None, job: Job) -> object:
     if isinstance(value, Coroutine):
         [value] = _awaited(_alone(value))
     return value
-
-
-def _adapted(day: ModuleType, program: Program) -> dict[str, Any]:
-    """The day's parts, as the workspace's adapter calls them."""
-    name, _, function = (program.adapter or "").partition(":")
-    try:
-        call = getattr(import_module(name), function, None)
-    except ModuleNotFoundError as error:
-        if not f"{name}.".startswith(f"{error.name}."):
-            raise
-        call = None
-    if call is None:
-        raise Failure(
-            f"The setting adapter names {program.adapter}, and there is no such function."
-        )
-    return {f"part{part}": lambda data, part=part: call(day, data, part) for part in (1, 2)}
-
-
-def _check_has_ours(module: dict[str, Any], program: Program) -> None:
-    """A day that someone has solved with other functions is not "not written yet"."""
-    if not module.keys().isdisjoint([*SOLVERS, "show"]):
-        return
-    tree = read_source(program.path)[1]
-    names = [node.name for node in tree.body if isinstance(node, Definition)]
-    if names and program.is_under_pattern:
-        raise Failure(
-            f"{program.path} defines {', '.join(names[:6])}, but no part1, part2 or solve, and it "
-            "prints nothing. Rename its parts, or say how to call them with the setting adapter."
-        )
 
 
 def _each_answer(value: object) -> Iterator[object]:

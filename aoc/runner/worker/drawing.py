@@ -2,12 +2,11 @@
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.picture import Picture
-from aoc.runner.job import Job
+from aoc.runner.call_folder import CallFolder
 from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for
 from aoc.runner.worker.call import Replies
 from aoc.runner.worker.load import load_day
-from aoc.scripts.recognition import is_script
 
 _HOW_TO_ADD = """\
 has no pictures. To give it some, add a function like this:
@@ -17,12 +16,12 @@ def show(data: str, part: int):
     yield grid.draw(grid.mask("#"))  # yield several for an animation"""
 
 
-def pictures(job: Job) -> Replies:
+def pictures(call: CallFolder) -> Replies:
     """A reply for each picture that `show` gives, and then one with no value."""
     has_drawn = False
+    job = call.job
     path = job.program.path
-    # Loading a script would run it, on none of our text.
-    show = None if is_script(job.program) else getattr(load_day(job.program), "show", None)
+    show = getattr(load_day(call), "show", None)
     if show is None:
         raise WrongCall(f"{path} {_HOW_TO_ADD}")
     drawn = show(job.input.text, **arguments_for(show, {**job.input.params, "part": job.parts[0]}))

@@ -1,9 +1,11 @@
 """Putting a step of ours before one of Python's own functions."""
 
 import os
-from collections.abc import Callable
-from functools import wraps
-from types import ModuleType
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import update_wrapper
+from threading import local
+from types import BuiltinFunctionType, ModuleType
 from typing import Any
 
 _ABILITIES = (
@@ -13,13 +15,29 @@ _ABILITIES = (
     os.supports_follow_symlinks,
 )
 """The sets in which `shutil` and others look a function up, to see which options it takes."""
+_thread = local()
+
+
+@contextmanager
+def unwatched() -> Iterator[None]:
+    """Mark what this thread opens as our own work, and not the day's."""
+    before = is_unwatched()
+    _thread.is_unwatched = True
+    try:
+        yield
+    finally:
+        _thread.is_unwatched = before
+
+
+def is_unwatched() -> bool:
+    """Return whether this thread is within `unwatched`."""
+    return getattr(_thread, "is_unwatched", False)
 
 
 def call_before(owner: object, name: str, hook: Callable[..., None]) -> None:
     """From now on, each call of the owner's function first calls the hook with its arguments."""
     function = getattr(owner, name)
 
-    @wraps(function)
     def wrapper(*arguments: Any, **options: Any) -> Any:
         try:  # noqa: SIM105  `suppress` would add to the time of every call.
             hook(*arguments, **options)
@@ -32,10 +50,30 @@ def call_before(owner: object, name: str, hook: Callable[..., None]) -> None:
 
 def replace_function(owner: object, name: str, wrapper: Callable[..., Any]) -> None:
     """Put the wrapper in the function's place, so that it passes for the function."""
+    function = getattr(owner, name)
+    if isinstance(function, BuiltinFunctionType | _Builtin):
+        wrapper = _Builtin(wrapper)
+    update_wrapper(wrapper, function)
     for functions in _ABILITIES:
-        if getattr(owner, name) in functions:
+        if function in functions:
             functions.add(wrapper)
     if isinstance(owner, ModuleType):  # Pickle, and so a Pool, finds a function by these.
         wrapper.__module__ = owner.__name__
         wrapper.__qualname__ = name
     setattr(owner, name, wrapper)
+
+
+class _Builtin:
+    """A function that does not become a method when it is a class's attribute, as `open` is."""
+
+    __slots__ = "__dict__", "__weakref__", "_function"
+    __qualname__: str
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def __call__(self, /, *arguments: Any, **options: Any) -> Any:
+        return self._function(*arguments, **options)
+
+    def __reduce__(self) -> str:
+        return self.__qualname__

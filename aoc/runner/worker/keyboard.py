@@ -22,14 +22,21 @@ def wrap_keyboard_functions() -> None:
         return
     functions = [
         (builtins, "input"),
-        (Bdb, "get_stack"),  # Every debugger asks for that as it stops, however it then reads.
         (sys.stdin.buffer, "read"),
         (sys.stdin.buffer, "read1"),
         (sys.stdin.buffer, "readline"),
         *system.KEYBOARD_FUNCTIONS,
     ]
+    keyboard = sys.stdin
+
+    def before_read(*_: object, **__: object) -> None:
+        if sys.stdin is keyboard:  # Otherwise the day reads a text of ours, or of its own.
+            _tell_listeners()
+
     for owner, name in functions:
-        call_before(owner, name, _tell_listeners)
+        call_before(owner, name, before_read)
+    # Every debugger asks for the stack as it stops, however it then reads.
+    call_before(Bdb, "get_stack", _tell_listeners)
 
 
 def before_keyboard_use(listener: Callable[[], None]) -> None:

@@ -10,9 +10,10 @@ from pathlib import Path
 from types import CodeType, ModuleType
 
 from aoc.base.files import read_text
+from aoc.base.solving import folder_of_call
 from aoc.runner.analysis.ownership import is_users
 from aoc.runner.analysis.source import compiled
-from aoc.runner.job import Program
+from aoc.runner.call_folder import CallFolder, folder_at
 from aoc.runner.worker import root_package
 from aoc.runner.worker.clock import stopwatch
 
@@ -42,20 +43,27 @@ def _is_importable(folder: Path) -> bool:
     return spec is not None and folder in map(Path, spec.submodule_search_locations or ())
 
 
-def load_day(program: Program) -> ModuleType:
+def load_day(call: CallFolder) -> ModuleType:
     """Run the day's file as a module."""
-    name = open_imports(program.path, program.root)
-    loader = _SourceLoader(name, str(program.path))
-    spec = spec_from_file_location(name, program.path, loader=loader)
+    path = call.local_path(call.job.program.path)
+    name = open_imports(path, call.local_path(call.job.program.root))
+    loader = _SourceLoader(name, str(path))
+    spec = spec_from_file_location(name, path, loader=loader)
     assert spec is not None
     module = sys.modules[name] = module_from_spec(spec)
+    # `doctest.testmod` and `cProfile.run` look in `__main__`. With that name in the spec too,
+    # multiprocessing does not load the day a second time in each process that it starts.
+    sys.modules["__main__"] = module
+    module.__spec__ = ModuleSpec(f"{spec.parent}.__main__", loader, origin=spec.origin)
     loader.exec_module(module)
     return module
 
 
 def load_code(path: Path) -> CodeType:
-    """Compile one of the user's files."""
-    return compiled(read_text(path), str(path))
+    """Compile one of the user's files. Tracebacks and breakpoints name the real one, not a copy."""
+    folder = folder_of_call()
+    real = folder_at(folder).real_path(path) if folder else path
+    return compiled(read_text(path), str(real))
 
 
 class UsersModuleFinder:

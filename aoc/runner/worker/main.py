@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import closing
 from functools import cache
 from itertools import islice
-from pathlib import Path
 from types import FrameType, ModuleType
 from typing import NoReturn
 
@@ -17,31 +16,31 @@ import aoc.grid  # noqa: F401  Most days use it, and it loads while the parent i
 from aoc import system
 from aoc.base.solving import set_call
 from aoc.base.terminal import flush_output, prepare_streams
-from aoc.runner.call_folder import CallFolder
+from aoc.runner.call_folder import CallFolder, folder_at
 from aoc.runner.job import Answer
 from aoc.runner.messages import (
     COMMANDS,
     Command,
     Exited,
     Interruption,
-    Logged,
     NeedsTerminal,
     Preload,
     Proceed,
-    Reply,
     Report,
     Started,
-    Stream,
     send,
 )
 from aoc.runner.spool import print_into_spool
 from aoc.runner.worker.aocd_stand_in import replace_aocd
-from aoc.runner.worker.call import Replies, day_replies, guarded
+from aoc.runner.worker.call import Replies, day_replies, timed_replies
 from aoc.runner.worker.call_setup import enter_call
+from aoc.runner.worker.capture import capture_output
 from aoc.runner.worker.drawing import pictures
 from aoc.runner.worker.faults import is_in_debugger, users_stack
+from aoc.runner.worker.guard import WORKER_VARIABLE, stop_guard, wrap_databases
 from aoc.runner.worker.keyboard import before_keyboard_use, wrap_keyboard_functions
 from aoc.runner.worker.load import users_modules
+from aoc.runner.worker.offline import wrap_network_functions
 from aoc.runner.worker.opened_files import record_files, wrap_file_functions
 from aoc.runner.worker.preload import import_ahead
 from aoc.runner.worker.profile import profile_table
@@ -60,6 +59,8 @@ def prepare_interpreter() -> None:
     prepare_streams()
     replace_aocd()
     wrap_file_functions()
+    wrap_network_functions()
+    wrap_databases()
     system.resume_terminal_calls()
     wrap_keyboard_functions()
 
@@ -72,7 +73,7 @@ def run(commands: int, reports: int) -> NoReturn:
         if isinstance(command, Preload):
             import_ahead(command)
         elif isinstance(command, Proceed):
-            _Worker(CallFolder(Path(command.folder)), incoming, reports).work()
+            _Worker(folder_at(command.folder), incoming, reports).work()
     os._exit(0)
 
 
@@ -95,6 +96,7 @@ class _Worker:
             self._report_interruption(None)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         _tidy_up(older_modules)
+        stop_guard()
         if not self._is_days_fork:
             self._report(Exited(str(self._call.path), 0))
         os._exit(0)
@@ -116,6 +118,7 @@ class _Worker:
         faulthandler.enable(stack, all_threads=False)
         system.prepare_worker(stack)
         signal.signal(signal.SIGINT, self._on_interrupt)
+        os.environ[WORKER_VARIABLE] = str(self._pid)
         enter_call(self._call)
         record_files(self._call)
         _reseed()
@@ -134,8 +137,9 @@ class _Worker:
                 os.dup2(nowhere, descriptor)
         if job.prints == "spool":
             print_into_spool(self._call.spool, self._has_terminal)
-        if job.script is None:  # A script's stdin has its text.
-            before_keyboard_use(self._ask_for_keyboard)
+        if job.is_captured:
+            capture_output(self._reports)
+        before_keyboard_use(self._ask_for_keyboard)
 
     def _ask_for_keyboard(self) -> None:
         """Have the parent show what was printed, and stop reading keys until the next reply."""
@@ -164,22 +168,9 @@ class _Worker:
                     return
 
     def _replies(self) -> Replies:
-        job = self._call.job
-        if job.script:
-            return guarded(self._call, self._script_run())
-        if job.task == "draw":
-            return guarded(self._call, pictures(job))
+        if self._call.job.task == "draw":
+            return timed_replies(self._call, pictures(self._call))
         return day_replies(self._call)
-
-    def _script_run(self) -> Replies:
-        """The parent finds the answers in what the script prints."""
-        from aoc.scripts.worker.programs import run_in_copy
-
-        def log(stream: Stream, output: bytes) -> None:
-            self._report(Logged(stream, output))
-
-        run_in_copy(self._call, self._reports, log)
-        yield Reply(Answer(self._call.job.parts[0]))
 
     def _on_interrupt(self, _: int, frame: FrameType | None) -> None:
         if is_in_debugger(frame):
@@ -192,7 +183,7 @@ class _Worker:
         if self._is_days_fork or self._is_unwinding:
             return
         self._is_unwinding = True
-        table = profile_table(self._call.program_path)
+        table = profile_table(self._call.job.program.path)
         self._report(Interruption(users_stack(frame), table))
 
 

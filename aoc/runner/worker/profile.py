@@ -22,16 +22,6 @@ def profiling() -> Iterator[None]:
         yield
 
 
-@contextmanager
-def unprofiled() -> Iterator[None]:
-    """Leave a block of our own work out of the profile."""
-    for profiler in _unread:
-        profiler.disable()
-    yield
-    for profiler in _unread:
-        profiler.enable()
-
-
 def profile_table(day: Path) -> str | None:
     """The functions that took longest, with the time in each alone and with what it calls."""
     if not _unread:

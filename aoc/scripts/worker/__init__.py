@@ -1,1 +1,1 @@
-"""Runs in a script's process: giving it our text, and keeping it within its copy."""
+"""Runs in the day's own process. Like the runner, it needs only the standard library."""

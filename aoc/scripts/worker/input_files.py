@@ -1,211 +1,208 @@
-"""Putting our text where a script looks for its input, and noting what it looks for."""
+"""Giving a script our text where it looks for its input, and noting what else it looks for."""
 
 import os
+import re
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, tidy
 from aoc.runner.analysis.ownership import is_users
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.journal import FileSought, FolderWanted, TextPlaced, TextRead
+from aoc.runner.journal import ProgramStarted, TextRead
+from aoc.runner.worker.clock import stopwatch
+from aoc.runner.worker.guard import WRITING_FLAGS
+from aoc.runner.worker.hooks import is_unwatched, replace_function, unwatched
+from aoc.runner.worker.opened_files import substitute_reads
+from aoc.scripts.launch import EndingFollowed, FileSought, Launch, lookups_of
 from aoc.scripts.names import is_about_a_sample, looks_like_input
 
 _STDIN = "/dev/stdin", "/dev/fd/0"
+_TESTS = (os, "access"), (os, "stat"), (os.path, "exists"), (os.path, "isfile")
+"""The ways to check for a file. On Windows, the last two never call `stat`."""
+_SHELL_WORD = re.compile(r"""[^\s"'<>|&;=]+""")
 
 
 class InputFiles:
-    """The files of one call that hold its text."""
+    """The files of one call that stand for its text."""
 
-    def __init__(self, call: CallFolder) -> None:
-        assert call.job.script
+    def __init__(self, call: CallFolder, launch: Launch) -> None:
         self._call = call
         self._job = call.job
-        self._setup = call.job.script
-        self._copy = call.copy
-        self._journal = call.journal
+        self._launch = launch
+        self._lookups = lookups_of(call)
+        self._folder = call.local_path(call.job.program.path.parent)
+        self._beside = self._folder / Path(launch.input_name).name
+        self._found: dict[tuple[Path, bool], Path] = {}
+        self._placed: set[Path] = set()
 
-    def prepare(self, *, is_filled: bool) -> None:
-        """Make the copy, and put the text wherever it is already known to belong."""
-        program = self._job.program
-        if is_filled:
-            self.fill(program.path.parent, program.root)
-        self._copy.imitate_git(program.root)
-        self._copy.bring(self._copy.path_of(program.path))
-        for real in self._setup.inputs:
-            path = self._copy.path_of(real)
-            self._copy.bring(path)
-            self._replace(path)
-        # A file that the user lacks is made only on demand, since it would show in a listing.
-        if program.command or self._beside.exists():
-            self._place_beside()
-        self._write(self._call.script_input)
+    def redirect(self) -> None:
+        """From now on, let this process find our text at each path that stands for its input."""
+        substitute_reads(lambda file: self._substitute(file, is_read=True))
+        self._redirect(os, "open", lambda flags, *_: None if flags & WRITING_FLAGS else True)
+        for owner, name in _TESTS:
+            self._redirect(owner, name, lambda *_: False)
 
-    @property
-    def _beside(self) -> Path:
-        program = self._job.program
-        return self._copy.path_of(program.path.parent / Path(program.script_input).name)
+    def text_file(self, original: Path | None = None) -> Path:
+        """Return a file with the text, which ends as the user's own input file does."""
+        ending = self._own_ending
+        if original and self._is_own_copy(original):
+            ending = _ending_of(original)
+        if ending is None:
+            ending = "\n" if self._launch.setup.has_newline else ""
+        else:
+            self._lookups.add(EndingFollowed())
+        path = self._call.path / "text" / f"{os.getpid()}-{len(ending)}" / self._beside.name
+        if not os.path.lexists(path):
+            path.parent.mkdir(parents=True)
+            path.write_bytes((self._job.input.text + ending).encode())
+        return path
 
-    def _place_beside(self) -> None:
-        path = self._beside
-        self._copy.bring(path)
-        is_wanted = self._job.program.command or self._is_named_input(path)
-        if is_wanted and path not in self._inputs() and not path.is_dir():
-            self._replace(path)
+    def place_in_copy(self) -> None:
+        """Make the text a real file of the temporary copy, where another program can read it."""
+        root = self._call.local_path(self._job.program.root)
+        paths = [Path(folder, name) for folder, _, names in os.walk(root) for name in names]
+        if self._launch.command:  # It may change its folder, so each such file gets the text.
+            self._placed = {path for path in paths if path.name == self._beside.name}
+        self._placed |= {path for path in paths if self._holds(path, self._users_inputs)}
+        if self._launch.command or self._is_named_input(self._beside):
+            self._placed.add(self._beside)
+        for path in self._placed:
+            if not (self._is_used_as_it_is(path) or path.is_dir()):
+                text = self.text_file(path).read_bytes()
+                path.unlink(missing_ok=True)
+                path.write_bytes(text)
 
-    def fill(self, start: Path, root: Path) -> None:
-        """Copy the files near `start`. Any that holds the user's input gets our text.
+    def note_programs(self) -> None:
+        """Take a program to have read the text if that is a real file. We cannot see into it."""
+        for started in self._call.journal.notes_of(ProgramStarted):
+            named = [self._beside, *map(Path, _SHELL_WORD.findall(started.command))]
+            if self._job.copy or any(self._holds(path, [self._job.input.text]) for path in named):
+                self._call.journal.add(TextRead("program"))
+                return
 
-        A command may change its folder, so for one of those each `input.txt` gets the text.
-        """
-        program = self._job.program
-        for path in self._copy.fill(start, root, self._job.puzzle.year):
-            if (program.command and path.name == program.path.name) or self._is_users_input(path):
-                self._replace(path)
+    def _redirect(self, owner: object, name: str, is_read: Callable[..., bool | None]) -> None:
+        """Wrap a function. `is_read` gets its other arguments, and gives None for a write."""
+        function = getattr(owner, name)
 
-    def on_command(self, line: str) -> None:
-        """We cannot see into another program, so naming the file to it counts as reading."""
-        self._place_beside()
-        if any(path.name in line for path in self._inputs()):
-            self._journal.add(TextRead("command"))
+        def wrapper(*arguments: Any, **options: Any) -> Any:
+            if arguments and not options.keys() & {"dir_fd", "flags"}:
+                path, *rest = arguments
+                if (reads := is_read(*rest)) is not None:
+                    arguments = self._substitute(path, is_read=reads), *rest
+            return function(*arguments, **options)
 
-    def on_look(self, path: Path, *, is_read: bool) -> None:
-        """The script is about to read that file, or to ask after it."""
-        if path.suffix in (".py", ".pyc") or not is_users(str(path)):
-            return
-        if path.as_posix() in _STDIN or path == self._call.script_input:
-            self._note_read(path, is_read)
-        elif path.is_relative_to(self._copy.top):
-            self._look_in_copy(path, is_read)
-        elif is_read and self._holds(path, [self._job.input.text]):
-            self._note_read(path, is_read)
-        elif self._is_users_input(path):
-            self._journal.add(FileSought(str(path), "input"))
-        elif looks_like_input(path.name, self._job.puzzle.day):
-            self._journal.add(FileSought(str(path), "other" if path.exists() else "missing"))
+        replace_function(owner, name, wrapper)
 
-    def _look_in_copy(self, path: Path, is_read: bool) -> None:
-        real = self._copy.real_path(path)
+    def _substitute(self, file: Any, *, is_read: bool) -> Any:
+        if not isinstance(file, str | bytes | os.PathLike) or is_unwatched():
+            return file
+        with stopwatch.running(False), unwatched(), suppress(OSError, ValueError):
+            path = Path(os.path.abspath(os.fsdecode(file)))  # noqa: PTH100
+            if (path, is_read) not in self._found:
+                self._found[path, is_read] = self._file_for(path, is_read)
+            if self._found[path, is_read] != path:
+                return str(self._found[path, is_read])
+        return file
+
+    def _file_for(self, path: Path, is_read: bool) -> Path:
+        """Return the file that the script gets when it reads that path, or checks for it."""
+        # To show a SyntaxError, Python tries to open names such as <string>.
+        if path.suffix in (".py", ".pyc") or path.name.startswith("<") or not is_users(str(path)):
+            return path
+        real = str(self._call.real_path(path))
         is_missing = not path.exists()
-        if path in self._inputs():
-            if not self._has_read_text():
-                self._write(path)  # The script may have downloaded its input over the file.
-            self._note_read(path, is_read)
-        elif is_missing and (folder := self._folder_that_has(real)):
-            self._journal.add(FolderWanted(str(folder)))
-        elif self._is_input(path, is_missing, is_read):
-            self._replace(path)
-            self._note_read(path, is_read)
-        elif is_missing:
-            self._journal.add(FileSought(str(real), "missing"))
-        elif is_read and path.is_file():
-            self._journal.add(FileSought(str(real), "other"))
+        is_ours = path.as_posix() in _STDIN or path.is_relative_to(self._call.path / "text")
+        if is_ours or path in self._placed or self._is_used_as_it_is(path):
+            found = path
+        elif is_missing and (levels := self._levels_up_to(path)):
+            self._lookups.add(FileSought(real, is_missing, levels))
+            return path
+        elif not path.is_dir() and self._is_input(path, is_missing, is_read):
+            found = self.text_file(path)
+        else:
+            if is_missing or (is_read and path.is_file()):
+                self._lookups.add(FileSought(real, is_missing))
+            return path
+        if is_read:
+            self._call.journal.add(TextRead(real))
+        return found
 
     def _is_input(self, path: Path, is_missing: bool, is_read: bool) -> bool:
-        if path.is_dir():
-            return False
-        if self._is_users_input(path) or self._is_named_input(path):
+        if str(self._call.real_path(path)) == self._launch.setup.input_path:
+            return True
+        if self._holds(path, self._users_inputs) or self._is_named_input(path):
             return True
         # Otherwise a script that finds no input might go and download it.
-        is_wanted = is_missing and (is_read or bool(path.suffix)) and not self._has_read_text()
-        name = self._name_of(path)
+        has_read_text = bool(self._call.journal.notes_of(TextRead))
+        is_wanted = is_missing and (is_read or bool(path.suffix)) and not has_read_text
         day = self._job.puzzle.day
-        # A glob asks after many names, so for that the file's own name must say it.
-        is_named = looks_like_input(name, day) and (is_read or looks_like_input(path.name, day))
-        return is_wanted and is_named
+        # A glob checks for many names, so for that the file's own name must say it.
+        is_named = is_read or looks_like_input(path.name, day)
+        return is_wanted and is_named and looks_like_input(self._name_of(path), day)
 
     def _is_named_input(self, path: Path) -> bool:
-        """The setting's name counts for less than a file that is known to hold the input."""
-        ending = [part for part in Path(self._job.program.script_input).parts if part != ".."]
+        """Check for the setting's name, which counts for less than a file that holds the input."""
+        ending = [part for part in Path(self._launch.input_name).parts if part != ".."]
         if Path(*path.parts[-len(ending) :]) != Path(*ending):
             return False
         is_sample = is_about_a_sample(str(Path(self._name_of(path)).parent))
-        return not is_sample and not (path.exists() and self._users_copies())
+        return not is_sample and not (path.exists() and self._own_ending is not None)
+
+    def _is_used_as_it_is(self, path: Path) -> bool:
+        """Check for the user's own file with this very text. A byte-order mark is not passed on."""
+        if self._job.input.source != "input" or not self._is_own_copy(path):
+            return False
+        if not (self._holds(path, [self._job.input.text]) and path.read_bytes().isascii()):
+            return False
+        self._lookups.add(EndingFollowed())
+        return True
 
     def _name_of(self, path: Path) -> str:
-        return os.path.relpath(path, self._copy.path_of(self._job.program.path.parent))
+        if path.drive != self._folder.drive:
+            return str(path)
+        return os.path.relpath(path, self._folder)
 
-    def _folder_that_has(self, real: Path) -> Path | None:
-        """A folder above the script from which the same relative path leads to a file."""
-        if self._setup.folder is not None:
-            return None
-        program = self._job.program
-        with suppress(ValueError):  # The file is on another drive.
-            name = os.path.relpath(real, self._copy.real_path(Path.cwd()))
-            for folder in program.path.parents:
-                if folder.is_relative_to(program.root) and (folder / name).is_file():
-                    return folder
-        return None
+    def _levels_up_to(self, path: Path) -> int:
+        """Return how far up a folder is from which the same relative path leads to a file."""
+        if self._launch.setup.levels_up or path.drive != Path.cwd().drive:
+            return 0
+        root = self._call.local_path(self._job.program.root)
+        for levels, folder in enumerate(self._folder.parents, 1):
+            if folder.is_relative_to(root) and (folder / os.path.relpath(path)).is_file():
+                return levels
+        return 0
 
     @cached_property
     def _users_inputs(self) -> list[str]:
-        texts = []
-        if self._job.input.source == "input":
-            texts.append(self._job.input.text)
+        texts = [self._job.input.text] if self._job.input.source == "input" else []
         with suppress(Failure, OSError):
-            if stored := self._job.program.stored_input:
-                texts.append(tidy(read_text(stored)))
+            texts.append(tidy(read_text(self._launch.stored_input)))
         return texts
 
-    def _is_users_input(self, path: Path) -> bool:
-        return self._holds(path, self._users_inputs)
+    @cached_property
+    def _own_ending(self) -> str | None:
+        """The newlines at the end of the user's input file, if there is one beside the script."""
+        copies = filter(self._is_own_copy, sorted(self._folder.iterdir()))
+        return next(map(_ending_of, copies), None)
+
+    def _is_own_copy(self, path: Path) -> bool:
+        """Check for a file with the user's input, other than the one that we have stored."""
+        is_stored = self._call.real_path(path) == self._launch.stored_input
+        return not is_stored and self._holds(path, self._users_inputs)
 
     def _holds(self, path: Path, texts: list[str]) -> bool:
-        """Whether the file has one of the texts. An editor may have changed its white space."""
-        with suppress(Failure, OSError):
+        """Check whether the file has one of the texts, whatever its white space."""
+        with suppress(Failure, OSError, ValueError):
             size = path.stat().st_size if path.is_file() and path.suffix != ".py" else 0
             if any(len(text) / 2 <= size <= 4 * len(text) + 99 for text in texts):
                 return read_text(path).split() in map(str.split, texts)
         return False
 
-    def _has_read_text(self) -> bool:
-        return bool(self._journal.notes_of(TextRead))
 
-    def _inputs(self) -> list[Path]:
-        return [Path(note.path) for note in self._journal.notes_of(TextPlaced)]
-
-    def _users_copies(self) -> list[TextPlaced]:
-        """The files of the user's that held their input."""
-        return [note for note in self._journal.notes_of(TextPlaced) if note.held_input]
-
-    def _replace(self, path: Path) -> None:
-        if path not in self._inputs():
-            had_newline = None
-            if path.is_file():
-                had_newline = path.read_bytes().rstrip(b"\0").endswith(b"\n")
-            is_stored_input = self._copy.real_path(path) == self._job.program.stored_input
-            held_input = self._is_users_input(path) and not is_stored_input
-            self._journal.add(TextPlaced(str(path), had_newline, held_input))
-        self._write(path)
-
-    def _write(self, path: Path) -> None:
-        if self._is_rearranged(path):
-            return
-        ending = "\n" if self._wants_newline(path) else ""
-        content = (self._job.input.text + ending).encode()
-        if not (path.is_file() and path.read_bytes() == content):
-            self._copy.note_rewrite(path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-
-    def _is_rearranged(self, path: Path) -> bool:
-        """Whether the file has the very text in other lines, as the script may need it."""
-        text = self._job.input.text
-        if self._job.input.source != "input" or not self._holds(path, [text]):
-            return False
-        return len(tidy(read_text(path)).strip().splitlines()) != len(text.strip().splitlines())
-
-    def _wants_newline(self, path: Path) -> bool:
-        """The text ends as the file that it replaces did, or else as the user's input does."""
-        if self._setup.has_newline is not None:
-            return self._setup.has_newline
-        replaced = [note for note in self._journal.notes_of(TextPlaced) if note.path == str(path)]
-        for note in replaced + self._users_copies():
-            if note.had_newline is not None:
-                return note.had_newline
-        return True
-
-    def _note_read(self, path: Path, is_read: bool) -> None:
-        if is_read:
-            self._journal.add(TextRead(str(self._copy.real_path(path))))
+def _ending_of(path: Path) -> str:
+    text = read_text(path)
+    return "\n" * text[len(text.rstrip()) :].count("\n")

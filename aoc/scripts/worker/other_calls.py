@@ -7,17 +7,16 @@ from types import ModuleType
 from typing import Any
 
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import CallShape
 from aoc.runner.worker.clock import stopwatch
-from aoc.runner.worker.script.submitted import take_answer
-from aoc.scripts.recognition import part_named
+from aoc.scripts.launch import CallShape
+from aoc.scripts.names import part_named
 
 _POSITIONAL = Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD, Parameter.VAR_POSITIONAL
 
 
-def call_in_shape(call: CallFolder, module: ModuleType, shape: CallShape) -> None:
-    """What a function returns goes to the parent as if a script had submitted it."""
-    day = _Day(call, module, shape)
+def call_in_shape(call: CallFolder, module: ModuleType, shape: CallShape, path: Path) -> None:
+    """Call the day, and note what it returns as its submits. The file `path` has the text."""
+    day = _Day(call, module, shape, path)
     part = call.job.parts[0]
     if part == 2 and (shape.follows_part_1 or call.job.task == "solve after part 1"):
         day.result(1)
@@ -30,14 +29,15 @@ def call_in_shape(call: CallFolder, module: ModuleType, shape: CallShape) -> Non
         values = stopwatch.time(list, zip((1, 2), value, strict=False))
     for number, given in values:
         if given is not None:
-            take_answer(call, given, number)
+            call.take_answer(given, number)
 
 
 class _Day:
-    def __init__(self, call: CallFolder, module: ModuleType, shape: CallShape) -> None:
+    def __init__(self, call: CallFolder, module: ModuleType, shape: CallShape, path: Path) -> None:
         self._call = call
         self._module = module
         self._shape = shape
+        self._path = path
         self._part = call.job.parts[0]
         self._holder: Any = module
         if shape.owner:
@@ -71,7 +71,7 @@ class _Day:
     def _input(self) -> Any:
         """A new value each time, since a part may change or use up what it gets."""
         text = self._call.read_text()
-        path = self._call.script_input
+        path = self._path
         forms: dict[str | None, Callable[[], object]] = {
             "text": lambda: text,
             "lines": lambda: text.split("\n"),

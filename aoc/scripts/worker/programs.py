@@ -1,92 +1,136 @@
-"""What runs in a scratch copy: a script, a day in another shape, a stranger's day, a command."""
+"""The runner's entry for old code: a script, a day in another shape, an adapter, a command."""
 
+import io
+import os
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 from types import CodeType, ModuleType
+from typing import Any
 
 from aoc import system
 from aoc.base.errors import Failure
+from aoc.runner.analysis.source import Definition, read_source, reads_aocd_extra
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, CallShape, Program
-from aoc.runner.journal import Submitted, TextRead
-from aoc.runner.worker.call import answers_to
+from aoc.runner.job import Answer
+from aoc.runner.journal import TextRead
+from aoc.runner.messages import Reply
+from aoc.runner.worker.call import Replies, answers_from, solvers_of
 from aoc.runner.worker.clock import stopwatch
+from aoc.runner.worker.hooks import unwatched
 from aoc.runner.worker.load import load_code, load_day, open_imports
-from aoc.runner.worker.script.commands import bring_named_files
-from aoc.runner.worker.script.copying import watch_files
-from aoc.runner.worker.script.host import Log, in_copy
-from aoc.runner.worker.script.refusals import refuse_the_site
-from aoc.scripts.recognition import is_script
+from aoc.scripts.launch import Launch
+from aoc.scripts.worker.input_files import InputFiles
 from aoc.scripts.worker.other_calls import call_in_shape
-from aoc.scripts.worker.own_aoc import own_aoc_first
+from aoc.scripts.worker.own_aoc import own_aoc_first, put_own_aoc_first
 from aoc.system.cpython import run_exit_handlers
 
 _KEPT_BYTES = 1 << 16
 _SHOWN_LINES = 12
 
 
-def run_in_copy(call: CallFolder, output: int, log: Log) -> None:
-    """Run the program to its end. What it prints goes to the descriptor `output`."""
+def replies(call: CallFolder) -> Replies:
+    """Make the call. For a program, the parent finds the answers in what it prints or submits."""
     job = call.job
-    program = job.program
-    if not (program.command or program.shape or is_script(program)):
-        with in_copy(call, output, log, is_filled=False):
-            _call_day(call)
+    launch = _launch_of(call)
+    if not job.is_program:
+        with own_aoc_first():
+            functions = _functions_of(call, launch.adapter)
+        yield from answers_from(functions, job)
         return
-    if job.input.params:
-        raise Failure(f"{job.input.name}: {program.name} is a script, which takes no parameters.")
-    with in_copy(call, output, log, is_filled=True):
-        if program.command:
-            _run_command(call, program.command, log)
-        elif program.shape and not program.shape.option:
-            _call_other(call, program.shape)
-        else:
-            _run_script(call)
+    if job.input.params and not reads_aocd_extra(job.program.path):
+        name = job.program.name
+        raise Failure(f"{job.input.name}: {name} is a script, which takes no parameters.")
+    files = InputFiles(call, launch)
+    with unwatched():
+        text = files.text_file()
+        if job.copy:
+            files.place_in_copy()
+    folders = call.local_path(job.program.path).parents
+    os.environ["PWD"] = str(folders[min(launch.setup.levels_up, len(folders) - 1)])
+    os.chdir(os.environ["PWD"])
+    # This file shares its position with stdin, which the script may close.
+    with io.FileIO(text) as stdin:
+        os.dup2(stdin.fileno(), 0)
+        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+        vars(sys)["__stdin__"] = sys.stdin
+        try:
+            if launch.command:
+                _run_command(call, launch.command)
+            else:
+                files.redirect()
+                _run_file(call, launch, text)
+        finally:
+            if stdin.tell():
+                call.journal.add(TextRead("stdin"))
+            with unwatched():
+                files.note_programs()
+    yield Reply(Answer(job.parts[0]))
 
 
-def _call_day(call: CallFolder) -> None:
-    """Its answer goes to the parent as if a script had submitted it."""
-    job = call.job
-    call.read_text()
-    watch_files(call)
-    for answer, _ in answers_to(job._replace(program=_in_copy(call))):
-        assert isinstance(answer, Answer)
-        call.journal.add(Submitted(answer.part, answer.text, answer.unfit))
+def join(call: CallFolder) -> None:
+    """Give a Python process that a script has started the same text, and the same `aoc`."""
+    if call.job.is_program:
+        InputFiles(call, _launch_of(call)).redirect()
+        put_own_aoc_first()
 
 
-def _call_other(call: CallFolder, shape: CallShape) -> None:
-    sys.argv[:] = [str(call.program_path)]
-    _put_first(call.program_path.parent)
-    with own_aoc_first():
-        watch_files(call)
-        call_in_shape(call, load_day(_in_copy(call)), shape)
-    run_exit_handlers()
+def _launch_of(call: CallFolder) -> Launch:
+    assert call.job.entry and isinstance(call.job.entry.options, Launch)
+    return call.job.entry.options
 
 
-def _in_copy(call: CallFolder) -> Program:
-    program = call.job.program
-    return program._replace(path=call.program_path, root=call.copy.path_of(program.root))
+def _functions_of(call: CallFolder, adapter: str | None) -> dict[str, Any]:
+    day = load_day(call)
+    if adapter:
+        return _adapted(day, adapter)
+    functions = solvers_of(day)
+    path = call.job.program.path
+    names = [node.name for node in read_source(path)[1].body if isinstance(node, Definition)]
+    # A day that someone has solved with other functions is not "not written yet".
+    if names and not (functions or "show" in vars(day)):
+        raise Failure(
+            f"{path} defines {', '.join(names[:6])}, but no part1, part2 or solve, and it "
+            "prints nothing. Rename its parts, or say how to call them with the setting adapter."
+        )
+    return functions
 
 
-def _run_script(call: CallFolder) -> None:
-    assert call.job.script
-    path = call.program_path
-    # The worker's empty `__main__` is used, since multiprocessing already refers to it.
-    module = sys.modules["__main__"]
-    module.__file__ = str(path)
-    root = call.copy.path_of(call.job.program.root)
-    module.__package__ = open_imports(path, root).rpartition(".")[0]
-    code = load_code(path)
+def _adapted(day: ModuleType, adapter: str) -> dict[str, Any]:
+    """Return the day's parts, as the workspace's adapter calls them."""
+    name, _, function = adapter.partition(":")
+    try:
+        call = getattr(import_module(name), function, None)
+    except ModuleNotFoundError as error:
+        if not f"{name}.".startswith(f"{error.name}."):
+            raise
+        call = None
+    if call is None:
+        raise Failure(f"The setting adapter names {adapter}, and there is no such function.")
+    return {f"part{part}": lambda data, part=part: call(day, data, part) for part in (1, 2)}
+
+
+def _run_file(call: CallFolder, launch: Launch, text: Path) -> None:
+    path = call.local_path(call.job.program.path)
+    shape = launch.shape
     sys.argv[:] = [str(path)]
-    if (shape := call.job.program.shape) and shape.option:
+    if shape and shape.option:
         sys.argv += [shape.option, str(call.job.parts[0])]
-    if call.job.script.has_argument:
-        sys.argv.append(str(call.script_input))
+    if launch.setup.has_argument:
+        sys.argv.append(str(text))
+    name = open_imports(path, call.local_path(call.job.program.root))
     _put_first(path.parent)
     with own_aoc_first():
-        watch_files(call)
-        stopwatch.time(_run_to_its_end, code, module)
+        if shape and not shape.option:
+            call_in_shape(call, load_day(call), shape, text)
+            run_exit_handlers()
+        else:
+            # The worker's empty `__main__` is used, since multiprocessing already refers to it.
+            module = sys.modules["__main__"]
+            module.__file__ = str(path)
+            module.__package__ = name.rpartition(".")[0]
+            stopwatch.time(_run_to_its_end, load_code(path), module)
 
 
 def _run_to_its_end(code: CodeType, module: ModuleType) -> None:
@@ -99,24 +143,20 @@ def _run_to_its_end(code: CodeType, module: ModuleType) -> None:
 
 
 def _put_first(folder: Path) -> None:
-    """As under `python script.py`, a queue.py beside the script wins over one that we loaded."""
+    """Let a queue.py beside the script win over one that we loaded, as under `python script.py`."""
     sys.path.insert(0, str(folder))
     for name in {file.stem for file in folder.glob("*.py")} - {"__main__", "aoc"}:
         if getattr(getattr(sys.modules.get(name), "__spec__", None), "has_location", False):
             del sys.modules[name]
 
 
-def _run_command(call: CallFolder, command: str, log: Log) -> None:
-    refuse_the_site(command)
-    bring_named_files(call, command)
-    call.journal.add(TextRead("command"))
+def _run_command(call: CallFolder, command: str) -> None:
     # With a pipe, we would also wait for any process that the command leaves behind.
     with (call.path / "stderr").open("w+b") as errors:
         status = stopwatch.time(subprocess.call, command, shell=True, stderr=errors)
         errors.seek(max(errors.tell() - _KEPT_BYTES, 0))
-        said = errors.read()
-    log("stderr", said)
+        lines = errors.read().decode(errors="replace").splitlines()
+    print(*lines, sep="\n", file=sys.stderr)
     if status:
-        lines = said.decode(errors="replace").splitlines()[-_SHOWN_LINES:]
         ending = f"{command} ended with {system.describe_status(status)}."
-        raise Failure("\n".join([*lines, ending]))
+        raise Failure("\n".join([*lines[-_SHOWN_LINES:], ending]))

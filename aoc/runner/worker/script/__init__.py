@@ -1,1 +1,0 @@
-"""Runs in a script's process: giving it our text, and keeping it within its copy."""
