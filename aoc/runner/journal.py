@@ -48,7 +48,7 @@ class TextRead(NamedTuple):
     """The day read the call's text."""
 
     way: str
-    """The path of a file, or "function", "stdin" or "program"."""
+    """The path of a file, or "function", "stdin", "argument" or "program"."""
 
 
 class Submitted(NamedTuple):

@@ -58,6 +58,8 @@ class Attempt:
         call = caller.runner.last_call
         self.was_in_copy = call.job.copy is not None
         self.reads = {note.way for note in call.journal.notes_of(TextRead)}
+        if self.setup.has_argument and self.reads.isdisjoint(["argument", "function", "program"]):
+            self.reads = set()  # It may have taken the argument for a flag.
         self._has_started_program = bool(call.journal.notes_of(ProgramStarted))
         self._submitted = call.journal.notes_of(Submitted)
         self._sought = lookups_of(call).notes_of(FileSought)

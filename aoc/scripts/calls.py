@@ -248,6 +248,8 @@ class OldDay:
         is_known = part in self._case.expected
         if shape and shape.functions[part - 1]:
             line = f"We call {shape.written_for(part)}, since that form has given a known answer."
+            if answer.fault:
+                line += f" To search again, delete {short(self._memory.path)}."
             answer = answer._replace(note="\n".join(filter(None, [line, answer.note])))
             if self._style.kind == "script" and not (shape.option or is_known or answer.is_guess):
                 return answer._replace(origin="call guess")  # By hand, it gives no such answer.

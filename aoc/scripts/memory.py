@@ -21,14 +21,14 @@ class Memory:
 
     def __init__(self, root: Path, *, is_saved: bool) -> None:
         self._root = root
-        self._path = root / OUR_FOLDER / "calls.json"
+        self.path = root / OUR_FOLDER / "calls.json"
         self._is_saved = is_saved
         self._files: dict[str, dict[str, Any]] = {}
         """By path from the root. The one that has changed last is the last."""
         self._input_paths: dict[Path, str | None] = {}
         """These are not saved, since the user may yet put their input in such a file."""
         with suppress(OSError):
-            self._files = read_record(self._path, _is_sound).get("files", {})
+            self._files = read_record(self.path, _is_sound).get("files", {})
 
     def setup(self, path: Path) -> Setup:
         """Return the file's own setup or else, to try first, that of the latest other file."""
@@ -73,8 +73,8 @@ class Memory:
         self._files[self._name(path)] = record
         if self._is_saved:
             with suppress(Failure, OSError):  # A read-only workspace can still be run.
-                hide_folder_from_git(self._path.parent)
-                write_record(self._path, {"files": self._files})
+                hide_folder_from_git(self.path.parent)
+                write_record(self.path, {"files": self._files})
 
 
 def _calls_in(record: dict[str, Any]) -> dict[int, CallShape | None]:

@@ -58,16 +58,8 @@ def test_a_cached_run_imports_nothing_slow(user):
     user.at_start_up("import atexit, sys; atexit.register(lambda: print(*sys.modules))")
     loaded = set(user.run("run 2024 4").stdout.split())
     assert "aoc.grid" in loaded
-    assert not loaded & {
-        "aocd",
-        "rich",
-        "PIL",
-        "numpy",
-        "tomlkit",
-        "bs4",
-        "filelock",
-        "aoc.scripts",
-    }
+    assert not loaded & {"aocd", "rich", "PIL", "numpy", "tomlkit", "bs4", "filelock"}
+    assert "aoc.scripts" not in loaded
 
 
 @pytest.mark.parametrize(

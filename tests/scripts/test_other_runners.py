@@ -126,7 +126,7 @@ def test_a_day_that_no_call_gets_right(user):
 
 @pytest.mark.parametrize("code", [LINES, OUR_NAMES], ids=["their names", "our names"])
 def test_a_trial_changes_no_file(user, code):
-    day(user, code + "open(__file__ + '.log', 'a').write('x')", examples=None)
+    day(user, code.replace("return", "return open(__file__ + '.log', 'a').write('x') *"), None)
     assert verdicts(user) == CORRECT and user.read("2020/day01.py.log") == "xx"
 
 
@@ -148,13 +148,13 @@ def test_a_confirmed_day_that_turns_wrong_is_not_searched_again(user, code):
     count_calls(user, "run 2020 1")
     assert count_calls(user, "run 2020 1") == 4
     user.write("2020/day01.py", user.read("2020/day01.py").replace("return", "return 1 +"))
-    assert count_calls(user, "run 2020 1", status=1) == 4
+    assert count_calls(user, "run 2020 1", status=1) == 5  # The last is part 2 after part 1.
 
 
 @posix_only
 def test_a_day_that_was_never_right_is_searched_once_for_each_text(user):
     day(user, "import counter\ndef part1(data): return 1\ndef part2(data): return 2")
-    assert count_calls(user, "run 2020 1", status=1) == 4 + 2 * 7
+    assert count_calls(user, "run 2020 1", status=1) == 5 + 2 * 8
 
 
 @posix_only
@@ -172,14 +172,21 @@ def test_what_has_worked_is_tried_first_for_the_other_days(user, code, calls):
     assert count_calls(user, "run 2020 2") == calls
 
 
+def test_another_days_argument_does_not_reach_a_script_that_takes_it_for_a_flag(user):
+    flagged = "import sys\ntext = open(0).read() + ' 0' * len(sys.argv[1:])"
+    files = {
+        "2020/day01.py": "import sys\ntext = open(sys.argv[1]).read()",
+        "2020/day02.py": flagged,
+    }
+    repository(user, {name: code + PRINT for name, code in files.items()}, days=(1, 2))
+    assert verdicts(user, "run 2020") == CORRECT * 2
+
+
 def test_a_day_that_has_changed_its_ways_is_searched_again(user):
     day(user, "import sys\ntext = open(sys.argv[1]).read()" + PRINT)
     assert verdicts(user) == WITH_EXAMPLE
-    for code in (
-        "import sys\ntext = sys.argv[1:] or open(0).read()" + PRINT,
-        LINES,
-        SHAPES["p1(file)"],
-    ):
+    takes_none = "import sys\ntext = sys.argv[1:] or open(0).read()" + PRINT
+    for code in takes_none, LINES, SHAPES["p1(file)"]:
         user.write("2020/day01.py", f"from math import prod\n{code}")
         assert verdicts(user) == WITH_EXAMPLE
     user.write(".aoc/calls.json", '{"format": 1, "files": {"2020/day01.py": {"1": {"x": 1}}}}')

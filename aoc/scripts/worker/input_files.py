@@ -115,8 +115,11 @@ class InputFiles:
             return path
         real = str(self._call.real_path(path))
         is_missing = not path.exists()
-        is_ours = path.as_posix() in _STDIN or path.is_relative_to(self._call.path / "text")
-        if is_ours or path in self._placed or self._is_used_as_it_is(path):
+        way = real
+        if path.is_relative_to(self._call.path / "text"):
+            found = path
+            way = "argument"
+        elif path.as_posix() in _STDIN or path in self._placed or self._is_used_as_it_is(path):
             found = path
         elif is_missing and (levels := self._levels_up_to(path)):
             self._lookups.add(FileSought(real, is_missing, levels))
@@ -128,7 +131,7 @@ class InputFiles:
                 self._lookups.add(FileSought(real, is_missing))
             return path
         if is_read:
-            self._call.journal.add(TextRead(real))
+            self._call.journal.add(TextRead(way))
         return found
 
     def _is_input(self, path: Path, is_missing: bool, is_read: bool) -> bool:
