@@ -16,7 +16,6 @@ from aoc.workspace.cases import Case, text_case
 from aoc.workspace.days import Day, day_in_file
 from aoc.workspace.settings import Workspace
 
-Year = Annotated[int | None, typer.Argument(help="Such as 2024.", show_default=False)]
 YearOrDay = Annotated[
     int | None,
     typer.Argument(metavar="[YEAR]", help="Such as 2024. A day alone will do.", show_default=False),

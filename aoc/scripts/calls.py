@@ -188,8 +188,8 @@ class OldDay:
         caller = self._caller._replace(timeout=self._caller.timeout or seconds)
         outcome = self._call(shape, job, case, caller)
         answer = outcome.answers[part]
-        has_written = caller.runner.last_call.job.copy is not None
-        if case is self._case and answer.seconds > _QUICK_SECONDS and not has_written:
+        can_stand = case is self._case and not caller.runner.last_call.job.copy
+        if can_stand and is_right(answer, case) and answer.seconds > _QUICK_SECONDS:
             self._outcomes[shape, part] = outcome
         return answer
 
@@ -224,17 +224,15 @@ class OldDay:
             launch = self._launch._replace(setup=setup, shape=shape)
             return Attempt(caller, job, case, launch, earlier)
 
-        best = first = attempt(self._memory.setup(self._path), job)
-        calls = self._memory.calls(self._path)
-        if shape or not any(calls.values()):  # A script that has needed a shape is given up on.
-            trial = job._replace(guard="full") if job.guard == "off" else job
-            unconfirmed = [part for part in job.parts if part not in calls]
-            best = best_attempt(first, lambda setup: attempt(setup, trial), unconfirmed)
+        first = attempt(self._memory.setup(self._path), job)
+        trial = job._replace(guard="full") if job.guard == "off" else job
+        unconfirmed = [part for part in job.parts if part not in self._memory.calls(self._path)]
+        best = best_attempt(first, lambda setup: attempt(setup, trial), unconfirmed)
         if best is not first and best.was_in_copy and job.guard == "off":
             # What it writes for the user's own input must be real.
             real = attempt(best.setup, job) if best.setup != first.setup else first
             best = real if real.reads else best
-        if best.reads - {"function"}:
+        if best.has_worked and best.reads != {"function"}:
             self._memory.keep_setup(self._path, best.setup)
         for part, found in best.found.items():
             if found.text == case.expected.get(part, "").strip():

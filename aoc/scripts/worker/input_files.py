@@ -127,7 +127,8 @@ class InputFiles:
         elif not path.is_dir() and self._is_input(path, is_missing, is_read):
             found = self.text_file(path)
         else:
-            if is_missing or (is_read and path.is_file()):
+            is_translation = path.suffix == ".mo"  # argparse checks for those.
+            if (is_missing and not is_translation) or (is_read and path.is_file()):
                 self._lookups.add(FileSought(real, is_missing))
             return path
         if is_read:
