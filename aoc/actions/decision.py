@@ -165,7 +165,7 @@ def _refuse_unless_forced(claim: Claim, reason: str) -> Decision:
     if claim.intent.policy == "key":
         return Decision("refuse", reason)
     if claim.answer.origin == "output guess":
-        advice = "send the right word with `aoc submit`, or this one with --force"
+        advice = "send the right answer with `aoc submit`, or this one with --force"
         return Decision("refuse", f"{reason} ({advice})")
     return Decision("refuse", f"{reason} (--force overrides this)")
 

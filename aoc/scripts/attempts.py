@@ -11,7 +11,7 @@ from aoc.runner.job import Answer, Entry, Fault, Job
 from aoc.runner.journal import ProgramStarted, Submitted, TextRead
 from aoc.runner.parent.runner import CallProgress, Runner, Show, Tick
 from aoc.scripts.answers import Found, Reading
-from aoc.scripts.launch import EndingFollowed, FileSought, Launch, Setup, lookups_of
+from aoc.scripts.launch import EndingFollowed, FileSought, Launch, Setup, TextLacking, lookups_of
 from aoc.scripts.names import looks_like_input, may_be_input
 from aoc.scripts.output import ScriptOutput
 from aoc.workspace.cases import Case
@@ -25,6 +25,7 @@ _MOST_SHOWN = 8
 _NOT_READ = """\
 {path} never read the text that it was given, so what it prints is not that text's answer.{opened}
 It can read stdin, sys.argv[1], aocd's data, or a file that the setting script_input names."""
+_NOT_PASSED_ON = "If the program that the script starts reads {path}, it gets some other text."
 _SILENT = """\
 {path} ran as a script, and printed no answer.
 If a runner of your own calls its functions, say how with the setting adapter."""
@@ -63,6 +64,8 @@ class Attempt:
         self._has_started_program = bool(call.journal.notes_of(ProgramStarted))
         self._submitted = call.journal.notes_of(Submitted)
         self._sought = lookups_of(call).notes_of(FileSought)
+        self.lacking_files = self._lacking_files(lookups_of(call).notes_of(TextLacking))
+        """Where a program that it has started may have read some other text than ours."""
         self._follows_a_file = bool(lookups_of(call).notes_of(EndingFollowed))
         shape = launch.shape
         own_part = job.parts[0] if shape and not shape.gives_both else job.program.part
@@ -95,6 +98,16 @@ class Attempt:
             self.output.show()
             raise
         return ending
+
+    def _lacking_files(self, notes: Sequence[TextLacking]) -> list[str]:
+        if not self._has_started_program or self._launch.command:
+            return []
+        paths = [note.path for note in notes]
+        if self.reads == {"program"}:  # The script itself may have read an unknown input file.
+            sought = (one.path for one in self._sought)
+            day = self.job.puzzle.day
+            paths += [path for path in sought if looks_like_input(self._name_of(path), day)]
+        return paths
 
     @property
     def has_worked(self) -> bool:
@@ -153,6 +166,10 @@ class Attempt:
         if part == self.job.parts[0]:
             answer = answer._replace(seconds=self.ending.seconds, profile=self.ending.profile)
         notes = [None if fault else self._remark(answer), self._guessed_input()]
+        notes.append(self.ending.note)
+        if self.lacking_files and answer.text is not None:
+            answer = answer._replace(origin="output guess")
+            notes.append(_NOT_PASSED_ON.format(path=self.lacking_files[0]))
         return answer._replace(fault=fault, note="\n".join(filter(None, notes)) or None)
 
     def _given(self, part: int) -> Answer:

@@ -222,7 +222,13 @@ class OldDay:
 
         def attempt(setup: Setup, job: Job) -> Attempt:
             launch = self._launch._replace(setup=setup, shape=shape)
-            return Attempt(caller, job, case, launch, earlier)
+            tried = Attempt(caller, job, case, launch, earlier)
+            if not tried.lacking_files:
+                return tried
+            # Under the guard, starting the program takes the script to the temporary copy.
+            launch = launch._replace(real_files=tuple(tried.lacking_files))
+            guard = "full" if job.guard == "off" else job.guard
+            return Attempt(caller, job._replace(guard=guard), case, launch, earlier)
 
         first = attempt(self._memory.setup(self._path), job)
         trial = job._replace(guard="full") if job.guard == "off" else job

@@ -68,6 +68,8 @@ class Launch(NamedTuple):
     adapter: str | None = None
     command: str | None = None
     """A line for the shell, to run in place of a file."""
+    real_files: tuple[str, ...] = ()
+    """More of the user's paths at which the temporary copy has the text as a real file."""
 
 
 class FileSought(NamedTuple):
@@ -79,10 +81,16 @@ class FileSought(NamedTuple):
     """If it is not 0, the script named the file as if it ran in a folder that far above its own."""
 
 
+class TextLacking(NamedTuple):
+    """A path stands for the input, but another program would not find the call's text there."""
+
+    path: str
+
+
 class EndingFollowed(NamedTuple):
     """The text ends as the user's own input file does, so no other ending is worth a try."""
 
 
 def lookups_of(call: CallFolder) -> Journal:
-    """Return the journal that has those two kinds of notes."""
-    return Journal(call.path / "lookups", [FileSought, EndingFollowed])
+    """Return the journal that has those three kinds of notes."""
+    return Journal(call.path / "lookups", [FileSought, TextLacking, EndingFollowed])

@@ -331,6 +331,39 @@ def test_another_program_reads_input_txt(user, command, theirs):
     assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
 
 
+@posix_only
+@pytest.mark.parametrize(
+    ("reading", "command", "name", "theirs"),
+    [
+        ("open('input.txt')", "sh read.sh", "input.txt", None),
+        ("open('input.txt')", "cat input.txt", "input.txt", "1\n1\n"),
+        ("open('day1.in')", "sh read.sh", "day1.in", "1\n1\n"),
+        ("open(0)", "cat input.txt", "input.txt", None),
+        ("open(0)", "sh read.sh", "input.txt", "1\n1\n"),
+        ("None", "cat day1.in", "day1.in", "1\n1\n"),
+    ],
+)
+def test_a_script_and_its_program_read_the_same_text(user, reading, command, name, theirs):
+    files = {"2020/day01/read.sh": f"cat {name}"}
+    files |= {f"2020/day01/{name}": theirs} if theirs else {}
+    code = f"import os\ntext = os.popen({command!r}).read()\nfile = {reading}\n"
+    script(user, code + "assert not file or file.read() == text" + PRINT, files)
+    before = contents(user)
+    assert verdicts(user) == WITH_EXAMPLE and contents(user) == before
+
+
+@posix_only
+def test_a_text_that_cannot_be_passed_on_to_a_program_gives_only_a_guess(user):
+    code = f"import os\nos.system('true')\ntext = open({str(user.home / 'input.txt')!r}).read()"
+    script(user, code + SOLVE + "print('Part 1:', one, 'Part 2:', two)", {"../input.txt": TEXT})
+    assert [record["guessed"] for record in user.json("run 2020 1")] == [True, True, False, False]
+
+
+def test_a_scripts_move_to_the_copy_is_reported(user):
+    script(user, "text = open(0).read()\nopen('log', 'w')" + PRINT)
+    assert user.run("run 2020 1 --example").stderr.count("ran again in a temporary copy") == 1
+
+
 def test_what_is_written_for_the_input_is_real_after_a_search_for_the_setup(user):
     code = "import sys\nopen('started', 'a').write('x')\ntext = open(sys.argv[1]).read()\n"
     script(user, code + "open('out.txt', 'a').write(text)" + PRINT)

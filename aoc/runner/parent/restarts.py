@@ -41,7 +41,10 @@ class Restarts:
                 f"{job.program.name} {action}, so it can solve this text only in a temporary "
                 f"copy. But {error}"
             ) from None
-        self._note = f"{job.program.path.name} {action}, so it ran again in a temporary copy."
+        self._note = (
+            f"{job.program.path.name} {action}, so it ran again in a temporary copy, "
+            "with an empty home folder."
+        )
         if is_slowed:
             return job._replace(copy=copy, guard="light")
         self._tripped.add(job.program.path)

@@ -17,7 +17,7 @@ from aoc.runner.worker.clock import stopwatch
 from aoc.runner.worker.guard import WRITING_FLAGS
 from aoc.runner.worker.hooks import is_unwatched, replace_function, unwatched
 from aoc.runner.worker.opened_files import substitute_reads
-from aoc.scripts.launch import EndingFollowed, FileSought, Launch, lookups_of
+from aoc.scripts.launch import EndingFollowed, FileSought, Launch, TextLacking, lookups_of
 from aoc.scripts.names import is_about_a_sample, looks_like_input
 
 _STDIN = "/dev/stdin", "/dev/fd/0"
@@ -70,19 +70,34 @@ class InputFiles:
         self._placed |= {path for path in paths if self._holds(path, self._users_inputs)}
         if self._launch.command or self._is_named_input(self._beside):
             self._placed.add(self._beside)
+        wanted = (self._call.local_path(Path(name)) for name in self._launch.real_files)
+        self._placed |= {path for path in wanted if path.is_relative_to(root)}
         for path in self._placed:
             if not (self._is_used_as_it_is(path) or path.is_dir()):
                 text = self.text_file(path).read_bytes()
                 path.unlink(missing_ok=True)
+                path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(text)
 
     def note_programs(self) -> None:
         """Take a program to have read the text if that is a real file. We cannot see into it."""
         for started in self._call.journal.notes_of(ProgramStarted):
-            named = [self._beside, *map(Path, _SHELL_WORD.findall(started.command))]
-            if self._job.copy or any(self._holds(path, [self._job.input.text]) for path in named):
+            words = _SHELL_WORD.findall(started.command)
+            named = [Path(os.path.abspath(word)) for word in words]  # noqa: PTH100
+            if self._job.copy or any(map(self._has_text, [self._beside, *named])):
                 self._call.journal.add(TextRead("program"))
-                return
+            for path in named:
+                if path.suffix and looks_like_input(path.name, self._job.puzzle.day):
+                    self._note_if_lacking(path)
+            if self._beside.exists() and self._is_named_input(self._beside):
+                self._note_if_lacking(self._beside)
+
+    def _has_text(self, path: Path) -> bool:
+        return self._holds(path, [self._job.input.text])
+
+    def _note_if_lacking(self, path: Path) -> None:
+        if not (path in self._placed or self._has_text(path)):
+            self._lookups.add(TextLacking(str(self._call.real_path(path))))
 
     def _redirect(self, owner: object, name: str, is_read: Callable[..., bool | None]) -> None:
         """Wrap a function. `is_read` gets its other arguments, and gives None for a write."""
@@ -126,6 +141,7 @@ class InputFiles:
             return path
         elif not path.is_dir() and self._is_input(path, is_missing, is_read):
             found = self.text_file(path)
+            self._note_if_lacking(path)
         else:
             is_translation = path.suffix == ".mo"  # argparse checks for those.
             if (is_missing and not is_translation) or (is_read and path.is_file()):

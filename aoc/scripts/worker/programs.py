@@ -41,7 +41,10 @@ def replies(call: CallFolder) -> Replies:
         return
     if job.input.params and not reads_aocd_extra(job.program.path):
         name = job.program.name
-        raise Failure(f"{job.input.name}: {name} is a script, which takes no parameters.")
+        raise Failure(
+            f"{job.input.name}: {name} is a script, which takes no parameters. "
+            "Read them from aocd's `extra`, or run without them."
+        )
     files = InputFiles(call, launch)
     with unwatched():
         text = files.text_file()
