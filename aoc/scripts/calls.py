@@ -152,10 +152,11 @@ class OldDay:
         tried: list[tuple[CallShape, Answer]] = []
         for shape in sorted((one for one in shapes if one.may_give(part)), key=self._memory.rank):
             call = None if is_our_call(shape) and self._style.kind == "functions" else shape
-            answer = self._trial(call, case, part)
-            if is_right(answer, case):
-                self._memory.keep_call(self._path, part, call)
+            answers = self._trial(call, case, part)
+            if right := [number for number in answers if is_right(answers[number], case)]:
+                self._memory.keep_call(self._path, right[0], call)
                 return call
+            answer = answers[part]
             tried.append((shape, answer))
             timeouts = sum(answer.is_late for _, answer in tried)
             if timeouts == _MOST_TIMEOUTS or answer.fault_kind == "load":
@@ -180,10 +181,12 @@ class OldDay:
         known = ((case, p) for p in parts for case in cases if case and p in case.expected)
         return next(known, None)
 
-    def _trial(self, shape: CallShape | None, case: Case, part: int) -> Answer:
-        """Make a call that is not shown, and that changes no file."""
+    def _trial(self, shape: CallShape | None, case: Case, part: int) -> dict[int, Answer]:
+        """Make a call that is not shown, and that changes no file. Return its answers by part."""
         text = Input(case.data, case.source, case.name)
-        job = self._job._replace(parts=[part], input=text, prints="nowhere", guard="full")
+        # The lone answer of a function for the whole day may be either part's.
+        parts = self._job.puzzle.parts[part - 1 :] if shape and shape.gives_both else [part]
+        job = self._job._replace(parts=parts, input=text, prints="nowhere", guard="full")
         seconds = _EXAMPLE_SECONDS if case.source == "example" else _INPUT_SECONDS
         caller = self._caller._replace(timeout=self._caller.timeout or seconds)
         outcome = self._call(shape, job, case, caller)
@@ -191,7 +194,7 @@ class OldDay:
         can_stand = case is self._case and not caller.runner.last_call.job.copy
         if can_stand and is_right(answer, case) and answer.seconds > _QUICK_SECONDS:
             self._outcomes[shape, part] = outcome
-        return answer
+        return outcome.answers
 
     def _outcome(self, shape: CallShape | None, part: int) -> _Outcome:
         """Return what that call gives for the text, which may be known from the other part."""

@@ -246,3 +246,14 @@ def test_a_part_that_is_not_written_yet_is_no_error(user, stub):
     code = f"def p1(lines): return sum(map(int, lines))\n{stub}"
     day(user, code, '[[example]]\npart1 = 5\ninput = "2\\n3"', is_accepted=False)
     assert "Part 2: not written yet" in user.run("run 2020 1").stdout
+
+
+def test_a_failed_search_for_part_1_does_not_end_that_for_part_2(user):
+    code = """
+        import math
+        class Day:
+            def solve(self):
+                return math.prod(map(int, open("input.txt")))
+    """
+    repository(user, {"2020/day01/sol.py": code})
+    assert verdicts(user, status=1) == [(None, "error"), CORRECT[1]]
