@@ -303,6 +303,7 @@ def test_pythons_own_look_for_the_source_of_a_syntax_error_is_not_a_read(user):
 
 
 def test_a_file_that_is_read_in_place_of_the_text_is_not_called_a_cache(user):
+    user.without_coverage()  # It looks for files too.
     script(user, "text = open('depths.list').read()" + PRINT, {"2020/day01/depths.list": "1"})
     said = user.run("run 2020 1", status=1).stderr
     assert "It looked for depths.list" in said and "script_input" in said and "delete" not in said

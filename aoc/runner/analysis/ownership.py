@@ -12,6 +12,8 @@ _OURS, _BUNDLED, _STANDARD = (
     for folder in (OUR_FOLDER, OUR_FOLDER / "days", Path(os.__file__).parent)
 )
 _PACKAGES = re.compile(r"[/\\](?:site|dist)-packages[/\\]")
+_COVERAGE_DATA = ".coverage"
+"""Under `pytest --cov`, each process writes such a file as it exits. That is not the day's."""
 
 
 def is_ours(filename: str) -> bool:
@@ -23,6 +25,8 @@ def is_ours(filename: str) -> bool:
 def is_users(filename: str) -> bool:
     """Whether the file is a day's or a helper's. So is one that `pip install -e` left in place."""
     place = os.path.normcase(filename)
+    if place.rpartition(os.sep)[2].startswith(_COVERAGE_DATA):
+        return False
     is_installed = is_ours(place) or place.startswith(_STANDARD) or _PACKAGES.search(place)
     return place.startswith(_BUNDLED) or not is_installed
 
