@@ -1,4 +1,4 @@
-"""Noticing when the user saves a file that a run depends on.
+"""Noticing when the user changes a file that a run depends on.
 
 Those are a handful, so they are polled. That also sees through links and shared folders.
 """
@@ -17,50 +17,48 @@ _Stamp = tuple[int, ...] | None
 
 
 class FileWatcher:
-    """Watches the `paths` for any save, and the files that the run has `read` for a new version."""
+    """Watches the content of the `paths`, and of the files that the run has `read`."""
 
     def __init__(
         self, paths: Iterable[Path], read: Callable[[], Mapping[Path, int | None]] = dict
     ) -> None:
-        self._stamps = _stamps(paths)
+        self._versions = {path: file_version(path) for path in paths}
         self._read = read
-        self._as_read: dict[Path, tuple[_Stamp, int | None]] = {}
-        """The stamp with which a file was last found to have that version."""
-        self._had_new_version = False
-        """A save that rewrites the same text has cancelled the run all the same."""
+        self._stamps: dict[tuple[Path, int | None], _Stamp] = {}
+        """For a file and a version, the stamp at which they last matched. This saves a read."""
+        self._has_changed = False
 
     @property
     def has_changed(self) -> bool:
-        """Whether any of the files has been saved since it was first watched or read."""
-        self._had_new_version = self._had_new_version or self._has_new_version()
-        return self._had_new_version or _stamps(self._stamps) != self._stamps
-
-    def _has_new_version(self) -> bool:
-        for path, version in self._read().items():
-            seen = _stamp(path), version
-            if self._as_read.get(path) != seen:
-                if file_version(path) == version:
-                    self._as_read[path] = seen
-                elif path in self._read():  # By now the run may have written it itself.
-                    return True
-        return False
+        """Whether any file has had other content since it was first watched or read."""
+        if not self._has_changed and self._differs():
+            # An editor or a sync tool may empty a file, and then write the same text again.
+            self._wait_for_rest()
+            self._has_changed = self._differs()
+        return self._has_changed
 
     def overlook(self, path: Path) -> None:
         """Take the file as it is now for unchanged, since we have written it ourselves."""
-        self._stamps[path] = _stamp(path)
+        self._versions[path] = file_version(path)
 
-    def settle(self) -> None:
-        """Wait for the end of a save, which an editor makes in several steps."""
-        paths = [*self._stamps, *self._read()]
+    def _differs(self) -> bool:
+        for path, version in [*self._versions.items(), *self._read().items()]:
+            stamp = _stamp(path)
+            if self._stamps.get((path, version), ()) != stamp:
+                if file_version(path) != version:
+                    return True
+                self._stamps[path, version] = stamp
+        return False
+
+    def _wait_for_rest(self) -> None:
+        def stamps() -> list[_Stamp]:
+            return [_stamp(path) for path in [*self._versions, *self._read()]]
+
         while True:
-            before = _stamps(paths)
+            before = stamps()
             time.sleep(_QUIET_SECONDS)
-            if _stamps(paths) == before:
+            if stamps() == before:
                 return
-
-
-def _stamps(paths: Iterable[Path]) -> dict[Path, _Stamp]:
-    return {path: _stamp(path) for path in paths}
 
 
 def _stamp(path: Path) -> _Stamp:

@@ -67,7 +67,6 @@ class Watch:
                 if not self.files.has_changed:
                     self._solver.prepare_next_run()
                 self.wait()
-                self.files.settle()
         finally:
             self._solver.close()
 
