@@ -23,9 +23,9 @@ def ask_line(question: str) -> str:
 
 
 def ask_secret(question: str) -> str:
-    """Ask for a line that is not shown."""
+    """Ask for a line that is not shown, and that may be empty."""
     with _ctrl_c_kept():
-        return str(typer.prompt(question, hide_input=True, err=True))
+        return str(typer.prompt(question, "", hide_input=True, show_default=False, err=True))
 
 
 @contextmanager

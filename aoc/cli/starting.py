@@ -7,6 +7,7 @@ from aoc.actions.starting import start_day
 from aoc.base.calendar import Puzzle
 from aoc.base.files import short
 from aoc.cli.excerpts import print_example
+from aoc.cli.login import check_login
 from aoc.cli.output import count_down, say
 from aoc.cli.reading import print_puzzle
 from aoc.workspace.cases import Case
@@ -16,8 +17,9 @@ _CLOCK_MARGIN = 1.5
 _MOST_SHOWN = 3
 
 
-def wait_for_unlock(puzzle: Puzzle) -> None:
-    """Count down to the moment at which the puzzle can be fetched."""
+def wait_for_unlock(context: Context, puzzle: Puzzle, account_name: str | None) -> None:
+    """Check the token while there is time to replace it, and count down to the unlock."""
+    check_login(context, account_name)
     count_down(puzzle.unlock_time + _CLOCK_MARGIN, f"Fetching {puzzle}")
 
 

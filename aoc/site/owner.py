@@ -16,11 +16,6 @@ _LINK = re.compile(r"Link to (?:https://(?:www\.)?)?(twitter|github|reddit)(?:\.
 def owner_of(token: Token) -> str:
     """The name that aocd gives the account, since the two of us share its folder."""
     reply = client.get("/settings", token)
-    if reply.status == 500:
-        raise Failure(
-            f"The site answered HTTP 500. Either it is having trouble, or the token from "
-            f"{token.origin} was badly pasted: copy all of the cookie's value, and nothing else."
-        )
     page = BeautifulSoup(checked_text(reply, token), "html.parser")
     proof = page.code.text.split("-") if page.code else []
     if len(proof) < 2:

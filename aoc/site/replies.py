@@ -16,6 +16,11 @@ def checked_text(reply: Response, token: Token) -> str:
         raise token.fault("is expired or wrong")
     if reply.status == 404:
         raise Failure("The site does not have that yet (HTTP 404). Is this computer's clock fast?")
+    if reply.status == 500:
+        raise Failure(
+            f"The site answered HTTP 500. Either it is having trouble, or the token from "
+            f"{token.origin} has expired or was badly pasted. To replace it, {token.how_to_replace}."
+        )
     if reply.status != 200:
         raise Failure(f"The site is having trouble (HTTP {reply.status}). Try again later.")
     return text

@@ -35,9 +35,13 @@ class Token:
 
     def fault(self, problem: str) -> Failure:
         """An error that names the token's origin and the way to replace it."""
+        return Failure(f"The token from {self.origin} {problem}. To fix it, {self.how_to_replace}.")
+
+    @property
+    def how_to_replace(self) -> str:
+        """The end of a sentence that says how to give us another token."""
         first = f"unset {VARIABLE}, then " if self.origin == VARIABLE else ""
-        how = how_to_log_in(self.account)
-        return Failure(f"The token from {self.origin} {problem}. To fix it, {first}{how}.")
+        return f"{first}{how_to_log_in(self.account)}"
 
 
 def how_to_log_in(account: str | None = None) -> str:

@@ -11,10 +11,10 @@ import typer
 from aoc.base.errors import WrongCall
 from aoc.base.files import SIZE_LIMIT, read_stream
 from aoc.cli.contact import ask_for_contact
-from aoc.cli.output import notice, say
+from aoc.cli.login import log_in
+from aoc.cli.output import notice
 from aoc.cli.prompts import ask_secret
-from aoc.site.account import Account
-from aoc.site.token import VARIABLE, Token, hide_token_files, store_token
+from aoc.site.token import Token
 
 EXAMPLE = "aoc login"
 # Left to typer, a token given as an argument would be quoted in the error.
@@ -39,11 +39,7 @@ def command(
         token = Token.parse(pasted, "the prompt", account)
     else:
         token = Token.parse(_piped_line(), "stdin", account)
-    hide_token_files()
-    name = Account(token).verify()
-    say(f"Logged in as {name}. The token is stored in {store_token(token)}.")
-    if os.environ.get(VARIABLE) and account is None:
-        notice(f"{VARIABLE} is set, and overrides the stored token until you unset it.")
+    log_in(token)
     ask_for_contact(account)
 
 

@@ -30,5 +30,5 @@ def command(
     puzzle = named_puzzle(year, day, is_ahead=True) if wait else chosen_puzzle(year, day)
     context = open_context(account)
     if context.account and not puzzle.is_unlocked:
-        wait_for_unlock(puzzle)
+        wait_for_unlock(context, puzzle, account)
     print_start(context, puzzle)

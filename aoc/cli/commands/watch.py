@@ -54,7 +54,7 @@ def command(
         if isinstance(watch, InteractiveWatch):
             stack.enter_context(watch.keyboard)
         if is_locked:
-            wait_for_unlock(puzzle)
+            wait_for_unlock(context, puzzle, account)
         try:
             watch.loop(starts_day=starts_day)
         except Interrupted as interrupt:

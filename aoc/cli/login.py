@@ -1,0 +1,55 @@
+"""Logging in, for `aoc login` and before a countdown."""
+
+import os
+
+from aoc.actions.context import Context
+from aoc.base.errors import Failure
+from aoc.cli.output import at_terminal, notice, say, wrapped
+from aoc.cli.prompts import ask_secret
+from aoc.site.account import Account
+from aoc.site.client import NoReply
+from aoc.site.token import (
+    VARIABLE,
+    Token,
+    find_token,
+    hide_token_files,
+    no_token_reason,
+    store_token,
+)
+
+_QUESTION = "To log in now, paste the session cookie (hidden), or press Enter to go on"
+
+
+def log_in(token: Token) -> Account:
+    """Check the token with the site, and store it."""
+    hide_token_files()
+    account = Account(token)
+    name = account.verify()
+    say(f"Logged in as {name}. The token is stored in {store_token(token)}.")
+    if os.environ.get(VARIABLE) and token.account is None:
+        notice(f"{VARIABLE} is set, and overrides the stored token until you unset it.")
+    return account
+
+
+def check_login(context: Context, account_name: str | None) -> None:
+    """Ask the site whether it accepts the token. If not, a user at a terminal can log in."""
+    try:
+        token = find_token(account_name)
+        if token is None:
+            raise Failure(f"We need your token to fetch the puzzle, and {no_token_reason()}.")
+        say(f"Logged in as {Account(token).verify()}.")
+    except NoReply as error:
+        notice(wrapped(f"Your token could not be checked. {error}"))
+    except Failure as error:
+        notice(wrapped(str(error)))
+        _offer_login(context, account_name)
+
+
+def _offer_login(context: Context, account_name: str | None) -> None:
+    while at_terminal() and (pasted := ask_secret(_QUESTION)).strip():
+        try:
+            context.account = log_in(Token.parse(pasted, "the prompt", account_name))
+        except Failure as error:
+            notice(wrapped(str(error)))
+        else:
+            return
