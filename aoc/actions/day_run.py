@@ -13,6 +13,7 @@ from aoc.actions.after_part_1 import (
 from aoc.actions.checks import Checks
 from aoc.actions.claims import RunFacts
 from aoc.actions.context import Context
+from aoc.actions.debugging import debug
 from aoc.actions.decision import Decision, fails_the_run
 from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, Solved, Unanswered
 from aoc.actions.facts import Claim, Intent, Part1, SecondRun, SubmitPolicy
@@ -67,6 +68,8 @@ class DayRun:
         self._facts = RunFacts(context.workspace, day, self._checks, solver)
         self.results: dict[int, Result] = {}
         """By part, what the user's own input has given so far."""
+        self.crashes: dict[int, Case] = {}
+        """By part, the latest text on which the user's code raised."""
         self._has_failed = False
         self._forgiven: set[int] = set()
 
@@ -149,6 +152,15 @@ class DayRun:
         intent = Intent(request.policy, request.force, has_params=bool(request.params))
         return self._facts.claim(self.results[part], self._input.data, intent)
 
+    def debug(self, part: int, case: Case) -> None:
+        """Open pdb where this run raised, or else at the end of the part on that text."""
+        if self.crashes:
+            part = part if part in self.crashes else min(self.crashes)
+            case = self.crashes[part]
+        elif self._request.params:
+            case = case.with_params(self._request.params)
+        debug(self._context, self._solver, self._day, case, part)
+
     def check_examples(self, part: int) -> Iterator[Event]:
         """Run the part's examples that have not run yet, and then the input if it may change."""
         in_worker = self.results[part].answer.origin != "in place"
@@ -203,11 +215,17 @@ class DayRun:
         yield RunStarted(self._day, is_examples_only)
 
     def _results(
-        self, case: Case, parts: Sequence[int], *, in_worker: bool = False
+        self, case: Case, parts: Sequence[int], *, is_check: bool = False, in_worker: bool = False
     ) -> Iterator[Result]:
-        if params := self._request.params:
-            case = case.with_params(params)
-        return self._solver.results(self._day, case, parts, in_worker=in_worker)
+        if self._request.params and not is_check:
+            case = case.with_params(self._request.params)
+        solver = self._solver
+        for result in solver.results(
+            self._day, case, parts, is_check=is_check, in_worker=in_worker
+        ):
+            if result.answer.fault and result.answer.fault.stack:
+                self.crashes[result.part] = case
+            yield result
 
     def _examples(self) -> list[Case]:
         cases = read_examples(self._day) if self._request.with_examples else []
@@ -221,9 +239,7 @@ class DayRun:
         """Run the examples that are due for those parts."""
         for case in self._examples():
             due = self._checks.parts_due(case, parts)
-            for result in self._solver.results(
-                self._day, case, due, is_check=True, in_worker=in_worker
-            ):
+            for result in self._results(case, due, is_check=True, in_worker=in_worker):
                 self._checks.add(case, result)
                 yield Solved(result, is_check=True)
                 yield Settled(result)

@@ -1,5 +1,6 @@
 """Solving a case, and judging the answers by what is known."""
 
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
@@ -173,6 +174,17 @@ class Solver:
         case = case._replace(expected={answer.part: answer.text or ""})
         job = self._trial_job(day, case, answer.part)
         return self._old_day(day, Style("script"), job, case, seconds).by_hand()
+
+    def debug(self, day: Day, case: Case, part: int) -> Answer:
+        """Call the part once, for pdb. The answer has a fault only if pdb could not open."""
+        job = self._job_for(day, case, [part])._replace(task="debug")
+        if style := style_of(day, part):
+            job = job._replace(entry=self._old_day(day, style, job, case, None).last_entry())
+        show = self._collector(case, [part])
+        if job.is_program and not show:
+            show = partial(print, end="", file=sys.stderr)
+        [answer] = self._runner.answers(job, None, partial(self._watcher, case), show)
+        return answer
 
     def pictures(self, day: Day, case: Case, part: int) -> Iterator["Picture"]:
         """What the day's `show` draws."""

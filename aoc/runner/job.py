@@ -66,8 +66,11 @@ class Input(NamedTuple):
     params: Mapping[str, object] = {}
 
 
-Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw"]
-"""A benchmark starts more slowly, to be timed more exactly. To draw is to call `show`."""
+Task = Literal["solve", "profile", "benchmark", "solve after part 1", "draw", "debug"]
+"""A benchmark starts more slowly, to be timed more exactly. To draw is to call `show`.
+
+To debug is to open pdb where the call raises, is interrupted, or ends.
+"""
 PrintTarget = Literal["terminal", "spool", "parent", "nowhere"]
 """Where a day's prints go. The last two cut it off from the terminal and the keyboard."""
 GuardMode = Literal["off", "full", "timed", "light"]

@@ -53,7 +53,7 @@ class Attempt:
         self.job = job
         self.setup = launch.setup
         self._case = case
-        self._launch = launch
+        self.launch = launch
         self.ending = self._run(caller)
         """The run's time and any fault, with no text."""
         call = caller.runner.last_call
@@ -91,7 +91,7 @@ class Attempt:
                 self.output.show()
             caller.tick(progress)
 
-        job = job._replace(parts=job.parts[:1], entry=Entry(WORKER_MODULE, self._launch, True))
+        job = job._replace(parts=job.parts[:1], entry=Entry(WORKER_MODULE, self.launch, True))
         try:
             [ending] = caller.runner.answers(job, caller.timeout, tick, None, new_listener)
         except BaseException:
@@ -153,14 +153,14 @@ class Attempt:
         answer = self._given(part)
         fault = self.ending.fault
         is_silent = not (fault or self.found or self._submitted)
-        shape = self._launch.shape
+        shape = self.launch.shape
         if is_silent and shape and not shape.option:  # That is a part which is not written yet.
             return answer
         if not self.reads and (self.found or self._submitted or self._sought):
             answer = Answer(part, origin="output")
             fault = self._not_read()
         elif is_silent:
-            command = self._launch.command
+            command = self.launch.command
             silence = _SILENT.format(path=self.job.program.path)
             fault = Fault(f"{command} printed no answer." if command else silence)
         if part == self.job.parts[0]:

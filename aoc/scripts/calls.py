@@ -45,6 +45,8 @@ class Findings:
         self._memories: dict[Path, Memory] = {}
         self.earlier: dict[tuple[Path, CallShape | None], dict[int, Found]] = {}
         """Where each script has printed its known answers."""
+        self.launches: dict[tuple[Path, int], Launch] = {}
+        """By file and part, how the program that gave the latest answer was run."""
         self.failed_searches: dict[tuple[Path, str], str] = {}
         """By file and text, what the likeliest call gave. Clear it when a file changes."""
 
@@ -85,11 +87,20 @@ class OldDay:
         for part in self._job.parts:
             shape = self._shape_for(part)
             answers, attempt = self._outcome(shape, part)
+            self._findings.launches.pop((self._path, part), None)
             if attempt:
                 attempt.output.show()
+                self._findings.launches[self._path, part] = attempt.launch
             if is_right(answers[part], self._case) and not answers[part].is_guess:
                 self._memory.keep_call(self._path, part, shape)
             yield self._explained(answers[part], shape)
+
+    def last_entry(self) -> Entry:
+        """Return the entry that calls the job's first part as it was last called, with no trial."""
+        if launch := self._findings.launches.get((self._path, self._job.parts[0])):
+            return Entry(WORKER_MODULE, launch, is_program=True)
+        launch = self._launch._replace(setup=self._memory.setup(self._path))
+        return Entry(WORKER_MODULE, launch, self._style.is_program)
 
     def by_hand(self) -> Answer:
         """Run the file as Python would, whatever its kind, and return the job's first answer."""

@@ -19,7 +19,8 @@ def checked_text(reply: Response, token: Token) -> str:
     if reply.status == 500:
         raise Failure(
             f"The site answered HTTP 500. Either it is having trouble, or the token from "
-            f"{token.origin} has expired or was badly pasted. To replace it, {token.how_to_replace}."
+            f"{token.origin} has expired or was badly pasted. "
+            f"To replace it, {token.how_to_replace}."
         )
     if reply.status != 200:
         raise Failure(f"The site is having trouble (HTTP {reply.status}). Try again later.")

@@ -1,15 +1,18 @@
 """The command `aoc run`."""
 
 import gc
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
 import typer
 
 from aoc.actions.day_run import DayRun, Request
+from aoc.actions.debugging import case_to_debug
 from aoc.actions.facts import SubmitPolicy
 from aoc.actions.solving import Solver
-from aoc.base.errors import WrongCall
+from aoc.actions.status import solved_parts
+from aoc.base.errors import Interrupted, WrongCall
 from aoc.cli.arguments import (
     AccountName,
     DayNumber,
@@ -60,6 +63,9 @@ def command(
         float | None, typer.Option(metavar="SECONDS", help="Stop a day that takes longer.")
     ] = None,
     profile: Annotated[bool, typer.Option("--profile", help="Show where time goes.")] = False,
+    pdb: Annotated[
+        bool, typer.Option("--pdb", help="Then open pdb where the day raised, or where it ended.")
+    ] = False,
     as_json: Json = False,
     account: AccountName = None,
     python: Python = None,
@@ -74,9 +80,10 @@ def command(
     for is_wrong, complaint in (
         (every and target, "--all takes no year or day."),
         (
-            is_many and (submit or input_file or param or profile),
-            "--submit, --input, --param and --profile need one day, such as 2024 4.",
+            is_many and (submit or input_file or param or profile or pdb),
+            "--submit, --input, --param, --profile and --pdb need one day, such as 2024 4.",
         ),
+        (pdb and (submit or as_json), "--pdb goes with neither --submit nor --json."),
         (
             submit and (example or input_file or param),
             "Only your own input is submitted: not --example, --input or --param.",
@@ -106,19 +113,27 @@ def command(
     found = found or find_day(context.workspace, chosen_puzzle(year, day))
     parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
     policy: SubmitPolicy = context.workspace.submit
-    if submit is not None:
+    if submit is not None or pdb:
         policy = "demanded" if submit else "never"
     request = Request(parts, policy, force, parse_params(param or []), not no_examples)
     with new_solver(
-        in_place=None if timeout or as_json else invocation.obj,
+        in_place=None if timeout or as_json or pdb else invocation.obj,
         task="profile" if profile else "solve",
         watcher=printer.ticker,
     ) as solver:
         run = DayRun(context, found, solver, request)
+        other_text = file_case(input_file) if input_file else None
+        events = run.other_text(other_text) if other_text else run.own_input()
         if example:
-            printer.follow(run.examples_only())
-        elif input_file:
-            printer.follow(run.other_text(file_case(input_file)))
+            events = run.examples_only()
+        if not pdb:
+            printer.follow(events)
         else:
-            printer.follow(run.own_input())
+            with suppress(Interrupted):  # Ctrl-C is the only way past a day that hangs.
+                printer.follow(events)
+            solved = solved_parts(context, found.puzzle)
+            part = next((part for part in parts if part not in solved), parts[-1])
+            run.debug(
+                part, other_text or case_to_debug(context, found, part, wants_example=example)
+            )
     raise typer.Exit(int(run.has_failed))

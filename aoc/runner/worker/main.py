@@ -35,6 +35,7 @@ from aoc.runner.worker.aocd_stand_in import replace_aocd
 from aoc.runner.worker.call import Replies, day_replies, timed_replies
 from aoc.runner.worker.call_setup import enter_call
 from aoc.runner.worker.capture import capture_output
+from aoc.runner.worker.debugging import debugged_replies, hide_our_frames
 from aoc.runner.worker.drawing import pictures
 from aoc.runner.worker.faults import is_in_debugger, users_stack
 from aoc.runner.worker.guard import WORKER_VARIABLE, stop_guard, wrap_databases
@@ -63,6 +64,7 @@ def prepare_interpreter() -> None:
     wrap_databases()
     system.resume_terminal_calls()
     wrap_keyboard_functions()
+    hide_our_frames()
 
 
 def run(commands: int, reports: int) -> NoReturn:
@@ -170,10 +172,12 @@ class _Worker:
     def _replies(self) -> Replies:
         if self._call.job.task == "draw":
             return timed_replies(self._call, pictures(self._call))
+        if self._call.job.task == "debug":
+            return debugged_replies(self._call)
         return day_replies(self._call)
 
     def _on_interrupt(self, _: int, frame: FrameType | None) -> None:
-        if is_in_debugger(frame):
+        if is_in_debugger(frame) or self._call.job.task == "debug":
             self._report(Interruption([], is_in_debugger=True))
         else:
             self._report_interruption(frame)
