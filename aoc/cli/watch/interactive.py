@@ -16,7 +16,7 @@ from aoc.base.errors import Failure, Interrupted
 from aoc.base.terminal import escape_controls
 from aoc.cli.output import line_width, notice, say, wrapped
 from aoc.cli.starting import print_start
-from aoc.cli.watch import key_commands
+from aoc.cli.watch import commands
 from aoc.cli.watch.foot import Foot, help_text
 from aoc.cli.watch.keyboard import ENTER, Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
@@ -70,7 +70,7 @@ class InteractiveWatch(Watch):
         if not self._has_shown_input and has_input(self.context, self.day.puzzle):
             self._has_shown_input = True
             with suppress(Failure, OSError):  # The run itself reports that.
-                key_commands.show_input(self.context, self.day.puzzle)
+                commands.show_input(self.context, self.day.puzzle)
         self._run = None
         self._offer = None
         try:
@@ -87,7 +87,7 @@ class InteractiveWatch(Watch):
         """What happens in the run, which is of the examples alone if `x` has said so."""
         self._run = run
         self._can_compare = has_input(self.context, day.puzzle)
-        self._has_other_solution = key_commands.has_other_solution(day)
+        self._has_other_solution = commands.has_other_solution(day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
@@ -216,18 +216,18 @@ class InteractiveWatch(Watch):
                 case "s":
                     self._submit(key)
                 case "r":
-                    key_commands.read_part(context, puzzle, part)
+                    commands.read_part(context, puzzle, part)
                 case "o":
-                    key_commands.open_part(puzzle, part)
+                    commands.open_part(puzzle, part)
                 case "e":
-                    key_commands.ask_for_example(context, self.day, part)
+                    commands.ask_for_example(context, self.day, part)
                 case "i":
-                    key_commands.show_input(context, puzzle)
+                    commands.show_input(context, puzzle)
                 case "x":
                     self._is_examples_only = not self._is_examples_only
                 case "c":
                     day = self.current_day()
-                    key_commands.compare_part(context, day, part, self.python, self._confirm)
+                    commands.compare_part(context, day, part, self.python, self._confirm)
                 case "?":
                     say(help_text(line_width(), can_compare=self._can_compare))
                 case "q":
@@ -280,7 +280,7 @@ class InteractiveWatch(Watch):
         """The code has not changed, so nothing runs again, though we may have added an example."""
         self.files.overlook(self.day.examples_path)
         if self.focus.part != part:
-            key_commands.read_part(self.context, self.day.puzzle, self.focus.part)
+            commands.read_part(self.context, self.day.puzzle, self.focus.part)
             self._review_offer()
 
     def _queue(self, *_: object) -> None:
