@@ -6,13 +6,13 @@ from aoc.base.calendar import Puzzle
 
 
 class Advice(NamedTuple):
-    """`aoc watch` gives each piece once, and names the key in place of the command."""
+    """`aoc watch` gives each piece once, and names a line to type in place of the command."""
 
     text: str
     command: str = ""
-    key: str = ""
+    line: str = ""
     needs_other_solution: bool = False
-    """Whether the key is of use only to a day that has another version, or a bundled one."""
+    """Whether the line is of use only to a day that has another version, or a bundled one."""
 
     def __str__(self) -> str:
         return f"{self.text}: {self.command}" if self.command else self.text
@@ -48,7 +48,7 @@ def compare_solutions(puzzle: Puzzle, part: int) -> Advice:
 def shrink_the_input(puzzle: Puzzle, part: int) -> Advice:
     """What to try when the examples pass, and the input crashes the part or times it out."""
     return Advice(
-        "The examples pass. To find the smallest piece of your input that fails",
+        "The examples pass. To find a small piece of your input that fails",
         f"aoc compare {puzzle.year} {puzzle.day} --part {part}",
         "c",
     )

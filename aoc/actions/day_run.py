@@ -64,8 +64,8 @@ class DayRun:
         self._request = request
         self._tell = context.user_io.tell
         self._advise = context.advise
-        self._checks = Checks(wanted=request.with_examples)
-        self._facts = RunFacts(context.workspace, day, self._checks, solver)
+        self.checks = Checks(wanted=request.with_examples)
+        self._facts = RunFacts(context.workspace, day, self.checks, solver)
         self.results: dict[int, Result] = {}
         """By part, what the user's own input has given so far."""
         self.crashes: dict[int, Case] = {}
@@ -76,7 +76,13 @@ class DayRun:
     @property
     def has_failed(self) -> bool:
         """A failing example counts, unless the site has just accepted that part all the same."""
-        return self._has_failed or bool(self._checks.bad_parts - self._forgiven)
+        return self._has_failed or bool(self.checks.bad_parts - self._forgiven)
+
+    @property
+    def has_bad_result(self) -> bool:
+        """Whether a part has raised or was wrong, on an example or on the input."""
+        is_bad = any(result.is_bad for result in self.results.values())
+        return is_bad or bool(self.crashes or self.checks.bad_parts)
 
     def examples_only(self, solved: Collection[int] = ()) -> Iterator[Event]:
         """Run the examples for their own sake."""
@@ -87,7 +93,7 @@ class DayRun:
         for parts in self._stages(solved):
             for case in cases:
                 for result in self._results(case, case.parts_among(parts)):
-                    self._checks.add(case, result)
+                    self.checks.add(case, result)
                     yield Solved(result)
                     yield Settled(result)
             self._doubt_guessed_examples(parts)
@@ -114,7 +120,7 @@ class DayRun:
             return
         if len(case.expected) < len(puzzle.parts) and learn_earlier_stars(context, self._day):
             case = require_input(context, puzzle)
-        self._checks.has_part_2 = 1 in case.expected or not context.known_account
+        self.checks.has_part_2 = 1 in case.expected or not context.known_account
         self._input = case
         self._submission = Submission(context, puzzle, case.data)
         if 2 in request.parts and not request.params and could_share_state(self._day):
@@ -165,14 +171,14 @@ class DayRun:
         """Run the part's examples that have not run yet, and then the input if it may change."""
         in_worker = self.results[part].answer.origin != "in place"
         yield from self._check([part], in_worker=in_worker)
-        if self._checks.state(part) == "pass" and style_of(self._day, part):
+        if self.checks.state(part) == "pass" and style_of(self._day, part):
             self._tell(f"Part {part} runs again, now that an example shows how to get its answer.")
             yield from self._solve_again(part, in_worker=in_worker)
 
     def run_in_worker(self, part: int) -> Iterator[Event]:
         """Run the part and its examples again, each in a process of its own."""
         self._tell(f"Part {part} runs again in a process of its own before it is sent.")
-        self._checks.forget(part)
+        self.checks.forget(part)
         yield from self._check([part], in_worker=True)
         yield from self._solve_again(part, in_worker=True)
 
@@ -231,25 +237,23 @@ class DayRun:
         cases = read_examples(self._day) if self._request.with_examples else []
         for case in cases:
             is_missed = case.skip and not case.is_retired and case.parts_among(self._request.parts)
-            if is_missed and self._checks.skip(case):
+            if is_missed and self.checks.skip(case):
                 self._advise(Advice(f"Example {case.number} is skipped: {case.skip}"))
         return [case for case in cases if not case.skip]
 
     def _check(self, parts: Sequence[int], *, in_worker: bool = False) -> Iterator[Event]:
         """Run the examples that are due for those parts."""
         for case in self._examples():
-            due = self._checks.parts_due(case, parts)
+            due = self.checks.parts_due(case, parts)
             for result in self._results(case, due, is_check=True, in_worker=in_worker):
-                self._checks.add(case, result)
+                self.checks.add(case, result)
                 yield Solved(result, is_check=True)
                 yield Settled(result)
-        yield self._checks.summary(parts)
+        yield self.checks.summary(parts)
         self._doubt_guessed_examples(parts)
 
     def _doubt_guessed_examples(self, parts: Sequence[int]) -> None:
-        faults = [
-            fault for part in parts for fault in self._checks.faults_on_guessed_examples(part)
-        ]
+        faults = [fault for part in parts for fault in self.checks.faults_on_guessed_examples(part)]
         if faults:
             has_crashed = all(fault.answer.error for fault in faults)
             self._doubt_guessed_example(faults[-1].part, has_crashed=has_crashed)
@@ -259,7 +263,7 @@ class DayRun:
             self._advise(doubt_the_guess(self._day.puzzle, has_crashed=has_crashed))
 
     def _note_unanswered(self, part: int) -> Iterator[Event]:
-        cases = self._checks.unanswered(part)
+        cases = self.checks.unanswered(part)
         for case in cases:
             yield Unanswered(case.number, part, case.expected[part])
         if any(case.is_guessed and not case.is_piece for case in cases):
@@ -282,7 +286,7 @@ class DayRun:
                 self._advise(shrink_the_input(self._day.puzzle, result.part))
             if result.verdict == "correct" and not result.answer.is_guess:
                 self._facts.has_right_answer = True
-                settle_guessed_examples(self._context, self._day, self._checks, result.part)
+                settle_guessed_examples(self._context, self._day, self.checks, result.part)
             elif result.part == 2 and result.is_written and result.answer.origin != "in place":
                 self._glance_after_part_1()
             if result.is_written and not self._request.is_watched:
@@ -293,16 +297,16 @@ class DayRun:
     def _fails_on_input_alone(self, result: Result) -> bool:
         fault = result.answer.fault
         is_days_own = fault is not None and bool(fault.stack) and not self._request.params
-        return is_days_own and self._checks.state(result.part) == "pass"
+        return is_days_own and self.checks.state(result.part) == "pass"
 
     def _is_held_back(self, part: int) -> bool:
         """A part that is not written yet fails its examples too, but is no bad part."""
-        has_failed = self._checks.state(part) == "fail" and part in self._checks.bad_parts
+        has_failed = self.checks.state(part) == "fail" and part in self.checks.bad_parts
         return self._request.is_watched and has_failed
 
     def _glance_after_part_1(self) -> None:
         """Try part 2 after part 1 where that is quick, since the answer may be sent by hand."""
-        if self._facts.after_part_1 != "unknown" or self._checks.state(2) == "pass":
+        if self._facts.after_part_1 != "unknown" or self.checks.state(2) == "pass":
             return
         # `aoc watch` has shown the answer already, and any key or save ends the trial.
         seconds = None if self._request.is_watched else GLANCE_SECONDS
@@ -314,7 +318,7 @@ class DayRun:
     def _explain_failed_example(self) -> None:
         """Say so if part 2 fails its example only because it starts without part 1."""
         if self._facts.after_part_1 == "unknown":
-            for case in self._checks.failed_cases(2)[:1]:
+            for case in self.checks.failed_cases(2)[:1]:
                 after = self._solver.try_after_part_1(self._day, case, GLANCE_SECONDS)
                 if after.text is not None and after.text == case.expected.get(2):
                     self._advise(SHARE_THE_WORK)
@@ -340,7 +344,7 @@ class DayRun:
         result = self.results[outcome.part]
         if outcome.is_right:
             self._facts.has_right_answer = True
-            self._checks.has_part_2 = True
+            self.checks.has_part_2 = True
         if outcome.is_new_star or (outcome.is_right and self._request.force):
             self._forgiven.add(part)
         if result.expected is not None and not outcome.is_new_star:
@@ -351,11 +355,11 @@ class DayRun:
         yield outcome
         if outcome.is_right:
             self.results[part] = result._replace(expected=result.answer.text)
-            settle_guessed_examples(self._context, self._day, self._checks, part)
+            settle_guessed_examples(self._context, self._day, self.checks, part)
             self._submission.follow_up(outcome)
         else:
             self.results[part] = result._replace(why_wrong=outcome.message)
-            if self._checks.state(part) == "pass":
+            if self.checks.state(part) == "pass":
                 self._advise(compare_solutions(self._day.puzzle, part))
         return outcome.message
 

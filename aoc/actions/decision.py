@@ -27,20 +27,7 @@ Step = Literal[
 "check page" reads the page too, to learn what came of a guess whose reply was lost.
 """
 
-TYPING_PAUSE = 0.3
-"""Seconds with no key that end a stretch of typing. Every key waits for that long."""
-_PAUSE_AFTER_STRAY_KEYS = 0.45
-_PAUSE_AFTER_ONE_STRAY_KEY = 1.0
-"""A slow typist's keys come one by one."""
 _READING_SECONDS = 1 / 3
-
-
-class Typing(NamedTuple):
-    """Keys that came with no pause between them. The times are seconds on any one clock."""
-
-    keys: str
-    began: float
-    ended: float
 
 
 class Decision(NamedTuple):
@@ -82,21 +69,9 @@ def decide(claim: Claim, state: AccountState) -> Decision:
     return _next_request(claim, state)
 
 
-def stands_alone(typing: Typing, stray: Typing | None) -> bool:
-    """Whether it is one key, and no part of words that were meant for another window.
-
-    `stray` is the last typing that was no command.
-    """
-    if stray:
-        pause = _PAUSE_AFTER_ONE_STRAY_KEY if len(stray.keys) == 1 else _PAUSE_AFTER_STRAY_KEYS
-        if typing.began - stray.ended < pause:
-            return False
-    return len(typing.keys) == 1
-
-
-def was_read(answer_shown: float, typing: Typing) -> bool:
-    """Whether the key can be meant for the answer that appeared at that time."""
-    return typing.began - answer_shown >= _READING_SECONDS
+def was_read(answer_shown: float, typing_began: float) -> bool:
+    """Return whether a command can be meant for the answer. The times are seconds on one clock."""
+    return typing_began - answer_shown >= _READING_SECONDS
 
 
 def is_unwanted(intent: Intent, can_ask: bool) -> bool:
@@ -216,7 +191,7 @@ def _why_needs_force(claim: Claim) -> str | None:
     if claim.text == "0" and claim.author != "hand":
         reason = "0 is most likely a stub's or a bug's answer"
         if claim.intent.policy == "key":
-            return f"{reason} (if it is right, send it with `aoc submit`)"
+            return f"{reason} (if it is right, type: s 0)"
         return reason
     return None
 
@@ -244,6 +219,9 @@ def _doubts(claim: Claim, state: AccountState) -> list[str]:
         )
     if doubt := _doubt_after_part_1(claim):
         doubts.append(doubt)
+    is_typed = claim.author == "hand" and claim.intent.policy == "key"
+    if is_typed and claim.text in (str(claim.part), "2"):
+        doubts.append(f"{claim.text} is taken as the answer, and not as the number of a part")
     if claim.evidence.has_read_keys and claim.intent.policy == "key":
         doubts.append("the day was reading keys, so that s may have been meant for it")
     if state.was_lost:

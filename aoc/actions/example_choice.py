@@ -1,4 +1,4 @@
-"""Writing the block and the answer that the user chose, in place of what we guessed."""
+"""Writing the examples that the user chooses from the page, or makes up."""
 
 import re
 from collections.abc import Sequence
@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from aoc.base.answers import why_unfit
 from aoc.base.errors import WrongCall
+from aoc.base.files import tidy
 from aoc.runner.params import literal, parse_params
 from aoc.site.articles import Article
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.example_edits import save_examples
-from aoc.workspace.example_merge import is_among, merge, retire
+from aoc.workspace.example_merge import is_among, merge, retire, same_text
 from aoc.workspace.examples_file import read_examples
 
 
@@ -36,7 +37,7 @@ def parse_choice(line: str, part: int) -> Choice:
             numbers[number[1] or ("v" if "b" in numbers else "b")] = int(number[2])
         elif word.startswith("="):
             answer = word[1:]
-        elif "=" in word:
+        elif word.partition("=")[0].isidentifier() and "=" in word:
             params.append(word)
         else:
             raise WrongCall(f"{word!r} is no block, value, =ANSWER, NAME=VALUE or none.")
@@ -56,7 +57,9 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     blocks = _blocks(articles)
     on_page = [case for case in existing if is_among(case.data, blocks)]
     of_part = [case for case in existing if part in case.expected and not case.is_piece]
-    guess = next((case for case in of_part if case.is_guessed), None)
+    guesses = [case for case in of_part if case.is_guessed]
+    twins = [case for case in guesses if data and same_text(case.data, data)]
+    guess = next(iter(twins + guesses), None)
     basis = guess or next((case for case in [*of_part, *on_page] if case in on_page), None)
     keeps_text = data is None
     keeps_answer = answer is None
@@ -75,6 +78,17 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     replaces = basis if keeps_answer else guess
     save_examples(day, merge(existing, chosen, is_choice=True, replaces=replaces))
     return chosen
+
+
+def add_own_example(day: Day, part: int, text: str, answer: str) -> Case:
+    """Add an example that the user has typed. One with the same text gets that answer."""
+    if not text.strip():
+        raise WrongCall("The example has no text, so nothing was added.")
+    if reason := why_unfit(answer):
+        raise WrongCall(f"That cannot be an answer: {reason}.")
+    example = Case("example", "", tidy(text), {part: answer}, {})
+    save_examples(day, merge(read_examples(day), example, is_choice=True))
+    return example
 
 
 def choose_no_example(day: Day, articles: Sequence[Article], part: int) -> list[Case]:

@@ -7,11 +7,11 @@ from aoc.base.calendar import format_duration
 from aoc.runner.parent.runner import CallProgress
 from aoc.workspace.cases import Case
 
-_WIDTH = 40
-
 
 class Ticker:
     """Writes at the right edge and puts the cursor back, out of the way of a day's prints."""
+
+    WIDTH = 40
 
     def __init__(self) -> None:
         self._shown = ""
@@ -20,19 +20,20 @@ class Ticker:
 
     def __call__(self, case: Case, progress: CallProgress) -> None:
         """Call this often while a part runs."""
-        if progress.has_keyboard:
+        if progress.has_keyboard or progress.seconds < 1:
             self.clear()
-        elif progress.seconds >= 1 and sys.stderr.isatty():
+        elif sys.stderr.isatty():
             what = f"Example {case.number}, part" if case.number else "Part"
             spent = format_duration(int(progress.seconds))
-            self._show(f"{what} {progress.part}: running for {spent}{self.hint}"[:_WIDTH])
+            self.show(f"{what} {progress.part}: running for {spent}{self.hint}"[: self.WIDTH])
 
     def clear(self) -> None:
         """Take the note off the screen."""
-        self._show("")
+        self.show("")
 
-    def _show(self, text: str) -> None:
+    def show(self, text: str) -> None:
+        """Show that text in place of the note."""
         if text != self._shown:
-            column = max(min(shutil.get_terminal_size().columns, 100) - _WIDTH, 1)
+            column = max(min(shutil.get_terminal_size().columns, 100) - self.WIDTH, 1)
             print(f"\x1b7\x1b[{column}G\x1b[K{text}\x1b8", end="", file=sys.stderr, flush=True)
             self._shown = text

@@ -22,9 +22,9 @@ class ScriptOutput:
 
     def add(self, stream: Stream, line: str) -> None:
         """Take the next line."""
-        line = without_colours(line).rstrip()
+        line = without_colours(line).rstrip("\r\n")  # A picture's rows may end in spaces.
         if stream in self.streams:
-            self.streams[stream].add(line)
+            self.streams[stream].add(line.rstrip())
         if self._write:
             self._held.append(line)
         if len(self._held) > _MOST_HELD_LINES:

@@ -2,12 +2,16 @@
 
 import faulthandler
 import os
+import shutil
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 assert sys.platform != "win32"
+
+DEFAULT_EDITOR = "open -t" if sys.platform == "darwin" else "xdg-open"
+"""The command that opens a text file. A plain `open` may run a Python file."""
 
 # The server must outlive a closed terminal and `pkill aoc`, and must never be stopped.
 _IGNORED_BY_SERVER = signal.SIGHUP, signal.SIGINT, signal.SIGTERM, signal.SIGTTIN, signal.SIGTTOU
@@ -127,3 +131,13 @@ def describe_status(status: int, dump: bytes = b"") -> str:
 def is_wine() -> bool:
     """Whether this is Python for Windows on Wine, and not on Windows itself."""
     return False
+
+
+def default_pager() -> str:
+    """Return the command that pages through a file, colours and all."""
+    return "less -R" if shutil.which("less") else "more"
+
+
+def shell_variable(name: str) -> str:
+    """Return how the system's shell refers to an environment variable."""
+    return f"${name}"

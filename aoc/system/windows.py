@@ -22,6 +22,7 @@ from aoc.base.terminal import reset_screen
 assert sys.platform == "win32"
 
 Process = subprocess.Popen[bytes]
+DEFAULT_EDITOR = 'start "" notepad'  # The default program for a Python file runs it.
 KEYBOARD_FUNCTIONS = [(msvcrt, name) for name in ("getch", "getche", "getwch", "getwche", "kbhit")]
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
@@ -184,6 +185,16 @@ def describe_status(status: int, dump: bytes = b"") -> str:
     if status == 3:
         status = next((code for words, code in _DUMPED.items() if words in dump), status)
     return _STATUSES.get(status) or f"status {status:{'#X' if status >= 1 << 31 else 'd'}}"
+
+
+def default_pager() -> str:
+    """Return the pager that Windows comes with."""
+    return "more <"
+
+
+def shell_variable(name: str) -> str:
+    """Return how cmd.exe refers to an environment variable."""
+    return f"%{name}%"
 
 
 def is_wine() -> bool:

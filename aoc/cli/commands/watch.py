@@ -32,7 +32,7 @@ def command(
     account: AccountName = None,
     python: Python = None,
 ) -> None:
-    """Start the day, and run it at each save. At a terminal, the key `s` submits."""
+    """Start the day, and run it at each save. At a terminal, `s` and Enter submits."""
     # These are slow to import, so that is done before midnight.
     from aoc.cli.starting import wait_for_unlock
     from aoc.cli.watch.interactive import InteractiveWatch

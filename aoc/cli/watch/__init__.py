@@ -1,1 +1,1 @@
-"""`aoc watch`: its loop, its keys and its screen."""
+"""`aoc watch`: its loop, its commands and its screen."""

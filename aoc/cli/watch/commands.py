@@ -1,11 +1,18 @@
-"""What the keys of `aoc watch` do that neither run the day nor submit."""
+"""The commands of `aoc watch` that neither call the day nor submit."""
 
+import os
+import re
+import signal
+import subprocess
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
+from aoc import system
 from aoc.actions.context import Context
 from aoc.actions.example_choice import (
+    add_own_example,
     choose_example,
     choose_no_example,
     examples_from_page,
@@ -13,6 +20,7 @@ from aoc.actions.example_choice import (
 )
 from aoc.actions.inputs import require_input
 from aoc.actions.pages import read_page
+from aoc.actions.solving import program_of
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import short
@@ -24,11 +32,13 @@ from aoc.cli.watch.input_shape import input_shape
 from aoc.compare.others import nothing_to_compare_with, others_for
 from aoc.compare.saving import save_piece, why_not_saved
 from aoc.site.articles import articles_of, full_address
+from aoc.system.signals import handling
 from aoc.workspace.days import Day
 
 _CHOICE = """\
-Type a block and a value (2 1), a value (v1), an answer (=7), a parameter (n=10), \
-or none if part {part} has no example. Enter alone changes nothing."""
+Type e and then a block and a value (e 2 1), a value (e v1), an answer (e =7), \
+a parameter (e n=10), or none if part {part} has no example."""
+_PASTE = "Paste the example. Then type = and its answer on a new line. Ctrl-C cancels."
 
 
 def read_part(context: Context, puzzle: Puzzle, part: int) -> None:
@@ -52,23 +62,67 @@ def show_input(context: Context, puzzle: Puzzle) -> None:
     say(wrapped(input_shape(require_input(context, puzzle).data)))
 
 
-def ask_for_example(context: Context, day: Day, part: int) -> None:
-    """List what the page has, and write what the user chooses."""
+def choose_from_page(context: Context, day: Day, part: int, line: str) -> None:
+    """Write the example that the line chooses or, if that is empty, list what the page has."""
     articles = articles_of(read_page(context, day.puzzle))
-    print_choices(articles)
-    say(wrapped(_CHOICE.format(part=part)))
-    line = ""
-    with suppress(EOFError):
-        line = input("> ").strip()
-    if line.lower() == "none":
+    if not line:
+        print_choices(articles)
+        say(wrapped(_CHOICE.format(part=part)))
+    elif line.lower() == "none":
         print_no_example(day, part, choose_no_example(day, articles, part))
-    elif line:
+    else:
         chosen = choose_example(day, articles, parse_choice(line, part))
         say(f"Wrote {short(day.examples_path)}")
         print_example(chosen)
         if (count := len(examples_from_page(day, articles, part))) > 1:
-            advice = "To keep only one, choose none, and then that one."
+            advice = "To keep only one, type e none, and then choose it again."
             say(wrapped(f"Part {part} now has {count} examples from the page. {advice}"))
+
+
+def add_example(day: Day, part: int, line: str, read_line: Callable[[], str]) -> None:
+    """Add the example in a line such as `R1000 = 10` or, if that is empty, one that is pasted."""
+    if line:
+        text, answer = re.split(r"\s+=(?!.*\s=)", line)
+    else:
+        say(wrapped(_PASTE))
+        lines = []
+        while not (line := read_line()).startswith("="):
+            say(line)
+            lines.append(line)
+        text, answer = "\n".join(lines), line[1:]
+    example = add_own_example(day, part, text, answer.strip())
+    say(f"Wrote {short(day.examples_path)}")
+    print_example(example)
+
+
+def page_through(log: Path | None) -> None:
+    """Show the log of the folded prints in the user's pager."""
+    if log is None:
+        raise Failure("The last run's output was not folded.")
+    _run_on_file(os.environ.get("PAGER") or system.default_pager(), log, "PAGER")
+
+
+def edit(context: Context, day: Day, part: int, *, is_input: bool) -> None:
+    """Open the part's file, or the input, in the user's editor."""
+    path = program_of(day, part).path
+    if is_input:
+        require_input(context, day.puzzle)
+        if context.is_guest:
+            raise Failure("The input of another account is not a file of this workspace.")
+        path = context.workspace.input_path(day.puzzle)
+    editor = os.environ.get("VISUAL") or os.environ.get("EDITOR") or system.DEFAULT_EDITOR
+    say(f"Opening {short(path)}")
+    _run_on_file(editor, path, "VISUAL or EDITOR")
+
+
+def _run_on_file(program: str, path: Path, variable: str) -> None:
+    # The path goes through a variable, so that the shell takes no character of it for syntax.
+    line = f'{program} "{system.shell_variable("AOC_FILE")}"'
+    with handling(signal.SIGINT, lambda: None):  # A Ctrl-C is meant for the program.
+        status = subprocess.call(line, shell=True, env=os.environ | {"AOC_FILE": str(path)})
+    if status not in (0, -signal.SIGINT, 128 + signal.SIGINT):
+        ending = system.describe_status(status)
+        raise Failure(f"`{program}` ended with {ending}. To use another program, set {variable}.")
 
 
 def has_other_solution(day: Day) -> bool:

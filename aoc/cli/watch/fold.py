@@ -1,16 +1,18 @@
-"""Folding a flood of prints to its first and last lines, while all else shows as it comes."""
+"""Folding a flood of prints to its first and last lines, and its pictures."""
 
 import re
 from collections.abc import Callable
 from itertools import accumulate
+from pathlib import Path
 from time import monotonic
 
 from rich.cells import set_cell_size
 
 from aoc.base.calendar import format_duration
 from aoc.base.files import short
-from aoc.base.terminal import escape_controls
+from aoc.base.terminal import ESCAPE_SEQUENCE, escape_controls
 from aoc.cli.output import styled, wrapped
+from aoc.cli.watch.pictures import pictures_in
 from aoc.workspace.output_log import OutputLog
 
 _FEW = 4
@@ -19,9 +21,12 @@ _WINDOW_SECONDS = 0.5
 _TRICKLE = 3 * _FEW
 """Up to that many rows in that time are no flood."""
 _NOT_WORTH_FOLDING = _TRICKLE - _FEW
-_MOST_HELD = 1 << 16
+_MOST_HELD = 1 << 20
+_MOST_IN_ROWS = 1 << 16
+"""The characters that a few rows can have, with their colours."""
+_MOST_PICTURES = 3
+"""More than these at once are a flood of pictures."""
 
-_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _CURSOR_UP = re.compile(r"\x1b\[([0-9]{0,4})[AF]")
 _LINE = re.compile(r".*\n|.+")
 _REDRAWN = re.compile(r"^.*\r(?=[^\r\n])")
@@ -48,9 +53,13 @@ class Fold:
         self._is_counting = False
         self._window_end = 0.0
         self._window_rows = 0.0
+        self._head = ""
+        """The end of what was shown, which may be the top of a picture that is held."""
         self._held = ""
         self._held_rows = 0.0
         self._held_lines = 0
+        self.log_path: Path | None = None
+        """The file that has all the prints, once some of them have been left out."""
 
     @property
     def has_the_line(self) -> bool:
@@ -98,6 +107,8 @@ class Fold:
         """Show what is held, and leave the cursor at the start of a line."""
         self._release()
         self._end_line()
+        if self.log_path:  # More may have been printed since the fold.
+            self._log.save()
         self._window_end = 0
         self._window_rows = 0
 
@@ -114,17 +125,38 @@ class Fold:
         if rows <= _NOT_WORTH_FOLDING:
             self._show(held)
             return
-        end = self._last_rows(held, _FEW)
+        skipped = lines - held.count("\n")  # We hold only the end of a long flood.
+        head = "" if skipped else self._head
+        text = head + held
+        pictures = list(pictures_in(text))
+        position = len(head)
+        if len(pictures) > _MOST_PICTURES or (skipped and len(pictures) > 1):
+            skipped += text.count("\n", position, pictures[-2].stop)
+            position = max(position, pictures[-2].stop)
+            del pictures[:-1]
+        for picture in pictures:
+            self._show_end(text[position : picture.start], skipped)
+            self._show(text[max(position, picture.start) : picture.stop])
+            position = max(position, picture.stop)
+            skipped = 0
+        self._show_end(text[position:], skipped)
+
+    def _show_end(self, text: str, skipped: int) -> None:
+        """Show the last rows of the text, under a count of its others and the lines `skipped`."""
+        if not skipped and self._rows(text) <= _NOT_WORTH_FOLDING:
+            self._show(text)
+            return
+        end = self._last_rows(text, _FEW)
         self._end_line()
-        note = self._note(lines - end.count("\n"))
+        note = self._note(skipped + text.count("\n") - end.count("\n"))
         # What was left out may have ended a colour, or brought the cursor back.
-        reset = "\x1b[0m\x1b[?25h" if "\x1b" in held else ""
+        reset = "\x1b[0m\x1b[?25h" if "\x1b" in text else ""
         self._show(f"{reset}{styled(wrapped(f'... {note}'), 'dim')}\n{end}")
 
     def _show_count(self, now: float) -> None:
         """The latest line follows the count, so that a progress bar still moves."""
         spent = format_duration(int(now - self._started))
-        latest = escape_controls(_ESCAPE.sub("", self._last_rows(self._held, 1)).strip())
+        latest = escape_controls(ESCAPE_SEQUENCE.sub("", self._last_rows(self._held, 1)).strip())
         text = f"... {self._held_lines:,} more lines in {spent}: {latest.expandtabs()}"
         self._end_line()
         self._write(f"\r\x1b[K{set_cell_size(text, self._width - 1).rstrip()}")
@@ -140,6 +172,7 @@ class Fold:
             total = f"{log.size:,} characters"
         if not log.save():
             return f"{more}."
+        self.log_path = log.path
         if log.is_cut_short:
             return f"{more}. The start of all {total} is in {short(log.path)}"
         return f"{more}. All {total} are in {short(log.path)}"
@@ -149,7 +182,7 @@ class Fold:
         down = text.count("\n") - sum(int(count or 1) for count in _CURSOR_UP.findall(text))
         if "\r" in text or down > _TRICKLE:
             return down
-        *lines, rest = _ESCAPE.sub("", text).split("\n")
+        *lines, rest = ESCAPE_SEQUENCE.sub("", text).split("\n")
         wraps = sum(max(len(line) - 1, 0) // self._width for line in lines)
         return down + wraps + len(rest) / self._width
 
@@ -157,12 +190,15 @@ class Fold:
         """As many whole lines as fit in that many rows, or else a piece of one."""
         if count <= 0:
             return ""
-        lines = _LINE.findall(text[:_MOST_HELD])[:count]
+        lines = _LINE.findall(text[:_MOST_IN_ROWS])[:count]
         return "".join(self._fitting(lines, count)) or text[: count * self._width - 1]
 
     def _last_rows(self, text: str, count: int) -> str:
         """The same from the end. Of a line that was redrawn, only its last state counts."""
-        lines = [_REDRAWN.sub("", line) for line in reversed(_LINE.findall(text)[-count:])]
+        lines = [
+            _REDRAWN.sub("", line)
+            for line in reversed(_LINE.findall(text[-_MOST_IN_ROWS:])[-count:])
+        ]
         return "".join(reversed(self._fitting(lines, count))) or text[1 - count * self._width :]
 
     def _fitting(self, lines: list[str], count: int) -> list[str]:
@@ -172,7 +208,8 @@ class Fold:
     def _show(self, text: str) -> None:
         if text:
             self._write(text)
-            if visible := _ESCAPE.sub("", text[-self._width :]):
+            self._head = (self._head + text)[-_FEW * self._width :]
+            if visible := ESCAPE_SEQUENCE.sub("", text[-self._width :]):
                 self._is_mid_line = not visible.endswith(("\n", "\r"))
 
     def _end_line(self) -> None:

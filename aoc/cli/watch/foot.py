@@ -1,26 +1,15 @@
-"""The last line of the screen: what `s` would do, and the other keys."""
+"""The last line of the screen: what `s` would do, the commands that help now, and the prompt."""
 
-from textwrap import fill
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from aoc.actions.decision import Step
+from aoc.actions.facts import Examples
 from aoc.base.calendar import format_duration
 from aoc.cli.output import styled
 
-_HELP = {
-    "s": "Submit the answer on the last line. In a cooldown, queue it.",
-    "r": "Read the current part.",
-    "o": "Open it in the browser.",
-    "e": "Choose the example from the page, or give it a parameter.",
-    "i": "Show the shape of your input.",
-    "x": "Run the examples alone, or your input again too.",
-    "c": "Find a small input that crashes, hangs, or differs from another version.",
-    "Enter": "Run again.",
-    "Ctrl-C": "Stop the run. With nothing running, quit.",
-    "q": "Quit.",
-}
-_FIRST_TO_GO = "o", "Enter", "i", "r", "q", "e", "c", "x"
-"""The order in which keys leave a line that is too long."""
+_MOST_COMMANDS = 4
 _OFFERS: dict[Step, str] = {
     "ask": "s submit {} (asks first)",
     "check examples": "s check and submit {}",
@@ -38,37 +27,50 @@ class Foot(NamedTuple):
     offer: str = ""
     cooldown: float = 0
     status: str = ""
+    examples: Examples = "pass"
+    has_failed: bool = False
+    """Whether the day raised, was interrupted, or gave a wrong answer."""
+    has_folded: bool = False
     can_compare: bool = False
     is_examples_only: bool = False
 
-    def line(self, width: int) -> str:
-        """The line, ready to print, in that many columns."""
-        keys = {"r": "read", "o": "open", "e": "example", "i": "shape"}
-        keys["x"] = "input too" if self.is_examples_only else "no input"
-        if self.can_compare:
-            keys["c"] = "compare"
-        keys |= {"Enter": "run", "q": "quit", "?": "keys"}
+    def line(self, width: int, typed: str = "") -> str:
+        """Return the line, ready to print. What does not fit goes from the right of the hints."""
         cooldown = f"Cooldown {format_duration(self.cooldown)}" if self.cooldown > 0 else ""
-        news = "".join(f"{text}  " for text in (cooldown, self.offer) if text)[:width]
-        if self.status and len(news + self.status) <= width:
-            news = f"{news}{self.status}  "[:width]
-        for key in _FIRST_TO_GO:
-            if len(news + _listed(keys)) > width:
-                keys.pop(key, None)
-        return styled(news, "bold") + styled(_listed(keys)[: width - len(news)], "dim")
+        prompt = prompt_line(typed, width)
+        room = width - cell_len(prompt)
+        news = "".join(f"{text}  " for text in (cooldown, self.offer) if text)[:room]
+        if self.status and len(news + self.status) + 2 <= room:
+            news += f"{self.status}  "
+        hints = [*self._commands(), "? help"]
+        while hints and len(news + "  ".join(hints)) >= room:
+            del hints[max(len(hints) - 2, 0)]
+        listed = f"{'  '.join(hints)} " if hints else ""
+        return styled(news, "bold") + styled(listed, "dim") + prompt
+
+    def _commands(self) -> list[str]:
+        is_helpful = {
+            "x input too": self.is_examples_only,
+            "d debug": self.has_failed,
+            "l output": self.has_folded,
+            "e example": self.examples in ("guess fails", "none"),
+            "c compare": self.can_compare,
+            "t test": self.examples == "none" or self.has_failed,
+            "r read": True,
+            "v edit": True,
+        }
+        room = _MOST_COMMANDS - 1 if self.offer else _MOST_COMMANDS
+        return [command for command, helps in is_helpful.items() if helps][:room]
+
+
+def prompt_line(typed: str, width: int) -> str:
+    """Return the prompt, with as much of the end of the typed text as fits."""
+    shown = typed.replace("\t", " ")[-width:]
+    while shown and cell_len(shown) > width - 2:
+        shown = shown[1:]
+    return f"> {shown}"
 
 
 def offer_text(step: Step, answer: str) -> str:
     """What `s` would do, given the first step of the submit. It is empty if `s` would not send."""
     return _OFFERS.get(step, "").format(answer)
-
-
-def help_text(width: int, *, can_compare: bool) -> str:
-    """A line for each key."""
-    keys = [key for key in _HELP if key != "c" or can_compare]
-    lines = (fill(f"{key:7} {_HELP[key]}", width, subsequent_indent=" " * 8) for key in keys)
-    return "\n".join(lines)
-
-
-def _listed(keys: dict[str, str]) -> str:
-    return "  ".join(f"{key} {word}" for key, word in keys.items())

@@ -1,35 +1,34 @@
-"""`aoc watch` at a terminal: a key for each thing that a puzzle's night takes."""
+"""`aoc watch` at a terminal: a command for each thing that a puzzle's night takes."""
 
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from aoc.actions.advice import Advice
+from aoc.actions.claims import claim_for
 from aoc.actions.context import Context
 from aoc.actions.day_run import DayRun
-from aoc.actions.decision import Typing, stands_alone, was_read
+from aoc.actions.debugging import case_to_debug, debug, numbered_example
+from aoc.actions.decision import was_read
 from aoc.actions.events import Event, Outcome
+from aoc.actions.facts import Intent
 from aoc.actions.inputs import has_input
 from aoc.actions.status import cooldown_end
+from aoc.actions.submission import Submission
 from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
-from aoc.base.terminal import escape_controls
 from aoc.cli.output import line_width, notice, say, wrapped
 from aoc.cli.starting import print_start
 from aoc.cli.watch import commands
-from aoc.cli.watch.foot import Foot, help_text
-from aoc.cli.watch.keyboard import ENTER, Keyboard
+from aoc.cli.watch.foot import Foot, prompt_line
+from aoc.cli.watch.keyboard import Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
 from aoc.cli.watch.offer import Offer
+from aoc.cli.watch.syntax import RUN_AGAIN, Command, help_text, parse_command
 from aoc.runner.parent.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
-_COMMANDS = {*"sroeixcq?", ENTER}
-_END_THE_RUN = {*"excq", ENTER}
-_YES = "y", f"y{ENTER}", "yes", f"yes{ENTER}"
-_STRAY_NOTE = "Typing is ignored: press one key."
-_STRAY_NOTE_SECONDS = 2
 _FOOT_DELAY = 0.1
 """The seconds that a quiet call runs before the foot shows, which would otherwise flicker."""
 
@@ -39,23 +38,24 @@ class _CoolingDown(Exception):
 
 
 class InteractiveWatch(Watch):
-    """Only the key `s` sends an answer."""
+    """Only the command `s` sends an answer."""
 
     def __init__(
         self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
         super().__init__(context, day, parts, python_option)
-        context.user_io = context.user_io._replace(confirm=self._confirm, wait=self._queue)
+        context.user_io = context.user_io._replace(confirm=self._confirm, wait=self._cool_down)
         self.keyboard = Keyboard()
         self._run: DayRun | None = None
         self._offer: Offer | None = None
-        self._pending: Typing | None = None
-        """A key that has cancelled the run, and is yet to be obeyed."""
-        self._stray: Typing | None = None
+        self._by_hand = Submission(context, day.puzzle)
+        self._pending: Command | None = None
+        """A command that has cancelled the run, and is yet to be obeyed."""
+        self._queued: Command | None = None
+        """An `s` that waits for the end of the cooldown."""
         self._cooldown_end = 0.0
-        self._is_queued = False
         self._is_examples_only = False
-        self._can_compare = False
+        self._was_interrupted = False
         self._has_other_solution = False
         self._has_shown_input = False
         self._put_off: list[str] | None = None
@@ -73,9 +73,11 @@ class InteractiveWatch(Watch):
                 commands.show_input(self.context, self.day.puzzle)
         self._run = None
         self._offer = None
+        self._was_interrupted = False
         try:
             super().run_once()
         except (Interrupted, KeyboardInterrupt) as interrupt:
+            self._was_interrupted = True
             self.tell(str(interrupt) or "Interrupted.")
 
     def learn_progress(self) -> None:
@@ -86,7 +88,6 @@ class InteractiveWatch(Watch):
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
         """What happens in the run, which is of the examples alone if `x` has said so."""
         self._run = run
-        self._can_compare = has_input(self.context, day.puzzle)
         self._has_other_solution = commands.has_other_solution(day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
@@ -95,44 +96,48 @@ class InteractiveWatch(Watch):
         return self.screen.collect(self.context.workspace, self.day, case, parts)
 
     def show_progress(self, case: Case, progress: CallProgress) -> None:
-        """Keys work during a run too, until the day asks for the keyboard."""
+        """Commands work during a run too, until the day asks for the keyboard."""
         if progress.has_keyboard:
             self.ticker.clear()
             self.keyboard.release()
             return
         self._update_offer()
-        if not self.was_quiet and self.screen.is_line_free:
+        if self.was_quiet:
+            if progress.seconds > _FOOT_DELAY:
+                spent = format_duration(int(progress.seconds))
+                self._show_foot(f"(checking part {progress.part}: {spent})")
+        elif self.keyboard.typed:  # The day's prints may land at the left at any moment.
+            self.ticker.show(prompt_line(self.keyboard.typed, self.ticker.WIDTH))
+        elif self.screen.is_line_free:
             is_offered = self._offer and self._offer.text
             self.ticker.hint = f"  (s: part {self.focus.part})" if is_offered else ""
             self.ticker(case, progress)
-        elif self.was_quiet and progress.seconds > _FOOT_DELAY:
-            spent = format_duration(int(progress.seconds))
-            self._show_foot(f"(checking part {progress.part}: {spent})")
-        if key := self._next_key():
-            if key.keys in _END_THE_RUN or (key.keys == "s" and self._is_for_offer(key)):
-                self._pending = key
+        if command := self._next_command():
+            if self._ends_the_run(command):
+                self._pending = command
                 raise Cancelled
             self.screen.finish_prints()
-            self._obey(key)
+            self._obey(command)
 
     def wait(self) -> None:
-        """Obey keys until a save, or one of them, calls for the next run."""
+        """Obey commands until a save, or one of them, calls for the next run."""
         self._review_offer()
-        # A run that a key has cut short starts again, unless it has given its answer.
-        is_unfinished = self._pending is not None and self._offer is None
+        # A run that a command has cut short starts again, unless it has given its answer.
+        cause = self._pending
+        is_unfinished = cause is not None and cause.name not in ("d", "l") and not self._offer
         while not self.files.has_changed:
-            if key := self._next_key():
-                self._obey(key)
-                if key.keys in (ENTER, "x") or is_unfinished:
+            if command := self._next_command():
+                self._obey(command)
+                if command.name in (RUN_AGAIN, "x") or (is_unfinished and not self._queued):
                     break
-            elif self._is_queued and time.time() >= self._cooldown_end:
-                self._obey(None)
+            elif self._queued and time.time() >= self._cooldown_end:
+                self._obey(self._queued)
             else:
                 self._show_foot()
                 time.sleep(POLL_SECONDS)
         self.keyboard.release()
-        if self._is_queued:
-            self._is_queued = False
+        if self._queued:
+            self._queued = None
             self.tell("The queued answer is taken back.")
 
     def before_print(self) -> None:
@@ -149,25 +154,27 @@ class InteractiveWatch(Watch):
         notice(wrapped(text))
 
     def worded(self, advice: Advice) -> str:
-        """The advice names a key, where one would do."""
-        if advice.key and (self._has_other_solution or not advice.needs_other_solution):
-            return f"{advice.text}, press {advice.key}."
+        """The advice names a line to type, where one would do."""
+        if advice.line and (self._has_other_solution or not advice.needs_other_solution):
+            return f"{advice.text}, type: {advice.line}"
         return str(advice)
 
-    def _next_key(self) -> Typing | None:
-        """The next key that is a command. What else is typed is dropped."""
-        key = self._pending
+    def _next_command(self) -> Command | None:
+        command = self._pending
         self._pending = None
-        if key:
-            return key
-        key = self.keyboard.read()
-        if key is None:
-            return None
-        if stands_alone(key, self._stray) and key.keys in _COMMANDS:
-            self._stray = None
-            return key
-        self._stray = key
-        return None
+        if command is None and (line := self.keyboard.read()):
+            command = parse_command(*line)
+            if command is None:
+                self.keyboard.discard()  # The rest of a paste may look like commands.
+                self.screen.finish_prints()
+                self.tell("That line is no command, so nothing was done. ? lists the commands.")
+        return command
+
+    def _ends_the_run(self, command: Command) -> bool:
+        if command.name == "s" and not command.argument:
+            return self._offer is not None and was_read(self._offer.shown_at, command.began)
+        only_prints = command.name in ("r", "o", "i", "?") or command[:2] == ("e", "")
+        return not only_prints
 
     def _update_offer(self) -> None:
         """Take up the current part's answer, once that is on the screen."""
@@ -187,94 +194,145 @@ class InteractiveWatch(Watch):
             if self._offer.obstacle and not self._pending:
                 self.tell(self._offer.obstacle)
 
-    def _is_for_offer(self, key: Typing) -> bool:
-        return self._offer is not None and was_read(self._offer.shown_at, key)
-
     def _show_foot(self, status: str = "") -> None:
         left = self._cooldown_end - time.time()
         offer = self._offer
-        if self._stray and time.monotonic() - self._stray.ended < _STRAY_NOTE_SECONDS:
-            status = _STRAY_NOTE
-        if self._is_queued and offer:
+        foot = Foot(offer.text if offer else "", left, status)
+        if self._queued:
+            answer = self._queued.argument or (offer.answer if offer else "")
             foot = Foot(
-                f"Submitting {offer.answer} in {format_duration(left)}.", 0, "A save takes it back."
+                f"Submitting {answer} in {format_duration(left)}.", 0, "A save takes it back."
             )
-        else:
-            foot = Foot(offer.text if offer else "", left, status)
-        foot = foot._replace(can_compare=self._can_compare, is_examples_only=self._is_examples_only)
-        self.keyboard.show_foot(foot.line(line_width()))
+        if run := self._run:
+            has_input_fault = any(case.source == "input" for case in run.crashes.values())
+            can_find = self._has_other_solution and bool(run.results)
+            foot = foot._replace(
+                examples=run.checks.state(self.focus.part),
+                has_failed=self._was_interrupted or run.has_bad_result,
+                can_compare=self._was_interrupted or has_input_fault or can_find,
+            )
+        has_folded = self.screen.folded_log is not None
+        foot = foot._replace(has_folded=has_folded, is_examples_only=self._is_examples_only)
+        self.keyboard.show_foot(foot.line(line_width(), self.keyboard.typed))
 
-    def _obey(self, key: Typing | None) -> None:
-        """With no key, the queued answer is due."""
+    def _obey(self, command: Command) -> None:
         self.before_print()
-        self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
-        context = self.context
-        puzzle = self.day.puzzle
-        part = self.focus.part
+        if command.name != "t":  # A paste may follow at once, which the terminal must not echo.
+            self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
         try:
-            match key.keys if key else "s":
-                case "s":
-                    self._submit(key)
-                case "r":
-                    commands.read_part(context, puzzle, part)
-                case "o":
-                    commands.open_part(puzzle, part)
-                case "e":
-                    commands.ask_for_example(context, self.day, part)
-                case "i":
-                    commands.show_input(context, puzzle)
-                case "x":
-                    self._is_examples_only = not self._is_examples_only
-                case "c":
-                    day = self.current_day()
-                    commands.compare_part(context, day, part, self.python, self._confirm)
-                case "?":
-                    say(help_text(line_width(), can_compare=self._can_compare))
-                case "q":
-                    raise SystemExit
+            self._carry_out(command)
+        except Cancelled:
+            pass
         except (Failure, OSError) as error:
             self.tell(str(error))
         except (Interrupted, KeyboardInterrupt) as interrupt:
             self.tell(str(interrupt) or "\nCancelled.")
 
-    def _submit(self, key: Typing | None) -> None:
+    def _carry_out(self, command: Command) -> None:
+        context = self.context
+        day = self.day
         part = self.focus.part
-        offer = self._offer
-        self._is_queued = False
+        match command.name:
+            case "s":
+                self._submit(command)
+            case "d":
+                self._debug(command.argument)
+            case "t":
+                commands.add_example(day, part, command.argument, self._read_line)
+            case "e":
+                commands.choose_from_page(context, day, part, command.argument)
+            case "l":
+                commands.page_through(self.screen.folded_log)
+            case "v":
+                commands.edit(context, self.current_day(), part, is_input=bool(command.argument))
+            case "r":
+                commands.read_part(context, day.puzzle, part)
+            case "o":
+                commands.open_part(day.puzzle, part)
+            case "i":
+                commands.show_input(context, day.puzzle)
+            case "x":
+                self._is_examples_only = not self._is_examples_only
+            case "c":
+                day = self.current_day()
+                commands.compare_part(context, day, part, self.python, self._confirm)
+            case "?":
+                say(help_text(line_width()))
+            case "q":
+                raise SystemExit
+
+    def _debug(self, number: str) -> None:
+        day = self.current_day()
+        part = self.focus.part
+        if number:
+            case = numbered_example(day, int(number))
+        else:
+            case = case_to_debug(self.context, day, part, wants_example=self._is_examples_only)
+        try:
+            if self._run and not number:
+                self._run.debug(part, case)
+            else:
+                debug(self.context, self.solver, day, case, part)
+        finally:
+            self.screen.finish_prints()
+        self.keyboard.discard()  # What pdb has not read was meant for it.
+        self._review_offer()
+
+    def _submit(self, command: Command) -> None:
+        part = self.focus.part
+        self._queued = None
         if part in self.focus.solved:
             raise Failure(f"Part {part} is already solved.")
-        if self._is_examples_only:
-            raise Failure("There is nothing to send, since only the examples run. Press x.")
-        if offer is None:
-            raise Failure(
-                f"There is nothing to send: part {part} has given no answer since the last save."
-            )
-        if key and not was_read(offer.shown_at, key):
-            raise Failure("That s came before the answer could be read, so nothing was sent.")
+        if command.argument:
+            events = self._submit_by_hand(part, command.argument)
+        else:
+            events = self._offer_for(command).run.submit(part)
         try:
-            self._send(offer)
+            self._follow_submit(events)
             if part in self.focus.solved:
                 self._after_star(part)
+        except _CoolingDown:
+            self._queued = command
         finally:
             notices = self._put_off or []
             self._put_off = None
             for text in notices:
                 self.tell(text)
 
-    def _send(self, offer: Offer) -> None:
-        def events() -> Iterator[Event]:
-            for event in offer.run.submit(offer.part):
+    def _offer_for(self, command: Command) -> Offer:
+        if self._is_examples_only:
+            raise Failure("There is nothing to send, since only the examples run. Type x.")
+        if self._offer is None:
+            raise Failure(
+                f"There is nothing to send: part {self.focus.part} has given no answer since the "
+                "last save."
+            )
+        if not was_read(self._offer.shown_at, command.began):
+            raise Failure("That s was typed before the answer could be read, so nothing was sent.")
+        return self._offer
+
+    def _submit_by_hand(self, part: int, answer: str) -> Iterator[Event]:
+        claim = claim_for(part, answer, "hand", force=False)._replace(intent=Intent("key"))
+        for event in self._by_hand.submit(claim):
+            yield event
+            if isinstance(event, Outcome) and event.is_right:
+                self._run = None  # Its part 2 ran before the user could read that part.
+                self._by_hand.follow_up(event)
+
+    def _follow_submit(self, events: Iterator[Event]) -> None:
+        def putting_off_notices() -> Iterator[Event]:
+            for event in events:
                 yield event
                 if isinstance(event, Outcome) and event.is_right:
                     self._put_off = []
 
         try:
-            with suppress(_CoolingDown, Cancelled):
-                self.new_screen().follow(events())
+            self.new_screen(self.screen.folded_log).follow(putting_off_notices())
         finally:
             self.keyboard.release()
             self.learn_progress()
-            offer.refresh()
+            if self._offer:
+                self._offer.refresh()
 
     def _after_star(self, part: int) -> None:
         """The code has not changed, so nothing runs again, though we may have added an example."""
@@ -283,20 +341,26 @@ class InteractiveWatch(Watch):
             commands.read_part(self.context, self.day.puzzle, self.focus.part)
             self._review_offer()
 
-    def _queue(self, *_: object) -> None:
-        self._is_queued = True
+    def _cool_down(self, *_: object) -> None:
         raise _CoolingDown
 
+    def _read_line(self, label: str = "", *, ends_at_save: bool = False) -> str:
+        """Wait for a line, which stays in the log. It is empty if a save has ended the wait."""
+        while not (line := self.keyboard.read()):
+            if ends_at_save and self.files.has_changed:
+                break
+            prompt = prompt_line(self.keyboard.typed, line_width() - len(label))
+            self.keyboard.show_foot(f"{label}{prompt}")
+            time.sleep(POLL_SECONDS)
+        self.before_print()
+        return line.text if line else ""
+
     def _confirm(self, question: str) -> bool:
-        """One key answers it. A save is a no, since the answer is then out of date."""
+        """Ask for a yes. A save is a no, since the answer is then out of date."""
         self.before_print()
         self.keyboard.discard()
-        print(escape_controls(wrapped(f"{question} [y/N]")), end=" ", flush=True)
-        reply = None
-        while not (reply or self.files.has_changed):
-            time.sleep(POLL_SECONDS)
-            reply = self.keyboard.read()
-        is_yes = reply is not None and reply.keys in _YES
+        say(wrapped(question))
+        is_yes = self._read_line("[y/N] ", ends_at_save=True).strip().lower() in ("y", "yes")
         self.keyboard.release()
         say("yes" if is_yes else "no")
         return is_yes

@@ -1,29 +1,48 @@
-"""Typing at the terminal, and the line at the foot of the log."""
+"""Reading lines from the terminal, and showing the unfinished one at the foot of the log."""
 
 import os
+import re
 import signal
 import sys
 import time
+from collections import deque
 from contextlib import ExitStack
-from typing import Self
+from typing import NamedTuple, Self
 
 from prompt_toolkit.input import create_input
 
-from aoc.actions.decision import TYPING_PAUSE, Typing
 from aoc.system.signals import handling
 
-ENTER = "\n"
 _CTRL_C = "\x03"
 _CTRL_Z = "\x1a"
+_CTRL_W = "\x17"
+_BACKSPACES = "\x08\x7f"
+_CLEAR_THE_LINE = "\x15\x1b"
+"""Ctrl-U and Escape."""
+_ESCAPE_SEQUENCE = re.compile(r"\x1b[\[O].+")
+
+
+class Line(NamedTuple):
+    """What was typed before Enter."""
+
+    text: str
+    began: float
+    """When its first key came, by `time.monotonic`."""
 
 
 class Keyboard:
-    """While it is held, keys come one by one and are not echoed. Leaving it releases it."""
+    """Edits the line itself, so that a half-typed one survives whatever a run prints.
+
+    While it is held, keys come one by one and are not echoed. Leaving it releases it.
+    """
 
     def __init__(self) -> None:
         self._input = create_input()
-        self._typing: Typing | None = None
-        self._looked_at = time.monotonic()
+        self.typed = ""
+        """The line that is not finished yet."""
+        self._began = self._looked_at = time.monotonic()
+        self._last_key = ""
+        self._lines: deque[Line] = deque()
         self._held: ExitStack | None = None
         self._signals = ExitStack()
         self._foot = ""
@@ -36,30 +55,19 @@ class Keyboard:
         with self._signals:
             self.release()
 
-    def read(self) -> Typing | None:
-        """Hold the keyboard, and give what was typed, once a pause has followed it."""
-        keys = self._new_keys()
-        before = self._looked_at
+    def read(self) -> Line | None:
+        """Hold the keyboard, and return the next finished line, if there is one."""
+        while keys := self._new_keys():
+            for key in keys:
+                self._edit(key)
         self._looked_at = time.monotonic()
-        if keys:
-            # A key may have come at any time since the last look, and the earliest is the safest.
-            so_far = self._typing or Typing("", before, before)
-            self._typing = so_far._replace(keys=so_far.keys + keys, ended=self._looked_at)
-        elif (done := self._typing) and self._looked_at - done.ended >= TYPING_PAUSE:
-            self._typing = None
-            return done
-        return None
+        return self._lines.popleft() if self._lines else None
 
     def discard(self) -> None:
         """Hold the keyboard, and drop what has been typed so far."""
         self.read()
-        self._typing = None
-
-    def _hold(self) -> None:
-        """Have keys come one by one, with no echo."""
-        if self._held is None:
-            self._held = ExitStack()
-            self._held.enter_context(self._input.raw_mode())
+        self._lines.clear()
+        self.typed = ""
 
     def release(self) -> None:
         """Give the terminal its usual modes, for a prompt of ours or of the day's."""
@@ -75,15 +83,34 @@ class Keyboard:
             print(f"\r\x1b[K{line}", end="", flush=True)
             self._foot = line
 
+    def _edit(self, key: str) -> None:
+        if not self.typed:
+            # A key may have come at any time since the last look, and the earliest is the safest.
+            self._began = self._looked_at
+        if key == "\r" or (key == "\n" and self._last_key != "\r"):
+            self._lines.append(Line(self.typed, self._began))
+            self.typed = ""
+        elif key in _BACKSPACES:
+            self.typed = self.typed[:-1]
+        elif key == _CTRL_W:
+            self.typed = re.sub(r"\S*\s*$", "", self.typed)
+        elif key in _CLEAR_THE_LINE:
+            self.typed = ""
+        elif key.isprintable() or key == "\t":
+            self.typed += key
+        self._last_key = key
+
     def _new_keys(self) -> str:
-        self._hold()
+        if self._held is None:
+            self._held = ExitStack()
+            self._held.enter_context(self._input.raw_mode())
         presses = [*self._input.read_keys(), *self._input.flush_keys()]
-        # On Windows, Alt comes as a press of its own that has no text.
-        keys = "".join(press.data or "\x1b" for press in presses)
+        keys = "".join(press.data for press in presses if not _ESCAPE_SEQUENCE.match(press.data))
         is_interrupt = _CTRL_C in keys or self._input.closed
         if not (is_interrupt or _CTRL_Z in keys):
-            return keys.lower().replace("\r", ENTER)
-        self._typing = None
+            return keys
+        self._lines.clear()
+        self.typed = ""
         self.release()  # While it is held, the terminal does not turn these into signals.
         if is_interrupt:
             signal.raise_signal(signal.SIGINT)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from aoc.actions.advice import Advice
 from aoc.actions.context import Context, UserIO
@@ -32,7 +33,7 @@ class Cancelled(Exception):
 
 
 class Watch:
-    """The loop of `aoc watch`. `InteractiveWatch` adds the keys that it has at a terminal."""
+    """The loop of `aoc watch`. `InteractiveWatch` adds the commands that it has at a terminal."""
 
     def __init__(
         self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
@@ -44,7 +45,7 @@ class Watch:
         self._python_option = python_option
         self._root = context.workspace.root
         self.python = context.workspace.find_python(python_option)
-        self._solver = self._new_solver()
+        self.solver = self._new_solver()
         self.files = FileWatcher([])
         self.ticker = Ticker()
         self.new_screen()
@@ -65,10 +66,10 @@ class Watch:
                         get_input(self.context, self.day.puzzle)
                 self.run_once()
                 if not self.files.has_changed:
-                    self._solver.prepare_next_run()
+                    self.solver.prepare_next_run()
                 self.wait()
         finally:
-            self._solver.close()
+            self.solver.close()
 
     def run_once(self) -> None:
         """Run the day as it is now, until that ends or is cancelled."""
@@ -80,7 +81,7 @@ class Watch:
             self.learn_progress()
             request = Request(self.focus.parts, "key", is_watched=True)
             day = self.current_day()
-            run = DayRun(self.context, day, self._solver, request)
+            run = DayRun(self.context, day, self.solver, request)
             self.new_screen().follow(self._with_progress(self.events(run, day)))
         except Cancelled:
             if self.files.has_changed and not self.was_quiet:
@@ -92,9 +93,9 @@ class Watch:
         """The day as it is now, since the user may have added a file for it."""
         return self.day if self.day.main else find_day(self.context.workspace, self.day.puzzle)
 
-    def new_screen(self) -> Screen:
+    def new_screen(self, folded_log: Path | None = None) -> Screen:
         """Start on a new stretch of events."""
-        self.screen = Screen(lambda: self.focus, self.ticker, self.before_print)
+        self.screen = Screen(lambda: self.focus, self.ticker, self.before_print, folded_log)
         return self.screen
 
     def learn_progress(self) -> None:
@@ -116,7 +117,7 @@ class Watch:
         if self.files.has_changed:
             raise Cancelled
         # A save often ends a slow call. Workers that started all at once would slow that call.
-        self._solver.prepare_next_run(most=int(progress.seconds / _SECONDS_BETWEEN_SPARES))
+        self.solver.prepare_next_run(most=int(progress.seconds / _SECONDS_BETWEEN_SPARES))
         self.screen.tick(progress)
         self.show_progress(case, progress)
 
@@ -161,11 +162,11 @@ class Watch:
         return Solver(self.python, watcher=self.tick, collector=self.collect)
 
     def _watch_files(self) -> None:
-        self._solver.start_run()
+        self.solver.start_run()
         day = self.day
         settings = self.context.workspace.settings_path
         paths = *day.paths, day.examples_path, day.input_path, settings
-        self.files = FileWatcher(paths, self._solver.dependencies.versions)
+        self.files = FileWatcher(paths, self.solver.dependencies.versions)
 
     def _read_settings(self) -> None:
         workspace = Workspace.find(self._root)
@@ -176,9 +177,9 @@ class Watch:
         self.context.workspace = workspace
         self.day = day
         if python != self.python:
-            self._solver.close()
+            self.solver.close()
             self.python = python
-            self._solver = self._new_solver()
+            self.solver = self._new_solver()
         self._watch_files()
 
     def _try_to_start(self) -> bool:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from aoc.actions.events import Checked, Event, HeldBack, RunStarted, Solved, Unanswered
@@ -47,12 +48,18 @@ class Screen(RunPrinter):
     """`before_print` is called before anything is printed, to clear the foot."""
 
     def __init__(
-        self, focus: Callable[[], Focus], ticker: Ticker, before_print: Callable[[], None]
+        self,
+        focus: Callable[[], Focus],
+        ticker: Ticker,
+        before_print: Callable[[], None],
+        folded_log: Path | None,
     ) -> None:
         super().__init__(ticker=ticker)
         self._focus = focus
         self._before_print = before_print
         self._prints: Prints | None = None
+        self.folded_log = folded_log
+        """The file that has all of the latest prints that were folded."""
         self._examples: list[Case] = []
         self._last_line = ""
         """The latest on the current part."""
@@ -115,6 +122,8 @@ class Screen(RunPrinter):
         """Show what is left of the day's prints, so that a line of ours can follow."""
         if self._prints:
             self._prints.fold.finish()
+            if self._prints.fold.log_path and not self._prints.is_quiet:
+                self.folded_log = self._prints.fold.log_path
 
     def _show(self, event: Event) -> None:
         self.finish_prints()
@@ -153,6 +162,7 @@ class Screen(RunPrinter):
         self._before_print()
         if self._prints and is_only_fault:
             self._prints.reveal()
+            self.finish_prints()
         print(styled(f"Part {result.part} has broken:", "red"))
         self._print(result_line(result), result.part)
         if is_only_fault:

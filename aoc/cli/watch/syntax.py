@@ -1,0 +1,61 @@
+"""The commands of `aoc watch`: which lines are one, and the list that `?` shows."""
+
+import re
+from textwrap import fill
+from typing import NamedTuple
+
+RUN_AGAIN = ""
+"""The name of the command that an empty line gives."""
+
+# Each pattern is narrow, since code such as `s = 0` may be typed into the wrong pane.
+_ARGUMENTS = dict.fromkeys([RUN_AGAIN, *"lroixcq?"], "") | {
+    "s": r"|[^\s=]+",
+    "d": r"|[0-9]{1,6}",
+    "t": r"|.+\s=\s*[^\s=].*",
+    "v": r"|input",
+    "e": r"|[^=\s].*|=\S.*",
+}
+_HELP = {
+    "s": "Submit the answer on the last line. In a cooldown, queue it.",
+    "s 1234": "Submit an answer that you worked out by hand.",
+    "d": "Open pdb where the run raised, or else at the end of the part on your input.",
+    "d 2": "The same, on example 2.",
+    "t R1000 = 10": "Add an example of your own, with its answer. For several lines, type t alone.",
+    "e": "List the page's blocks and values. Then e 2 1 takes block 2 and value 1.",
+    "e n=10": "Give the example a parameter.",
+    "l": "Show the folded output in the pager.",
+    "v, v input": "Open the day, or your input, in your editor.",
+    "r, o": "Read the current part, or open it in the browser.",
+    "i": "Show the shape of your input.",
+    "x": "Run the examples alone, or your input again too.",
+    "c": "Find a small input that crashes, hangs, or differs from another version.",
+    "Enter": "Run again.",
+    "Ctrl-C": "Stop the run. With nothing running, quit.",
+    "q": "Quit.",
+}
+_INDENT = 2 + max(map(len, _HELP))
+
+
+class Command(NamedTuple):
+    """A line that `aoc watch` understands."""
+
+    name: str
+    argument: str
+    began: float
+    """When its first key came, by `time.monotonic`."""
+
+
+def parse_command(text: str, began: float) -> Command | None:
+    """Return the command that the line gives, or None if it is none."""
+    name, _, argument = text.strip().partition(" ")
+    argument = argument.strip()
+    if name in _ARGUMENTS and re.fullmatch(_ARGUMENTS[name], argument):
+        return Command(name, argument, began)
+    return None
+
+
+def help_text(width: int) -> str:
+    """Return a line for each command."""
+    lines = (f"{line:{_INDENT}}{effect}" for line, effect in _HELP.items())
+    rows = (fill(line, width, subsequent_indent=" " * _INDENT) for line in lines)
+    return "\n".join(["Type a command, and press Enter.", *rows])
