@@ -45,9 +45,9 @@ def check_example(example: tuple[Day, Case, int] | Failure) -> None:
     if not result.is_written:
         pytest.skip("not written yet")
     if result.verdict != "correct":
-        doubt = " (the example was guessed, and may be at fault)" if case.is_guessed else ""
+        doubt = " (on a guessed example)" if case.is_guessed else ""
         fault = result.answer.error or f"got {result.answer.text}, not {result.expected}"
-        pytest.fail(fault + doubt, pytrace=False)
+        pytest.fail(f"{fault}{doubt}\n{result.answer.note or ''}".rstrip(), pytrace=False)
 
 
 @cache

@@ -24,15 +24,10 @@ def choose_an_example(reason: str, puzzle: Puzzle) -> Advice:
     return Advice(f"{reason} To choose a block, an answer or a parameter", command, "e")
 
 
-def doubt_the_guess(puzzle: Puzzle, *, has_crashed: bool) -> Advice:
-    """For a guessed example that fails."""
-    if has_crashed:
-        return choose_an_example("We only guessed that example, so it may be at fault.", puzzle)
-    reason = (
-        "That example was guessed from the page, so the example itself may be at fault. "
-        "It may also need a parameter, such as fewer steps or a smaller grid."
-    )
-    return choose_an_example(reason, puzzle)
+def pair_with_value(reason: str, puzzle: Puzzle, block: int, value: int) -> Advice:
+    """Return the way to give one of the page's blocks one of its values as the answer."""
+    command = f"aoc examples {puzzle.year} {puzzle.day} --block {block} --value {value}"
+    return Advice(f"{reason} If it is that example's answer", command, f"e {block} {value}")
 
 
 def compare_solutions(puzzle: Puzzle, part: int) -> Advice:

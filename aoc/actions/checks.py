@@ -71,14 +71,10 @@ class Checks:
         """The parts that were wrong or crashed on an example."""
         return {result.part for _, result in self._runs if result.is_bad}
 
-    def faults_on_guessed_examples(self, part: int) -> list[Result]:
-        """Where the part was wrong or crashed on a guess from the page, which it got to see."""
-        return [
-            result
-            for case, result in self._runs
-            if result.part == part and case.is_guessed and not case.is_piece
-            if result.is_bad and result.answer.fault_kind != "load"
-        ]
+    def faults_on_guessed_examples(self, part: int) -> list[tuple[Case, Result]]:
+        """Return each guess from the page that the part has failed, with what it gave."""
+        failed = [case for case in self.failed_cases(part) if case.is_guessed and not case.is_piece]
+        return [(case, r) for case, r in self._runs if r.part == part and case in failed]
 
     def unanswered(self, part: int) -> list[Case]:
         """The examples that have an answer for the part, and got none from it."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from aoc.actions.advice import Advice, compare_solutions, doubt_the_guess, shrink_the_input
+from aoc.actions.advice import Advice, compare_solutions, shrink_the_input
 from aoc.actions.after_part_1 import (
     GLANCE_SECONDS,
     SHARE_THE_WORK,
@@ -17,7 +17,11 @@ from aoc.actions.debugging import debug
 from aoc.actions.decision import Decision, fails_the_run
 from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, Solved, Unanswered
 from aoc.actions.facts import Claim, Intent, Part1, SecondRun, SubmitPolicy
-from aoc.actions.guessed_examples import settle_guessed_examples
+from aoc.actions.guessed_examples import (
+    doubt_unanswered_guess,
+    settle_guessed_examples,
+    suggest_other_values,
+)
 from aoc.actions.inputs import get_input, how_to_get, require_input
 from aoc.actions.pages import learn_earlier_stars
 from aoc.actions.solving import Result, Solver, has_one_call, program_of, style_of
@@ -28,7 +32,6 @@ from aoc.runner.analysis.source import calls_own_solvers
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
-from aoc.workspace.inputs import confirmed_parts
 
 _BY_HAND_SECONDS = 3
 _BY_HAND_FACTOR = 3
@@ -96,7 +99,7 @@ class DayRun:
                     self.checks.add(case, result)
                     yield Solved(result)
                     yield Settled(result)
-            self._doubt_guessed_examples(parts)
+            self._suggest_other_values(parts)
 
     def other_text(self, case: Case) -> Iterator[Event]:
         """Solve a text that is never submitted."""
@@ -250,24 +253,11 @@ class DayRun:
                 yield Solved(result, is_check=True)
                 yield Settled(result)
         yield self.checks.summary(parts)
-        self._doubt_guessed_examples(parts)
+        self._suggest_other_values(parts)
 
-    def _doubt_guessed_examples(self, parts: Sequence[int]) -> None:
-        faults = [fault for part in parts for fault in self.checks.faults_on_guessed_examples(part)]
-        if faults:
-            has_crashed = all(fault.answer.error for fault in faults)
-            self._doubt_guessed_example(faults[-1].part, has_crashed=has_crashed)
-
-    def _doubt_guessed_example(self, part: int, *, has_crashed: bool) -> None:
-        if part not in confirmed_parts(self._context.workspace, self._day.puzzle):
-            self._advise(doubt_the_guess(self._day.puzzle, has_crashed=has_crashed))
-
-    def _note_unanswered(self, part: int) -> Iterator[Event]:
-        cases = self.checks.unanswered(part)
-        for case in cases:
-            yield Unanswered(case.number, part, case.expected[part])
-        if any(case.is_guessed and not case.is_piece for case in cases):
-            self._doubt_guessed_example(part, has_crashed=False)
+    def _suggest_other_values(self, parts: Sequence[int]) -> None:
+        for part in parts:
+            suggest_other_values(self._context, self._day, self.checks, part)
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
         held = [part for part in parts if self._is_held_back(part)]
@@ -280,7 +270,9 @@ class DayRun:
             if is_returned and calls_own_solvers(program_of(self._day, result.part).path):
                 self._facts.by_hand[result.part] = "unknown"
             if result.answer.text is not None:
-                yield from self._note_unanswered(result.part)
+                for case in self.checks.unanswered(result.part):
+                    yield Unanswered(case.number, result.part, case.expected[result.part])
+                doubt_unanswered_guess(self._context, self._day, self.checks, result.part)
             yield Solved(result)
             if self._fails_on_input_alone(result):
                 self._advise(shrink_the_input(self._day.puzzle, result.part))

@@ -58,8 +58,9 @@ def _found(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
     data = cached_input(context, puzzle)
     with suppress(Failure):  # The page can still be read by its wording alone.
         data = data or getattr(read_input(context.workspace, puzzle), "data", None)
+    # aocd's table has mistakes too, so its examples are guesses like our own.
     return [
-        Case("example", "", found.text, found.answers, found.params, is_guessed=found.is_guessed)
+        Case("example", "", found.text, found.answers, found.params, is_guessed=True)
         for found in examples_on(puzzle, html, data or "")
     ]
 
@@ -75,7 +76,6 @@ def _add(context: Context, day: Day, found: Case) -> bool:
     if (host := next((case for case in merged if case not in existing), None)) is None:
         return False
     save_examples(day, merged)
-    how = "guessed" if found.is_guessed else "example"
     where = f"example {host.number}" if host.number else "a new example"
     advice = (
         f" It is skipped, as {skip}: add that, then delete its `skip`."
@@ -83,5 +83,5 @@ def _add(context: Context, day: Day, found: Case) -> bool:
         else ""
     )
     path = short(day.examples_path)
-    context.user_io.tell(f"Added part 2's {how} answer, {answer}, to {where} in {path}.{advice}")
+    context.user_io.tell(f"Added part 2's guessed answer, {answer}, to {where} in {path}.{advice}")
     return True

@@ -1,13 +1,61 @@
-"""Code that gives the accepted answer shows whether an example was guessed rightly."""
+"""The signs that an example was guessed wrongly, and what is done about each."""
 
+from aoc.actions.advice import choose_an_example, pair_with_value
 from aoc.actions.checks import Checks
 from aoc.actions.context import Context
+from aoc.actions.pages import cached_page
+from aoc.actions.solving import Result
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import confirmed_parts, note_confirmed
+
+
+def suggest_other_values(context: Context, day: Day, checks: Checks, part: int) -> None:
+    """Say so if a wrong answer on a guessed example is a value that the part's text emphasises."""
+    faults = _doubtful_faults(context, day, checks, part)
+    answers = [(case, result.answer.text) for case, result in faults if not result.answer.fault]
+    if not (answers and (html := cached_page(context, day.puzzle))):
+        return
+    from aoc.site.articles import articles_of  # This is slow to import.
+
+    articles = articles_of(html)
+    blocks = [text for article in articles for text in article.blocks]
+    values = [(p, text) for p, article in enumerate(articles, 1) for text in article.values]
+    for case, answer in answers:
+        if answer and case.data in blocks and (part, answer) in values:
+            before, after = articles[part - 1].words_around(answer)
+            reason = (
+                f"Example {case.number} gave {answer}, which the page also has: "
+                f'"{before}{answer}{after}"'
+            )
+            block = blocks.index(case.data) + 1
+            value = values.index((part, answer)) + 1
+            context.advise(pair_with_value(reason, day.puzzle, block, value))
+
+
+def doubt_unanswered_guess(context: Context, day: Day, checks: Checks, part: int) -> None:
+    """Say so if a guessed example gets no answer from a part that has answered for the input."""
+    for case, result in _doubtful_faults(context, day, checks, part):
+        if result.answer.text is None:
+            reason = (
+                f"Part {part} gives an answer for your input but none for example {case.number}, "
+                "which was guessed from the page."
+            )
+            context.advise(choose_an_example(reason, day.puzzle))
+            return
+
+
+def _doubtful_faults(
+    context: Context, day: Day, checks: Checks, part: int
+) -> list[tuple[Case, Result]]:
+    """Return the part's failures on guessed examples, unless right code has passed those."""
+    faults = checks.faults_on_guessed_examples(part)
+    if faults and part in confirmed_parts(context.workspace, day.puzzle):
+        return []
+    return faults
 
 
 def settle_guessed_examples(context: Context, day: Day, checks: Checks, part: int) -> None:

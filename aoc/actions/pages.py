@@ -31,19 +31,25 @@ def read_page(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str
 
 
 def page_html(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
-    """A cached page serves unless it may lack part 2, or `refresh` asks for news."""
+    """Return the page: the cached one, unless `refresh` asks for news."""
     account = context.require_account()
-    cache = account.cache(puzzle)
-    if not refresh:
-        star_counts = (2, 1) if cache.accepted() else (2, 1, 0)
-        for stars in star_counts:
-            if html := cache.page(stars):
-                return html
+    if not refresh and (html := cached_page(context, puzzle)):
+        return html
     from aoc.site.fetch import fetch_page
 
     html = fetch_page(account, puzzle)
     context.pages_read[puzzle] = time.monotonic()
     return html
+
+
+def cached_page(context: Context, puzzle: Puzzle) -> str | None:
+    """Return the latest page that was fetched, unless it lacks a part that has unlocked since."""
+    if account := context.known_account:
+        cache = account.cache(puzzle)
+        for stars in (2, 1) if cache.accepted() else (2, 1, 0):
+            if html := cache.page(stars):
+                return html
+    return None
 
 
 def learn_earlier_stars(context: Context, day: Day) -> bool:

@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.solving import Source
-from aoc.runner.analysis.source import calls_our_main, has_only_solve, is_solver, read_source
+from aoc.runner.analysis.source import (
+    calls_our_main,
+    has_only_solve,
+    is_solver,
+    lacking_parameters,
+    read_source,
+)
 from aoc.runner.job import Answer, GuardMode, Input, Job, PrintTarget, Program, Task
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.runner import CallProgress, Runner, Show
@@ -153,7 +159,10 @@ class Solver:
             why_wrong = None
             if case.why_wrong and answer.text and not answer.unfit and expected is None:
                 why_wrong = case.why_wrong(answer.part, answer.text.strip())
-            yield Result(day.puzzle, case.source, answer, case.number, expected, why_wrong)
+            result = Result(day.puzzle, case.source, answer, case.number, expected, why_wrong)
+            if result.verdict == "wrong" and case.params:
+                result = result._replace(answer=_with_unused_parameters(answer, day, case))
+            yield result
 
     def try_after_part_1(self, day: Day, case: Case, seconds: float | None) -> Answer:
         """Return part 2's answer from a process that has run part 1. The user sees nothing."""
@@ -240,6 +249,13 @@ class Solver:
         text = Input(case.data, case.source, case.name, case.params)
         program = program_of(day, parts[0])
         return Job(day.puzzle, program, parts, text, self._task, self.prints, guard)
+
+
+def _with_unused_parameters(answer: Answer, day: Day, case: Case) -> Answer:
+    """Return the answer, with a note for each parameter of the example that the day lacks."""
+    unused = lacking_parameters(program_of(day, answer.part).path, case.params)
+    notes = [f"{case.name}: neither part has a parameter {name!r}." for name in unused]
+    return answer._replace(note="\n".join(filter(None, [answer.note, *notes])) or None)
 
 
 def style_of(day: Day, part: int) -> "Style | None":

@@ -27,7 +27,7 @@ def remarks(finding: Finding) -> Iterator[str]:
     if finding.guessed:
         yield (
             f"The answer of {_name(finding.guessed)} was guessed from its last lines. "
-            f"A label such as `Part {finding.part}:`, or an example, would confirm it."
+            f"A label such as `Part {finding.part}:` would make it certain."
         )
         if finding.part == 1 and finding.piece:
             yield "If it prints part 2 alone, add --part 2."
@@ -142,7 +142,7 @@ def _about_piece(finding: Finding, piece: Piece) -> Iterator[str]:
         if piece.theirs is not None:
             yield f"On that piece, {other} gives {piece.theirs}."
     if piece.is_whole:
-        yield "That is your whole input: no smaller piece showed the same."
+        yield "That is your whole input: no smaller piece that we tried showed the same."
     elif not piece.example:
         yield "A piece may break a promise of the puzzle, so check that it is a fair input."
 
@@ -169,21 +169,21 @@ def _traceback(piece: Piece) -> str:
 
 def _heading(finding: Finding, piece: Piece) -> Iterator[str]:
     part = f"Part {finding.part}"
-    smallest = "The smallest piece so far" if finding.stopped_by else "The smallest piece of it"
+    found = "The smallest piece so far" if finding.stopped_by else "A piece of it"
     if piece.unstable:
         who = _name(piece.unstable) if finding.is_other(piece.unstable) else "your day"
         yield f"{part} is not compared, since {who} does not always give the same for this text:"
     elif piece.example:
         yield f"{part} differs on example {piece.example}:"
     elif piece.symptom == "crashes":
-        yield f"{part} fails on your input. {smallest} that fails in the same way:"
+        yield f"{part} fails on your input. {found} that fails in the same way:"
     elif piece.symptom == "hangs" and finding.stopped_by:
         yield f"{part} does not finish your input. The search was stopped, so it may only be slow."
-        yield f"{smallest} that times out:"
+        yield f"{found} that times out:"
     elif piece.symptom == "hangs":
-        yield f"{part} does not finish your input{_within(finding)}. {smallest} that still hangs:"
+        yield f"{part} does not finish your input{_within(finding)}. {found} that still hangs:"
     elif finding.obstacle:
         yield _why_pieces(finding)
-        yield f"{part} differs on a piece of your input. {smallest} that shows this:"
+        yield f"{part} differs on a piece of your input. {found} that shows this:"
     else:
-        yield f"{part} differs on your input. {smallest} that shows this:"
+        yield f"{part} differs on your input. {found} that shows this:"

@@ -1,6 +1,5 @@
 """Waiting for a puzzle and starting its day, for `aoc new` and `aoc watch`."""
 
-from aoc.actions.advice import choose_an_example
 from aoc.actions.context import Context
 from aoc.actions.pages import page_html
 from aoc.actions.starting import start_day
@@ -35,5 +34,3 @@ def print_start(context: Context, puzzle: Puzzle, *, shows_puzzle: bool = False)
         print_puzzle(puzzle, page_html(context, puzzle))
     for case in taken[:_MOST_SHOWN]:
         print_example(case)
-    if any(case.is_guessed for case in taken):
-        context.advise(choose_an_example("That may not be the puzzle's example.", puzzle))

@@ -22,7 +22,6 @@ class PageExample(NamedTuple):
     text: str
     answers: dict[int, str]
     params: dict[str, Any]
-    is_guessed: bool
 
 
 def examples_on(puzzle: Puzzle, html: str, data: str) -> list[PageExample]:
@@ -34,7 +33,7 @@ def examples_on(puzzle: Puzzle, html: str, data: str) -> list[PageExample]:
 def guessed_examples(html: str, data: str) -> list[PageExample]:
     """The examples by our own reading."""
     guesses = guess_examples(articles_of(html), data)
-    return [PageExample(text, answers, {}, True) for text, answers in guesses.items()]
+    return [PageExample(text, answers, {}) for text, answers in guesses.items()]
 
 
 def listed_examples(html: str) -> list[PageExample]:
@@ -48,7 +47,6 @@ def listed_examples(html: str) -> list[PageExample]:
             tidy(example.input_data),
             {part: answer for part, answer in enumerate(example.answers, 1) if answer is not None},
             example.extra or {},
-            False,
         )
         for example in listed
     ]

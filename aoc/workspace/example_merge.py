@@ -84,13 +84,11 @@ def aim_part_2(
         case for case in existing if is_among(case.data, part_1_texts) and not case.is_retired
     ]
     chosen = [case for case in on_page if 1 in case.expected and not case.is_guessed]
-    is_kept = is_among(found.data, [case.data for case in on_page])
-    if is_kept and (
-        not chosen or not found.is_guessed or is_among(found.data, [c.data for c in chosen])
-    ):
+    kept = [case for case in on_page if same_text(case.data, found.data)]
+    if any(1 in case.expected or not chosen for case in kept):
         return found
     substitute = next(iter(chosen + on_page), None) if is_only else None
-    return substitute and found._replace(data=substitute.data, is_guessed=True)
+    return substitute and found._replace(data=substitute.data)
 
 
 def _can_share(case: Case, new: Case) -> bool:

@@ -9,15 +9,15 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.runner.params import CommandLineText, literal
 
 
-def check_declared(
-    parts: Sequence[Callable[..., Any]], params: Mapping[str, Any], where: str
-) -> None:
-    """A parameter that no part declares is most likely a typo."""
+def check_declared(parts: Sequence[Callable[..., Any]], params: Mapping[str, Any]) -> None:
+    """Refuse a parameter from the command line that no part declares, as it is most likely a typo.
+
+    An example's may be meant for a part 2 that is not written yet.
+    """
     for name, value in params.items():
-        if parts and not any(_accepts(part, name) for part in parts):
-            if isinstance(value, CommandLineText):
-                raise WrongCall(f"Neither part has a parameter {name!r}.")
-            raise Failure(f"{where}: neither part has a parameter {name!r}.")
+        is_typed = isinstance(value, CommandLineText)
+        if is_typed and parts and not any(_accepts(part, name) for part in parts):
+            raise WrongCall(f"Neither part has a parameter {name!r}.")
 
 
 def arguments_for(function: Callable[..., Any], params: Mapping[str, Any]) -> dict[str, Any]:

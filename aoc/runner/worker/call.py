@@ -111,7 +111,7 @@ def answers_from(functions: dict[str, Any], job: Job) -> Replies:
     names = ("part1", "part2") if has_parts else ("solve",)
     solvers = [functions[name] for name in names if name in functions]
     if job.input.params and not reads_aocd_extra(job.program.path):
-        check_declared(solvers, job.input.params, job.input.name)
+        check_declared(solvers, job.input.params)
     if job.task == "solve after part 1":
         _call(functions.get("part1"), job)
     if has_parts:
