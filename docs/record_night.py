@@ -56,17 +56,17 @@ def play(user: User) -> list[tuple[Image.Image, int]]:
     with user.terminal("watch --wait", size=(ROWS, COLUMNS)) as terminal:
         for seconds in 3, 2, 1:
             film(f"in {seconds}s", "Nearly midnight", 700)
-        film("? keys", "The puzzle unlocks", 3500)
+        film("? help", "The puzzle unlocks", 3500)
         first, second = blocks("docs/tutorial.md", "python")
         user.write(first.split()[1], code := first.partition("    return")[0] + DEBUGGING)
         terminal.expect("more lines")
-        film("? keys", "You debug with print", 4500)
+        film("? help", "You debug with print", 4500)
         for code, answer in (first, 18), (second, 210):
             user.write(code.split()[1], code)
             film(f"s submit {answer}", "You save", 3000)
-            terminal.key("s")
+            terminal.command("s")
             terminal.expect("gold star")
-            film("? keys", "You press s", 3500)
+            film("? help", "You press s", 3500)
     return frames
 
 

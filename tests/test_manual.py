@@ -79,12 +79,12 @@ def test_tutorial(user, site):
     user.env["NO_COLOR"] = "1"
     with user.terminal(night.removeprefix("aoc")) as terminal:
         for code in blocks("docs/tutorial.md", "python"):
-            terminal.expect("? keys")
+            terminal.expect("? help")
             follow(user, [code])
             terminal.expect("s submit")
-            terminal.key("s")
+            terminal.command("s")
             terminal.expect("gold star")
-        terminal.key("q")
+        terminal.type("q")
         assert terminal.finish() == 0
     shown = terminal.text.replace("\r\n", "\n")
     assert all(output.strip() in shown for output in blocks("docs/tutorial.md", "text"))

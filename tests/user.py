@@ -205,6 +205,10 @@ class Terminal:
         time.sleep(0.6)
         self.press(key)
 
+    def command(self, line):
+        """Type a line on purpose, after reading the screen."""
+        self.key(f"{line}\r")
+
     def expect(self, text):
         deadline = time.monotonic() + 30
         while (found := self.text.find(text, self.position)) < 0:

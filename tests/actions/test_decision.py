@@ -1,6 +1,6 @@
 import pytest
 
-from aoc.actions.decision import Typing, decide, fails_the_run, stands_alone, was_read
+from aoc.actions.decision import decide, fails_the_run, was_read
 from aoc.actions.facts import AccountState, Claim, Evidence, Intent
 from aoc.runner.job import Answer, Fault
 from aoc.site.guesses import Guess
@@ -32,6 +32,12 @@ TABLE = [
     (CRASHED | {"text": None, "policy": "always"}, "refuse: no answer"),
     (CRASHED | {"text": None, "policy": "ask"} | AT_TERMINAL, "skip"),
     ({"has_params": True, "policy": "always"} | FORCE, "skip"),
+    (KEY | {"author": "hand"}, "send"),
+    (KEY | {"author": "hand", "text": "0"}, "send"),
+    (KEY | {"author": "hand", "text": "1"}, "ask: number of a part"),
+    (KEY | {"author": "hand", "text": "2"}, "ask: number of a part"),
+    (KEY | PART_2 | {"author": "hand", "text": "1"}, "send"),
+    ({"author": "hand", "text": "2"}, "send"),
     # What made the answer.
     (CRASHED | FORCE, "refuse: to its end"),
     ({"author": "running day"} | FORCE, "refuse: does not submit"),
@@ -168,23 +174,7 @@ def test_which_unsent_answers_fail_the_run(facts, is_refusal, has_consent, fails
 
 
 @pytest.mark.parametrize(
-    ("keys", "stray", "counts"),
-    [
-        ("s", None, True),
-        ("ls", None, False),
-        ("\x1bs", None, False),
-        ("s", Typing("fast", 9, 9.6), False),
-        ("s", Typing("fast", 9, 9.5), True),
-        ("s", Typing("l", 9.2, 9.2), False),
-        ("s", Typing("l", 8.9, 8.9), True),
-    ],
-)
-def test_a_key_counts_only_alone(keys, stray, counts):
-    assert stands_alone(Typing(keys, 10, 10), stray) == counts
-
-
-@pytest.mark.parametrize(
     ("pressed", "counts"), [(9, False), (10.001, False), (10.3, False), (10.4, True)]
 )
 def test_s_counts_only_for_an_answer_that_could_be_read(pressed, counts):
-    assert was_read(10, Typing("s", pressed, 11)) == counts
+    assert was_read(10, pressed) == counts

@@ -1,6 +1,6 @@
 """Driving `aoc watch`."""
 
-FOOT = "? keys"
+FOOT = "? help"
 BOTH = "def part1(data): return 5\ndef part2(data): return 1"
 
 
@@ -11,7 +11,7 @@ def settled(terminal, text):
 
 
 def quits(terminal):
-    terminal.key("q")
+    terminal.type("q")
     return terminal.finish() == 0
 
 

@@ -47,7 +47,7 @@ def test_the_smallest_piece_and_nothing_of_the_inputs_answer(user, site, name, c
     path = user.write(name, code)
     done = user.run("compare 2024 1", path, status=1)
     assert "Part 1 agrees with" in done.stdout and "Comparing part" in done.stderr
-    assert "smallest piece of it that shows this:\n    -7\nYours gives 7, and " in done.stdout
+    assert "A piece of it that shows this:\n    -7\nYours gives 7, and " in done.stdout
     assert "gives -7.\nA piece may break a promise" in done.stdout
     assert TOTAL not in done.stdout + done.stderr and site.posts == []
 
@@ -156,10 +156,10 @@ def test_the_key_c(user):
     user.write("days/y2024/day01_b.py", RIGHT)
     with user.terminal("watch 2024 1 -p 2") as terminal:
         terminal.expect("c compare")
-        terminal.press("c")
+        terminal.type("c")
         terminal.expect("gives -7")
         terminal.expect("as an example? [y/N]")
-        terminal.press("y")
+        terminal.type("y")
         terminal.expect("expected -7")
 
 
@@ -371,7 +371,7 @@ def test_the_key_c_with_no_second_solution(user):
     with user.terminal("watch 2024 1 -p 2") as terminal:
         terminal.expect("press c.")
         terminal.expect("c compare")
-        terminal.key("c")
+        terminal.type("c")
         terminal.expect("same way:\r\n    -7")
 
 

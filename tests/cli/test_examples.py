@@ -66,7 +66,8 @@ def test_a_bad_guess_stops_a_submit_but_not_the_offer_or_the_watch(user, site):
     site.articles = MISLEADING, SAME_BLOCK
     start(user)
     said = user.run(f"run {DAY} --submit", status=1).stderr
-    assert "may be at fault" in said and f"aoc examples {DAY}" in said and site.posts == []
+    assert "a guessed example fails" in said and site.posts == []
+    assert "aoc examples" not in said  # A wrong answer alone is no reason to blame the example.
     user.env["NO_COLOR"] = "1"
     user.without_coverage()
     with user.terminal(f"watch {DAY}") as terminal:
@@ -76,6 +77,42 @@ def test_a_bad_guess_stops_a_submit_but_not_the_offer_or_the_watch(user, site):
         terminal.type("y")
         assert terminal.finish() == 0
     assert site.posts == [(1, "5")]
+
+
+def test_an_answer_that_is_another_value_of_the_page_is_pointed_out(user, site):
+    site.articles = (
+        f"<p>For example:</p>{block('4 6')}<p>In this example, the sum is {result(10)}.</p>"
+        f"<p>With 3 and 4, the sum would be {result(7)}.</p>",
+        SAME_BLOCK,
+    )
+    start(user)
+    user.write(FILE, "[[example]]\npart1 = 7\nguessed = true\ninput = '4 6'")
+    said = user.run(f"run {DAY}", status=1).stderr
+    assert "In this example, the sum is 10." in said
+    assert f"aoc examples {DAY} --block 1 --value 1" in said
+    with user.terminal(f"watch {DAY}") as terminal:
+        terminal.expect("e 1 1")
+        terminal.type("e 1 1")
+        terminal.expect("1 of 1 correct")
+    assert entries(user) == [{"part1": 10, "input": "4 6"}]
+
+
+@pytest.mark.parametrize(
+    ("body", "is_blamed"),
+    [("int('x')", False), ("len(data[20])", True), ("len(data[20:]) or None", True)],
+)
+def test_a_guess_is_blamed_only_if_the_input_gets_an_answer(user, body, is_blamed):
+    started = start(user, f"def part1(data): return {body}")
+    assert "aoc examples" not in started.stderr
+    said = user.run(f"run {DAY}", status=int("None" not in body)).stderr
+    assert said.count("aoc examples") == said.count("guessed from the page") == is_blamed
+
+
+def test_part_1_passes_with_a_parameter_of_an_unwritten_part_2(user):
+    examples = "[[example]]\npart1 = 2\npart2 = 9\nparams = {n = 2, delay = 0}\ninput = 'x'"
+    user.write_day("def part1(data, n=5): return n\ndef part2(data): pass", examples)
+    done = user.run("run 2024 1")
+    assert "1 of 1 correct for part 1" in done.stdout and "delay" not in done.stderr
 
 
 def test_one_command_repairs_a_guess_and_part_2_follows_the_repair(user, site):

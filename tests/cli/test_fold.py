@@ -1,5 +1,6 @@
 """The pure parts of the screen of `aoc watch`."""
 
+import random
 import re
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from aoc.cli.watch.fold import Fold
 from aoc.cli.watch.foot import Foot
 from aoc.cli.watch.input_shape import input_shape
+from aoc.cli.watch.syntax import parse_command
 from aoc.workspace import output_log
 from aoc.workspace.output_log import OutputLog
 
@@ -52,7 +54,7 @@ def test_nothing_is_lost_of_a_short_burst_or_a_brisk_trickle(tmp_path, texts, se
 
 @pytest.mark.parametrize(
     "texts",
-    [[lines(10_000)], ["x" * 200_000], ["12345 "] * 10_000, [("#" * 140 + "\n") * 140]],
+    [[lines(10_000)], ["x" * 200_000], ["12345 "] * 10_000, [("#" * 140 + "\n#\n") * 70]],
     ids=["lines", "one line", "no line end", "wide lines"],
 )
 def test_a_flood_takes_a_few_rows(tmp_path, texts):
@@ -61,8 +63,60 @@ def test_a_flood_takes_a_few_rows(tmp_path, texts):
     assert (tmp_path / "log").read_text() == "".join(texts)
 
 
+def picture(seed, width=70, height=103, cells="....#"):
+    rng = random.Random(seed)
+    return "".join("".join(rng.choices(cells, k=width)) + "\n" for _ in range(height))
+
+
+PICTURES = {
+    "map": picture(0),
+    "wider than the screen": picture(0, 141, 141),
+    "narrow": picture(0, 7, 60),
+    "low": picture(0, 40, 6),
+    "digits": picture(0, cells="0123456789"),
+    "counts on spaces": picture(0, cells="     12"),
+    "blank": ("." * 30 + "\n") * 30,
+    "lists": "".join(f"{list(row)}\n" for row in picture(0, 12, 30).split()),
+    "numbers": "".join(" ".join(f"{x * y:4}" for x in range(12)) + "\n" for y in range(30)),
+    "numbered": "".join(f"{y:3} {row}\n" for y, row in enumerate(picture(0).split())),
+    "coloured": picture(0).replace("#", "\x1b[1;38;5;200m#\x1b[0m"),
+}
+
+
+@pytest.mark.parametrize("name", PICTURES)
+@pytest.mark.parametrize(("before", "after"), [(0, 0), (2, 2), (0, 1000), (1000, 1000)])
+def test_a_picture_is_shown_whole(tmp_path, name, before, after):
+    text = lines(before) + PICTURES[name] + lines(after)
+    for texts in [text], text.splitlines(keepends=True):
+        shown = folded(tmp_path, texts, 0.0001)[1]
+        assert PICTURES[name] in shown
+        assert shown.count("\n") <= PICTURES[name].count("\n") + 20
+        assert (shown == text) == (after < 1000)
+
+
+@pytest.mark.parametrize("gap", ["", "\n", "second {}\n"])
+@pytest.mark.parametrize("count", [10, 400])
+def test_a_flood_of_pictures_keeps_its_last(tmp_path, gap, count):
+    texts = [gap.format(n) + picture(n % 7) for n in range(count)]
+    shown = folded(tmp_path, texts, 0.001)[1]
+    assert shown.endswith(texts[-1]) and shown.count("\n") < 160
+    left_out = int(re.search(r"([\d,]+) more lines\.", shown)[1].replace(",", ""))
+    assert left_out + shown.count("\n") - 1 == "".join(texts).count("\n")
+
+
+def test_a_picture_before_and_one_after_are_no_flood(tmp_path):
+    text = f"before\n{picture(0)}after\n{picture(1)}"
+    assert folded(tmp_path, [text], 0)[1] == text
+
+
+@pytest.mark.parametrize("form", ["{0}", "step {0}", "({0}, {1}) cost={0}", "still looking"])
+def test_a_log_of_equally_long_lines_is_no_picture(tmp_path, form):
+    text = "".join(form.format(n, n % 7) + "\n" for n in range(10_000, 10_300))
+    assert folded(tmp_path, [text], 0)[1].count("\n") == 9
+
+
 def test_lines_that_wrap_count_for_their_rows(tmp_path):
-    assert "more lines" in folded(tmp_path, [("x" * 90 + "\n") * 10], 0)[1]
+    assert "more lines" in folded(tmp_path, [("x" * 90 + "\nx\n") * 5], 0)[1]
 
 
 def test_a_bar_among_a_flood_moves_and_hides_no_last_line(tmp_path):
@@ -108,4 +162,36 @@ def test_the_shape_of_an_input(data, wanted):
 def test_the_foot_fits_and_keeps_the_offer_and_the_help(width):
     line = Foot("s submit 123456789012345", can_compare=True).line(width)
     assert len(line) <= width and line.startswith("s submit 123456789012345 ")
-    assert line.endswith("? keys")
+    assert line.endswith("? help > ")
+    for typed in "s 12", "t " + "x" * 200 + " = 1":
+        line = Foot("s submit 5").line(width, typed)
+        assert len(line) <= width and line.endswith(typed[-30:])
+
+
+@pytest.mark.parametrize(
+    ("foot", "names"),
+    [
+        (Foot(), "rv"),
+        (Foot("s submit 5", has_folded=True), "slrv"),
+        (Foot(has_failed=True, can_compare=True), "dctr"),
+        (Foot("s submit 5", examples="guess fails", has_failed=True, has_folded=True), "sdle"),
+        (Foot(examples="none", is_examples_only=True), "xetr"),
+    ],
+)
+def test_the_foot_offers_what_helps_now(foot, names):
+    assert "".join(hint[0] for hint in foot.line(99).split("  ")) == f"{names}?"
+
+
+@pytest.mark.parametrize(
+    "line", ["", "s", " s  -12 ", "d 2", "t a = b = 1", "t R10 =1", "e 2 1", "e =7", "v input", "?"]
+)
+def test_lines_that_are_commands(line):
+    name, argument, _ = parse_command(line, 0)
+    assert [name, *argument.split()] == (line.split() or [""])
+
+
+@pytest.mark.parametrize(
+    "line", ["sum(", "S", "s = 0", "s =0", "s += 1", "s=5", "e = 5", "t = 0", "t x", "q = []", "ls"]
+)
+def test_lines_that_are_none(line):
+    assert parse_command(line, 0) is None

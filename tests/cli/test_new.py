@@ -109,7 +109,7 @@ def test_the_latest_puzzle_goes_by_the_sites_clock(user, moment, module):
     user.run("new 2024", status=2)
 
 
-def test_wait_makes_no_request_before_the_unlock(user, site):
+def test_wait_asks_only_about_the_token_before_the_unlock(user, site):
     user.at_start_up(f"""
         import socket, time
         unlock = {datetime(2024, 12, 2, 5, tzinfo=UTC).timestamp()}
@@ -119,7 +119,8 @@ def test_wait_makes_no_request_before_the_unlock(user, site):
         socket.socket.connect = lambda *a: print("early" * (now[0] < unlock)) or connect(*a)
     """)
     done = user.run("new --wait")
-    assert "2024 day 2 in 1m 32s" in done.stderr and "early" not in done.stdout
+    assert "2024 day 2 in 1m 32s" in done.stderr and done.stdout.count("early") <= 1
+    assert site.requests[0] == "/settings" and "Logged in as" in done.stdout
     assert user.read("inputs/2024/02.txt") == INPUT and len(site.requests) == 3
 
 

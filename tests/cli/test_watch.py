@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tests.cli.support import BOTH, FOOT, quits, settled
-from tests.stand_in import TOO_SOON, verdict
+from tests.stand_in import TOKEN, TOO_SOON, verdict
 from tests.user import NEW_YEAR, posix_only
 
 pytestmark = pytest.mark.usefixtures("no_colour")
@@ -24,15 +24,15 @@ def test_a_night_takes_one_command_and_a_key_for_each_star(user, site):
         settled(terminal, "not written yet")
         user.write_day(code, year=NEW_YEAR)
         settled(terminal, "s submit 26")
-        assert terminal.lines[-1].startswith("s submit 26  r read")
-        terminal.key("s")
+        assert terminal.lines[-1].startswith("s submit 26  r read  v edit  ? help")
+        terminal.command("s")
         for text in "right answer", "Part Two", "Added part 2's guessed answer, 24":
             terminal.expect(text)
         terminal.expect(FOOT)
         code += "def part2(data): return math.prod(map(int, data.split()))"
         user.write_day(code, year=NEW_YEAR)
         settled(terminal, "Part 2: 1680")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "right answer")
         assert quits(terminal)
     assert site.posts == [(1, "26"), (2, "1680")] and len(site.requests) <= 8
@@ -45,9 +45,9 @@ def test_only_s_sends_and_it_makes_no_new_run(user, site):
     with user.terminal("watch days/y2024/day01.py -p 1") as terminal:
         settled(terminal, "Part 1: 5")
         assert site.posts == []
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "right answer")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "already solved")
         assert quits(terminal)
     assert site.posts == [(1, "5")] and terminal.text.count("running") == 1
@@ -58,12 +58,12 @@ def test_a_paste_sends_nothing_and_a_wrong_answer_is_not_offered_again(user, sit
     user.write_day("def part1(data): return 6")
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "s submit 6")
-        terminal.press("sum(numbers)")
+        terminal.type("sum(numbers)")
         time.sleep(0.5)
         assert site.posts == []
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "too high")
-        assert re.match(r"Cooldown [\w ]+s  r read", terminal.lines[-1])
+        assert re.match(r"Cooldown [\w ]+s  d debug", terminal.lines[-1])
         assert quits(terminal)
 
 
@@ -74,9 +74,9 @@ def test_a_doubt_is_a_yes_or_a_no(user, site):
         settled(terminal, "Part 1: 5")
         for key, said in ("n", "no"), ("y", "right answer"):
             assert site.posts == []
-            terminal.key("s")
-            terminal.expect("A guessed example fails. Submit 5 for part 1? [y/N] ")
-            terminal.press(key)
+            terminal.command("s")
+            terminal.expect("A guessed example fails. Submit 5 for part 1?")
+            terminal.type(key)
             settled(terminal, said)
         assert quits(terminal)
     assert site.posts == [(1, "5")]
@@ -86,16 +86,16 @@ def test_s_is_neither_offered_nor_obeyed_for_an_unread_part_2(user, site):
     user.write_day(BOTH)
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "Part 1: 5")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "cannot be sent: it has just unlocked")
         for _ in range(2):
-            assert terminal.lines[-1].startswith("r read")
-            terminal.key("s")
+            assert "s submit" not in terminal.lines[-1]
+            terminal.command("s")
             settled(terminal, "just unlocked")
         assert site.posts == [(1, "5")] and "--force" not in terminal.text
-        terminal.press("\r")
+        terminal.type("")
         settled(terminal, "s submit 1")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "right answer")
         assert quits(terminal)
 
@@ -106,9 +106,9 @@ def test_after_a_save_there_is_nothing_to_send_until_it_has_run(user, site):
         settled(terminal, "Part 1: 5")
         user.write_day("def part1(data):\n    print('spinning', flush=True)\n    while True: pass")
         terminal.expect("spinning")
-        terminal.key("s")
+        terminal.command("s")
         terminal.expect("nothing to send")
-        terminal.press("?")
+        terminal.type("?")
         terminal.expect("Run again")
         assert quits(terminal)
     assert site.posts == [] and "Cancelled" not in terminal.text
@@ -121,7 +121,7 @@ def test_a_slow_solved_part_does_not_delay_the_unsolved_one(user, site):
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect("Part 2: 1")
         terminal.expect("s submit 1  (checking part 1: 1s)")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "right answer")
         assert quits(terminal)
 
@@ -131,13 +131,13 @@ def test_in_a_cooldown_s_queues_and_a_save_takes_it_back(user, site):
     user.write_day("def part1(data): return 6")
     with user.terminal("watch 2024 1 --part 1") as terminal:
         settled(terminal, "Part 1: 6")
-        terminal.key("s")
+        terminal.command("s")
         terminal.expect("Submitting 6 in")
         user.write_day("def part1(data): return  5")
         terminal.expect("taken back")
         terminal.expect("Cooldown")
         terminal.expect("s queue 5")
-        terminal.key("s")
+        terminal.command("s")
         terminal.expect("Submitting 5 in 1s")
         settled(terminal, "right answer")
         assert quits(terminal)
@@ -150,14 +150,13 @@ def test_reading_opening_and_choosing(user, site):
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "Part 1: 4")
         for key, said in ("r", "Add all the numbers"), ("o", "Opened https://"):
-            terminal.press(key)
+            terminal.type(key)
             settled(terminal, said)
         choices = ("1 1", "expected 10"), ("=8", "expected 8"), ("x", "no block"), ("n=2", "1 of 1")
+        terminal.type("e")
+        settled(terminal, "Value 1:  10")
         for line, said in choices:
-            terminal.press("e")
-            terminal.expect("Value 1:  10")
-            terminal.expect("\n> ")
-            terminal.type(line)
+            terminal.type(f"e {line}")
             settled(terminal, said)
         assert quits(terminal)
 
@@ -199,9 +198,9 @@ def test_a_day_that_reads_single_keys_gets_an_s(user, site, has_job_control):
         terminal.expect("press a key")
         terminal.key("s")
         settled(terminal, "got s")
-        terminal.key("s")
+        terminal.command("s")
         terminal.expect("meant for it")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "no")
         assert quits(terminal)
     assert site.posts == []
@@ -243,19 +242,66 @@ def test_only_a_file_that_the_run_depends_on_starts_another(user):
     assert terminal.text.count("started with 5") == 1 and "Cancelled" in terminal.text
 
 
+def test_a_change_to_a_files_time_alone_cancels_nothing(user):
+    user.write("helper.py", "")
+    user.write_day(code := "import helper, time\ndef part1(data): time.sleep(100)")
+    with user.terminal("watch 2024 1") as terminal:
+        terminal.expect("running for 1s")
+        for name in "helper.py", "days/y2024/day01.py", "inputs/2024/01.txt":
+            (user.folder / name).touch()
+        user.write("copy", code).replace(user.folder / "days/y2024/day01.py")
+        terminal.expect("running for 3s")
+    assert terminal.text.count("--- 2024") == 1
+
+
+@pytest.mark.parametrize(
+    ("token", "status", "said"),
+    [(None, 0, "none is set"), ("dead" * 16, 0, "expired"), (TOKEN, 500, "HTTP 500")],
+    ids=["missing", "expired", "500"],
+)
+def test_the_token_is_checked_before_the_countdown(user, site, token, status, said):
+    user.run("init")
+    user.wait_before_midnight(NEW_YEAR)
+    user.log_out()
+    if token:
+        user.env["AOC_SESSION"] = token
+    if status:
+        site.reply_once("/settings", status)
+    with user.terminal("watch --wait") as terminal:
+        terminal.expect(said)
+        for pasted, reply in ("beef" * 16, "expired or wrong"), (TOKEN, "Logged in as"):
+            terminal.expect("Enter to go on")
+            terminal.command(pasted)
+            terminal.expect(reply)
+        terminal.expect("Fetching")
+        settled(terminal, "Add all the numbers")
+    assert TOKEN not in terminal.text and (user.cache / "token").read_text().strip() == TOKEN
+
+
+def test_the_countdown_goes_on_with_no_token(user, site):
+    user.run("init")
+    user.wait_before_midnight(NEW_YEAR)
+    user.log_out()
+    with user.terminal("watch --wait") as terminal:
+        terminal.expect("Enter to go on")
+        terminal.command("")
+        settled(terminal, "EXAMPLES ONLY")
+    assert site.requests == []
+
+
 def test_faults_do_not_end_the_watch(user, site):
     user.run("init")
     site.reply_once("/day/1", 500)
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "HTTP 500")
-        terminal.press("\r")
+        terminal.type("")
         terminal.expect("Add all the numbers")
         settled(terminal, "Part 1: not written yet")
         user.write_day("def part1(:")
         settled(terminal, "SyntaxError")
         user.write_day(BOTH)
         settled(terminal, "until its examples pass")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "nothing to send")
         assert quits(terminal)
 
@@ -265,7 +311,7 @@ def test_with_no_input_it_runs_the_examples(user):
     with user.terminal("watch 2024 4") as terminal:
         terminal.expect("EXAMPLES ONLY")
         settled(terminal, "Example 2")
-        terminal.press("r")
+        terminal.type("r")
         settled(terminal, "aoc login")
         assert quits(terminal)
 

@@ -90,9 +90,9 @@ def test_a_solved_part_is_quiet_unless_it_breaks(user, site):
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "s submit 5")
         assert "part 2" not in terminal.text.lower()
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "Part Two")
-        terminal.key("?")
+        terminal.type("?")
         settled(terminal, "Run again")
         assert terminal.text.count("--- 2024") == 1
         user.write_day(TRACED)
@@ -122,12 +122,12 @@ def test_x_runs_the_examples_alone_and_back(user, site):
     user.write_day(TRACED, EXAMPLE)
     with user.terminal("watch 2024 1 -p 1") as terminal:
         settled(terminal, "s submit 5")
-        terminal.key("x")
+        terminal.type("x")
         settled(terminal, "EXAMPLES ONLY")
         assert last_run(terminal) == ["EXAMPLES ONLY", "one x", "Example 1, part 1: 3  correct"]
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "nothing to send")
-        terminal.key("x")
+        terminal.type("x")
         settled(terminal, "s submit 5")
     assert site.posts == []
 
@@ -136,7 +136,7 @@ def test_the_inputs_shape_shows_at_the_start_and_at_i(user):
     user.write_day(BOTH)
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "4 lines of 7 characters")
-        terminal.key("i")
+        terminal.type("i")
         settled(terminal, "4 lines of 7 characters")
 
 
@@ -167,10 +167,10 @@ def test_advice_comes_once_in_the_watchs_own_terms(user):
     with user.terminal("watch 2024 1", size=(40, 50)) as terminal:
         settled(terminal, "press e.")
         assert "That example was guessed from the page, so the" in terminal.lines
-        terminal.key("\r")
+        terminal.type("")
         settled(terminal, "Part 1: 5")
         assert terminal.text.count("guessed from") == 1 and "aoc examples" not in terminal.text
-        terminal.key("e")
+        terminal.type("e")
         terminal.expect("\n> ")
         terminal.type("none")
         settled(terminal, "no example checks part 1")
@@ -180,7 +180,7 @@ def test_c_says_what_it_needs_where_nothing_fails(user):
     user.write_day(BOTH)
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect("c compare")
-        terminal.key("c")
+        terminal.type("c")
         terminal.expect("neither crashes nor hangs")
         terminal.expect("day01_slow.py")
         assert quits(terminal)
@@ -192,7 +192,7 @@ def test_a_key_during_a_flood_leaves_no_remnant_and_e_lets_the_run_start_again(u
     )
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect("more lines in 2s: step")
-        terminal.key("e")
+        terminal.type("e")
         terminal.expect("\n> ")
         assert [line for line in terminal.lines if "more lines" in line][-1].endswith("part1.log")
         terminal.type("")

@@ -9,21 +9,73 @@ from tests.cli.support import BOTH, FOOT, quits, settled
 pytestmark = pytest.mark.usefixtures("no_colour")
 
 
-@pytest.mark.parametrize(
-    ("keys", "pause"), [(["l", "s"], 0.1), (list("seen = 0"), 0.05), (["\x1bs"], 0), (["ss"], 0)]
-)
-def test_typing_that_was_meant_for_another_window(user, site, keys, pause):
+@pytest.mark.parametrize("typing", ["sum(\r", "s = 0\r", "seen\rs\rs 6\r"])
+def test_typing_that_was_meant_for_another_window(user, site, typing):
     user.write_day(BOTH)
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "s submit 5")
-        time.sleep(0.5)
-        for key in keys:
-            terminal.press(key)
-            time.sleep(pause)
-        terminal.expect("Typing is ignored")
-        assert site.posts == []
-        terminal.key("s")
+        terminal.key(typing[0])
+        terminal.key(typing[1:])
+        settled(terminal, "no command, so nothing was done")
+        terminal.command("s")
         settled(terminal, "right answer")
+    assert site.posts == [(1, "5")]
+
+
+def test_a_half_typed_line_survives_a_run_and_can_be_edited(user, site):
+    user.write_day("def part1(data): return 6")
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 6")
+        terminal.press("junk\x15s word\x17\x1b[D58\x7f")
+        terminal.expect("> s 5")
+        user.write_day("def part1(data): return print('noise\\n' * 99) or 7")
+        terminal.expect("s submit 7")
+        terminal.expect("> s 5")
+        terminal.type("")
+        settled(terminal, "5 is the right answer")
+    assert site.posts == [(1, "5")]
+
+
+def test_an_s_that_was_begun_before_the_answer_is_not_for_it(user, site):
+    user.write_day("def part1(data): return 5")
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 5")
+        terminal.key("s")
+        terminal.expect("> s")
+        user.write_day("def part1(data): return 60")
+        settled(terminal, "s submit 60")
+        terminal.command("")
+        settled(terminal, "before the answer could be read")
+    assert site.posts == []
+
+
+def test_an_answer_by_hand_gets_the_usual_checks_and_waits_for_the_cooldown(user, site):
+    site.wrong = "That's not the right answer{}. You have 3s left to wait."
+    user.write_day("def part1(data):\n    while True: pass\ndef part2(data): return 1")
+    with user.terminal("watch 2024 1") as terminal:
+        terminal.expect("running for")
+        for line, said in ("s 1.5", "is no answer"), ("s 9", "too high"), ("s 12", "too high"):
+            terminal.type(line)
+            terminal.expect(said)
+        terminal.type("s 2")
+        terminal.expect("not as the number of a part")
+        terminal.type("n")
+        terminal.expect("no")
+        terminal.type("s 5")
+        for said in "Submitting 5 in", "right answer", "Part Two":
+            terminal.expect(said)
+    assert site.posts == [(1, "9"), (1, "5")]
+
+
+def test_a_star_by_hand_does_not_offer_an_unread_part_2(user, site):
+    user.write_day(BOTH)
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 5")
+        terminal.type("s 5")
+        settled(terminal, "Part Two")
+        terminal.command("s")
+        settled(terminal, "nothing to send")
+    assert site.posts == [(1, "5")]
 
 
 def test_an_s_from_before_the_answer_is_not_for_it(user, site):
@@ -37,7 +89,7 @@ def test_an_s_from_before_the_answer_is_not_for_it(user, site):
     """)
     with user.terminal("watch 2024 1 -p 1") as terminal:
         terminal.expect("waiting")
-        terminal.press("s")
+        terminal.type("s")
         user.write("go", "")
         terminal.expect("Part 1: 6")
         assert quits(terminal)
@@ -51,7 +103,7 @@ def test_an_s_right_after_a_new_answer_is_not_for_it(user, site):
         time.sleep(0.5)
         user.write_day("def part1(data): return 60")
         terminal.expect("s submit 60")
-        terminal.press("s")
+        terminal.type("s")
         settled(terminal, "before the answer could be read")
     assert site.posts == []
 
@@ -61,13 +113,13 @@ def test_a_save_during_the_question_is_a_no(user, site):
     user.write_day("def part1(data): return len(data)", examples)
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "s submit 31 (asks first)")
-        terminal.key("s")
+        terminal.command("s")
         terminal.expect("[y/N] ")
         user.write_day("def part1(data): return len(data)")
         terminal.expect("no")
         settled(terminal, "Part 1: 31")
-        terminal.key("y")
-        terminal.expect("Typing is ignored")
+        terminal.type("y")
+        terminal.expect("no command")
     assert site.posts == []
 
 
@@ -75,7 +127,7 @@ def test_a_refused_answer_is_not_offered(user, site):
     user.write_day("def part1(data): return 0")
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "Part 1 cannot be sent: 0 is most likely")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "not submitted")
     assert "s submit" not in terminal.text and site.posts == []
 
@@ -87,7 +139,7 @@ def test_with_no_token_s_is_not_offered(user):
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "Part 2: 1")
         assert "s submit" not in terminal.text
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "aoc login")
 
 
@@ -100,10 +152,10 @@ def test_after_a_server_error_the_page_says_what_is_next(user, site, part, has_a
     user.write_day(BOTH)
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "s submit")
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "outcome is unknown")
         assert terminal.lines[-1].startswith("s check and resend")
-        terminal.key("s")
+        terminal.command("s")
         if not has_arrived:
             terminal.expect("[y/N]")
             terminal.type("y")
@@ -116,9 +168,9 @@ def test_a_part_2_that_could_not_be_tried_after_part_1_takes_a_yes(user, site):
     user.write_day("def part1(data):\n    while True: pass\ndef part2(data): return 1")
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect("s submit 1 (asks first)")
-        terminal.key("s")
+        terminal.command("s")
         terminal.expect("[y/N]")
-        terminal.press("y")
+        terminal.type("y")
         settled(terminal, "right answer")
 
 
@@ -161,6 +213,6 @@ def test_a_day_that_writes_a_module_and_imports_it_runs_once(user, site):
     user.write_day(code, "[[example]]\npart1 = 3\ninput = 'x'")
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect(FOOT)
-        terminal.key("s")
+        terminal.command("s")
         settled(terminal, "right answer")
     assert terminal.text.count("--- 2024") == 1

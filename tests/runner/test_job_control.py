@@ -100,13 +100,13 @@ def test_a_save_during_a_breakpoint_leaves_the_terminal_as_it_was(user, has_job_
     user.without_coverage()
     user.write_day("def part1(data): return 'first'")
     with user.terminal("watch 2024 1", has_job_control=has_job_control) as terminal:
-        terminal.expect("? keys")
+        terminal.expect("? help")
         before = terminal.modes
         user.write_day(DEBUGGED)
         terminal.expect("(Pdb) ")
         user.write_day("def part1(data): return 'saved'")
         terminal.expect("saved")
-        terminal.expect("? keys")
+        terminal.expect("? help")
         assert terminal.modes == before
 
 
@@ -176,7 +176,7 @@ def test_ctrl_z_stops_the_day_and_its_timeout(user):
     assert terminal.text.partition("Stopped")[2].count("tick") == 0
 
 
-@pytest.mark.parametrize(("body", "state"), [("pass", "? keys"), ("while 1: pass", "running for")])
+@pytest.mark.parametrize(("body", "state"), [("pass", "? help"), ("while 1: pass", "running for")])
 def test_ctrl_z_under_watch_gives_the_shell_its_terminal(user, body, state):
     user.without_coverage()
     user.write_day(f"def part1(data):\n    {body}")
@@ -189,6 +189,6 @@ def test_ctrl_z_under_watch_gives_the_shell_its_terminal(user, body, state):
         assert terminal.modes == before
         terminal.type("fg")
         terminal.expect(state)
-        terminal.press("q")
+        terminal.type("q")
         terminal.expect("ready$ ")
         assert terminal.modes == before

@@ -54,7 +54,7 @@ def test_the_key_s_checks_it_too(user, site):
     user.write_day(f"{PART}{MAIN}print(part1({READ}, 1))", EXAMPLE)
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect("s check and submit 5")
-        terminal.key("s")
+        terminal.command("s")
         terminal.expect("own main block does not print")
     assert site.posts == []
 
