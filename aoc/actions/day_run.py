@@ -19,8 +19,8 @@ from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, So
 from aoc.actions.facts import Claim, Intent, Part1, SecondRun, SubmitPolicy
 from aoc.actions.guessed_examples import (
     doubt_unanswered_guess,
+    doubt_wrong_guesses,
     settle_guessed_examples,
-    suggest_other_values,
 )
 from aoc.actions.inputs import get_input, how_to_get, require_input
 from aoc.actions.pages import learn_earlier_stars
@@ -99,7 +99,7 @@ class DayRun:
                     self.checks.add(case, result)
                     yield Solved(result)
                     yield Settled(result)
-            self._suggest_other_values(parts)
+            self._doubt_wrong_guesses(parts)
 
     def other_text(self, case: Case) -> Iterator[Event]:
         """Solve a text that is never submitted."""
@@ -253,11 +253,11 @@ class DayRun:
                 yield Solved(result, is_check=True)
                 yield Settled(result)
         yield self.checks.summary(parts)
-        self._suggest_other_values(parts)
+        self._doubt_wrong_guesses(parts)
 
-    def _suggest_other_values(self, parts: Sequence[int]) -> None:
+    def _doubt_wrong_guesses(self, parts: Sequence[int]) -> None:
         for part in parts:
-            suggest_other_values(self._context, self._day, self.checks, part)
+            doubt_wrong_guesses(self._context, self._day, self.checks, part)
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
         held = [part for part in parts if self._is_held_back(part)]

@@ -1,39 +1,46 @@
 """The signs that an example was guessed wrongly, and what is done about each."""
 
-from aoc.actions.advice import choose_an_example, pair_with_value
+from aoc.actions.advice import Advice, choose_an_example, pair_with_value
 from aoc.actions.checks import Checks
 from aoc.actions.context import Context
 from aoc.actions.pages import cached_page
 from aoc.actions.solving import Result
 from aoc.base.errors import Failure
 from aoc.base.files import short
+from aoc.runner.analysis.source import keyword_parameters
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import confirmed_parts, note_confirmed
 
 
-def suggest_other_values(context: Context, day: Day, checks: Checks, part: int) -> None:
-    """Say so if a wrong answer on a guessed example is a value that the part's text emphasises."""
-    faults = _doubtful_faults(context, day, checks, part)
-    answers = [(case, result.answer.text) for case, result in faults if not result.answer.fault]
-    if not (answers and (html := cached_page(context, day.puzzle))):
-        return
+def doubt_wrong_guesses(context: Context, day: Day, checks: Checks, part: int) -> None:
+    """Say so if there is a reason, other than a bug, for a wrong answer on a guessed example."""
+    for case, result in _doubtful_faults(context, day, checks, part):
+        if result.verdict != "wrong":
+            continue
+        unset = [name for name in keyword_parameters(day.path, part) if name not in case.params]
+        if advice := _other_value(context, day, case, result):
+            context.advise(advice)
+        elif unset:
+            reason = f"Example {case.number} was guessed, and gives no value for {unset[0]}."
+            context.advise(choose_an_example(reason, day.puzzle))
+
+
+def _other_value(context: Context, day: Day, case: Case, result: Result) -> Advice | None:
+    """Return the way to pair the example with its wrong answer, if the part's text has that."""
     from aoc.site.articles import articles_of  # This is slow to import.
 
-    articles = articles_of(html)
+    answer = result.answer.text or ""
+    articles = articles_of(cached_page(context, day.puzzle) or "")
     blocks = [text for article in articles for text in article.blocks]
-    values = [(p, text) for p, article in enumerate(articles, 1) for text in article.values]
-    for case, answer in answers:
-        if answer and case.data in blocks and (part, answer) in values:
-            before, after = articles[part - 1].words_around(answer)
-            reason = (
-                f"Example {case.number} gave {answer}, which the page also has: "
-                f'"{before}{answer}{after}"'
-            )
-            block = blocks.index(case.data) + 1
-            value = values.index((part, answer)) + 1
-            context.advise(pair_with_value(reason, day.puzzle, block, value))
+    values = [(part, text) for part, article in enumerate(articles, 1) for text in article.values]
+    if case.data not in blocks or (result.part, answer) not in values:
+        return None
+    before, after = articles[result.part - 1].words_around(answer)
+    reason = f'The page has your answer to example {case.number} too: "{before}{answer}{after}"'
+    value = values.index((result.part, answer)) + 1
+    return pair_with_value(reason, day.puzzle, blocks.index(case.data) + 1, value)
 
 
 def doubt_unanswered_guess(context: Context, day: Day, checks: Checks, part: int) -> None:

@@ -160,7 +160,8 @@ class Solver:
             if case.why_wrong and answer.text and not answer.unfit and expected is None:
                 why_wrong = case.why_wrong(answer.part, answer.text.strip())
             result = Result(day.puzzle, case.source, answer, case.number, expected, why_wrong)
-            if result.verdict == "wrong" and case.params:
+            has_raised = answer.fault and answer.fault.stack
+            if result.is_bad and case.params and not has_raised and answer.fault_kind != "load":
                 result = result._replace(answer=_with_unused_parameters(answer, day, case))
             yield result
 

@@ -1,5 +1,6 @@
 """Stars, accepted answers and guesses. They belong to the account, if there is a token."""
 
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -62,6 +63,11 @@ def solved_parts(context: Context, puzzle: Puzzle) -> set[int]:
     """The parts whose stars are known without a request."""
     account = context.known_account
     return set(account.cache(puzzle).accepted() if account else _accepted_here(context, puzzle))
+
+
+def current_part(parts: Sequence[int], solved: Collection[int]) -> int:
+    """Return the part that the user is working on: the first with no star, or else the last."""
+    return next((part for part in parts if part not in solved), parts[-1])
 
 
 def cooldown_end(context: Context) -> float:

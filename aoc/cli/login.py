@@ -37,7 +37,9 @@ def check_login(context: Context, account_name: str | None) -> None:
         token = find_token(account_name)
         if token is None:
             raise Failure(f"We need your token to fetch the puzzle, and {no_token_reason()}.")
-        say(f"Logged in as {Account(token).verify()}.")
+        account = Account(token)
+        say(f"Logged in as {account.verify()}.")
+        context.account = account
     except NoReply as error:
         notice(wrapped(f"Your token could not be checked. {error}"))
     except Failure as error:

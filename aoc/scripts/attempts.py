@@ -100,7 +100,7 @@ class Attempt:
         return ending
 
     def _lacking_files(self, notes: Sequence[TextLacking]) -> list[str]:
-        if not self._has_started_program or self._launch.command:
+        if not self._has_started_program or self.launch.command:
             return []
         paths = [note.path for note in notes]
         if self.reads == {"program"}:  # The script itself may have read an unknown input file.

@@ -207,7 +207,7 @@ def test_the_input_shows_which_block_is_the_example(user, site):
 
 def test_a_parameter_for_an_example(user):
     start(user, "def part1(data, *, steps=100, size=(9, 9)): return steps + sum(size)")
-    assert "may also need a parameter" in user.run(f"run {DAY} --example", status=1).stderr
+    assert "gives no value for steps" in user.run(f"run {DAY} --example", status=1).stderr
     user.run(f"examples {DAY} --param steps=7 --param size=(1,2)")
     assert entries(user)[0]["params"] == {"steps": 7, "size": [1, 2]}
     assert "10  correct" in user.run(f"run {DAY} --example").stdout
@@ -286,7 +286,7 @@ def test_an_example_with_no_answer_is_shown_once_the_input_has_one(user):
     start(user, "def part1(data): return None if data[0].isdigit() else 5")
     done = user.run(f"run {DAY}")
     assert "Example 1, part 1: no answer, expected 10\nPart 1: 5" in done.stdout
-    assert "may also need a parameter" in done.stderr
+    assert "none for example 1" in done.stderr
 
 
 PIECE = (

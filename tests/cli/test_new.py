@@ -52,7 +52,9 @@ def test_new_with_no_token_and_then_with_one(user, site):
     assert "no example to run" in user.run("run 2024 1").stderr
     user.env["AOC_SESSION"] = token
     user.run("new 2024 1")
-    assert tomllib.loads(user.read(EXAMPLES))["example"] == [{"part1": 10, "input": "1 2\n3 4\n"}]
+    assert tomllib.loads(user.read(EXAMPLES))["example"] == [
+        {"part1": 10, "guessed": True, "input": "1 2\n3 4\n"}
+    ]
     assert user.read("inputs/2024/01.txt") == INPUT
 
 

@@ -300,6 +300,8 @@ def test_faults_do_not_end_the_watch(user, site):
         user.write_day("def part1(:")
         settled(terminal, "SyntaxError")
         user.write_day(BOTH)
+        settled(terminal, "s submit 5 (asks first)")
+        terminal.type("t x = 1")
         settled(terminal, "until its examples pass")
         terminal.command("s")
         settled(terminal, "nothing to send")

@@ -163,39 +163,39 @@ def test_a_day_that_cannot_load_says_so_once(user, code, error):
 
 
 def test_advice_comes_once_in_the_watchs_own_terms(user):
-    user.write_day(BOTH, EXAMPLE + "\nguessed = true")
+    user.write_day("def part1(data, n=5): return n", EXAMPLE + "\nguessed = true")
     with user.terminal("watch 2024 1", size=(40, 50)) as terminal:
-        settled(terminal, "press e.")
-        assert "That example was guessed from the page, so the" in terminal.lines
+        settled(terminal, "type: e")
+        assert "Example 1 was guessed, and gives no value for n." in terminal.lines
         terminal.type("")
         settled(terminal, "Part 1: 5")
-        assert terminal.text.count("guessed from") == 1 and "aoc examples" not in terminal.text
-        terminal.type("e")
-        terminal.expect("\n> ")
-        terminal.type("none")
+        assert terminal.text.count("was guessed") == 1 and "aoc examples" not in terminal.text
+        terminal.type("e none")
         settled(terminal, "no example checks part 1")
 
 
 def test_c_says_what_it_needs_where_nothing_fails(user):
     user.write_day(BOTH)
     with user.terminal("watch 2024 1") as terminal:
-        terminal.expect("c compare")
+        settled(terminal, "s submit 5")
+        assert "c compare" not in terminal.text
         terminal.type("c")
         terminal.expect("neither crashes nor hangs")
         terminal.expect("day01_slow.py")
         assert quits(terminal)
 
 
-def test_a_key_during_a_flood_leaves_no_remnant_and_e_lets_the_run_start_again(user):
+def test_a_command_during_a_flood_leaves_no_remnant_and_lets_the_run_start_again(user):
     user.write_day(
         "import time\ndef part1(data):\n    while True: print('step'); time.sleep(0.005)"
     )
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect("more lines in 2s: step")
-        terminal.type("e")
-        terminal.expect("\n> ")
+        terminal.press("e no")
+        terminal.expect("> e no")
+        terminal.type("ne")
+        terminal.expect("nothing was changed")
         assert [line for line in terminal.lines if "more lines" in line][-1].endswith("part1.log")
-        terminal.type("")
         terminal.expect("--- 2024 day 1")
 
 

@@ -115,7 +115,7 @@ def test_a_save_during_the_question_is_a_no(user, site):
         settled(terminal, "s submit 31 (asks first)")
         terminal.command("s")
         terminal.expect("[y/N] ")
-        user.write_day("def part1(data): return len(data)")
+        user.write_day("def part1(data): return len(data)  # saved")
         terminal.expect("no")
         settled(terminal, "Part 1: 31")
         terminal.type("y")

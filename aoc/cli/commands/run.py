@@ -11,7 +11,6 @@ from aoc.actions.day_run import DayRun, Request
 from aoc.actions.debugging import case_to_debug
 from aoc.actions.facts import SubmitPolicy
 from aoc.actions.solving import Solver
-from aoc.actions.status import solved_parts
 from aoc.base.errors import Interrupted, WrongCall
 from aoc.cli.arguments import (
     AccountName,
@@ -129,10 +128,11 @@ def command(
         if not pdb:
             printer.follow(events)
         else:
+            from aoc.actions.status import current_part, solved_parts  # This is slow to import.
+
             with suppress(Interrupted):  # Ctrl-C is the only way past a day that hangs.
                 printer.follow(events)
-            solved = solved_parts(context, found.puzzle)
-            part = next((part for part in parts if part not in solved), parts[-1])
+            part = current_part(parts, solved_parts(context, found.puzzle))
             run.debug(
                 part, other_text or case_to_debug(context, found, part, wants_example=example)
             )

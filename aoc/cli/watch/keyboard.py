@@ -41,7 +41,6 @@ class Keyboard:
         self.typed = ""
         """The line that is not finished yet."""
         self._began = self._looked_at = time.monotonic()
-        self._last_key = ""
         self._lines: deque[Line] = deque()
         self._held: ExitStack | None = None
         self._signals = ExitStack()
@@ -57,9 +56,9 @@ class Keyboard:
 
     def read(self) -> Line | None:
         """Hold the keyboard, and return the next finished line, if there is one."""
-        while keys := self._new_keys():
-            for key in keys:
-                self._edit(key)
+        keys = "".join(iter(self._new_keys, ""))
+        for key in keys.replace("\r\n", "\n"):
+            self._edit(key)
         self._looked_at = time.monotonic()
         return self._lines.popleft() if self._lines else None
 
@@ -87,7 +86,7 @@ class Keyboard:
         if not self.typed:
             # A key may have come at any time since the last look, and the earliest is the safest.
             self._began = self._looked_at
-        if key == "\r" or (key == "\n" and self._last_key != "\r"):
+        if key in "\r\n":
             self._lines.append(Line(self.typed, self._began))
             self.typed = ""
         elif key in _BACKSPACES:
@@ -98,7 +97,6 @@ class Keyboard:
             self.typed = ""
         elif key.isprintable() or key == "\t":
             self.typed += key
-        self._last_key = key
 
     def _new_keys(self) -> str:
         if self._held is None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aoc.actions.events import Checked, Event, HeldBack, RunStarted, Solved, Unanswered
 from aoc.actions.solving import Result
+from aoc.actions.status import current_part
 from aoc.base.errors import Failure
 from aoc.cli.output import styled
 from aoc.cli.report import RunPrinter, result_line, summary_line
@@ -33,7 +34,7 @@ class Focus(NamedTuple):
     @property
     def part(self) -> int:
         """The part that the user is working on."""
-        return next((part for part in self.parts if part not in self.solved), self.parts[-1])
+        return current_part(self.parts, self.solved)
 
     def is_quiet(self, part: int) -> bool:
         """Whether the part is behind the user, so that only a fault in it is news."""

@@ -37,6 +37,14 @@ def lacking_parameters(path: Path, names: Iterable[str]) -> list[str]:
     return [name for name in names if name not in declared and not takes_any]
 
 
+def keyword_parameters(path: Path, part: int) -> list[str]:
+    """Return the parameters that the part's function takes after its text."""
+    for node in top_level(read_source(path)[1]):
+        if is_solver(node) and node.name in (f"part{part}", "solve"):
+            return [arg.arg for arg in node.args.args[1:] + node.args.kwonlyargs]
+    return []
+
+
 def has_only_solve(path: Path) -> bool:
     """Whether the day defines `solve`, and no function for a part."""
     return {node.name for node in read_source(path)[1].body if is_solver(node)} == {"solve"}
