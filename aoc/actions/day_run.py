@@ -72,7 +72,8 @@ class DayRun:
         self.results: dict[int, Result] = {}
         """By part, what the user's own input has given so far."""
         self.crashes: dict[int, Case] = {}
-        """By part, the latest text on which the user's code raised."""
+        """By part, the first text that gave the latest of its tracebacks."""
+        self._errors: set[str] = set()
         self._has_failed = False
         self._forgiven: set[int] = set()
 
@@ -232,7 +233,9 @@ class DayRun:
         for result in solver.results(
             self._day, case, parts, is_check=is_check, in_worker=in_worker
         ):
-            if result.answer.fault and result.answer.fault.stack:
+            fault = result.answer.fault
+            if fault and fault.stack and fault.message not in self._errors:
+                self._errors.add(fault.message)
                 self.crashes[result.part] = case
             yield result
 
@@ -300,7 +303,7 @@ class DayRun:
         """Try part 2 after part 1 where that is quick, since the answer may be sent by hand."""
         if self._facts.after_part_1 != "unknown" or self.checks.state(2) == "pass":
             return
-        # `aoc watch` has shown the answer already, and any key or save ends the trial.
+        # `aoc watch` has shown the answer already, and a command or a save ends the trial.
         seconds = None if self._request.is_watched else GLANCE_SECONDS
         if seconds is None or self._seconds_spent < seconds:
             alone = self.results[2].answer

@@ -92,7 +92,7 @@ def fails_the_run(claim: Claim, *, is_refusal: bool, has_consent: bool) -> bool:
 def _is_needless(claim: Claim, state: AccountState) -> bool:
     """Whether the setting `submit` passes over the answer in silence."""
     policy = claim.intent.policy
-    if policy in ("demanded", "key"):
+    if policy in ("demanded", "watch"):
         return False
     is_judged = claim.evidence.expected is not None
     if is_judged and not state.has_read_page and not _may_earn_star(claim, state):
@@ -125,7 +125,7 @@ def _needs_lost_verdict(claim: Claim, state: AccountState) -> bool:
 
 
 def _needs_trial_after_part_1(claim: Claim) -> bool:
-    if claim.intent.force or claim.intent.policy == "key":
+    if claim.intent.force or claim.intent.policy == "watch":
         return False
     return claim.evidence.after_part_1 == "unknown" and not _is_confirmed(claim)
 
@@ -137,7 +137,7 @@ def _needs_consent(claim: Claim, state: AccountState, doubt: str) -> bool:
 
 
 def _refuse_unless_forced(claim: Claim, reason: str) -> Decision:
-    if claim.intent.policy == "key":
+    if claim.intent.policy == "watch":
         return Decision("refuse", reason)
     if claim.answer.origin == "output guess":
         advice = "send the right answer with `aoc submit`, or this one with --force"
@@ -190,7 +190,7 @@ def _why_needs_force(claim: Claim) -> str | None:
         return "it has just unlocked and no example confirms it: read it, then run again"
     if claim.text == "0" and claim.author != "hand":
         reason = "0 is most likely a stub's or a bug's answer"
-        if claim.intent.policy == "key":
+        if claim.intent.policy == "watch":
             return f"{reason} (if it is right, type: s 0)"
         return reason
     return None
@@ -219,10 +219,10 @@ def _doubts(claim: Claim, state: AccountState) -> list[str]:
         )
     if doubt := _doubt_after_part_1(claim):
         doubts.append(doubt)
-    is_typed = claim.author == "hand" and claim.intent.policy == "key"
+    is_typed = claim.author == "hand" and claim.intent.policy == "watch"
     if is_typed and claim.text in (str(claim.part), "2"):
         doubts.append(f"{claim.text} is taken as the answer, and not as the number of a part")
-    if claim.evidence.has_read_keys and claim.intent.policy == "key":
+    if claim.evidence.has_read_keys and claim.intent.policy == "watch":
         doubts.append("the day was reading keys, so that s may have been meant for it")
     if state.was_lost:
         doubts.append(
@@ -239,8 +239,8 @@ def _doubt_after_part_1(claim: Claim) -> str | None:
         return "part 2 gives another answer after part 1 than it does alone"
     if claim.evidence.after_part_1 == "times out":
         return "part 2 timed out when we tried whether it needs what part 1 leaves behind"
-    # The trial may take minutes, and a key is never kept waiting for it.
-    if claim.evidence.after_part_1 == "unknown" and claim.intent.policy == "key":
+    # The trial may take minutes, and `s` is never kept waiting for it.
+    if claim.evidence.after_part_1 == "unknown" and claim.intent.policy == "watch":
         return "there was no time to see whether part 2 needs what part 1 leaves behind"
     return None
 

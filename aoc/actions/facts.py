@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 from aoc.runner.job import Answer
 from aoc.site.guesses import Guess
 
-SubmitPolicy = Literal["never", "ask", "always", "demanded", "key"]
+SubmitPolicy = Literal["never", "ask", "always", "demanded", "watch"]
 """The `submit` setting, or else the user asked for this very submit.
 
-That is "demanded" in a command or a call, and "key" in `aoc watch`, which has no --force.
+That is "demanded" in a command or a call, and "watch" in `aoc watch`, which has no --force.
 """
 Author = Literal["hand", "day", "bundled", "running day"]
 """A day counts as "bundled" only beside the user's own. A "running day" calls `aoc.submit`."""

@@ -1,4 +1,4 @@
-"""Showing a comparison, for `aoc compare` and for the key `c` of `aoc watch`."""
+"""Showing a comparison, for `aoc compare` and for the command `c` of `aoc watch`."""
 
 import sys
 from collections.abc import Iterator, Sequence

@@ -12,7 +12,7 @@ AT_TERMINAL = {"can_ask": True}
 AS_EXAMPLE = {"example_answers": {"5"}}
 LEFT_GLOBAL = PART_2 | {"after_part_1": "differs", "examples": "none"}
 UNTRIED = PART_2 | {"after_part_1": "unknown", "examples": "none"}
-KEY = {"policy": "key"} | AT_TERMINAL
+KEY = {"policy": "watch"} | AT_TERMINAL
 IN_PLACE = {"origin": "in place"}
 CRASHED = {"fault": Fault("a traceback")}
 
@@ -154,7 +154,7 @@ def test_the_decision(changes, wanted):
     step, _, reason = wanted.partition(": ")
     decision = decide(claim, state)
     assert decision.step == step and reason in decision.reason
-    assert "--force" not in decide(claim_of(facts | {"policy": "key"}), state).reason
+    assert "--force" not in decide(claim_of(facts | {"policy": "watch"}), state).reason
 
 
 @pytest.mark.parametrize(

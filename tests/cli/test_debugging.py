@@ -43,8 +43,8 @@ def test_d_opens_where_the_input_raised_with_the_users_frames_alone(user, start_
         assert quits(terminal)
 
 
-def test_d_opens_on_the_example_that_raised(user):
-    user.write_day("def part1(data): return data[5]", EXAMPLE)
+def test_d_opens_on_the_example_if_the_input_only_repeats_its_error(user):
+    user.write_day("def part1(data): return data[99]", f"{EXAMPLE}\nguessed = true")
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "IndexError")
         terminal.type("d")

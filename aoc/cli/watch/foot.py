@@ -49,11 +49,12 @@ class Foot(NamedTuple):
         return styled(news, "bold") + styled(listed, "dim") + prompt
 
     def _commands(self) -> list[str]:
+        fails_a_guess = self.has_failed and self.examples == "guess fails"
         is_helpful = {
             "x input too": self.is_examples_only,
             "d debug": self.has_failed,
             "l output": self.has_folded,
-            "e example": self.examples in ("guess fails", "none"),
+            "e example": self.examples == "none" or fails_a_guess,
             "c compare": self.can_compare,
             "t test": self.examples == "none" or self.has_failed,
             "r read": True,

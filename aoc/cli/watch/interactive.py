@@ -204,7 +204,8 @@ class InteractiveWatch(Watch):
                 f"Submitting {answer} in {format_duration(left)}.", 0, "A save takes it back."
             )
         if run := self._run:
-            has_input_fault = any(case.source == "input" for case in run.crashes.values())
+            faults = [result.answer.fault for result in run.results.values()]
+            has_input_fault = any(fault and fault.stack for fault in faults)
             can_find = self._has_other_solution and bool(run.results)
             foot = foot._replace(
                 examples=run.checks.state(self.focus.part),
@@ -312,7 +313,7 @@ class InteractiveWatch(Watch):
         return self._offer
 
     def _submit_by_hand(self, part: int, answer: str) -> Iterator[Event]:
-        claim = claim_for(part, answer, "hand", force=False)._replace(intent=Intent("key"))
+        claim = claim_for(part, answer, "hand", force=False)._replace(intent=Intent("watch"))
         for event in self._by_hand.submit(claim):
             yield event
             if isinstance(event, Outcome) and event.is_right:

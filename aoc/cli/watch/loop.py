@@ -79,7 +79,7 @@ class Watch:
         try:
             self._read_settings()
             self.learn_progress()
-            request = Request(self.focus.parts, "key", is_watched=True)
+            request = Request(self.focus.parts, "watch", is_watched=True)
             day = self.current_day()
             run = DayRun(self.context, day, self.solver, request)
             self.new_screen().follow(self._with_progress(self.events(run, day)))
