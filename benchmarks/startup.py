@@ -42,9 +42,10 @@ def save_to_answer(folder: Path, module: Path, *, is_spawned: bool, pause: float
         next(answers)
         for _ in range(10):
             time.sleep(pause)
-            draft = shutil.copy(module, folder / "draft")
+            draft = folder / "draft"
+            draft.write_bytes(module.read_bytes() + b"# One more edit.\n")
             started = time.perf_counter()
-            Path(draft).replace(module)
+            draft.replace(module)
             next(answers)
             times.append(time.perf_counter() - started)
         watch.send_signal(signal.SIGINT)
