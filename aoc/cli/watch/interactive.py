@@ -5,16 +5,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from aoc.actions.advice import Advice
-from aoc.actions.claims import claim_for
 from aoc.actions.context import Context
 from aoc.actions.day_run import DayRun
 from aoc.actions.debugging import case_to_debug, debug, numbered_example
-from aoc.actions.decision import was_read
-from aoc.actions.events import Event, Outcome
-from aoc.actions.facts import Intent
+from aoc.actions.events import Event
 from aoc.actions.inputs import has_input
 from aoc.actions.status import cooldown_end
-from aoc.actions.submission import Submission
 from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
 from aoc.cli.output import line_width, notice, say, wrapped
@@ -23,7 +19,7 @@ from aoc.cli.watch import commands
 from aoc.cli.watch.foot import Foot, prompt_line
 from aoc.cli.watch.keyboard import Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
-from aoc.cli.watch.offer import Offer
+from aoc.cli.watch.sender import Sender
 from aoc.cli.watch.syntax import RUN_AGAIN, Command, help_text, parse_command
 from aoc.runner.parent.runner import CallProgress, Show
 from aoc.workspace.cases import Case
@@ -33,10 +29,6 @@ _FOOT_DELAY = 0.1
 """The seconds that a quiet call runs before the foot shows, which would otherwise flicker."""
 
 
-class _CoolingDown(Exception):
-    """The answer could be sent, but not yet."""
-
-
 class InteractiveWatch(Watch):
     """Only the command `s` sends an answer."""
 
@@ -44,22 +36,17 @@ class InteractiveWatch(Watch):
         self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
         super().__init__(context, day, parts, python_option)
-        context.user_io = context.user_io._replace(confirm=self._confirm, wait=self._cool_down)
         self.keyboard = Keyboard()
-        self._run: DayRun | None = None
-        self._offer: Offer | None = None
-        self._by_hand = Submission(context, day.puzzle)
+        self._sender = Sender(self)
+        wait = self._sender.leave_for_later
+        context.user_io = context.user_io._replace(confirm=self._confirm, wait=wait)
         self._pending: Command | None = None
         """A command that has cancelled the run, and is yet to be obeyed."""
-        self._queued: Command | None = None
-        """An `s` that waits for the end of the cooldown."""
         self._cooldown_end = 0.0
         self._is_examples_only = False
         self._was_interrupted = False
         self._has_other_solution = False
         self._has_shown_input = False
-        self._put_off: list[str] | None = None
-        """Notices that follow a star. They wait for part 2's text, which would scroll them away."""
 
     def start_day(self) -> None:
         """The puzzle comes first, so that the example that we took stays in view."""
@@ -71,8 +58,7 @@ class InteractiveWatch(Watch):
             self._has_shown_input = True
             with suppress(Failure, OSError):  # The run itself reports that.
                 commands.show_input(self.context, self.day.puzzle)
-        self._run = None
-        self._offer = None
+        self._sender.forget_run()
         self._was_interrupted = False
         try:
             super().run_once()
@@ -87,7 +73,7 @@ class InteractiveWatch(Watch):
 
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
         """What happens in the run, which is of the examples alone if `x` has said so."""
-        self._run = run
+        self._sender.run = run
         self._has_other_solution = commands.has_other_solution(day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
@@ -101,7 +87,7 @@ class InteractiveWatch(Watch):
             self.ticker.clear()
             self.keyboard.release()
             return
-        self._update_offer()
+        self._sender.update_offer()
         if self.was_quiet:
             if progress.seconds > _FOOT_DELAY:
                 spent = format_duration(int(progress.seconds))
@@ -109,7 +95,7 @@ class InteractiveWatch(Watch):
         elif self.keyboard.typed:  # The day's prints may land at the left at any moment.
             self.ticker.show(prompt_line(self.keyboard.typed, self.ticker.WIDTH))
         elif self.screen.is_line_free:
-            is_offered = self._offer and self._offer.text
+            is_offered = self._sender.offer and self._sender.offer.text
             self.ticker.hint = f"  (s: part {self.focus.part})" if is_offered else ""
             self.ticker(case, progress)
         if command := self._next_command():
@@ -121,23 +107,25 @@ class InteractiveWatch(Watch):
 
     def wait(self) -> None:
         """Obey commands until a save, or one of them, calls for the next run."""
-        self._review_offer()
+        self._sender.review_offer(explains=not self._pending)
         # A run that a command has cut short starts again, unless it has given its answer.
         cause = self._pending
-        is_unfinished = cause is not None and cause.name not in ("d", "l") and not self._offer
+        is_unfinished = (
+            cause is not None and cause.name not in ("d", "l") and not self._sender.offer
+        )
         while not self.files.has_changed:
             if command := self._next_command():
                 self._obey(command)
-                if command.name in (RUN_AGAIN, "x") or (is_unfinished and not self._queued):
+                if command.name in (RUN_AGAIN, "x") or (is_unfinished and not self._sender.queued):
                     break
-            elif self._queued and time.time() >= self._cooldown_end:
-                self._obey(self._queued)
+            elif self._sender.queued and time.time() >= self._cooldown_end:
+                self._obey(self._sender.queued)
             else:
                 self._show_foot()
                 time.sleep(POLL_SECONDS)
         self.keyboard.release()
-        if self._queued:
-            self._queued = None
+        if self._sender.queued:
+            self._sender.queued = None
             self.tell("The queued answer is taken back.")
 
     def before_print(self) -> None:
@@ -147,8 +135,8 @@ class InteractiveWatch(Watch):
 
     def tell(self, text: str) -> None:
         """Show a notice, wrapped between words."""
-        if self._put_off is not None:
-            self._put_off.append(text)
+        if self._sender.put_off is not None:
+            self._sender.put_off.append(text)
             return
         self.before_print()
         notice(wrapped(text))
@@ -172,38 +160,20 @@ class InteractiveWatch(Watch):
 
     def _ends_the_run(self, command: Command) -> bool:
         if command.name == "s" and not command.argument:
-            return self._offer is not None and was_read(self._offer.shown_at, command.began)
+            return self._sender.is_for_offer(command)
         only_prints = command.name in ("r", "o", "i", "?") or command[:2] == ("e", "")
         return not only_prints
 
-    def _update_offer(self) -> None:
-        """Take up the current part's answer, once that is on the screen."""
-        run = self._run
-        part = self.focus.part
-        if self._offer and self._offer.part == part:
-            return
-        has_answer = run and part in run.results and run.results[part].answer.text
-        self._offer = (
-            Offer(run, part) if run and has_answer and not self.screen.is_holding else None
-        )
-
-    def _review_offer(self) -> None:
-        self._update_offer()
-        if self._offer and not self.files.has_changed:
-            self._offer.refresh()
-            if self._offer.obstacle and not self._pending:
-                self.tell(self._offer.obstacle)
-
     def _show_foot(self, status: str = "") -> None:
         left = self._cooldown_end - time.time()
-        offer = self._offer
+        offer = self._sender.offer
         foot = Foot(offer.text if offer else "", left, status)
-        if self._queued:
-            answer = self._queued.argument or (offer.answer if offer else "")
+        if self._sender.queued:
+            answer = self._sender.queued.argument or (offer.answer if offer else "")
             foot = Foot(
                 f"Submitting {answer} in {format_duration(left)}.", 0, "A save takes it back."
             )
-        if run := self._run:
+        if run := self._sender.run:
             faults = [result.answer.fault for result in run.results.values()]
             has_input_fault = any(fault and fault.stack for fault in faults)
             can_find = self._has_other_solution and bool(run.results)
@@ -234,8 +204,10 @@ class InteractiveWatch(Watch):
         day = self.day
         part = self.focus.part
         match command.name:
+            case "s" if self._is_examples_only and not command.argument:
+                raise Failure("There is nothing to send, since only the examples run. Type x.")
             case "s":
-                self._submit(command)
+                self._sender.submit(command)
             case "d":
                 self._debug(command.argument)
             case "t":
@@ -270,80 +242,14 @@ class InteractiveWatch(Watch):
         else:
             case = case_to_debug(self.context, day, part, wants_example=self._is_examples_only)
         try:
-            if self._run and not number:
-                self._run.debug(part, case)
+            if self._sender.run and not number:
+                self._sender.run.debug(part, case)
             else:
                 debug(self.context, self.solver, day, case, part)
         finally:
             self.screen.finish_prints()
         self.keyboard.discard()  # What pdb has not read was meant for it.
-        self._review_offer()
-
-    def _submit(self, command: Command) -> None:
-        part = self.focus.part
-        self._queued = None
-        if part in self.focus.solved:
-            raise Failure(f"Part {part} is already solved.")
-        if command.argument:
-            events = self._submit_by_hand(part, command.argument)
-        else:
-            events = self._offer_for(command).run.submit(part)
-        try:
-            self._follow_submit(events)
-            if part in self.focus.solved:
-                self._after_star(part)
-        except _CoolingDown:
-            self._queued = command
-        finally:
-            notices = self._put_off or []
-            self._put_off = None
-            for text in notices:
-                self.tell(text)
-
-    def _offer_for(self, command: Command) -> Offer:
-        if self._is_examples_only:
-            raise Failure("There is nothing to send, since only the examples run. Type x.")
-        if self._offer is None:
-            raise Failure(
-                f"There is nothing to send: part {self.focus.part} has given no answer since the "
-                "last save."
-            )
-        if not was_read(self._offer.shown_at, command.began):
-            raise Failure("That s was typed before the answer could be read, so nothing was sent.")
-        return self._offer
-
-    def _submit_by_hand(self, part: int, answer: str) -> Iterator[Event]:
-        claim = claim_for(part, answer, "hand", force=False)._replace(intent=Intent("watch"))
-        for event in self._by_hand.submit(claim):
-            yield event
-            if isinstance(event, Outcome) and event.is_right:
-                self._run = None  # Its part 2 ran before the user could read that part.
-                self._by_hand.follow_up(event)
-
-    def _follow_submit(self, events: Iterator[Event]) -> None:
-        def putting_off_notices() -> Iterator[Event]:
-            for event in events:
-                yield event
-                if isinstance(event, Outcome) and event.is_right:
-                    self._put_off = []
-
-        try:
-            self.new_screen(self.screen.folded_log).follow(putting_off_notices())
-        finally:
-            self.keyboard.release()
-            self.learn_progress()
-            if self._offer:
-                self._offer.refresh()
-
-    def _after_star(self, part: int) -> None:
-        """The code has not changed, so nothing runs again, though we may have added an example."""
-        self.files.overlook(self.day.examples_path)
-        if self.focus.part != part:
-            commands.read_part(self.context, self.day.puzzle, self.focus.part)
-            self._review_offer()
-
-    def _cool_down(self, *_: object) -> None:
-        raise _CoolingDown
+        self._sender.review_offer()
 
     def _read_line(self, label: str = "", *, ends_at_save: bool = False) -> str:
         """Wait for a line, which stays in the log. It is empty if a save has ended the wait."""

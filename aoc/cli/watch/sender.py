@@ -1,0 +1,127 @@
+"""The command `s`: sending the answer that is shown, or one that is typed."""
+
+from collections.abc import Iterator
+
+from aoc.actions.claims import claim_for
+from aoc.actions.day_run import DayRun
+from aoc.actions.decision import was_read
+from aoc.actions.events import Event, Outcome
+from aoc.actions.facts import Intent
+from aoc.actions.submission import Submission
+from aoc.base.errors import Failure
+from aoc.cli.watch import commands
+from aoc.cli.watch.loop import Watch
+from aoc.cli.watch.offer import Offer
+from aoc.cli.watch.syntax import Command
+
+
+class _CoolingDown(Exception):
+    """The answer could be sent, but not yet."""
+
+
+class Sender:
+    """Keeps track of what `s` would send, and sends or queues it."""
+
+    def __init__(self, watch: Watch) -> None:
+        self._watch = watch
+        self._by_hand = Submission(watch.context, watch.day.puzzle)
+        self.run: DayRun | None = None
+        """The run whose answers are offered."""
+        self.offer: Offer | None = None
+        self.queued: Command | None = None
+        """An `s` that waits for the end of the cooldown."""
+        self.put_off: list[str] | None = None
+        """Notices that follow a star. They wait for part 2's text, which would scroll them away."""
+
+    def forget_run(self) -> None:
+        """Offer nothing until the next run has an answer."""
+        self.run = None
+        self.offer = None
+
+    def update_offer(self) -> None:
+        """Take up the current part's answer, once that is on the screen."""
+        run = self.run
+        part = self._watch.focus.part
+        if self.offer and self.offer.part == part:
+            return
+        has_answer = run and part in run.results and run.results[part].answer.text
+        is_shown = not self._watch.screen.is_holding
+        self.offer = Offer(run, part) if run and has_answer and is_shown else None
+
+    def review_offer(self, *, explains: bool = True) -> None:
+        """Decide on the offer again. If it `explains`, say why an answer cannot be sent."""
+        self.update_offer()
+        if self.offer and not self._watch.files.has_changed:
+            self.offer.refresh()
+            if self.offer.obstacle and explains:
+                self._watch.tell(self.offer.obstacle)
+
+    def is_for_offer(self, command: Command) -> bool:
+        """Return whether the user had time to read the answer before they typed the command."""
+        return self.offer is not None and was_read(self.offer.shown_at, command.began)
+
+    def submit(self, command: Command) -> None:
+        """Send the command's answer or, if it has none, the one that is offered."""
+        watch = self._watch
+        part = watch.focus.part
+        self.queued = None
+        if part in watch.focus.solved:
+            raise Failure(f"Part {part} is already solved.")
+        try:
+            self._follow(self._events(command, part))
+            if part in watch.focus.solved:
+                self._after_star(part)
+        except _CoolingDown:
+            self.queued = command
+        finally:
+            notices = self.put_off or []
+            self.put_off = None
+            for text in notices:
+                watch.tell(text)
+
+    def leave_for_later(self, *_: object) -> None:
+        """End a submit that would wait for the cooldown, so that its command can be queued."""
+        raise _CoolingDown
+
+    def _events(self, command: Command, part: int) -> Iterator[Event]:
+        if command.argument:
+            return self._submit_by_hand(part, command.argument)
+        if self.offer is None:
+            raise Failure(
+                f"There is nothing to send: part {part} has given no answer since the last save."
+            )
+        if not self.is_for_offer(command):
+            raise Failure("That s was typed before the answer could be read, so nothing was sent.")
+        return self.offer.run.submit(part)
+
+    def _submit_by_hand(self, part: int, answer: str) -> Iterator[Event]:
+        claim = claim_for(part, answer, "hand", force=False)._replace(intent=Intent("watch"))
+        for event in self._by_hand.submit(claim):
+            yield event
+            if isinstance(event, Outcome) and event.is_right:
+                self.forget_run()  # Its part 2 ran before the user could read that part.
+                self._by_hand.follow_up(event)
+
+    def _follow(self, events: Iterator[Event]) -> None:
+        def putting_off_notices() -> Iterator[Event]:
+            for event in events:
+                yield event
+                if isinstance(event, Outcome) and event.is_right:
+                    self.put_off = []
+
+        watch = self._watch
+        try:
+            watch.new_screen(watch.screen.folded_log).follow(putting_off_notices())
+        finally:
+            watch.before_print()
+            watch.learn_progress()
+            if self.offer:
+                self.offer.refresh()
+
+    def _after_star(self, part: int) -> None:
+        """Show the next part. Nothing runs again, though we may have added an example."""
+        watch = self._watch
+        watch.files.overlook(watch.day.examples_path)
+        if watch.focus.part != part:
+            commands.read_part(watch.context, watch.day.puzzle, watch.focus.part)
+            self.review_offer()
