@@ -19,12 +19,17 @@ def doubt_wrong_guesses(context: Context, day: Day, checks: Checks, part: int) -
     for case, result in _doubtful_faults(context, day, checks, part):
         if result.verdict != "wrong":
             continue
-        unset = [name for name in keyword_parameters(day.path, part) if name not in case.params]
         if advice := _other_value(context, day, case, result):
             context.advise(advice)
-        elif unset:
-            reason = f"Example {case.number} was guessed, and gives no value for {unset[0]}."
+        elif lack := _lacking_value(day, case, part):
+            reason = f"Example {case.number} was guessed{lack}."
             context.advise(choose_an_example(reason, day.puzzle))
+
+
+def _lacking_value(day: Day, case: Case, part: int) -> str:
+    """Return a clause that names a parameter of the part which the example leaves out, or ""."""
+    unset = [name for name in keyword_parameters(day.path, part) if name not in case.params]
+    return f", and gives no value for {unset[0]}" if unset else ""
 
 
 def _other_value(context: Context, day: Day, case: Case, result: Result) -> Advice | None:
@@ -49,7 +54,7 @@ def doubt_unanswered_guess(context: Context, day: Day, checks: Checks, part: int
         if result.answer.text is None:
             reason = (
                 f"Part {part} gives an answer for your input but none for example {case.number}, "
-                "which was guessed from the page."
+                f"which was guessed from the page{_lacking_value(day, case, part)}."
             )
             context.advise(choose_an_example(reason, day.puzzle))
             return

@@ -177,6 +177,9 @@ def test_v_gives_an_editor_the_pane_until_it_exits(user):
             terminal.expect(name)
             terminal.type(text)
             settled(terminal, f"Part 1: {answer} ")
+        terminal.type("v examples")
+        terminal.expect("editing")
+        terminal.expect("day01.toml")
 
 
 def test_an_editor_that_is_missing_is_named(user):

@@ -104,6 +104,11 @@ def test_a_flood_of_pictures_keeps_its_last(tmp_path, gap, count):
     assert left_out + shown.count("\n") - 1 == "".join(texts).count("\n")
 
 
+def test_frames_with_a_pause_between_them_are_all_shown(tmp_path):
+    texts = [f"second {n}\n{picture(n)}" for n in range(8)]
+    assert folded(tmp_path, texts, 0.3)[1] == "".join(texts)
+
+
 def test_a_picture_before_and_one_after_are_no_flood(tmp_path):
     text = f"before\n{picture(0)}after\n{picture(1)}"
     assert folded(tmp_path, [text], 0)[1] == text
@@ -183,7 +188,22 @@ def test_the_foot_offers_what_helps_now(foot, names):
 
 
 @pytest.mark.parametrize(
-    "line", ["", "s", " s  -12 ", "d 2", "t a = b = 1", "t R10 =1", "e 2 1", "e =7", "v input", "?"]
+    "line",
+    [
+        "",
+        "s",
+        " s  -12 ",
+        "d 2",
+        "t a = b = 1",
+        "t R10 =1",
+        "e 2 1",
+        "e =7",
+        "v input",
+        "?",
+        "s 2=-0",
+        "s 6,1",
+        "e =7 n=1",
+    ],
 )
 def test_lines_that_are_commands(line):
     name, argument, _ = parse_command(line, 0)
@@ -191,7 +211,25 @@ def test_lines_that_are_commands(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["sum(", "S", "s = 0", "s =0", "s += 1", "s=5", "e = 5", "t = 0", "t x", "q = []", "ls"]
+    "line",
+    [
+        "sum(",
+        "S",
+        "s = 0",
+        "s =0",
+        "s += 1",
+        "s=5",
+        "e = 5",
+        "t = 0",
+        "t x",
+        "q = []",
+        "ls",
+        "s *2",
+        "s -=1",
+        "e =a[i]",
+        "t = d = 0",
+        "t += d = 0",
+    ],
 )
 def test_lines_that_are_none(line):
     assert parse_command(line, 0) is None

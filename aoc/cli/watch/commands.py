@@ -102,10 +102,10 @@ def page_through(log: Path | None) -> None:
     _run_on_file(os.environ.get("PAGER") or system.default_pager(), log, "PAGER")
 
 
-def edit(context: Context, day: Day, part: int, *, is_input: bool) -> None:
-    """Open the part's file, or the input, in the user's editor."""
-    path = program_of(day, part).path
-    if is_input:
+def edit(context: Context, day: Day, part: int, which: str) -> None:
+    """Open the "input", the "examples" or else the part's file in the user's editor."""
+    path = day.examples_path if which == "examples" else program_of(day, part).path
+    if which == "input":
         require_input(context, day.puzzle)
         if context.is_guest:
             raise Failure("The input of another account is not a file of this workspace.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from itertools import accumulate
+from math import inf
 from pathlib import Path
 from time import monotonic
 
@@ -24,6 +25,8 @@ _NOT_WORTH_FOLDING = _TRICKLE - _FEW
 _MOST_HELD = 1 << 20
 _MOST_IN_ROWS = 1 << 16
 """The characters that a few rows can have, with their colours."""
+_FRAME_SECONDS = 0.15
+"""A pause this long after a picture makes it a frame that the user wants to see."""
 _MOST_PICTURES = 3
 """More than these at once are a flood of pictures."""
 
@@ -51,6 +54,7 @@ class Fold:
         self._is_open = False
         self._is_mid_line = False
         self._is_counting = False
+        self._frame_end = inf
         self._window_end = 0.0
         self._window_rows = 0.0
         self._head = ""
@@ -75,6 +79,7 @@ class Fold:
             self._show(text)
             return
         self.tick()
+        self._frame_end = self._clock() + _FRAME_SECONDS
         room = _FEW - self._window_rows
         rows = self._rows(text)
         self._window_rows += rows
@@ -88,8 +93,13 @@ class Fold:
         self._held_lines += text.count("\n")
 
     def tick(self) -> None:
-        """Call this often. It shows what is held once the flood has ebbed."""
-        if (now := self._clock()) < self._window_end:
+        """Call this often. It shows what is held once the flood has ebbed, or a frame has ended."""
+        now = self._clock()
+        if now >= self._frame_end:
+            self._frame_end = inf
+            if any(pictures_in(self._held[-_MOST_IN_ROWS:])):
+                self._release()
+        if now < self._window_end:
             return
         if self._window_rows <= _TRICKLE:
             self._release()

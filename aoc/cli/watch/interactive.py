@@ -27,6 +27,8 @@ from aoc.workspace.days import Day
 
 _FOOT_DELAY = 0.1
 """The seconds that a quiet call runs before the foot shows, which would otherwise flicker."""
+_ECHO_DELAY = 0.5
+"""The same for a half-typed line, which would otherwise end up among a quick call's prints."""
 
 
 class InteractiveWatch(Watch):
@@ -92,7 +94,8 @@ class InteractiveWatch(Watch):
             if progress.seconds > _FOOT_DELAY:
                 spent = format_duration(int(progress.seconds))
                 self._show_foot(f"(checking part {progress.part}: {spent})")
-        elif self.keyboard.typed:  # The day's prints may land at the left at any moment.
+        elif self.keyboard.typed and progress.seconds > _ECHO_DELAY:
+            # This goes to the right, since the day's prints may land at the left at any moment.
             self.ticker.show(prompt_line(self.keyboard.typed, self.ticker.WIDTH))
         elif self.screen.is_line_free:
             is_offered = self._sender.offer and self._sender.offer.text
@@ -170,15 +173,15 @@ class InteractiveWatch(Watch):
         foot = Foot(offer.text if offer else "", left, status)
         if self._sender.queued:
             answer = self._sender.queued.argument or (offer.answer if offer else "")
-            foot = Foot(
-                f"Submitting {answer} in {format_duration(left)}.", 0, "A save takes it back."
-            )
+            news = f"Submitting {answer} in {format_duration(left)}."
+            foot = Foot(news, status="A save takes it back.")
         if run := self._sender.run:
+            part = self.focus.part
             faults = [result.answer.fault for result in run.results.values()]
             has_input_fault = any(fault and fault.stack for fault in faults)
             can_find = self._has_other_solution and bool(run.results)
             foot = foot._replace(
-                examples=run.checks.state(self.focus.part),
+                examples="pass" if part in self.focus.solved else run.checks.state(part),
                 has_failed=self._was_interrupted or run.has_bad_result,
                 can_compare=self._was_interrupted or has_input_fault or can_find,
             )
@@ -217,7 +220,7 @@ class InteractiveWatch(Watch):
             case "l":
                 commands.page_through(self.screen.folded_log)
             case "v":
-                commands.edit(context, self.current_day(), part, is_input=bool(command.argument))
+                commands.edit(context, self.current_day(), part, command.argument)
             case "r":
                 commands.read_part(context, day.puzzle, part)
             case "o":

@@ -8,12 +8,13 @@ RUN_AGAIN = ""
 """The name of the command that an empty line gives."""
 
 # Each pattern is narrow, since code such as `s = 0` may be typed into the wrong pane.
+_ANSWER = r"-?[A-Za-z0-9][\w,.=-]*"
 _ARGUMENTS = dict.fromkeys([RUN_AGAIN, *"lroixcq?"], "") | {
-    "s": r"|[^\s=]+",
+    "s": f"|{_ANSWER}",
     "d": r"|[0-9]{1,6}",
-    "t": r"|.+\s=\s*[^\s=].*",
-    "v": r"|input",
-    "e": r"|[^=\s].*|=\S.*",
+    "t": rf"|(?!\W?=).+\s=\s*{_ANSWER}",
+    "v": r"|input|examples",
+    "e": rf"|\w.*|={_ANSWER}(\s.*)?",
 }
 _HELP = {
     "s": "Submit the answer on the last line. In a cooldown, queue it.",
@@ -24,7 +25,7 @@ _HELP = {
     "e": "List the page's blocks and values. Then e 2 1 takes block 2 and value 1.",
     "e n=10": "Give the example a parameter.",
     "l": "Show the folded output in the pager.",
-    "v, v input": "Open the day, or your input, in your editor.",
+    "v": "Open the day in your editor. v input and v examples open those files.",
     "r, o": "Read the current part, or open it in the browser.",
     "i": "Show the shape of your input.",
     "x": "Run the examples alone, or your input again too.",
