@@ -3,6 +3,7 @@
 Run `python -m docs.record_night` in a clone, with the test extra and the font DejaVu Sans Mono.
 """
 
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -20,6 +21,13 @@ CELL = 9, 19
 FONT = ImageFont.truetype("DejaVuSansMono.ttf", 15)
 BACKGROUND, EDITOR = "#0f0f23", "#1d1d3a"
 COLOURS = {"green": "#4ed46b", "red": "#ff6b6b", "brown": "#f0e442", "cyan": "#56b4e9"}
+CRASH = """\
+    numbers = ints(data)
+    total = 0
+    for i in 1, 2, 3:
+        total += numbers[i]
+    return total
+"""
 DEBUGGING = """\
     total = 0
     for n in ints(data):
@@ -32,6 +40,7 @@ DEBUGGING = """\
 
 def frame(raw: bytes, code: str, caption: str) -> Image.Image:
     screen = pyte.Screen(COLUMNS, ROWS)
+    raw = re.sub(rb"\x1b\[\?1049h.*?1049l", b"", raw)  # pyte has no alternate screen.
     pyte.ByteStream(screen).feed(b"$ aoc watch --wait\r\n" + raw)
     (width, height), left = CELL, (COLUMNS + 2) * CELL[0]
     image = Image.new("RGB", (left + EDITOR_COLUMNS * width, (ROWS + 1) * height), BACKGROUND)
@@ -51,22 +60,35 @@ def play(user: User) -> list[tuple[Image.Image, int]]:
 
     def film(until: str, caption: str, milliseconds: int) -> None:
         terminal.expect(until)
-        frames.append((frame(terminal.raw, code, caption), milliseconds))
+        raw = terminal.raw.replace(bytes(user.folder), b"advent")
+        frames.append((frame(raw, code, caption), milliseconds))
 
     with user.terminal("watch --wait", size=(ROWS, COLUMNS)) as terminal:
         for seconds in 3, 2, 1:
             film(f"in {seconds}s", "Nearly midnight", 700)
         film("? help", "The puzzle unlocks", 3500)
         first, second = blocks("docs/tutorial.md", "python")
-        user.write(first.split()[1], code := first.partition("    return")[0] + DEBUGGING)
+        path, start = first.split()[1], first.partition("    return")[0]
+        user.write(path, code := start + CRASH)
+        terminal.expect("IndexError")
+        film("? help", "Your first try crashes", 3000)
+        terminal.type("d")
+        terminal.expect("(Pdb) ")
+        terminal.type("p i, numbers")
+        film("(Pdb) ", "d opens pdb there", 4000)
+        terminal.type("q")
+        terminal.expect("? help")
+        user.write(path, code := start + DEBUGGING)
         terminal.expect("more lines")
         film("? help", "You debug with print", 4500)
         for code, answer in (first, 18), (second, 210):
             user.write(code.split()[1], code)
             film(f"s submit {answer}", "You save", 3000)
-            terminal.command("s")
+            terminal.key("s")
+            film("> s", "You type s, and Enter", 900)
+            terminal.type("")
             terminal.expect("gold star")
-            film("? help", "You press s", 3500)
+            film("? help", "A star", 3500)
     return frames
 
 
