@@ -92,7 +92,8 @@ class _LastCall:
 
     def _expect(self, function: Callable[..., object], /, *_: object, **__: object) -> None:
         code = getattr(unwrap(function), "__code__", None)
-        self._wanted = code if code and is_users(code.co_filename) else None
+        is_own_code = isinstance(code, CodeType) and is_users(code.co_filename)
+        self._wanted = code if is_own_code else None
         sys.setprofile(self._on_event)
 
     def _on_event(self, frame: FrameType, event: str, _: object) -> None:
