@@ -20,7 +20,7 @@ from aoc.cli.watch.foot import Foot, prompt_line
 from aoc.cli.watch.keyboard import Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
 from aoc.cli.watch.sender import Sender
-from aoc.cli.watch.syntax import RUN_AGAIN, Command, help_text, parse_command
+from aoc.cli.watch.syntax import RUN_AGAIN, TypedCommand, help_text, parse_command
 from aoc.runner.parent.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
@@ -42,7 +42,7 @@ class InteractiveWatch(Watch):
         self._sender = Sender(self)
         wait = self._sender.leave_for_later
         context.user_io = context.user_io._replace(confirm=self._confirm, wait=wait)
-        self._pending: Command | None = None
+        self._pending: TypedCommand | None = None
         """A command that has cancelled the run, and is yet to be obeyed."""
         self._cooldown_end = 0.0
         self._is_examples_only = False
@@ -150,7 +150,7 @@ class InteractiveWatch(Watch):
             return f"{advice.text}, type: {advice.line}"
         return str(advice)
 
-    def _next_command(self) -> Command | None:
+    def _next_command(self) -> TypedCommand | None:
         command = self._pending
         self._pending = None
         if command is None and (line := self.keyboard.read()):
@@ -161,7 +161,7 @@ class InteractiveWatch(Watch):
                 self.tell("That line is no command, so nothing was done. ? lists the commands.")
         return command
 
-    def _ends_the_run(self, command: Command) -> bool:
+    def _ends_the_run(self, command: TypedCommand) -> bool:
         if command.name == "s" and not command.argument:
             return self._sender.is_for_offer(command)
         only_prints = command.name in ("r", "o", "i", "?") or command[:2] == ("e", "")
@@ -189,7 +189,7 @@ class InteractiveWatch(Watch):
         foot = foot._replace(has_folded=has_folded, is_examples_only=self._is_examples_only)
         self.keyboard.show_foot(foot.line(line_width(), self.keyboard.typed))
 
-    def _obey(self, command: Command) -> None:
+    def _obey(self, command: TypedCommand) -> None:
         self.before_print()
         if command.name != "t":  # A paste may follow at once, which the terminal must not echo.
             self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
@@ -202,7 +202,7 @@ class InteractiveWatch(Watch):
         except (Interrupted, KeyboardInterrupt) as interrupt:
             self.tell(str(interrupt) or "\nCancelled.")
 
-    def _carry_out(self, command: Command) -> None:
+    def _carry_out(self, command: TypedCommand) -> None:
         context = self.context
         day = self.day
         part = self.focus.part

@@ -12,7 +12,7 @@ from aoc.base.errors import Failure
 from aoc.cli.watch import commands
 from aoc.cli.watch.loop import Watch
 from aoc.cli.watch.offer import Offer
-from aoc.cli.watch.syntax import Command
+from aoc.cli.watch.syntax import TypedCommand
 
 
 class _CoolingDown(Exception):
@@ -28,7 +28,7 @@ class Sender:
         self.run: DayRun | None = None
         """The run whose answers are offered."""
         self.offer: Offer | None = None
-        self.queued: Command | None = None
+        self.queued: TypedCommand | None = None
         """An `s` that waits for the end of the cooldown."""
         self.put_off: list[str] | None = None
         """Notices that follow a star. They wait for part 2's text, which would scroll them away."""
@@ -56,11 +56,11 @@ class Sender:
             if self.offer.obstacle and explains:
                 self._watch.tell(self.offer.obstacle)
 
-    def is_for_offer(self, command: Command) -> bool:
+    def is_for_offer(self, command: TypedCommand) -> bool:
         """Return whether the user had time to read the answer before they typed the command."""
         return self.offer is not None and was_read(self.offer.shown_at, command.began)
 
-    def submit(self, command: Command) -> None:
+    def submit(self, command: TypedCommand) -> None:
         """Send the command's answer or, if it has none, the one that is offered."""
         watch = self._watch
         part = watch.focus.part
@@ -83,7 +83,7 @@ class Sender:
         """End a submit that would wait for the cooldown, so that its command can be queued."""
         raise _CoolingDown
 
-    def _events(self, command: Command, part: int) -> Iterator[Event]:
+    def _events(self, command: TypedCommand, part: int) -> Iterator[Event]:
         if command.argument:
             return self._submit_by_hand(part, command.argument)
         if self.offer is None:

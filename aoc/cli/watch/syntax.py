@@ -37,7 +37,7 @@ _HELP = {
 _INDENT = 2 + max(map(len, _HELP))
 
 
-class Command(NamedTuple):
+class TypedCommand(NamedTuple):
     """A line that `aoc watch` understands."""
 
     name: str
@@ -46,12 +46,12 @@ class Command(NamedTuple):
     """When its first key came, by `time.monotonic`."""
 
 
-def parse_command(text: str, began: float) -> Command | None:
+def parse_command(text: str, began: float) -> TypedCommand | None:
     """Return the command that the line gives, or None if it is none."""
     name, _, argument = text.strip().partition(" ")
     argument = argument.strip()
     if name in _ARGUMENTS and re.fullmatch(_ARGUMENTS[name], argument):
-        return Command(name, argument, began)
+        return TypedCommand(name, argument, began)
     return None
 
 
