@@ -1,11 +1,14 @@
-"""Reading puzzle text: integers, blank-line sections, and errors that point at the fault."""
+"""Reading puzzle text: integers, words, sections, graphs, and errors that point at the fault."""
 
 import re
+from collections.abc import Iterable
+from typing import Any
 
-__all__ = ["InputError", "check_alphabet", "int_rows", "ints", "sections"]
+__all__ = ["InputError", "check_alphabet", "graph_of", "int_rows", "ints", "sections", "words"]
 
 # A minus straight after a digit or letter is a dash, as in the range "2-4".
 _INTEGER = re.compile(r"(?:(?<!\w)-)?[0-9]+")
+_WORD = re.compile(r"(?:(?<!\w)-(?=[0-9]))?\w+")
 _SECTION = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)*", re.MULTILINE)
 
 
@@ -32,6 +35,39 @@ def ints(text: str) -> list[int]:
     ([2, 4], [3, -3])
     """
     return list(map(int, _INTEGER.findall(text)))
+
+
+def words(text: str) -> list[str]:
+    """Return every run of letters, digits and underscores. A negative number keeps its sign.
+
+    >>> words("AAA = (BBB, 11Z)"), words("a-b, x=-3")
+    (['AAA', 'BBB', '11Z'], ['a', 'b', 'x', '-3'])
+    """
+    return _WORD.findall(text)
+
+
+def graph_of(links: Iterable[Any], *, both_ways: bool = False) -> dict[Any, list[Any]]:
+    r"""Return a dict from every node to those that it leads to, whose `get` the searches take.
+
+    `links` is a text, its lines, or pairs. A line's first word leads to each of its other words.
+
+    >>> graph_of("a: b c\nb -> c")
+    {'a': ['b', 'c'], 'b': ['c'], 'c': []}
+    >>> graph_of([(1, 2), (2, 3)], both_ways=True)
+    {1: [2], 2: [1, 3], 3: [2]}
+    """
+    graph: dict[Any, dict[Any, None]] = {}
+    for link in links.split("\n") if isinstance(links, str) else links:
+        nodes = words(link) if isinstance(link, str) else list(link)
+        if not isinstance(link, str) and len(nodes) != 2:  # A third item may be a cost.
+            raise ValueError(f"a link is a line of text or a pair of nodes, not {link!r}")
+        for node in nodes:
+            graph.setdefault(node, {})
+        for node in nodes[1:]:
+            graph[nodes[0]][node] = None
+            if both_ways:
+                graph[node][nodes[0]] = None
+    return {node: list(ahead) for node, ahead in graph.items()}
 
 
 def int_rows(text: str, count: int | None = None) -> list[list[int]]:

@@ -1,7 +1,7 @@
 import pytest
 
 from aoc.grid import Grid
-from aoc.parse import InputError, int_rows, ints, sections
+from aoc.parse import InputError, graph_of, int_rows, ints, sections
 
 
 @pytest.mark.parametrize(
@@ -40,3 +40,15 @@ def test_an_error_in_a_section_names_the_line_of_the_whole_text():
     _, second = sections("..\n..\n\n..\n.x")
     with pytest.raises(InputError, match="line 5, column 2"):
         Grid.parse(second, alphabet=".")
+
+
+@pytest.mark.parametrize(
+    "links", ["a-b\r\nb-c\r\n\r\n", ["b <-> a, c", "a: b"], ["a)b", ("b", "c")]]
+)
+def test_a_graph_has_each_link_once_in_both_ways(links):
+    assert graph_of(links, both_ways=True) == {"a": ["b"], "b": ["a", "c"], "c": ["b"]}
+
+
+def test_a_cost_is_not_taken_for_a_node():
+    with pytest.raises(ValueError, match="pair of nodes"):
+        graph_of([("a", "b", 5)])

@@ -4,7 +4,9 @@ from typing import Any
 
 
 def as_python_number(number: Any) -> Any:
-    """A NumPy number as Python's, which cannot overflow."""
+    """A NumPy number as Python's, which cannot overflow. Text is refused."""
+    if isinstance(number, str):
+        raise TypeError(f"{number!r} is text, not a number: convert it with int, or use ints")
     return number.item() if getattr(number, "ndim", None) == 0 else number
 
 

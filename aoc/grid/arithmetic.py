@@ -11,8 +11,8 @@ from aoc.grid.bits.cell_set import from_bits, retyped
 from aoc.grid.bits.frame import window_on
 from aoc.grid.bits.packed_numbers import Numbers, PackedNumbers
 from aoc.grid.container import Container, check_findable
-from aoc.grid.lineage import COUNTS, WHOLE, Lineage
 from aoc.grid.mask import Mask
+from aoc.grid.plane.box import Box
 
 Operand = Container[Any] | int
 Bound = Container[Any] | float
@@ -37,14 +37,15 @@ class Arithmetic(Container[int]):
     _stored: PackedNumbers
     _writes: Numbers
     """The single cells that were written since. A run of such writes is packed only once."""
-    _lineage: Lineage
+    _piece_box: Box | None
+    """The box that it was cut from, if it is a piece."""
 
     @classmethod
-    def _of_packed(cls, packed: PackedNumbers, lineage: Lineage = WHOLE) -> Self:
+    def _of_packed(cls, packed: PackedNumbers, piece_box: Box | None = None) -> Self:
         field = object.__new__(cls)
         field._stored = packed
         field._writes = {}
-        field._lineage = lineage
+        field._piece_box = piece_box
         return field
 
     @classmethod
@@ -54,7 +55,7 @@ class Arithmetic(Container[int]):
             return source._with(source._packed)
         if isinstance(source, Mask):
             packed = PackedNumbers(source._frame, source._frame.everywhere, [source._bits, 0])
-            return cls._of_packed(packed, COUNTS)
+            return cls._of_packed(packed)
         frame = source._grid or window_on(source.box)
         rows = [list(row) for row in source._values_in(frame.box)]
         return cls._of_packed(PackedNumbers.of_rows(frame, rows))
@@ -69,7 +70,7 @@ class Arithmetic(Container[int]):
 
     def _with(self, packed: PackedNumbers) -> Self:
         """A field like this one, with other numbers."""
-        return self._of_packed(packed, self._lineage)
+        return self._of_packed(packed, self._piece_box)
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
@@ -77,8 +78,12 @@ class Arithmetic(Container[int]):
         if not isinstance(other, Container):
             return self._with(packed.combined(packed.constant(as_integer(other)), operation))
         theirs = self._of_container(other)
-        lineage = self._lineage.shared_with(theirs._lineage)
-        return self._of_packed(packed.combined(theirs._packed, operation), lineage)
+        box = _shared_box(self._piece_box, theirs._piece_box)
+        return self._of_packed(packed.combined(theirs._packed, operation), box)
+
+    def _update(self, operation: Callable[[int, int], int], other: Any) -> Self:
+        """Return the result of `+=` and its like, which leave the cells that `other` lacks."""
+        return self._with(self._packed.overlaid(self._apply(operation, other)._packed))
 
     def __add__(self, other: Operand) -> Self:
         return self._apply(add, other)
@@ -97,6 +102,21 @@ class Arithmetic(Container[int]):
 
     def __mod__(self, other: Operand) -> Self:
         return self._apply(mod, other)
+
+    def __iadd__(self, other: Operand) -> Self:
+        return self._update(add, other)
+
+    def __isub__(self, other: Operand) -> Self:
+        return self._update(sub, other)
+
+    def __imul__(self, other: Operand) -> Self:
+        return self._update(mul, other)
+
+    def __ifloordiv__(self, other: Operand) -> Self:
+        return self._update(floordiv, other)
+
+    def __imod__(self, other: Operand) -> Self:
+        return self._update(mod, other)
 
     __radd__ = __add__
     __rmul__ = __mul__
@@ -185,6 +205,19 @@ class Arithmetic(Container[int]):
 def packed_mask(mask: Mask) -> PackedNumbers:
     """A 0 on each of the mask's cells, and no number elsewhere."""
     return PackedNumbers(mask._frame, mask._bits, [0])
+
+
+def _shared_box(first: Box | None, second: Box | None) -> Box | None:
+    """Return the box of `a + b`, given the box of each that is a piece."""
+    if first is None or second is None:
+        return second if first is None else first
+    if first not in second and second not in first:
+        step = first.left - second.left, first.top - second.top
+        raise ValueError(
+            f"the pieces lie at {first} and {second}, and cells are matched by position: "
+            f"to line them up, write .shift({step}, fill=None) after the second"
+        )
+    return first & second
 
 
 def _nearest_integers(number: Any) -> tuple[int, int]:

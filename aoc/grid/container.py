@@ -230,3 +230,21 @@ def _kind(value: object) -> str:
     if callable(value) or isinstance(value, Container):
         return "test"
     return "number" if isinstance(value, Number) else "other"
+
+
+class _NotGiven:
+    def __repr__(self) -> str:
+        return "<needed unless wrap=True>"
+
+
+NO_FILL: Any = _NotGiven()
+"""The default of a shift's `fill`, for which None is a value."""
+
+
+def check_fill(fill: object, *, wrap: bool) -> None:
+    """Refuse a shift that does not say what it leaves behind, since no default suits every use."""
+    if fill is NO_FILL and not wrap:
+        raise TypeError(
+            "say what the shift leaves behind: fill=0 or another value, fill=None for no number, "
+            "or wrap=True for what leaves the other side"
+        )

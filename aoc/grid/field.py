@@ -11,8 +11,7 @@ from aoc.grid.bits.bitplanes import as_integer
 from aoc.grid.bits.cell_set import from_bits, from_cells
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid, window_on
 from aoc.grid.bits.packed_numbers import PackedNumbers
-from aoc.grid.container import Container, checked_container
-from aoc.grid.lineage import COUNTS, Lineage
+from aoc.grid.container import NO_FILL, Container, check_fill, checked_container
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.position import Pair, Position, as_int_pair
@@ -30,8 +29,9 @@ class Field(Arithmetic):
     """Integers on some or all cells of a grid. Comparing it gives a Mask.
 
     `+`, `-`, `*`, `//`, `%` and comparisons take a number, another Field, or a Mask (as 0 and 1).
-    Between two fields, they keep only the cells on which both have a number. To work on a few
-    cells, use a box or a mask as the subscript, which reads or writes those cells alone.
+    Between two fields, they keep only the cells on which both have a number, but `+=` and its like
+    leave the other cells as they were. To work on a few cells, use a box or a mask as the
+    subscript, which reads or writes those cells alone.
 
     `field[box]` is a piece whose cells keep their positions, and whose `box` is that box. Written
     to another box of its size, it moves there. A write skips the cells that have no number.
@@ -51,8 +51,7 @@ class Field(Arithmetic):
         """A field with the same number in every cell."""
         frame = frame_of(width, height)
         planes = bitplanes.constant(as_integer(number), frame.everywhere)
-        packed = PackedNumbers(frame, frame.everywhere, planes)
-        return Field._of_packed(packed, Lineage(is_counts=as_integer(number) == 0))
+        return Field._of_packed(PackedNumbers(frame, frame.everywhere, planes))
 
     @staticmethod
     def of(source: Container[Any] | Mapping[Any, int]) -> "Field":
@@ -60,10 +59,8 @@ class Field(Arithmetic):
 
         A Counter has 0 on all other cells, and any other dict has no number there.
         """
-        if isinstance(source, Counter):
-            return Field._of_packed(Field.of(SparseGrid(0, source))._packed, COUNTS)
         if isinstance(source, Mapping):
-            source = SparseGrid(None, source)
+            source = SparseGrid(0 if isinstance(source, Counter) else None, source)
         return Field._of_container(checked_container(source))
 
     @property
@@ -84,8 +81,8 @@ class Field(Arithmetic):
     @property
     def box(self) -> Box:
         """The field's grid, the box that it was cut from or else the box round its cells."""
-        if self._lineage.box is not None:
-            return self._lineage.box
+        if self._piece_box is not None:
+            return self._piece_box
         return (self._grid or self._listed).box
 
     # Reading.
@@ -141,10 +138,8 @@ class Field(Arithmetic):
         return box
 
     def _piece(self, place: Mask | Box) -> "Field":
-        lineage = self._lineage
-        if isinstance(place, Box):
-            lineage = Lineage(lineage.is_counts, place)
-        return Field._of_packed(self._packed.only_on(self._packed_place(place)), lineage)
+        box = place if isinstance(place, Box) else self._piece_box
+        return Field._of_packed(self._packed.only_on(self._packed_place(place)), box)
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
         """A 0 on those of the place's cells that are on the field's grid or plane."""
@@ -168,10 +163,9 @@ class Field(Arithmetic):
             self._writes[cell] = as_integer(value)
         else:
             self._write(place, value)
-        if self._lineage.box is not None or self._lineage.landing:
-            own = self._lineage.box
-            if own is None or not (cell in own if place is None else self._listed <= own):
-                self._lineage = Lineage(self._lineage.is_counts)  # The piece has outgrown its box.
+        own = self._piece_box
+        if own is not None and not (cell in own if place is None else self._listed <= own):
+            self._piece_box = None  # The piece has outgrown its box.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
         grid = self._grid
@@ -190,10 +184,8 @@ class Field(Arithmetic):
         own = source._grid
         is_same_grid = (grid and grid.key) == (own and own.key)
         if not isinstance(place, Box) or (
-            source._lineage.box is None and (is_same_grid or own is None)
+            source._piece_box is None and (is_same_grid or own is None)
         ):
-            if isinstance(place, Box):
-                source._lineage.check_lands_in(place)
             shared_grid(grid, own)
             return source._packed
         box = source.box
@@ -227,60 +219,43 @@ class Field(Arithmetic):
     # Moving.
 
     def shift(
-        self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: int | None = None
+        self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: int | None = NO_FILL
     ) -> "Field":
-        """Every number moved, as by `Mask.shift`. The edge of its box that they leave gets `fill`.
+        """Move every number, as `Mask.shift` moves cells. Give either `fill` or `wrap=True`.
 
-        A field of counts has 0 wherever nothing arrives. That is one from a Mask, a Counter,
-        `neighbour_counts` or `Field.filled` with 0, a part of one, or arithmetic on only those,
-        masks and numbers. Any other field, such as distances or digits, has no number there.
-        Arithmetic keeps only the cells that both sides have, so a sum then drops those cells.
+        The edge that the numbers leave gets `fill`. With `fill=None` it has no number, so a sum
+        drops those cells. A piece stays within its box, but with `fill=None` it moves across
+        its grid.
 
-        With `fill` or `wrap`, a piece stays within its box. Without, it moves across its grid.
-
-        >>> Field.of(Mask.of(3, 1, [(0, 0)])).shift((1, 0)).rows()
-        [[0, 1, 0]]
         >>> heights = Field.filled(3, 1, 7)
-        >>> heights.shift((1, 0)).rows(), heights.shift((1, 0), fill=9).rows()
-        ([[None, 7, 7]], [[9, 7, 7]])
+        >>> heights.shift((1, 0), fill=0).rows(), heights.shift((1, 0), fill=None).rows()
+        ([[0, 7, 7]], [[None, 7, 7]])
         """
+        check_fill(fill, wrap=wrap)
         step = Position(*as_int_pair(direction)) * index(steps)
-        moved = self._wrapped(step) if wrap else self._slid(step, fill)
-        return moved._padded() if self._lineage.is_counts else moved
-
-    def _wrapped(self, step: Position) -> "Field":
-        if box := self._lineage.box:
+        box = self._piece_box
+        if wrap and box:
             return self._with(self._packed.wrapped_in(self._packed_place(box), box, *step))
-        moved = self._packed.shifted(step.x, step.y, wrap=True)
-        return Field._of_packed(moved, Lineage(self._lineage.is_counts))
-
-    def _slid(self, step: Position, fill: int | None) -> "Field":
-        lineage = self._lineage
-        moved = self._packed.shifted(step.x, step.y, wrap=False)
-        if fill is not None and (lineage.landing or moved.beyond is None):
-            box = lineage.landing or self.box
-            behind = from_cells(Mask, self._grid, box) - box.shift(step)
+        moved = self._packed.shifted(step.x, step.y, wrap=wrap)
+        if wrap or fill is None:
+            return Field._of_packed(moved, box if self._stays_in_box(step) else None)
+        if moved.beyond is None:
+            behind = from_cells(Mask, self._grid, self.box) - self.box.shift(step)
             moved = moved.overlaid(packed_mask(behind).constant(as_integer(fill)))
-        if fill is not None and lineage.box:
-            return self._with(moved.only_on(self._packed_place(lineage.box)))
-        grid = self._grid
-        return Field._of_packed(moved, lineage.shifted(step, grid.box if grid else None))
+        return self._with(moved.only_on(self._packed_place(box)) if box else moved)
 
-    def _padded(self) -> "Field":
-        """With 0 on each cell that has no number: in its box if it is a piece, or else anywhere."""
-        packed = self._packed
-        if box := self._lineage.box:
-            zeros = self._packed_place(box)
-        else:
-            zeros = PackedNumbers(packed.frame, packed.frame.everywhere, [0])
-        return self._with(zeros.overlaid(packed))
+    def _stays_in_box(self, step: Position) -> bool:
+        """Return whether all that leaves a piece's box leaves the grid, as from a whole row."""
+        box = self._piece_box
+        grid = self._grid
+        return bool(box and grid and (box.shift(step) & grid.box) in box)
 
     def _turned(self, turn: Turn) -> Self:
-        box = self._lineage.box
+        box = self._piece_box
         if box is not None:
             grid = self._grid.box if self._grid else None
             box = Box.around(turn.on_grid(corner, grid) for corner in box.corners)
-        return self._of_packed(self._packed.turned(turn), Lineage(self._lineage.is_counts, box))
+        return self._of_packed(self._packed.turned(turn), box)
 
     # Showing.
 
@@ -306,4 +281,5 @@ class Field(Arithmetic):
         )
 
     def __repr__(self) -> str:
-        return f"<Field on {self.cells!r}>"
+        piece = "" if self._piece_box is None else f", a piece at {self._piece_box!r}"
+        return f"<Field on {self.cells!r}{piece}>"

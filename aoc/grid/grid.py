@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar, overload
 from aoc.grid.bits.cell_set import from_bits
 from aoc.grid.bits.codes import coded, codes_of
 from aoc.grid.bits.frame import Frame, frame_of, shared_grid
-from aoc.grid.container import Container, check_findable, checked_container
+from aoc.grid.container import NO_FILL, Container, check_fill, check_findable, checked_container
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
 from aoc.grid.plane.direction import ORTHOGONAL
@@ -307,6 +307,25 @@ class Grid(Container[T]):
             rows = [row if type(row) is str else _as_text(row) for row in rows]
         turned = turn_rows(rows, turn)
         return _blank(type(self))._take([row if type(row) is str else list(row) for row in turned])
+
+    def shift(
+        self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: T = NO_FILL
+    ) -> "Grid[T]":
+        """Return a copy with every cell moved. Give either a `fill` for the edge, or `wrap=True`.
+
+        >>> row = Grid.parse("abc")
+        >>> str(row.shift((1, 0), wrap=True)), str(row.shift((1, 0), 2, fill="."))
+        ('cab', '..a')
+        """
+        check_fill(fill, wrap=wrap)
+        step = Position(*as_int_pair(direction)) * index(steps)
+        if wrap:
+            x, y = -step % (self.width, self.height)
+            return Grid(row[x:] + row[:x] for row in self._rows[y:] + self._rows[:y])
+        moved = Grid.filled(self.width, self.height, fill)
+        if kept := self.box & self.box.shift(step):
+            moved[kept] = self[kept.shift(-step)]
+        return moved
 
     def subgrid(self, corner: Pair, width: int, height: int) -> "Grid[T]":
         """A copy of the box whose top-left cell is `corner`. All of it must be on the grid."""

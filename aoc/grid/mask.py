@@ -168,7 +168,10 @@ class Mask(CellSet, Container[bool]):
         return combined(Mask, self, self._operand(other, clips=True), _without)
 
     def __rsub__(self, other: Cells) -> "Mask":
-        return self._operand(other) - self
+        try:
+            return self._operand(other) - self
+        except IndexError:  # A cell that is off the grid stays, so the result needs more room.
+            return Mask.endless(other) - Mask.endless(self)
 
     __rand__ = __and__
     __ror__ = __or__

@@ -30,6 +30,9 @@ U = TypeVar("U")
 class SparseGrid(Container[T]):
     """An unbounded grid. `in`, `len` and iteration see the stored cells; reading never inserts.
 
+    A cell that is set to the background is no longer stored. To count every cell that was ever
+    written, keep a set of them, or choose a background that you never write, such as None.
+
     >>> cave = SparseGrid(".", {(-1, 0): "#"})
     >>> cave[1, 1] = "o"
     >>> cave[9, 9], len(cave), cave.bounds

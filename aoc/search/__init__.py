@@ -1,6 +1,7 @@
 """Best paths, components and cycles over any hashable state. Nothing here knows of grids."""
 
 from aoc.search.cycles import Cycle, find_cycle, state_after, until_stable
+from aoc.search.graphs import count_paths
 from aoc.search.groups import components
 from aoc.search.longest import longest_path
 from aoc.search.paths import Paths, Unreachable
@@ -12,6 +13,7 @@ __all__ = [
     "Unreachable",
     "bfs",
     "components",
+    "count_paths",
     "dijkstra",
     "find_cycle",
     "longest_path",

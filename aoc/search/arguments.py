@@ -51,17 +51,24 @@ def goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
     return goal.__contains__
 
 
-def no_moves(moves: object, state: object) -> tuple[()]:
+def _no_moves(moves: object, state: object) -> tuple[()]:
     """What None from `moves` means: a dead end if it is a dict's `get`, and otherwise a slip."""
     if getattr(moves, "__name__", "") != "get":
         raise TypeError(f"moves gave None for {state!r}: return [] where there is no move")
     return ()
 
 
+def checked_moves(moves: object, state: object, ahead: Any) -> Any:
+    """Return the next states, given what `moves` has returned, which may be None or a string."""
+    if isinstance(ahead, str) and len(str(state)) > 1:  # Its letters would pass for states.
+        raise TypeError(f"expected a list of states like {state!r}: write [{ahead!r}]")
+    return _no_moves(moves, state) if ahead is None else ahead
+
+
 def priced_moves(moves: Callable[[Any], Any], state: object) -> Iterable[tuple[Any, Any]]:
     """The (next state, cost) pairs that `moves` gives, which may be as a dict."""
     if (ahead := moves(state)) is None:
-        return no_moves(moves, state)
+        return _no_moves(moves, state)
     return ahead.items() if isinstance(ahead, dict) else ahead
 
 

@@ -1,9 +1,8 @@
 """The connected components of any states."""
 
-from collections.abc import Callable, Container, Iterable
-from typing import Any
+from collections.abc import Callable, Collection, Container, Iterable
 
-from aoc.search.arguments import State, check_moves, kind_of, no_moves
+from aoc.search.arguments import State, check_moves, checked_moves, kind_of
 
 
 def components(
@@ -12,26 +11,21 @@ def components(
     """The states in connected groups, in the order of each group's first state.
 
     A move joins its two states whichever way it leads. One to a state that was not given is left
-    out, so `moves` may give all the neighbours of a point. But `components(graph, graph.get)` also
-    takes in the states that the dict has only among its values.
+    out, so `moves` may give all the neighbours of a point. But if `states` is a dict of
+    neighbours, those that it lists count as given, even if they are not among its keys.
 
     >>> components([1, 2, 3, 5, 6], lambda n: [n + 1])
     [{1, 2, 3}, {5, 6}]
     """
     check_moves(moves)
     group_of = {state: {state} for state in states}
-    graph = getattr(moves, "__self__", None)
-    is_whole_graph = isinstance(graph, dict) and graph.keys() <= group_of.keys()
     kinds = set(map(kind_of, group_of))
     for state in list(group_of):
-        ahead: Any = moves(state)
-        if isinstance(ahead, str) and len(str(state)) > 1:  # Its letters would pass for states.
-            raise TypeError(f"expected a list of states like {state!r}: write [{ahead!r}]")
-        for after in no_moves(moves, state) if ahead is None else ahead:
+        for after in checked_moves(moves, state, moves(state)):
             if after not in group_of:
                 if kind_of(after) not in kinds or _has_cost(after, group_of):
                     raise TypeError(f"expected a list of states like {state!r}, with no {after!r}")
-                if not is_whole_graph:
+                if not _lists(states, state, after):
                     continue
                 group_of[after] = {after}
             if group_of[after] is not group_of[state]:
@@ -40,6 +34,14 @@ def components(
                 larger |= smaller
                 group_of.update(dict.fromkeys(smaller, larger))
     return list({id(group): group for group in group_of.values()}.values())
+
+
+def _lists(graph: object, state: object, after: object) -> bool:
+    """Return whether the graph is a dict that lists `after` among the state's neighbours."""
+    listed = graph.get(state) if isinstance(graph, dict) else None
+    if isinstance(listed, str):
+        return after in list(listed)
+    return isinstance(listed, Collection) and after in listed
 
 
 def _has_cost(move: object, states: Container[object]) -> bool:

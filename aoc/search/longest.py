@@ -1,14 +1,15 @@
 """The longest path that visits no state twice.
 
-What a path can still gain depends only on where it stands and on what it can still reach. So of
-the paths that agree in both, only the longest is kept, and one that is cut off from the goals is
-dropped. That is still exponential, but suits a few dozen junctions.
+With no cycles, one pass finds it. Otherwise, what a path can still gain depends only on where it
+stands and on what it can still reach. So of the paths that agree in both, only the longest is kept,
+and one that is cut off from the goals is dropped. That is still exponential, but suits a few dozen
+junctions.
 """
 
 from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import Any, Generic
 
-from aoc.base.numbers import as_python_number
 from aoc.search.arguments import (
     Goal,
     Starts,
@@ -19,6 +20,7 @@ from aoc.search.arguments import (
     priced_moves,
 )
 from aoc.search.bucket_queue import BucketQueue
+from aoc.search.graphs import Edges, explore, forward_order
 from aoc.search.paths import Unreachable
 
 _Trail = tuple[int, int, Any]
@@ -49,7 +51,7 @@ def longest_path(
     """The longest path that visits no state twice, to a goal or, with none, to anywhere.
 
     It is called like `dijkstra`, so a path ends at the first goal that it meets. Its time is
-    exponential, and suits a few dozen states.
+    linear if the graph has no cycles. Otherwise it is exponential, and suits a few dozen states.
 
     >>> roads = {"a": [("b", 1), ("c", 5)], "b": [("c", 7), ("a", 1)]}
     >>> longest_path("a", roads.get, "c").path()
@@ -62,8 +64,37 @@ def longest_path(
     def moves_on(state: State) -> Iterable[tuple[State, int]]:
         return () if is_goal and is_goal(state) else priced_moves(moves, state)
 
-    states, edges = _explore(first, moves_on)
-    goals = sum(1 << number for number, s in enumerate(states) if not is_goal or is_goal(s))
+    states, edges = explore(first, moves_on)
+    is_end = [not is_goal or bool(is_goal(state)) for state in states]
+    order = forward_order(edges)
+    if len(order) == len(states):
+        best = _longest_with_no_cycles(len(first), edges, is_end, order)
+    else:
+        best = _longest_with_cycles(len(first), edges, is_end)
+    if best is None:
+        raise Unreachable("the search did not reach a goal")
+    length = best[0]
+    backward = []
+    while best:
+        backward.append(states[best[1]])
+        best = best[2]
+    return LongestPath(length, backward[::-1])
+
+
+def _longest_with_no_cycles(
+    starts: int, edges: Edges, is_end: list[bool], order: list[int]
+) -> _Trail | None:
+    trails: dict[int, _Trail] = {number: (0, number, None) for number in range(starts)}
+    for here in order:
+        trail = trails[here]
+        for after, cost in edges[here]:
+            if after not in trails or trail[0] + cost > trails[after][0]:
+                trails[after] = trail[0] + cost, after, trail
+    return max((trails[here] for here in order if is_end[here]), key=itemgetter(0), default=None)
+
+
+def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trail | None:
+    goals = sum(1 << number for number in range(len(edges)) if is_end[number])
     beside = [sum({1 << after for after, _ in out}) for out in edges]
     trails: dict[tuple[int, int], _Trail] = {}
     queue: BucketQueue[tuple[int, int]] = BucketQueue()
@@ -80,38 +111,15 @@ def longest_path(
             if known is None or length > known[0]:
                 trails[here, ahead] = trail
 
-    for number in range(len(first)):
-        extend((0, number, None), (1 << len(states)) - 1)
+    for number in range(starts):
+        extend((0, number, None), (1 << len(edges)) - 1)
     for _, keys in queue.in_order():
         for here, ahead in keys:
             trail = trails.pop((here, ahead))
             for after, cost in edges[here]:
                 if ahead >> after & 1:
                     extend((trail[0] + cost, after, trail), ahead)
-    if best is None:
-        raise Unreachable("the search did not reach a goal")
-    length = best[0]
-    backward = []
-    while best:
-        backward.append(states[best[1]])
-        best = best[2]
-    return LongestPath(length, backward[::-1])
-
-
-def _explore(
-    first: list[State], moves: Callable[[State], Iterable[tuple[State, int]]]
-) -> tuple[list[State], list[list[tuple[int, int]]]]:
-    """Every state that can be reached, and each one's moves by the states' numbers."""
-    states = list(first)
-    edges: list[list[tuple[int, int]]] = []
-    numbers = {state: number for number, state in enumerate(states)}
-    for state in states:
-        edges.append([])
-        for after, cost in moves(state):
-            if numbers.setdefault(after, len(states)) == len(states):
-                states.append(after)
-            edges[-1].append((numbers[after], as_python_number(cost)))
-    return states, edges
+    return best
 
 
 def _reachable(beside: list[int], start: int, allowed: int) -> int:

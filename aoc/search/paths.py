@@ -38,6 +38,7 @@ class Paths(Generic[State]):
         self._costs = costs
         self._starts = frozenset(starts)
         self._parents = parents
+        self._goal_name = "a goal"
 
     @cached_property
     def distances(self) -> dict[State, int]:
@@ -75,7 +76,7 @@ class Paths(Generic[State]):
         return found
 
     def count(self, *targets: Named[State]) -> int:
-        """The number of best paths."""
+        """Return the number of best paths. `count_paths` counts the longer ones too."""
         from graphlib import CycleError, TopologicalSorter
 
         parents = {state: set(self._parents(state)) for state in self.best_states(*targets)}
@@ -92,7 +93,7 @@ class Paths(Generic[State]):
     def _nearest(self, targets: tuple[Any, ...]) -> list[State]:
         reached = [end for end in dict.fromkeys(targets or self.goals) if end in self._costs]
         if not reached:
-            wanted = " or ".join(map(repr, targets)) or "a goal"
+            wanted = " or ".join(map(repr, targets)) or self._goal_name
             raise Unreachable(f"the search did not reach {wanted}")
         least = min(self._costs[end] for end in reached)
         return [end for end in reached if is_tie(self._costs[end], least)]

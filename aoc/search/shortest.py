@@ -12,9 +12,9 @@ from aoc.search.arguments import (
     Starts,
     State,
     check_moves,
+    checked_moves,
     goal_test,
     listed_starts,
-    no_moves,
     priced_moves,
 )
 from aoc.search.bucket_queue import BucketQueue
@@ -49,8 +49,9 @@ def bfs(
         frontier = []
         steps = steps + 1
         for state in previous:
-            if (ahead := moves(state)) is None:
-                ahead = no_moves(moves, state)
+            ahead: Any = moves(state)
+            if type(ahead) is not list:
+                ahead = checked_moves(moves, state, ahead)
             for after in ahead:
                 known = distances.get(after)
                 if known is None:
@@ -110,7 +111,7 @@ def dijkstra(
             for after, cost in priced_moves(moves, state):
                 total = spent + (cost if type(cost) is int else as_python_number(cost))
                 priority = total + as_python_number(heuristic(after)) if heuristic else total
-                if cost < 0 or priority < current:
+                if not (cost >= 0 and priority >= current):  # NaN fails both.
                     _check_move(state, after, cost, is_rounding=is_tie(priority, current))
                     priority = current
                 known = best.get(after)
@@ -124,6 +125,8 @@ def dijkstra(
 
 
 def _check_move(state: object, after: object, cost: float, *, is_rounding: bool) -> None:
-    if cost < 0 or not is_rounding:
-        fault = "has a negative cost" if cost < 0 else "costs less than the heuristic drops"
-        raise ValueError(f"the move from {state!r} to {after!r} {fault}")
+    move = f"the move from {state!r} to {after!r}"
+    if not cost >= 0:
+        raise ValueError(f"{cost} is no cost for {move}: none may be negative, and a wall is inf")
+    if not is_rounding:
+        raise ValueError(f"{move} costs less than the heuristic drops")

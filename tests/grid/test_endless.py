@@ -50,7 +50,7 @@ def test_set_operations_and_moves(a, b, step):
 
 @given(cells, cells, far)
 def test_counts_and_sums(a, b, step):
-    counts = neighbour_counts(Mask.endless(a)).shift(step) + Field.of(
+    counts = neighbour_counts(Mask.endless(a)).shift(step, fill=0) + Field.of(
         SparseGrid(0, dict.fromkeys(b, 1))
     )
     plain = Counter(p + way + step for p in a for way in Direction) + Counter(b)

@@ -51,9 +51,19 @@ def test_arithmetic_and_comparisons(pair, number):
 def test_shift(grid, step, wrap):
     [grid] = grid
     moved = {(grid.wrap(p + step) if wrap else p + step): n for p, n in filled(grid).items()}
-    assert dict(Field.of(grid).shift(step, wrap=wrap)) == {
+    assert dict(Field.of(grid).shift(step, wrap=wrap, fill=None)) == {
         p: n for p, n in moved.items() if p in grid
     }
+
+
+@given(grids(2), boxes, st.sampled_from(["add", "sub", "mul"]))
+def test_an_augmented_assignment_leaves_the_cells_that_the_other_lacks(pair, box, name):
+    (field, other), (plain, theirs) = map(Field.of, pair), map(filled, pair)
+    box = box.overlap(field.box)
+    result = getattr(operator, f"i{name}")(field, other[box])
+    shared = [p for p in plain if p in theirs and p in box]
+    assert dict(result) == plain | {p: getattr(operator, name)(plain[p], theirs[p]) for p in shared}
+    assert result.box == field.box and dict(field) == plain
 
 
 @given(grids(2), boxes, numbers)

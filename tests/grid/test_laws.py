@@ -35,21 +35,28 @@ from tests.grid.strategies import cell_sets, rows, steps
 @given(cell_sets(), steps, steps, st.booleans())
 def test_a_mask_and_its_field_shift_alike(sample, step, other_step, wrap):
     mask = Mask.of(*sample)
-    moved = Field.of(mask).shift(step, wrap=wrap).shift(other_step)
+    moved = Field.of(mask).shift(step, wrap=wrap, fill=0).shift(other_step, fill=0)
     assert moved.snapshot() == Field.of(mask.shift(step, wrap=wrap).shift(other_step)).snapshot()
     for endless in Mask.endless(mask), ~Mask.endless(mask):
-        assert Field.of(endless).shift(step).snapshot() == Field.of(endless.shift(step)).snapshot()
+        moved = Field.of(endless).shift(step, fill=0)
+        assert moved.snapshot() == Field.of(endless.shift(step)).snapshot()
 
 
-@given(cell_sets(), steps)
-def test_what_is_made_of_counts_has_0_behind_it(sample, step):
+@given(cell_sets(), steps, st.sampled_from([None, 0, 9]))
+def test_equal_fields_shift_alike_however_they_were_made(sample, step, fill):
     mask = Mask.of(*sample)
-    tally = Field.filled(mask.width, mask.height)
-    tally[mask] += 3
-    tally[0, 0] = 5
-    made = [tally, tally.copy(), tally.rotate(), tally.clip(1, 4), abs(-tally), tally.map(abs)]
-    for counts in *made, neighbour_counts(mask) * mask - tally, 1 - tally % 2:
-        assert dict(counts.shift(step)) == {p: counts.get(p - step, 0) for p in counts.box}
+    forms = Field.of(mask), Field.filled(mask.width, mask.height, 1) * mask
+    forms += Field.of(Grid.of(forms[0])), neighbour_counts(mask, [(0, 0)])
+    assert len({field.shift(step, fill=fill).snapshot() for field in forms}) == 1
+
+
+@given(rows("abc"), steps, st.booleans())
+def test_a_grid_shifts_as_its_masks_do(lines, step, wrap):
+    grid = Grid(lines)
+    moved = grid.shift(step, wrap=wrap, fill=".")
+    assert all(moved.mask(c) == grid.mask(c).shift(step, wrap=wrap) for c in "abc")
+    moved[0, 0] = "x"
+    assert grid == Grid(lines)
 
 
 @given(cell_sets(), steps, steps, steps)
@@ -63,31 +70,18 @@ def test_shifted_parts_of_counts_add_up_to_all_that_arrives(sample, at, step, ot
             arrivals.update({p + one: n for p, n in part.items() if p + one in mask.box})
         total = Field.filled(mask.width, mask.height)
         for one in step, other_step:
-            moved = part.shift(one)
-            total[moved.cells] += moved
-            assert moved.cells in (part.box, mask.box)
+            total += part.shift(one, fill=None)
         assert +Counter(dict(total)) == arrivals
 
 
-def test_counts_that_were_selected_or_counted_keep_their_edges():
-    splitter = Mask.of(3, 2, [(1, 0)])
-    beams = Field.of(splitter)
-    for hit in beams[splitter], beams[:, 0], beams[1:2, 0], Field.of(Counter([(1, 0)])) * splitter:
-        below = beams + hit.shift((-1, 1)) + hit.shift((1, 1))
-        assert below.rows() == [[0, 1, 0], [1, 0, 1]]
-    hit = beams[splitter]
-    assert (hit.shift((2, 0), wrap=True) + hit.shift((1, 0), wrap=True)).rows()[0] == [1, 0, 1]
-    assert beams[:, 0].shift((0, 1)).shift((1, 0), fill=9).rows() == [[0, 0, 0], [9, 0, 1]]
-
-
 @given(cell_sets(), steps, st.integers(-9, 9))
-def test_other_fields_have_only_the_fill_behind_them(sample, step, fill):
+def test_a_shift_leaves_only_the_fill_behind_it(sample, step, fill):
     mask = Mask.of(*sample)
     heights = Field.of(Grid.of(Field.of(mask)))
     for field in distances(mask, (0, 0)), heights, Field.of(mask) + heights, heights[mask]:
         moved = {p + step: n for p, n in field.items() if p + step in mask.box}
         behind = {p: fill for p in field.box if p - step not in field.box}
-        assert dict(field.shift(step)) == moved
+        assert dict(field.shift(step, fill=None)) == moved
         assert dict(field.shift(step, fill=fill)) == moved | behind
 
 
@@ -108,21 +102,16 @@ def test_a_row_of_counts_is_worked_out_from_the_one_above(xs):
     counts = Field.of(Grid.parse("..#..\n.....\n.....").mask("#"))
     for y in 0, 1:
         row = counts[xs, y]
-        counts[xs, y + 1] = (row.shift((-1, 0)) + row.shift((1, 0))).shift((0, 1))
+        counts[xs, y + 1] = row.shift((-1, 0), fill=0) + row.shift((1, 0), fill=0)
     assert counts[1:4, 1:].rows() == [[1, 0, 1], [0, 2, 0]]
 
 
-def test_a_shifted_piece_is_never_written_in_vain():
+def test_a_shifted_piece_is_written_to_another_row():
     field = Field.of(Grid.parse("123\n456", int))
-    field[:, 1] = field[:, 0].shift((1, 0))
+    field[:, 1] = field[:, 0].shift((1, 0), fill=None)
     assert field.rows() == [[1, 2, 3], [4, 1, 2]]
     field[:2, 1] = field[:2, 0].shift((1, 0), fill=0)
     assert field.rows() == [[1, 2, 3], [0, 1, 2]]
-    elsewhere = field[:2, 0].shift((1, 0)) + 1
-    with pytest.raises(ValueError, match="give a fill"):
-        field[:2, 1] = elsewhere
-    with pytest.raises(ValueError, match="give a fill"):
-        field[:2, 1] += elsewhere
 
 
 def test_a_fill_on_the_endless_plane_gives_way_to_a_background():
@@ -137,9 +126,9 @@ def test_beams_that_split_lose_none_of_their_number(lines):
     beams = Field.of(Mask.of(splitters.width, splitters.height, [(splitters.width // 2, 0)]))
     plain = Counter({splitters.width // 2: 1})
     for line in lines[1:]:
-        beams = beams.shift(Direction.DOWN)
+        beams = beams.shift(Direction.DOWN, fill=0)
         hit = beams * splitters
-        beams = beams - hit + hit.shift(Direction.LEFT) + hit.shift(Direction.RIGHT)
+        beams += hit.shift(Direction.LEFT, fill=0) + hit.shift(Direction.RIGHT, fill=0) - hit
         before, plain = plain, Counter()
         for x, number in before.items():
             for after in [x - 1, x + 1] if line[x] == "^" else [x]:

@@ -17,11 +17,13 @@ from aoc.grid import (
     Unreachable,
     bfs,
     components,
+    count_paths,
     dijkstra,
     find_cycle,
     longest_path,
     state_after,
 )
+from aoc.parse import graph_of
 from aoc.points import Cuboid, Point
 from aoc.ranges import Ranges
 
@@ -196,3 +198,16 @@ def test_rounding_neither_refuses_a_heuristic_nor_hides_a_tie(x, y, is_guided):
 def test_an_endless_cost_is_a_wall():
     paths = dijkstra(0, lambda n: [(n + 1, 1 if n < 2 else math.inf)], goal=3)
     assert not paths and paths.distances == {0: 0, 1: 1, 2: 2}
+
+
+@given(st.lists(st.tuples(st.integers(0, 7), st.integers(0, 7), st.integers(-3, 9))))
+def test_paths_in_a_graph_with_no_cycles(links):
+    graph = nx.DiGraph()
+    graph.add_nodes_from(range(8))
+    graph.add_weighted_edges_from(link for link in links if link[0] < link[1])
+    paths = [path for start in (0, 1) for path in nx.all_simple_paths(graph, start, 7)]
+    assert count_paths([0, 1], graph_of(graph.edges).get, 7) == len(paths)
+    if paths:
+        found = longest_path([0, 1], lambda n: [(m, graph[n][m]["weight"]) for m in graph[n]], 7)
+        assert found.distance() == max(nx.path_weight(graph, path, "weight") for path in paths)
+        assert found.distance() == nx.path_weight(graph, found.path(), "weight")

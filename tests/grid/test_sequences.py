@@ -123,7 +123,7 @@ def test_an_endless_mask_is_carried_far_a_step_at_a_time(way, is_inverted, lengt
     mask = ~~(neighbour_counts(Mask.endless(cells), [(0, 0)]) == (0 if is_inverted else 1))
     field = Field.of(mask) * 3
     for _ in range(40):
-        mask, field = mask.shift(way), field.shift(way)
+        mask, field = mask.shift(way), field.shift(way, fill=None)
     moved = {cell + way * 40 for cell in cells}
     assert (FAR in mask, set(~mask if is_inverted else mask)) == (is_inverted, moved)
     assert (field[FAR], set(field)) == (3 * is_inverted, moved)
@@ -167,7 +167,7 @@ def change_field(rng, field, plain):
     elif kind == 7:
         step, wrap = rng.step(), not rng.is_endless and rng.random() < 0.5
         moved = ((rng.moved(p, step, wrap), n) for p, n in plain.items())
-        return field.shift(step, wrap=wrap), {p: n for p, n in moved if p}
+        return field.shift(step, wrap=wrap, fill=None), {p: n for p, n in moved if p}
     elif kind == 8:
         return abs(field - rng.mask(cells)), {p: abs(n - (p in cells)) for p, n in plain.items()}
     elif kind == 9:
@@ -176,7 +176,9 @@ def change_field(rng, field, plain):
     elif kind == 10:
         return (-field).clip(-50, 60), {p: max(-50, min(-n, 60)) for p, n in plain.items()}
     elif rng.random() < 0.3:
-        return field[rng.mask(cells)].shift((0, 0)), {p: plain[p] for p in cells if p in plain}
+        return field[rng.mask(cells)].shift((0, 0), fill=None), {
+            p: plain[p] for p in cells if p in plain
+        }
     return field, plain
 
 

@@ -40,7 +40,7 @@ def test_spreading(sample, ways, step):
     assert all(cell in field for cell in field)
     before = {(x, y): (x - step[0], y - step[1]) for x, y in steps_to}
     sums = {c: steps_to[c] + steps_to[b] for c, b in before.items() if b in steps_to}
-    assert dict((field + field.shift(step)).items()) == sums
+    assert dict((field + field.shift(step, fill=None)).items()) == sums
 
 
 def test_long_distances_and_unreachable_cells():

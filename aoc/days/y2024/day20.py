@@ -17,6 +17,6 @@ def solve(data: str, *, dt_min: int = 100) -> Iterator[int]:
     target = from_start[end] - dt_min
     for longest_jump in 2, 20:
         yield sum(
-            len(from_start.shift(jump) + to_end <= target - jump.manhattan())
+            len(from_start.shift(jump, fill=None) + to_end <= target - jump.manhattan())
             for jump in ball(longest_jump)
         )

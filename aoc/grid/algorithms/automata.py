@@ -8,7 +8,6 @@ from aoc.grid.bits.cell_set import from_bits, with_room
 from aoc.grid.bits.frame import Frame
 from aoc.grid.bits.packed_numbers import PackedNumbers
 from aoc.grid.field import Field
-from aoc.grid.lineage import COUNTS
 from aoc.grid.mask import Mask, as_mask
 from aoc.grid.plane.direction import Direction
 from aoc.grid.plane.position import Pair, Steps, as_steps, reach_of
@@ -26,7 +25,7 @@ def neighbour_counts(
     """
     frame, neighbours = _neighbours(mask, directions, wrap)
     packed = PackedNumbers(frame, frame.everywhere, counted(neighbours))
-    return Field._of_packed(packed, COUNTS)
+    return Field._of_packed(packed)
 
 
 def apply_rule(mask: Iterable[Pair], rule: Sequence[object], *, wrap: bool = False) -> Mask:

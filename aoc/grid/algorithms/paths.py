@@ -63,7 +63,10 @@ def cheapest_paths(
         search: StepSearch = RunSearch(area.frame, prices, starts_facing, turn_cost, straight)
     else:
         search = StepSearch(area.frame, prices, steps)
-    return search.search(_states(search, firsts), _goal_states(search, goal, has_headings))
+    paths = search.search(_states(search, firsts), _goal_states(search, goal, has_headings))
+    if has_headings and callable(goal):
+        paths._goal_name = "a goal (in this search, the goal function gets (position, heading))"
+    return paths
 
 
 def _check_turning(

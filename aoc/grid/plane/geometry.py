@@ -1,8 +1,8 @@
 """Balls, lines and polygons on the integer plane."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, KeysView
 from itertools import pairwise
-from math import gcd
+from math import atan2, gcd, pi
 from operator import index
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,9 @@ from aoc.picture.canvas import check_area
 
 if TYPE_CHECKING:
     from fractions import Fraction
+
+_Edge = tuple[Position, Position]
+_IN_ORDER = "list the corners in the order in which you pass them, and not in reading order"
 
 
 def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
@@ -50,7 +53,7 @@ def polygon_area(corners: Iterable[Pair]) -> "Fraction":
     """
     from fractions import Fraction  # This is slow to import, and few days need it.
 
-    return Fraction(abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in _edges(corners))), 2)
+    return Fraction(_twice_the_area(_edges(corners)), 2)
 
 
 def boundary_points(corners: Iterable[Pair]) -> int:
@@ -59,7 +62,7 @@ def boundary_points(corners: Iterable[Pair]) -> int:
     >>> boundary_points([(0, 0), (4, 0), (4, 3), (0, 3)])
     14
     """
-    return sum(gcd(bx - ax, by - ay) for (ax, ay), (bx, by) in _edges(corners))
+    return _on_boundary(_edges(corners))
 
 
 def interior_points(corners: Iterable[Pair]) -> int:
@@ -68,11 +71,39 @@ def interior_points(corners: Iterable[Pair]) -> int:
     >>> interior_points([(0, 0), (4, 0), (4, 3), (0, 3)])
     6
     """
-    loop = list(corners)
-    area = polygon_area(loop)
-    return int(2 * area - boundary_points(loop)) // 2 + 1 if area else 0
+    edges = _edges(corners)
+    twice = _twice_the_area(edges)
+    return (twice - _on_boundary(edges)) // 2 + 1 if twice else 0
 
 
-def _edges(corners: Iterable[Pair]) -> Iterator[tuple[Pair, Pair]]:
+def _twice_the_area(edges: list[_Edge]) -> int:
+    return abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in edges))
+
+
+def _on_boundary(edges: list[_Edge]) -> int:
+    return sum(gcd(bx - ax, by - ay) for (ax, ay), (bx, by) in edges)
+
+
+def _edges(corners: Iterable[Pair]) -> list[_Edge]:
+    """Return the loop's edges, or refuse corners that are not in the order of a walk round it."""
+    # A set, a Mask and a Box have `isdisjoint`. So have a dict's keys, which keep their order.
+    if hasattr(corners, "isdisjoint") and not isinstance(corners, KeysView):
+        raise TypeError(f"a {type(corners).__name__} has no order: {_IN_ORDER}")
     loop = [corner if type(corner) is Position else Position(*corner) for corner in corners]
-    return pairwise(loop + loop[:1])
+    edges = list(pairwise(loop + loop[:1]))
+    if not _goes_round_once(edges):
+        raise ValueError(f"the loop crosses itself: {_IN_ORDER}")
+    return edges
+
+
+def _goes_round_once(edges: list[_Edge]) -> bool:
+    """Return whether the turns add up to one full turn, as those of any simple loop do."""
+    steps = [(bx - ax, by - ay) for (ax, ay), (bx, by) in edges if ax != bx or ay != by]
+    angle = 0.0
+    reversals = 0
+    for (ax, ay), (bx, by) in pairwise(steps + steps[:1]):
+        if cross := ax * by - ay * bx:
+            angle += atan2(cross, ax * bx + ay * by)
+        elif ax * bx + ay * by < 0:
+            reversals += 1  # This is half a turn, either way.
+    return not steps or abs(abs(round(angle / pi)) - 2) <= reversals

@@ -1,0 +1,92 @@
+"""Work on a whole graph: listing it, putting it in order, and counting its paths."""
+
+from collections.abc import Callable, Iterable
+
+from aoc.base.numbers import as_python_number
+from aoc.search.arguments import (
+    Goal,
+    Starts,
+    State,
+    check_moves,
+    checked_moves,
+    goal_test,
+    listed_starts,
+)
+
+Edges = list[list[tuple[int, int]]]
+"""For each state's number, the number and the cost of each state that it leads to."""
+
+
+def count_paths(
+    starts: Starts[State], moves: Callable[[State], Iterable[State] | None], goal: Goal[State]
+) -> int:
+    """Count the paths of any length from the starts to a goal, in a graph with no cycles.
+
+    It is called like `bfs`, so a path ends at the first goal that it meets.
+
+    >>> count_paths("a", {"a": ["b", "c"], "b": ["c"]}.get, "c")
+    2
+    """
+    check_moves(moves)
+    first = listed_starts(starts)
+    if (is_goal := goal_test(goal, first)) is None:
+        raise TypeError("count_paths needs a goal, such as a test for a dead end")
+
+    def moves_on(state: State) -> list[tuple[State, int]]:
+        ahead = () if is_goal(state) else checked_moves(moves, state, moves(state))
+        return [(after, 1) for after in ahead]
+
+    states, edges = explore(first, moves_on)
+    order = forward_order(edges)
+    if len(order) < len(states):
+        state = states[_on_a_cycle(edges, order)]
+        raise ValueError(f"count_paths needs a graph with no cycles, but {state!r} lies on one")
+    ways = [1] * len(first) + [0] * (len(states) - len(first))
+    for here in order:
+        for after, _ in edges[here]:
+            ways[after] += ways[here]
+    return sum(count for state, count in zip(states, ways, strict=True) if is_goal(state))
+
+
+def explore(
+    first: list[State], moves: Callable[[State], Iterable[tuple[State, int]]]
+) -> tuple[list[State], Edges]:
+    """Return every state that can be reached, with the starts first, and the moves between them."""
+    states = list(first)
+    edges: Edges = []
+    numbers = {state: number for number, state in enumerate(states)}
+    for state in states:
+        leaving = []
+        for after, cost in moves(state):
+            number = numbers.setdefault(after, len(states))
+            if number == len(states):
+                states.append(after)
+            leaving.append((number, cost if type(cost) is int else as_python_number(cost)))
+        edges.append(leaving)
+    return states, edges
+
+
+def forward_order(edges: Edges) -> list[int]:
+    """Return the states so that each move leads onward. Those on or after a cycle are left out."""
+    arriving = [0] * len(edges)
+    for leaving in edges:
+        for after, _ in leaving:
+            arriving[after] += 1
+    order = [number for number, count in enumerate(arriving) if not count]
+    for here in order:
+        for after, _ in edges[here]:
+            arriving[after] -= 1
+            if not arriving[after]:
+                order.append(after)
+    return order
+
+
+def _on_a_cycle(edges: Edges, order: list[int]) -> int:
+    """Walk back through the states that the order has left out, until one repeats."""
+    left_out = set(range(len(edges))) - set(order)
+    before = {after: here for here in left_out for after, _ in edges[here]}
+    state = min(left_out)
+    while state in left_out:
+        left_out.remove(state)
+        state = before[state]
+    return state
