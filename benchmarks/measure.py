@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from functools import partial
 from pathlib import Path
 
 
@@ -31,3 +32,15 @@ def best_times(*jobs, seconds: float = 2) -> list[float]:
             job()
             own.append(time.perf_counter() - started)
     return [min(own) for own in times]
+
+
+def print_ratios(cases, folder: Path) -> None:
+    """Time each (year, day, description, ours, plain), and print a table."""
+    print("| Day | Ours (ms) | Plain (ms) | Times as slow |\n|---|---:|---:|---:|")
+    for year, day, way, *solutions in cases:
+        ours, plain = (partial(solve, read_input(folder, year, day)) for solve in solutions)
+        if ours() != plain():
+            raise SystemExit(f"The answers to {year}/{day} differ.")
+        mine, theirs = best_times(ours, plain)
+        times = f"{mine * 1e3:.0f} | {theirs * 1e3:.0f} | {mine / theirs:.1f}"
+        print(f"| {year}/{day}: {way} | {times} |")

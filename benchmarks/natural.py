@@ -2,10 +2,9 @@
 
 import re
 from collections import Counter
-from functools import partial
 from itertools import combinations, cycle, pairwise
 
-from measure import best_times, inputs_folder, read_input
+from measure import inputs_folder, print_ratios
 
 from aoc.grid import Box, Direction, Field, Grid, Mask, Position
 from aoc.parse import int_rows, ints
@@ -207,17 +206,5 @@ CASES = [
 ]
 
 
-def main():
-    folder = inputs_folder(__doc__)
-    print("| Day | Ours (ms) | Plain (ms) | Times as slow |\n|---|---:|---:|---:|")
-    for year, day, way, *solutions in CASES:
-        ours, plain = (partial(solve, read_input(folder, year, day)) for solve in solutions)
-        if ours() != plain():
-            raise SystemExit(f"The answers to {year}/{day} differ.")
-        mine, theirs = best_times(ours, plain)
-        times = f"{mine * 1e3:.0f} | {theirs * 1e3:.0f} | {mine / theirs:.1f}"
-        print(f"| {year}/{day}: {way} | {times} |")
-
-
 if __name__ == "__main__":
-    main()
+    print_ratios(CASES, inputs_folder(__doc__))
