@@ -42,7 +42,7 @@ def test_a_token_that_worked_and_then_expired(user, site, line):
     assert "Example" not in done.stdout and site.posts == []
 
 
-@pytest.mark.parametrize(("status", "body"), [(500, ""), (503, ""), (200, page("Back soon."))])
+@pytest.mark.parametrize(("status", "body"), [(502, ""), (503, ""), (200, page("Back soon."))])
 def test_an_outage_is_not_an_expired_token(user, site, status, body):
     site.reply_once("/settings", status, body)
     assert "expired" not in user.run("fetch 2024 4", status=1).stderr
@@ -93,3 +93,10 @@ def test_a_solvers_logging_does_not_show_the_token(user, site):
 def test_an_account_name_cannot_lead_out_of_the_cache(user, site):
     site.users[TOKEN] = "x/../../y"
     assert "account name" in user.run("fetch 2024 4", status=1).stderr
+
+
+@pytest.mark.parametrize("ending", ["/settings", "/input"])
+def test_a_500_may_be_an_outage_or_an_expired_token(user, site, ending):
+    site.reply_once(ending, 500)
+    said = user.run("fetch 2024 4", status=1).stderr
+    assert "having trouble" in said and "has expired" in said and "aoc login" in said
