@@ -96,16 +96,22 @@ def _longest_with_no_cycles(
 def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trail | None:
     goals = sum(1 << number for number in range(len(edges)) if is_end[number])
     beside = [sum({1 << after for after, _ in out}) for out in edges]
+    touching = beside[:]
+    for number, out in enumerate(edges):
+        for after, _ in out:
+            touching[after] |= 1 << number
     trails: dict[tuple[int, int], _Trail] = {}
     queue: BucketQueue[tuple[int, int]] = BucketQueue()
     best: _Trail | None = None
 
     def extend(trail: _Trail, allowed: int) -> None:
         nonlocal best
-        length, here, _ = trail
+        length, here, before = trail
         if goals >> here & 1 and (best is None or length > best[0]):
             best = trail
         if (ahead := _reachable(beside, here, allowed & ~(1 << here))) & goals:
+            if before:
+                ahead = _without_dead_ends(touching, before[1], here, ahead, goals)
             if (known := trails.get((here, ahead))) is None:
                 queue[-ahead.bit_count()].append((here, ahead))
             if known is None or length > known[0]:
@@ -132,3 +138,16 @@ def _reachable(beside: list[int], start: int, allowed: int) -> int:
         left ^= found
         pending ^= found | 1 << number
     return allowed ^ left
+
+
+def _without_dead_ends(touching: list[int], left: int, here: int, ahead: int, goals: int) -> int:
+    """Drop the states that have no way through, now that the path has moved on from `left`."""
+    pending = touching[left] & ahead & ~goals
+    while pending:
+        number = pending.bit_length() - 1
+        pending ^= 1 << number
+        ways = touching[number] & (ahead | 1 << here)
+        if ways.bit_count() < 2:
+            ahead &= ~(1 << number)
+            pending |= ways & ahead & ~goals
+    return ahead
