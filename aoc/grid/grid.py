@@ -11,7 +11,7 @@ from aoc.grid.bits.frame import Frame, frame_of, shared_grid
 from aoc.grid.container import NO_FILL, Container, check_fill, check_findable, checked_container
 from aoc.grid.mask import Mask
 from aoc.grid.plane.box import Box, Slices, box_for
-from aoc.grid.plane.direction import ORTHOGONAL
+from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair, Position, Steps, as_int_pair, new
 from aoc.grid.plane.ray import Ray
 from aoc.grid.plane.turn import Turn, turn_rows
@@ -230,7 +230,7 @@ class Grid(Container[T]):
         return self.width * self.height
 
     def __iter__(self) -> Iterator[Position]:
-        return iter(self.box)
+        return self._frame.listed(self._frame.everywhere)
 
     def values(self) -> Iterator[T]:
         """The value of each cell, in reading order."""
@@ -270,8 +270,14 @@ class Grid(Container[T]):
     def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
         """The neighbouring positions on the grid. Pass `Direction` for all eight."""
         x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
-        if directions is ORTHOGONAL and 0 < x < self.width - 1 and 0 < y < self.height - 1:
-            return self._frame.beside(x, y)
+        if 0 < x < self.width - 1 and 0 < y < self.height - 1:
+            cells = self._frame.cells
+            stride = self.width + 1
+            at = y * stride + x
+            if directions is ORTHOGONAL:
+                return [cells[at - stride], cells[at + 1], cells[at + stride], cells[at - 1]]
+            if directions is Direction:
+                return [cells[at + offset] for offset in self._frame.offsets_around]
         return self._frame.box.neighbours((x, y), directions)
 
     def ray(self, start: Pair, step: Pair) -> Ray:
@@ -280,7 +286,7 @@ class Grid(Container[T]):
         dx, dy = (step.x, step.y) if isinstance(step, Position) else as_int_pair(step)
         if not (dx or dy):
             raise ValueError("a ray needs a step other than (0, 0)")
-        return Ray(self._frame.line(x, y, dx, dy), self._frame.position_at)
+        return Ray(self._frame.line(x, y, dx, dy), self._frame.cells.__getitem__)
 
     def wrap(self, position: Pair) -> Position:
         """Where a position falls if opposite edges are joined."""

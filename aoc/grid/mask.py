@@ -1,6 +1,7 @@
 """A set of cells, held as bits so that one operation moves or tests them all."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
+from functools import cached_property
 from itertools import repeat
 from operator import and_, index, or_, xor
 from typing import Self, TypeVar
@@ -28,6 +29,8 @@ Cells = Iterable[Pair] | Pair
 """One position, or any number of them: a Mask, a Box, a set, a list and so on."""
 
 _SYMBOLS = str.maketrans("01", ".#")
+_SPARSE = 16
+"""With fewer than one cell in this many, making each Position is quicker than a pass over all."""
 _READS_BEFORE_ROWS = 64
 """Making a mask's rows takes about as long as reading this many cells from its integer."""
 
@@ -93,6 +96,8 @@ class Mask(CellSet, Container[bool]):
 
     def __iter__(self) -> Iterator[Position]:
         self._check_finite()
+        if (grid := self._grid) and len(self) * _SPARSE > grid.size:
+            return grid.listed(self._bits)
         return self._rows.cells()
 
     def __contains__(self, position: Pair) -> bool:
@@ -121,6 +126,25 @@ class Mask(CellSet, Container[bool]):
         """Whether it has the cell, or `default` off the grid."""
         is_on_grid = (grid := self._grid) is None or grid.find(position) is not None
         return position in self if is_on_grid else default
+
+    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
+        """Return the neighbouring positions that are in it. Pass `Direction` for all eight."""
+        grid = self._grid
+        if grid and directions is ORTHOGONAL and self._known_rows is not None:
+            x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
+            if 0 <= x < grid.width and 0 <= y < grid.height:
+                cells = grid.cells
+                has = self._flags
+                stride = grid.width + 1
+                at = y * stride + x
+                return [cells[i] for i in (at - stride, at + 1, at + stride, at - 1) if has[i]]
+        return super().neighbours(position, directions)
+
+    @cached_property
+    def _flags(self) -> bytes:
+        """A 0 or a 1 at each index. Only a mask that is read often has these, or its rows."""
+        frame = self._frame
+        return frame.flags(self._bits, frame.box.ys) + bytes(frame.margin)
 
     def values(self) -> Iterator[bool]:
         """True, once for each of its cells."""

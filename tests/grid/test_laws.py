@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from aoc.grid import (
+    ORTHOGONAL,
     Box,
     Direction,
     Field,
@@ -217,3 +218,20 @@ def test_plain_cells_are_walked_on_as_a_mask_is(sample, kind):
     assert cheapest_paths(plain, (0, 0)).distances == cheapest_paths(mask, (0, 0)).distances
     assert regions(plain) == regions(mask) and junctions(plain, (0, 0)) == junctions(mask, (0, 0))
     assert neighbour_counts(plain)[mask.box].rows() == neighbour_counts(mask).rows()
+
+
+@given(cell_sets())
+def test_a_mask_has_the_same_neighbours_however_often_it_was_read(sample):
+    width, height, cells = sample
+    mask = Mask.of(width, height, cells)
+    for _ in range(20):
+        for cell in mask.box.grow():
+            assert mask.neighbours(cell) == [near for near in cell.neighbours() if near in cells]
+
+
+def test_a_grid_too_large_for_a_table_of_positions_lists_the_same():
+    grid = Grid.from_function(300, 250, lambda p: p.x % 3)
+    assert list(grid) == list(grid.box)
+    assert list(grid.mask(1)) == [p for p in grid.box if p.x % 3 == 1]
+    for directions in Direction, ORTHOGONAL:
+        assert grid.neighbours((7, 9), directions) == Position(7, 9).neighbours(directions)

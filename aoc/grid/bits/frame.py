@@ -14,13 +14,16 @@ An endless frame is a window on the plane. Its outermost ring of cells always ho
 plane beyond it holds, so bitwise operations are right for the beyond at no extra cost.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Any, TypeVar
 
 from aoc.grid.bits.rows import RowBits
 from aoc.grid.plane.box import Box
+from aoc.grid.plane.direction import Direction
 from aoc.grid.plane.position import Pair, Position, as_int_pair, new
+from aoc.grid.plane.ray import Ray
 from aoc.grid.plane.turn import Turn, turn_rows
 from aoc.picture.canvas import check_area
 
@@ -93,18 +96,25 @@ class Frame:
         return new(Position, (x + self.left, y + self.top))
 
     @cached_property
-    def position_at(self) -> Callable[[int], Position]:
-        """Like `position`, for many calls: a Position is much quicker to look up than to make."""
+    def cells(self) -> Sequence[Position]:
+        """The cell at each index. A Position is much quicker to look up than to make."""
         if self.size > _MOST_KEPT_POSITIONS:
-            return self.position
-        return list(Box.at((self.left, self.top), self._stride, self.height)).__getitem__
+            return Ray(range(self.size), self.position)
+        return list(self._box_with_guards)
 
-    def beside(self, x: int, y: int) -> list[Position]:
-        """The four neighbours of a cell that is not on the border, clockwise from the top."""
-        at = self.position_at
-        stride = self._stride
-        index = y * stride + x
-        return [at(index - stride), at(index + 1), at(index + stride), at(index - 1)]
+    @property
+    def _box_with_guards(self) -> Box:
+        return Box.at((self.left, self.top), self._stride, self.height)
+
+    def listed(self, bits: int) -> Iterator[Position]:
+        """Return the cells of an integer in reading order, with a step for each of the frame's."""
+        cells = self.cells if self.size <= _MOST_KEPT_POSITIONS else self._box_with_guards
+        return compress(cells, self.flags(bits, self.box.ys))
+
+    @cached_property
+    def offsets_around(self) -> list[int]:
+        """What each of the eight directions adds to an index."""
+        return self.offsets(Direction)
 
     def positions(self, indexes: Iterable[int]) -> Iterator[Position]:
         """The cell at each index."""
