@@ -6,8 +6,9 @@ from typing import Any
 
 __all__ = ["InputError", "check_alphabet", "graph_of", "int_rows", "ints", "sections", "words"]
 
-# A minus straight after a digit or letter is a dash, as in the range "2-4".
-_INTEGER = re.compile(r"(?:(?<!\w)-)?[0-9]+")
+# A minus straight after a digit or letter is a dash, as in the range "2-4". The pattern starts
+# with a set of characters, since the search then skips all others quickly.
+_INTEGER = re.compile(r"[-0-9](?<!\w-)[0-9]*(?<!-)")
 _WORD = re.compile(r"(?:(?<!\w)-(?=[0-9]))?\w+")
 _SECTION = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)*", re.MULTILINE)
 
@@ -76,7 +77,7 @@ def int_rows(text: str, count: int | None = None) -> list[list[int]]:
     >>> int_rows("1,2\n3,-4,5")
     [[1, 2], [3, -4, 5]]
     """
-    rows = [ints(line) for line in text.rstrip().split("\n")]
+    rows = [[*map(int, found)] for found in map(_INTEGER.findall, text.rstrip().split("\n"))]
     for y, row in enumerate(rows):
         if count is not None and len(row) != count:
             raise InputError.at(text, 0, y, f"expected {count} integers, found {len(row)}")

@@ -157,7 +157,9 @@ class Arithmetic(Container[int]):
 
     def _compare(self, test: Callable[[Any, Any], bool], other: Any) -> Mask:
         if isinstance(other, Container):
-            return (self - other)._compare(test, 0)
+            theirs = self._of_container(other)
+            _shared_box(self._piece_box, theirs._piece_box)  # This refuses pieces that lie apart.
+            return from_bits(Comparison, *self._packed.compared(theirs._packed, test))
         below, above = _nearest_integers(other)
         packed = self._packed
         bits = packed.at_least(above) if test in (ge, lt, eq, ne) else 0

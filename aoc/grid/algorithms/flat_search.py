@@ -168,6 +168,8 @@ class RunSearch(StepSearch):
                 moves = self.moves[state & 3]
             for turn, step, fee in moves:
                 near = state + turn
+                if prices[near + step] is None:  # In a maze, most ways start with a wall.
+                    continue
                 total = spent + fee
                 for is_far_enough in may_stop:
                     near += step
@@ -191,12 +193,12 @@ class RunSearch(StepSearch):
             if not is_far_enough:
                 continue
             for before in range(at - way, at - way + 4):
+                if self.best[before] == inf:
+                    continue
                 moves = self.first_moves if before in self.starts else self.moves
-                yield from (
-                    (before, total + fee)
-                    for turn, _, fee in moves[before & 3]
-                    if before + turn == at
-                )
+                for turn, _, fee in moves[before & 3]:
+                    if before + turn == at:
+                        yield before, total + fee
 
     def named(self, state: int) -> Any:
         """The state as a position and a heading."""

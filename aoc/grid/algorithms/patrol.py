@@ -54,7 +54,7 @@ class Patrol:
             state = after
         self.loops = state is not None
         """Whether the walker never leaves."""
-        self.cells: list[Position] = list(map(frame.position, {self._start: 0} | self._entered))
+        self.cells: list[Position] = list(frame.positions({self._start: 0} | self._entered))
         """Each cell that is visited, in order, from the start."""
 
     def loops_with(self, wall: Pair) -> bool:
@@ -66,11 +66,13 @@ class Patrol:
             raise ValueError("the wall is on the start, where the walker stands")
         if cell not in self._entered:
             return self.loops
-        state: int | None = self._turned(cell, self._entered[cell])
+        way = self._entered[cell]
+        state: int | None = self._turned(cell, way)
         while state is not None:
-            if state in seen:
-                return True
-            seen.add(state)
+            if state & 3 == way:  # The headings come round in turn, so every loop has this one.
+                if state in seen:
+                    return True
+                seen.add(state)
             cells, after = legs[state] or self._leg(state)
             state = self._turned(cell, state & 3) if cell in cells else after
         return False

@@ -113,6 +113,16 @@ def at_least(planes: list[int], number: int, cells: int) -> int:
     return enough & cells | positive if number < 0 else enough & positive
 
 
+def not_below(mine: list[int], theirs: list[int], cells: int) -> int:
+    """Return the cells where `mine` is at least `theirs`. The highest bit that differs decides."""
+    count = max(len(mine), len(theirs))
+    *pairs, (my_sign, their_sign) = zip(widened(mine, count), widened(theirs, count), strict=True)
+    enough = cells
+    for one, other in [*pairs, (their_sign, my_sign)]:
+        enough ^= (enough ^ one) & (one ^ other)
+    return enough & cells
+
+
 def total(planes: list[int], cells: int) -> int:
     """The sum over the cells."""
     counts = [(plane & cells).bit_count() for plane in planes]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property, reduce
 from itertools import compress, product
-from operator import add, mul, sub
+from operator import add, eq, ge, gt, le, lt, mul, ne, sub
 from typing import Any
 
 from aoc.grid.bits import bitplanes
@@ -100,6 +100,18 @@ class PackedNumbers:
     def at_least(self, number: int) -> int:
         """The cells that hold that number or a greater one."""
         return bitplanes.at_least(self.planes, number, self.cells)
+
+    def compared(
+        self, other: "PackedNumbers", test: Callable[[Any, Any], bool]
+    ) -> tuple[Frame, int]:
+        """Return the cells on which both have a number, and the two numbers pass the test."""
+        mine, theirs = self._together(other)
+        bits = cells = mine.cells & theirs.cells
+        if test in (ge, lt, eq, ne):
+            bits = bitplanes.not_below(mine.planes, theirs.planes, bits)
+        if test in (le, gt, eq, ne):
+            bits = bitplanes.not_below(theirs.planes, mine.planes, bits)
+        return mine.frame, cells ^ bits if test in (lt, gt, ne) else bits
 
     # Arithmetic.
 
