@@ -83,7 +83,10 @@ class Arithmetic(Container[int]):
 
     def _update(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """Return the result of `+=` and its like, which leave the cells that `other` lacks."""
-        return self._with(self._packed.overlaid(self._apply(operation, other)._packed))
+        result = self._apply(operation, other)
+        if not isinstance(other, Container):
+            return result
+        return self._with(self._packed.overlaid(result._packed))
 
     def __add__(self, other: Operand) -> Self:
         return self._apply(add, other)
