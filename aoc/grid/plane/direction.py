@@ -1,13 +1,22 @@
 """The eight steps to a neighbouring cell."""
 
-from enum import Enum
+from enum import Enum, EnumType
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from aoc.grid.plane.position import Position, remember_steps
 from aoc.parse import InputError
 
 
-class Direction(Position, Enum):
+class _QuickEnumType(EnumType):
+    if not TYPE_CHECKING:  # A type checker keeps Enum's signature, which names the members' type.
+
+        def __iter__(cls):
+            # Enum's own is a generator, which is slow in a loop over each cell's eight neighbours.
+            return iter(cls.__members__.values())
+
+
+class Direction(Position, Enum, metaclass=_QuickEnumType):
     """A step of one cell. Iterating the class gives all eight, clockwise from UP.
 
     >>> Position(2, 2) + Direction.UP, Direction.LEFT * 3
