@@ -51,24 +51,29 @@ def graph_of(links: Iterable[Any], *, both_ways: bool = False) -> dict[Any, list
     r"""Return a dict from every node to those that it leads to, whose `get` the searches take.
 
     `links` is a text, its lines, or pairs. A line's first word leads to each of its other words.
+    With `both_ways`, a link that is given twice, as from each of its ends, counts once.
 
     >>> graph_of("a: b c\nb -> c")
     {'a': ['b', 'c'], 'b': ['c'], 'c': []}
     >>> graph_of([(1, 2), (2, 3)], both_ways=True)
     {1: [2], 2: [1, 3], 3: [2]}
     """
-    graph: dict[Any, dict[Any, None]] = {}
+    if isinstance(links, dict):
+        raise TypeError("pass the dict's links as pairs: [(a, b) for a in it for b in it[a]]")
+    graph: dict[Any, list[Any]] = {}
     for link in links.split("\n") if isinstance(links, str) else links:
         nodes = words(link) if isinstance(link, str) else list(link)
         if not isinstance(link, str) and len(nodes) != 2:  # A third item may be a cost.
             raise ValueError(f"a link is a line of text or a pair of nodes, not {link!r}")
         for node in nodes:
-            graph.setdefault(node, {})
+            graph.setdefault(node, [])
         for node in nodes[1:]:
-            graph[nodes[0]][node] = None
+            graph[nodes[0]].append(node)
             if both_ways:
-                graph[node][nodes[0]] = None
-    return {node: list(ahead) for node, ahead in graph.items()}
+                graph[node].append(nodes[0])
+    if both_ways:
+        return {node: list(dict.fromkeys(ahead)) for node, ahead in graph.items()}
+    return graph
 
 
 def int_rows(text: str, count: int | None = None) -> list[list[int]]:

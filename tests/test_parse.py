@@ -52,3 +52,9 @@ def test_a_graph_has_each_link_once_in_both_ways(links):
 def test_a_cost_is_not_taken_for_a_node():
     with pytest.raises(ValueError, match="pair of nodes"):
         graph_of([("a", "b", 5)])
+
+
+def test_a_one_way_graph_keeps_its_repeats_and_a_dict_is_refused():
+    assert graph_of("AAA = (BBB, BBB)") == {"AAA": ["BBB", "BBB"], "BBB": []}
+    with pytest.raises(TypeError, match="as pairs"):
+        graph_of({"a": ["b"]}, both_ways=True)

@@ -31,7 +31,8 @@ class Field(Arithmetic):
     `+`, `-`, `*`, `//`, `%` and comparisons take a number, another Field, or a Mask (as 0 and 1).
     Between two fields, they keep only the cells on which both have a number, but `+=` and its like
     leave the other cells as they were. To work on a few cells, use a box or a mask as the
-    subscript, which reads or writes those cells alone.
+    subscript, which reads or writes those cells alone. Only such a write changes a field: as for
+    a number, `field += 1` makes a new one.
 
     `field[box]` is a piece whose cells keep their positions, and whose `box` is that box. Written
     to another box of its size, it moves there. A write skips the cells that have no number.
@@ -57,7 +58,7 @@ class Field(Arithmetic):
     def of(source: Container[Any] | Mapping[Any, int]) -> "Field":
         """The numbers of a grid or a dict of cells, or a Mask as 0 and 1. None is no number.
 
-        A Counter has 0 on all other cells, and any other dict has no number there.
+        A dict gives an endless field. A Counter has 0 on all other cells, and any other no number.
         """
         if isinstance(source, Mapping):
             source = SparseGrid(0 if isinstance(source, Counter) else None, source)
@@ -221,11 +222,11 @@ class Field(Arithmetic):
     def shift(
         self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: int | None = NO_FILL
     ) -> "Field":
-        """Move every number, as `Mask.shift` moves cells. Give either `fill` or `wrap=True`.
+        """Move every number, as `Mask.shift` moves cells. Give a `fill`, or else `wrap=True`.
 
         The edge that the numbers leave gets `fill`. With `fill=None` it has no number, so a sum
         drops those cells. A piece stays within its box, but with `fill=None` it moves across
-        its grid.
+        its grid. On the endless plane no number is lost, and a background takes `fill`'s place.
 
         >>> heights = Field.filled(3, 1, 7)
         >>> heights.shift((1, 0), fill=0).rows(), heights.shift((1, 0), fill=None).rows()

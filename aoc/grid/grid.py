@@ -317,7 +317,7 @@ class Grid(Container[T]):
     def shift(
         self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: T = NO_FILL
     ) -> "Grid[T]":
-        """Return a copy with every cell moved. Give either a `fill` for the edge, or `wrap=True`.
+        """Return a copy with every cell moved. Give a `fill` for the edge, or else `wrap=True`.
 
         >>> row = Grid.parse("abc")
         >>> str(row.shift((1, 0), wrap=True)), str(row.shift((1, 0), 2, fill="."))

@@ -37,6 +37,9 @@ def count_paths(
         return [(after, 1) for after in ahead]
 
     states, edges = explore(first, moves_on)
+    for state in states[len(first) :][:1]:
+        if _has_cost(state, first):
+            raise TypeError(f"count_paths takes moves with no costs, unlike {state!r}")
     order = forward_order(edges)
     if len(order) < len(states):
         state = states[_on_a_cycle(edges, order)]
@@ -79,6 +82,18 @@ def forward_order(edges: Edges) -> list[int]:
             if not arriving[after]:
                 order.append(after)
     return order
+
+
+def _has_cost(move: object, starts: list[State]) -> bool:
+    """Return whether it is a state like the starts with a number after it, as `dijkstra` takes."""
+    match move:
+        case (state, int() | float()):
+            return all(_shape(state) == _shape(start) for start in starts)
+    return False
+
+
+def _shape(state: object) -> object:
+    return tuple(map(_shape, state)) if isinstance(state, tuple) else type(state)
 
 
 def _on_a_cycle(edges: Edges, order: list[int]) -> int:

@@ -106,6 +106,9 @@ def evaluate(code):
         ("count_paths('YOU', {'YOU': 'K12'}.get, 'K12')", "write ['K12']"),
         ("count_paths(0, {0: [1, 9], 1: [2], 2: [1, 3]}.get, 9)", "but 1 lies on one"),
         ("count_paths(0, {}.get, None)", "needs a goal"),
+        ("count_paths('a', {'a': [('b', 1)]}.get, 'b')", "no costs"),
+        ("polygon_area([(0, 0), (4, 0), (2, 2), (2, 4), (0, 4), (4, 2)])", "crosses itself"),
+        ("boundary_points([(0, 0), (3, 0)])", "passes a position twice"),
         ("Position('1', '2')", "convert it with int"),
         ("dijkstra(0, {0: [(1, float('nan'))]}.get)", "nan is no cost"),
         (

@@ -81,6 +81,9 @@ def _twice_the_area(edges: list[_Edge]) -> int:
 
 
 def _on_boundary(edges: list[_Edge]) -> int:
+    goes_back = any(cross == 0 and dot < 0 for cross, dot in _turns(edges))
+    if goes_back or len({start for start, _ in edges}) < len(edges):
+        raise ValueError(f"the loop passes a position twice: {_IN_ORDER}")
     return sum(gcd(bx - ax, by - ay) for (ax, ay), (bx, by) in edges)
 
 
@@ -90,20 +93,41 @@ def _edges(corners: Iterable[Pair]) -> list[_Edge]:
     if hasattr(corners, "isdisjoint") and not isinstance(corners, KeysView):
         raise TypeError(f"a {type(corners).__name__} has no order: {_IN_ORDER}")
     loop = [corner if type(corner) is Position else Position(*corner) for corner in corners]
-    edges = list(pairwise(loop + loop[:1]))
-    if not _goes_round_once(edges):
+    edges = [(start, end) for start, end in pairwise(loop + loop[:1]) if start != end]
+    if not _goes_round_once(edges) or _has_crossing(edges):
         raise ValueError(f"the loop crosses itself: {_IN_ORDER}")
     return edges
 
 
+def _turns(edges: list[_Edge]) -> list[tuple[int, int]]:
+    """Return the cross product and the dot product of the two edges at each corner."""
+    steps = [(bx - ax, by - ay) for (ax, ay), (bx, by) in edges]
+    pairs = pairwise(steps + steps[:1])
+    return [(ax * by - ay * bx, ax * bx + ay * by) for (ax, ay), (bx, by) in pairs]
+
+
 def _goes_round_once(edges: list[_Edge]) -> bool:
     """Return whether the turns add up to one full turn, as those of any simple loop do."""
-    steps = [(bx - ax, by - ay) for (ax, ay), (bx, by) in edges if ax != bx or ay != by]
-    angle = 0.0
-    reversals = 0
-    for (ax, ay), (bx, by) in pairwise(steps + steps[:1]):
-        if cross := ax * by - ay * bx:
-            angle += atan2(cross, ax * bx + ay * by)
-        elif ax * bx + ay * by < 0:
-            reversals += 1  # This is half a turn, either way.
-    return not steps or abs(abs(round(angle / pi)) - 2) <= reversals
+    turns = _turns(edges)
+    half_turns = round(sum(atan2(cross, dot) for cross, dot in turns if cross) / pi)
+    reversals = sum(cross == 0 and dot < 0 for cross, dot in turns)  # Each may count either way.
+    return not edges or abs(abs(half_turns) - 2) <= reversals
+
+
+def _has_crossing(edges: list[_Edge]) -> bool:
+    """Return whether two edges cross, by a sweep from the left. Single steps are left out."""
+    long_edges = sorted(sorted(edge) for edge in edges if edge[0].manhattan(edge[1]) > 1)
+    open_edges: list[list[Position]] = []
+    for edge in long_edges:
+        open_edges = [other for other in open_edges if other[1].x > edge[0].x]
+        if any(_parts(edge, other) and _parts(other, edge) for other in open_edges):
+            return True
+        open_edges.append(edge)
+    return False
+
+
+def _parts(line: list[Position], ends: list[Position]) -> bool:
+    """Return whether the two ends lie on opposite sides of the line."""
+    (ax, ay), (bx, by) = line
+    first, second = ((bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in ends)
+    return first * second < 0
