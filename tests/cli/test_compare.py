@@ -152,13 +152,13 @@ def test_the_saved_piece_shows_when_the_fault_is_mended(user):
     user.run("run 2024 1 -e")
 
 
-def test_the_key_c(user):
+def test_the_command_c(user):
     user.write("days/y2024/day01_b.py", RIGHT)
     with user.terminal("watch 2024 1 -p 2") as terminal:
         terminal.expect("c compare")
         terminal.type("c")
         terminal.expect("gives -7")
-        terminal.expect("as an example? [y/N]")
+        terminal.expect("as an example?")
         terminal.type("y")
         terminal.expect("expected -7")
 
@@ -366,10 +366,10 @@ def test_with_part_2_a_lone_number_is_its_answer(user):
     assert "gives -7." in user.run("compare 2024 1 theirs.py -p 2", status=1).stdout
 
 
-def test_the_key_c_with_no_second_solution(user):
+def test_the_command_c_with_no_second_solution(user):
     user.write_day(with_part2("return sum(rows) // (-7 not in rows)"))
     with user.terminal("watch 2024 1 -p 2") as terminal:
-        terminal.expect("press c.")
+        terminal.expect("type: c")
         terminal.expect("c compare")
         terminal.type("c")
         terminal.expect("same way:\r\n    -7")

@@ -147,7 +147,7 @@ def test_watch_has_a_spawned_worker_ready_for_each_call_of_the_next_run(user, st
                 time.sleep(0.05)
             time.sleep(1)
             ready = {path.name for path in marks.iterdir()} - first
-            user.write("draft", code).replace(user.folder / "days/y2024/day01.py")
+            user.write("draft", f"{code}\n# saved").replace(user.folder / "days/y2024/day01.py")
             second = workers_of_a_run(watch)
         finally:
             watch.kill()
