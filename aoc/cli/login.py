@@ -7,7 +7,6 @@ from aoc.base.errors import Failure
 from aoc.cli.output import at_terminal, notice, say, wrapped
 from aoc.cli.prompts import ask_secret
 from aoc.site.account import Account
-from aoc.site.client import NoReply
 from aoc.site.token import (
     VARIABLE,
     Token,
@@ -33,6 +32,8 @@ def log_in(token: Token) -> Account:
 
 def check_login(context: Context, account_name: str | None) -> None:
     """Ask the site whether it accepts the token. If not, a user at a terminal can log in."""
+    from aoc.site.client import NoReply  # This is slow to import, and `aoc --help` loads this file.
+
     try:
         token = find_token(account_name)
         if token is None:
