@@ -81,16 +81,18 @@ class InputFiles:
 
     def note_programs(self) -> None:
         """Take a program to have read the text if that is a real file. We cannot see into it."""
-        for started in self._call.journal.notes_of(ProgramStarted):
-            words = _SHELL_WORD.findall(started.command)
-            named = [Path(os.path.abspath(word)) for word in words]  # noqa: PTH100
-            if self._job.copy or any(map(self._has_text, [self._beside, *named])):
-                self._call.journal.add(TextRead("program"))
-            for path in named:
-                if path.suffix and looks_like_input(path.name, self._job.puzzle.day):
-                    self._note_if_lacking(path)
-            if self._beside.exists() and self._is_named_input(self._beside):
-                self._note_if_lacking(self._beside)
+        programs = self._call.journal.notes_of(ProgramStarted)
+        if not programs:
+            return
+        words = (word for started in programs for word in _SHELL_WORD.findall(started.command))
+        named = [Path(os.path.abspath(word)) for word in dict.fromkeys(words)]  # noqa: PTH100
+        if self._job.copy or any(map(self._has_text, [self._beside, *named])):
+            self._call.journal.add(TextRead("program"))
+        for path in named:
+            if path.suffix and looks_like_input(path.name, self._job.puzzle.day):
+                self._note_if_lacking(path)
+        if self._beside.exists() and self._is_named_input(self._beside):
+            self._note_if_lacking(self._beside)
 
     def _has_text(self, path: Path) -> bool:
         return self._holds(path, [self._job.input.text])
