@@ -37,9 +37,8 @@ def count_paths(
         return [(after, 1) for after in ahead]
 
     states, edges = explore(first, moves_on)
-    for state in states[len(first) :][:1]:
-        if _has_cost(state, first):
-            raise TypeError(f"count_paths takes moves with no costs, unlike {state!r}")
+    if len(states) > len(first) and _has_cost(states[len(first)], first):
+        raise TypeError(f"count_paths takes moves with no costs, unlike {states[len(first)]!r}")
     order = forward_order(edges)
     if len(order) < len(states):
         state = states[_on_a_cycle(edges, order)]

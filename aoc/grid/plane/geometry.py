@@ -53,7 +53,7 @@ def polygon_area(corners: Iterable[Pair]) -> "Fraction":
     """
     from fractions import Fraction  # This is slow to import, and few days need it.
 
-    return Fraction(_twice_the_area(_edges(corners)), 2)
+    return Fraction(_Loop(corners).twice_the_area(), 2)
 
 
 def boundary_points(corners: Iterable[Pair]) -> int:
@@ -62,7 +62,7 @@ def boundary_points(corners: Iterable[Pair]) -> int:
     >>> boundary_points([(0, 0), (4, 0), (4, 3), (0, 3)])
     14
     """
-    return _on_boundary(_edges(corners))
+    return _Loop(corners).boundary_points()
 
 
 def interior_points(corners: Iterable[Pair]) -> int:
@@ -71,32 +71,35 @@ def interior_points(corners: Iterable[Pair]) -> int:
     >>> interior_points([(0, 0), (4, 0), (4, 3), (0, 3)])
     6
     """
-    edges = _edges(corners)
-    twice = _twice_the_area(edges)
-    return (twice - _on_boundary(edges)) // 2 + 1 if twice else 0
+    loop = _Loop(corners)
+    twice = loop.twice_the_area()
+    return (twice - loop.boundary_points()) // 2 + 1 if twice else 0
 
 
-def _twice_the_area(edges: list[_Edge]) -> int:
-    return abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in edges))
+class _Loop:
+    """A loop's edges. Corners that are not in the order of a walk round it are refused."""
 
+    def __init__(self, corners: Iterable[Pair]) -> None:
+        # A set, a Mask and a Box have `isdisjoint`. So have a dict's keys, which keep their order.
+        if hasattr(corners, "isdisjoint") and not isinstance(corners, KeysView):
+            raise TypeError(f"a {type(corners).__name__} has no order: {_IN_ORDER}")
+        loop = [corner if type(corner) is Position else Position(*corner) for corner in corners]
+        self._edges = [(start, end) for start, end in pairwise(loop + loop[:1]) if start != end]
+        turns = _turns(self._edges)
+        self._reversals = sum(cross == 0 and dot < 0 for cross, dot in turns)
+        # A simple loop turns by two half turns in all. A reversal may count as one either way.
+        half_turns = round(sum(atan2(cross, dot) for cross, dot in turns if cross) / pi)
+        goes_round_once = not turns or abs(abs(half_turns) - 2) <= self._reversals
+        if not goes_round_once or _has_crossing(self._edges):
+            raise ValueError(f"the loop crosses itself: {_IN_ORDER}")
 
-def _on_boundary(edges: list[_Edge]) -> int:
-    goes_back = any(cross == 0 and dot < 0 for cross, dot in _turns(edges))
-    if goes_back or len({start for start, _ in edges}) < len(edges):
-        raise ValueError(f"the loop passes a position twice: {_IN_ORDER}")
-    return sum(gcd(bx - ax, by - ay) for (ax, ay), (bx, by) in edges)
+    def twice_the_area(self) -> int:
+        return abs(sum(ax * by - bx * ay for (ax, ay), (bx, by) in self._edges))
 
-
-def _edges(corners: Iterable[Pair]) -> list[_Edge]:
-    """Return the loop's edges, or refuse corners that are not in the order of a walk round it."""
-    # A set, a Mask and a Box have `isdisjoint`. So have a dict's keys, which keep their order.
-    if hasattr(corners, "isdisjoint") and not isinstance(corners, KeysView):
-        raise TypeError(f"a {type(corners).__name__} has no order: {_IN_ORDER}")
-    loop = [corner if type(corner) is Position else Position(*corner) for corner in corners]
-    edges = [(start, end) for start, end in pairwise(loop + loop[:1]) if start != end]
-    if not _goes_round_once(edges) or _has_crossing(edges):
-        raise ValueError(f"the loop crosses itself: {_IN_ORDER}")
-    return edges
+    def boundary_points(self) -> int:
+        if self._reversals or len({start for start, _ in self._edges}) < len(self._edges):
+            raise ValueError(f"the loop passes a position twice: {_IN_ORDER}")
+        return sum(gcd(bx - ax, by - ay) for (ax, ay), (bx, by) in self._edges)
 
 
 def _turns(edges: list[_Edge]) -> list[tuple[int, int]]:
@@ -104,14 +107,6 @@ def _turns(edges: list[_Edge]) -> list[tuple[int, int]]:
     steps = [(bx - ax, by - ay) for (ax, ay), (bx, by) in edges]
     pairs = pairwise(steps + steps[:1])
     return [(ax * by - ay * bx, ax * bx + ay * by) for (ax, ay), (bx, by) in pairs]
-
-
-def _goes_round_once(edges: list[_Edge]) -> bool:
-    """Return whether the turns add up to one full turn, as those of any simple loop do."""
-    turns = _turns(edges)
-    half_turns = round(sum(atan2(cross, dot) for cross, dot in turns if cross) / pi)
-    reversals = sum(cross == 0 and dot < 0 for cross, dot in turns)  # Each may count either way.
-    return not edges or abs(abs(half_turns) - 2) <= reversals
 
 
 def _has_crossing(edges: list[_Edge]) -> bool:
