@@ -66,8 +66,9 @@ def bfs(
 def _parents_in(
     parent: dict[State, State], ties: dict[State, list[State]], state: State
 ) -> list[State]:
-    """This is no closure, so that a Pool's worker can pickle the Paths and return them."""
-    return [parent[state], *ties.get(state, ())] if state in parent else []
+    """Return the states before this one. It is not a closure, so that Paths can be pickled."""
+    first = [parent[state]] if state in parent else []
+    return first + ties.get(state, [])
 
 
 def dijkstra(
@@ -91,7 +92,8 @@ def dijkstra(
     is_goal = goal_test(goal, first)
     best: dict[State, Any] = dict.fromkeys(first, 0)
     settled: dict[State, int] = {}
-    parents: dict[State, list[State]] = {start: [] for start in first}
+    parent: dict[State, State] = {}
+    ties: defaultdict[State, list[State]] = defaultdict(list)
     goals: list[State] = []
     queue: BucketQueue[State] = BucketQueue()
     for start in first:
@@ -116,12 +118,14 @@ def dijkstra(
                     priority = current
                 known = best.get(after)
                 if total == known or (type(total) is not int and known and is_tie(total, known)):
-                    parents[after].append(state)
+                    ties[after].append(state)
                 elif known is None or total < known:
                     best[after] = total
-                    parents[after] = [state]
+                    parent[after] = state
+                    if known is not None:
+                        ties.pop(after, None)
                     queue[priority].append(after)
-    return Paths(settled, goals, first, parents.__getitem__)
+    return Paths(settled, goals, first, partial(_parents_in, parent, ties))
 
 
 def _check_move(state: object, after: object, cost: float, *, is_rounding: bool) -> None:
