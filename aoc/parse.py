@@ -47,6 +47,15 @@ def words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
+class _Graph(dict[Any, list[Any]]):
+    """A dict whose `get` refuses 7 for the node "7", which a search would take for a dead end."""
+
+    def get(self, node: Any, default: Any = None, /) -> Any:
+        if node not in self and str(node) in self:
+            raise TypeError(f"the nodes of this graph are text: write {str(node)!r}, not {node!r}")
+        return super().get(node, default)
+
+
 def graph_of(links: Iterable[Any], *, both_ways: bool = False) -> dict[Any, list[Any]]:
     r"""Return a dict from every node to those that it leads to, whose `get` the searches take.
 
@@ -72,8 +81,8 @@ def graph_of(links: Iterable[Any], *, both_ways: bool = False) -> dict[Any, list
             if both_ways:
                 graph[node].append(nodes[0])
     if both_ways:
-        return {node: list(dict.fromkeys(ahead)) for node, ahead in graph.items()}
-    return graph
+        graph = {node: list(dict.fromkeys(ahead)) for node, ahead in graph.items()}
+    return _Graph(graph)
 
 
 def int_rows(text: str, count: int | None = None) -> list[list[int]]:

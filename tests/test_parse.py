@@ -2,6 +2,7 @@ import pytest
 
 from aoc.grid import Grid
 from aoc.parse import InputError, graph_of, int_rows, ints, sections
+from aoc.search import bfs
 
 
 @pytest.mark.parametrize(
@@ -58,3 +59,10 @@ def test_a_one_way_graph_keeps_its_repeats_and_a_dict_is_refused():
     assert graph_of("AAA = (BBB, BBB)") == {"AAA": ["BBB", "BBB"], "BBB": []}
     with pytest.raises(TypeError, match="as pairs"):
         graph_of({"a": ["b"]}, both_ways=True)
+
+
+def test_a_number_is_not_taken_for_a_dead_end_in_a_graph_of_text():
+    graph = graph_of("0 <-> 1")
+    assert len(bfs("0", graph.get).distances) == 2 and graph.get("2") is None
+    with pytest.raises(TypeError, match="write '0'"):
+        bfs(0, graph.get)

@@ -22,7 +22,8 @@ def count_paths(
 ) -> int:
     """Count the paths of any length from the starts to a goal, in a graph with no cycles.
 
-    It is called like `bfs`, so a path ends at the first goal that it meets.
+    It is called like `bfs`, so a path ends at the first goal that it meets. A move that is listed
+    twice counts as two paths.
 
     >>> count_paths("a", {"a": ["b", "c"], "b": ["c"]}.get, "c")
     2

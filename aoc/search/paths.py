@@ -65,7 +65,7 @@ class Paths(Generic[State]):
         return backward[::-1]
 
     def best_states(self, *targets: Named[State]) -> set[State]:
-        """Every state that is on any best path."""
+        """Return every state on any best path. A path may go round a loop that costs nothing."""
         pending = self._nearest(targets)
         found = set(pending)
         while pending:

@@ -211,3 +211,8 @@ def test_paths_in_a_graph_with_no_cycles(links):
         found = longest_path([0, 1], lambda n: [(m, graph[n][m]["weight"]) for m in graph[n]], 7)
         assert found.distance() == max(nx.path_weight(graph, path, "weight") for path in paths)
         assert found.distance() == nx.path_weight(graph, found.path(), "weight")
+
+
+def test_large_floats_that_differ_by_one_are_no_tie():
+    paths = dijkstra("s", {"s": [("a", 1), ("t", 1e13 + 1)], "a": [("t", 1e13 - 1)]}.get, "t")
+    assert (paths.distance(), paths.count()) == (1e13, 1)
