@@ -126,11 +126,6 @@ def short(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
-def repository_of(folder: Path) -> Path | None:
-    """The top of the git repository that the folder is in, if it is in one."""
-    return next((top for top in (folder, *folder.parents) if (top / ".git").exists()), None)
-
-
 def remove_tree(top: Path | str) -> None:
     """Delete what can be deleted of a temporary folder, even where that was made read-only."""
     shutil.rmtree(top, ignore_errors=True)

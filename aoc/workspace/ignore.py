@@ -1,7 +1,4 @@
-"""Keeping inputs out of git, since the site asks that they are not published.
-
-Lines are only ever added to a .gitignore. Taking one away could show git a file that was hidden.
-"""
+"""Keeping inputs out of git, since the site asks that they are not published."""
 
 import os
 import re
@@ -10,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from aoc.base.errors import Failure
-from aoc.base.files import repository_of, write_whole
+from aoc.base.git import add_ignore_rules, repository_of
 from aoc.workspace.settings import Workspace
 
 _HEADING = b"# The site asks that inputs are not published."
@@ -25,23 +22,25 @@ def hide_inputs_from_git(workspace: Workspace) -> None:
     inputs = workspace.inputs.resolve()
     rules = [f"/{_YEAR}".encode() + rule for rule in _OUR_FILES]
     if _shares_repository(inputs, workspace.root):
-        _add_rules(inputs / ".gitignore", rules if inputs.exists() else _EVERYTHING, _HEADING)
+        add_ignore_rules(inputs / ".gitignore", rules if inputs.exists() else _EVERYTHING, _HEADING)
         _exclude_on_every_branch(inputs, rules)
     for year in inputs.glob(_YEAR):  # Git does not follow a link, so its target needs a rule.
         if (target := year.resolve()) != year and _shares_repository(target, workspace.root):
-            _add_rules(target / ".gitignore", _OUR_FILES, _HEADING)
+            add_ignore_rules(target / ".gitignore", _OUR_FILES, _HEADING)
             _exclude_on_every_branch(target, _OUR_FILES)
 
 
 def hide_python_files_from_git(workspace: Workspace) -> bool:
     """Ignore the virtual environment and the bytecode. Returns whether that was needed."""
     rules = [b".venv", b"__pycache__"]
-    return _add_rules(workspace.root / ".gitignore", rules, b"# Made by Python.")
+    return add_ignore_rules(workspace.root / ".gitignore", rules, b"# Made by Python.")
 
 
 def hide_folder_from_git(folder: Path) -> None:
     """Make a folder of ours that hides itself, its rule too, so that git never takes that away."""
-    _add_rules(folder / ".gitignore", [b"*"], b"# Made by aoc. It is safe to delete this folder.")
+    add_ignore_rules(
+        folder / ".gitignore", [b"*"], b"# Made by aoc. It is safe to delete this folder."
+    )
 
 
 def _exclude_on_every_branch(folder: Path, rules: Sequence[bytes]) -> None:
@@ -51,7 +50,7 @@ def _exclude_on_every_branch(folder: Path, rules: Sequence[bytes]) -> None:
         prefix = b"".join(b"/" + _as_pattern(name) for name in names)
         with suppress(Failure, OSError):  # The .gitignore still holds where git's own is read-only.
             path = _git_folder(repository) / "info" / "exclude"
-            _add_rules(path, [prefix + rule for rule in rules], _HEADING)
+            add_ignore_rules(path, [prefix + rule for rule in rules], _HEADING)
 
 
 def _as_pattern(name: bytes) -> bytes:
@@ -77,14 +76,3 @@ def _shares_repository(folder: Path, root: Path) -> bool:
     repository = repository_of(root)
     is_inside = folder.is_relative_to(repository or root)
     return is_inside and repository_of(folder) == repository
-
-
-def _add_rules(path: Path, rules: Sequence[bytes], heading: bytes) -> bool:
-    # As bytes, since the user's own lines may be in any encoding.
-    before = path.read_bytes() if path.exists() else b""
-    lines = {line.rstrip(b"/ ") for line in before.splitlines()}
-    missing = [rule for rule in rules if lines.isdisjoint([rule, b"*"])]
-    if missing:
-        gap = b"\n" if before and not before.endswith(b"\n") else b""
-        write_whole(path, before + gap + b"\n".join([heading, *missing, b""]))
-    return bool(missing)
