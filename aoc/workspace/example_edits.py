@@ -47,11 +47,13 @@ def save_examples(day: Day, cases: Sequence[Case], comment: str = "") -> None:
     The others are added, each under the comment.
     """
     text = edited("" if is_untouched(day) else _text(day), cases, comment)
-    with suppress(Failure):
-        if _contents(parse_examples(text, day.examples_path)) == _contents(cases):
-            rewrite_text(day.examples_path, text or _BLANK)
-            return
-    raise Failure(f"{day.examples_path} is in a form that we cannot add to.")
+    try:
+        reads_back = _contents(parse_examples(text, day.examples_path)) == _contents(cases)
+    except Failure:
+        reads_back = False
+    if not reads_back:
+        raise Failure(f"{day.examples_path} cannot be edited safely. Add the example by hand.")
+    rewrite_text(day.examples_path, text or _BLANK)
 
 
 def edited(text: str, cases: Sequence[Case], comment: str = "") -> str:
