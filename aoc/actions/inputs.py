@@ -6,8 +6,8 @@ from pathlib import Path
 
 from aoc.actions.context import Context
 from aoc.base.calendar import Puzzle
-from aoc.base.errors import Failure
-from aoc.base.files import read_text, short, spare_name, tidy
+from aoc.base.errors import Encrypted, Failure
+from aoc.base.files import read_text, short, tidy
 from aoc.site.guesses import why_certainly_wrong
 from aoc.site.token import how_to_log_in, no_token_reason
 from aoc.workspace.cases import Case, text_case
@@ -88,11 +88,14 @@ def refresh_input(context: Context, puzzle: Puzzle) -> tuple[bool, Path | None]:
     path = context.workspace.input_path(puzzle)
     if context.is_guest:
         return True, None
-    with suppress(Failure, FileNotFoundError):  # One that cannot be read as text certainly differs.
+    try:
         if tidy(read_text(path)) == data:
             return False, None
-    kept = path.rename(spare_name(path, "kept")) if path.exists() else None
-    save_input(context.workspace, puzzle, data)
+    except Encrypted:  # In a locked clone, git would commit the new file as plain text.
+        raise
+    except (Failure, FileNotFoundError):
+        pass  # A file that cannot be read as text certainly differs.
+    kept = save_input(context.workspace, puzzle, data)
     stored_input(context, puzzle)
     return True, kept
 

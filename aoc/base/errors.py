@@ -13,6 +13,10 @@ class WrongCall(Failure):
     exit_status = 2
 
 
+class Encrypted(Failure):
+    """A file cannot be read until git-crypt unlocks it."""
+
+
 class Interrupted(BaseException):
     """Ctrl-C stopped a day. It is no KeyboardInterrupt, whose message typer would drop."""
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from stat import S_ISREG
 from typing import IO, Any
 
-from aoc.base.errors import Failure
+from aoc.base.errors import Encrypted, Failure
 
 SIZE_LIMIT = 32 * 2**20
 RECORD_FORMAT = 1
@@ -45,7 +45,7 @@ def read_stream(stream: IO[bytes], name: object) -> str:
 def _check_unlocked(raw: bytes, name: object) -> None:
     """People who commit their inputs often encrypt them, and a new clone starts out locked."""
     if raw.startswith(b"\0GITCRYPT\0"):
-        raise Failure(f"{name} is encrypted by git-crypt. Run `git-crypt unlock` first.")
+        raise Encrypted(f"{name} is encrypted by git-crypt. Run `git-crypt unlock` first.")
 
 
 def read_text(path: Path) -> str:

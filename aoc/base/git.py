@@ -6,7 +6,8 @@ Lines are only ever added to a .gitignore. Taking one away could show git a file
 from collections.abc import Sequence
 from pathlib import Path
 
-from aoc.base.files import write_whole
+from aoc.base.errors import Failure
+from aoc.base.files import short, write_whole
 
 
 def repository_of(folder: Path) -> Path | None:
@@ -24,3 +25,25 @@ def add_ignore_rules(path: Path, rules: Sequence[bytes], heading: bytes) -> bool
         gap = b"\n" if before and not before.endswith(b"\n") else b""
         write_whole(path, before + gap + b"\n".join([heading, *missing, b""]))
     return bool(missing)
+
+
+def check_not_tracked(path: Path) -> None:
+    """Refuse to write a file that git should ignore but tracks, and so would commit."""
+    from subprocess import run  # Most commands write no private file, and start-up counts.
+
+    real = path.resolve()
+    repository = repository_of(real.parent)
+    if repository is None:
+        return
+    command = ["git", "--literal-pathspecs", "ls-files", "--cached", "--ignored"]
+    command += ["--exclude-standard", "--", str(real.relative_to(repository))]
+    try:
+        is_tracked = run(command, cwd=repository, capture_output=True).stdout
+    except FileNotFoundError:  # Git is not installed.
+        return
+    if is_tracked:
+        raise Failure(
+            f"{short(path)} was not written, because git tracks it and would commit it. "
+            f"Run `git rm --cached {real.name}` in its folder. To commit it on purpose, add the "
+            f"line `!{real.name}` to a .gitignore there."
+        )

@@ -11,7 +11,7 @@ from aoc.site.token import (
     VARIABLE,
     Token,
     find_token,
-    hide_token_files,
+    hide_aocd_files,
     no_token_reason,
     store_token,
 )
@@ -21,7 +21,7 @@ _QUESTION = "To log in now, paste the session cookie (hidden), or press Enter to
 
 def log_in(token: Token) -> Account:
     """Check the token with the site, and store it."""
-    hide_token_files()
+    hide_aocd_files()
     account = Account(token)
     name = account.verify()
     say(f"Logged in as {name}. The token is stored in {store_token(token)}.")

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
-from aoc.base.files import aocd_folder, read_cache, write_whole
+from aoc.base.files import aocd_folder, read_cache
 from aoc.site.cache import PuzzleCache
-from aoc.site.token import Token, config_folder
+from aoc.site.token import Token, config_folder, write_token_file
 
 
 class Account:
@@ -36,7 +36,7 @@ class Account:
         name = owner_of(self.token)
         if self._name is None:
             memo = json.dumps(_read_memo() | {self.token.secret: name}, sort_keys=True, indent=2)
-            write_whole(config_folder() / "token2id.json", memo, private=True)
+            write_token_file(config_folder() / "token2id.json", memo)
             self._name = name
         return self._name
 

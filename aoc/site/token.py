@@ -8,9 +8,13 @@ from pathlib import Path
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import aocd_folder, read_text, write_whole
+from aoc.base.git import add_ignore_rules, check_not_tracked
 
 VARIABLE = "AOC_SESSION"
 
+# The rules name aocd's files, because AOCD_DIR may be a folder that has the user's own files too.
+_PRIVATE_SETTINGS = [b"/token", b"/token*.json*", b"/.token*.tmp", b"/workbench_contact.json*"]
+_CACHE_FOLDERS = [b"/*.*.*/", b"/prose/"]  # An account's folder is named like github.alice.123.
 # The two surrogates are what a shell leaves of a UTF-16 file's byte-order mark.
 _PASTED = re.compile(r"""[\s"'\ufeff\udcff\udcfe]*(?:session\s*=[\s"']*)?([^\s"';]*)""")
 
@@ -60,7 +64,7 @@ def find_token(account: str | None = None) -> Token | None:
 
     As for aocd, an empty variable is an unset one.
     """
-    hide_token_files()
+    hide_aocd_files()
     if account is not None:
         tokens = _named_tokens()
         if account not in tokens:
@@ -93,8 +97,15 @@ def no_token_reason() -> str:
     return f"{VARIABLE} is empty" if VARIABLE in os.environ else "none is set"
 
 
-def hide_token_files() -> None:
-    """aocd writes its memo of tokens readable by every user."""
+def hide_aocd_files() -> None:
+    """Keep aocd's files out of git, and make its tokens readable by their owner alone."""
+    heading = b"# Added by aoc, so that your token and your inputs are not published."
+    with suppress(Failure, OSError):  # A read-only folder can still be read.
+        if config_folder().exists():
+            add_ignore_rules(config_folder() / ".gitignore", _PRIVATE_SETTINGS, heading)
+        # A repository of its own is how people keep their inputs in private.
+        if aocd_folder().exists() and not (aocd_folder() / ".git").exists():
+            add_ignore_rules(aocd_folder() / ".gitignore", _CACHE_FOLDERS, heading)
     for name in "token", "tokens.json", "token2id.json":
         with suppress(OSError):
             path = config_folder() / name
@@ -109,5 +120,14 @@ def store_token(token: Token) -> Path:
     if token.account is not None:
         path = config_folder() / "tokens.json"
         content = json.dumps(_named_tokens() | {token.account: token.secret}, indent=2)
-    write_whole(path, content + "\n", private=True)
+    write_token_file(path, content + "\n")
     return path
+
+
+def write_token_file(path: Path, content: str) -> None:
+    """Write a file that has tokens in it, for its owner alone and where git ignores it."""
+    for folder in config_folder(), aocd_folder():
+        folder.mkdir(parents=True, exist_ok=True)
+    hide_aocd_files()
+    check_not_tracked(path)
+    write_whole(path, content, private=True)

@@ -6,7 +6,8 @@ from typing import Any
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
-from aoc.base.files import read_record, read_text, write_record, write_whole
+from aoc.base.files import read_record, read_text, spare_name, write_record, write_whole
+from aoc.base.git import check_not_tracked
 from aoc.workspace.cases import Case, text_case
 from aoc.workspace.ignore import hide_inputs_from_git
 from aoc.workspace.settings import Workspace
@@ -25,10 +26,14 @@ def read_input(workspace: Workspace, puzzle: Puzzle) -> Case | None:
     return case._replace(expected={int(part): answer for part, answer in answers.items()})
 
 
-def save_input(workspace: Workspace, puzzle: Puzzle, data: str) -> None:
-    """Write the input, once git has been told to ignore it."""
+def save_input(workspace: Workspace, puzzle: Puzzle, data: str) -> Path | None:
+    """Write the input where git ignores it. If it replaces a file, return that file's new name."""
+    path = workspace.input_path(puzzle)
     hide_inputs_from_git(workspace)
-    write_whole(workspace.input_path(puzzle), data + "\n")
+    check_not_tracked(path)
+    kept = path.rename(spare_name(path, "kept")) if path.exists() else None
+    write_whole(path, data + "\n")
+    return kept
 
 
 def remember_answers(

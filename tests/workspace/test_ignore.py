@@ -4,6 +4,8 @@ import subprocess
 
 import pytest
 
+from tests.stand_in import INPUT, TOKEN
+
 FORMAT_1 = "# The site asks that inputs are not published.\n*\n"
 
 
@@ -108,3 +110,43 @@ def test_a_line_of_the_users_own_still_undoes_ours(user):
     user.write("inputs/.gitignore", user.read("inputs/.gitignore") + "!/2024\n!*.txt\n")
     user.run("run 2024 4")
     assert "inputs/2024/04.txt" in unignored(user.folder)
+
+
+@pytest.mark.parametrize("has_own_settings_folder", [False, True])
+def test_a_dotfiles_repository_gets_neither_token_nor_inputs(user, has_own_settings_folder):
+    if has_own_settings_folder:
+        user.env["AOCD_CONFIG_DIR"] = str(user.home / "settings")
+    user.log_out()
+    user.run("login", stdin=TOKEN.encode())
+    user.run("run 2024 4 --submit")
+    user.write("../aocd/notes.txt", "mine")
+    staged = {name for name in unignored(user.home) if not name.endswith(".gitignore")}
+    assert staged == {"ca.pem", "aocd/notes.txt"}
+
+
+def test_a_token_that_git_tracks_is_not_replaced(user):
+    token = user.write("../aocd/token", "old")
+    for line in "init", "add aocd/token":
+        git(user.home, line)
+    assert "git rm --cached token" in user.run("login", stdin=TOKEN.encode(), status=1).stderr
+    assert token.read_text() == "old"
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_an_input_is_not_written_over_a_tracked_placeholder(user, is_deleted):
+    path = user.write("inputs/2024/04.txt", "")
+    for line in "init", "add .", "commit -m placeholder":
+        git(user.folder, line)
+    if is_deleted:
+        path.unlink()
+    assert "git tracks it" in user.run("fetch 2024 4 --refresh", status=1).stderr
+    assert [file.read_text() for file in path.parent.iterdir()] == ([] if is_deleted else [""])
+    user.write("inputs/2024/.gitignore", "!04.txt")
+    user.run("fetch 2024 4 --refresh")
+    assert path.read_text() == INPUT
+
+
+def test_a_locked_input_is_not_replaced_with_plain_text(user):
+    path = user.write("inputs/2024/04.txt", locked := b"\0GITCRYPT\0secret")
+    assert "git-crypt unlock" in user.run("fetch 2024 4 --refresh", status=1).stderr
+    assert path.read_bytes() == locked
