@@ -86,7 +86,7 @@ class Submission:
                 elif step == "refuse":
                     raise Refused(part, reason)
                 elif step == "solved":
-                    yield _already_solved(claim, state)
+                    yield _already_solved(self._puzzle, claim, state)
                     return
                 elif step == "log in":
                     raise no_token_fault()
@@ -162,7 +162,8 @@ class Submission:
     def _ask(self, claim: Claim, caveat: str) -> bool:
         warning = f"{caveat[0].upper()}{caveat[1:]}. " if caveat else ""
         confirm = self._context.user_io.confirm
-        if not (confirm and confirm(f"{warning}Submit {claim.text} for part {claim.part}?")):
+        question = f"{warning}Submit {claim.text} for part {claim.part} of {self._puzzle}?"
+        if not (confirm and confirm(question)):
             return False
         self._consents[claim.part, claim.text].add(caveat)
         return True
@@ -197,8 +198,10 @@ class Submission:
             return None
         verdict = verdict_in(text)
         if verdict == "right":
-            return Outcome(claim.part, True, f"{answer} is the right answer. One gold star!", True)
-        message = f"{answer} is wrong" + ("." if verdict == "wrong" else f": {verdict}.")
+            message = f"{answer} is the right answer for {self._puzzle}. One gold star!"
+            return Outcome(claim.part, True, message, is_new_star=True)
+        hint = "" if verdict == "wrong" else f": {verdict}"
+        message = f"{answer} is wrong for {self._puzzle}{hint}."
         if "right answer for someone else" in text:
             message += " It is right for someone else: are the token and the input one account's?"
         if wait := wait_in(text):
@@ -206,14 +209,16 @@ class Submission:
         return Outcome(claim.part, False, message)
 
 
-def _already_solved(claim: Claim, state: AccountState) -> Outcome:
+def _already_solved(puzzle: Puzzle, claim: Claim, state: AccountState) -> Outcome:
     accepted = state.accepted.get(claim.part, claim.evidence.expected)
     if accepted != claim.text:
-        message = f"already solved with {accepted}, so {claim.text} is wrong."
+        message = f"already solved with {accepted} for {puzzle}, so {claim.text} is wrong."
         return Outcome(claim.part, False, message)
     # A star whose reply was lost is news to the user.
     is_news = state.was_lost and claim.evidence.expected is None
-    return Outcome(claim.part, True, f"already solved, and {accepted} agrees.", is_news)
+    return Outcome(
+        claim.part, True, f"already solved for {puzzle}, and {accepted} agrees.", is_news
+    )
 
 
 def submit_claim(

@@ -90,8 +90,11 @@ def chosen_puzzle(year: int | None, day: int | None) -> Puzzle:
 
 
 def chosen_year(year: int | None) -> int:
-    """The named year, which must have begun; or else the latest one."""
-    return unlocked_puzzles()[-1].year if year is None else Puzzle(year, 1).check_unlocked().year
+    """Return the named year, which must have begun, or else the setting's or the latest."""
+    if year is not None:
+        return Puzzle(year, 1).check_unlocked().year
+    latest = unlocked_puzzles()[-1].year
+    return min(Workspace.find().year or latest, latest)
 
 
 def check_timeout(seconds: float | None) -> None:

@@ -73,7 +73,7 @@ def test_a_bad_guess_stops_a_submit_but_not_the_offer_or_the_watch(user, site):
     with user.terminal(f"watch {DAY}") as terminal:
         terminal.expect("Part 2: 1")
     with user.terminal(f"run {DAY} --part 1") as terminal:
-        terminal.expect("A guessed example fails. Submit 5 for part 1? [y/N]")
+        terminal.expect("A guessed example fails. Submit 5 for part 1 of")
         terminal.type("y")
         assert terminal.finish() == 0
     assert site.posts == [(1, "5")]

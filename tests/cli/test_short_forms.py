@@ -37,3 +37,17 @@ def test_read_one_part(user, site):
     second = user.run("read 2024 1 -p 2 --refresh").stdout
     assert "Part Two" in second and "Day 1" not in second
     assert "Part Two" not in user.run("read 2024 1 -p 1").stdout
+
+
+@pytest.mark.parametrize(("setting", "words"), [("year = 2020", "1 5"), ("", "4 1 5")])
+def test_a_submit_to_an_unnamed_puzzle_needs_its_input(user, site, setting, words):
+    user.write("pyproject.toml", f"[tool.aoc]\n{setting}")
+    user.write("inputs/2020/04.txt", "x")
+    assert "not fetched" in user.run(f"submit {words}", status=2).stderr
+    assert site.requests == []
+
+
+def test_the_settings_year_is_for_submit_and_status(user, site):
+    user.write("pyproject.toml", "[tool.aoc]\nyear = 2020")
+    assert "right answer for 2020 day 4" in user.run("submit 4 1 5").stdout
+    assert user.run("status").stdout.startswith("2020: 1 of 50")

@@ -9,9 +9,9 @@ from tests.stand_in import TOKEN, TOO_SOON, verdict
 
 def test_the_offer_defaults_to_no(user, site):
     with user.terminal("run 2024 4") as terminal:
-        terminal.expect("Submit 5 for part 1? [y/N]")
+        terminal.expect("Submit 5 for part 1 of 2024 day 4? [y/N]")
         terminal.type("y")
-        terminal.expect("Submit 1 for part 2?")
+        terminal.expect("Submit 1 for part 2 of")
         terminal.type("")
         assert terminal.finish() == 0
     assert site.posts == [(1, "5")] and "\x1b[32m" in terminal.text
@@ -99,7 +99,7 @@ def test_exit_in_part_1_leaves_the_prompt_working(user, site):
     site.solved[2024, 1] = 1
     user.write_day("def part1(data): exit()\ndef part2(data): return 1")
     with user.terminal("run 2024 1") as terminal:
-        terminal.expect("No example checks part 2. Submit 1 for part 2?")
+        terminal.expect("No example checks part 2. Submit 1 for part 2 of")
         terminal.type("y")
         assert terminal.finish() == 1
     assert site.posts == [(2, "1")]

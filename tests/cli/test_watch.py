@@ -75,7 +75,7 @@ def test_a_doubt_is_a_yes_or_a_no(user, site):
         for key, said in ("n", "no"), ("y", "right answer"):
             assert site.posts == []
             terminal.command("s")
-            terminal.expect("A guessed example fails. Submit 5 for part 1?")
+            terminal.expect("A guessed example fails. Submit 5 for part 1 of")
             terminal.type(key)
             settled(terminal, said)
         assert quits(terminal)

@@ -99,7 +99,7 @@ def test_a_solve_that_is_left_halfway_runs_its_finally(user):
     user.write_day("def solve(data):\n    try: yield 5; yield 1\n    finally: print('tidied')")
     assert "tidied" in user.run("run 2024 1 --part 1").stdout
     with user.terminal("run 2024 1") as terminal:
-        terminal.expect("Submit 5 for part 1?")
+        terminal.expect("Submit 5 for part 1 of")
         time.sleep(1)  # Python misses a signal that comes just before it starts to read.
         terminal.interrupt()
         terminal.finish()

@@ -62,7 +62,10 @@ def test_the_habit(user, site):
 def test_a_wrong_part_1_holds_part_2_back(user, site):
     site.answers[1] = "3"
     done = user.run("run 2024 4 --submit", status=1)
-    assert "5 is wrong: too high" in done.stdout and "Part 2 was not submitted" in done.stderr
+    assert (
+        "5 is wrong for 2024 day 4: too high" in done.stdout
+        and "Part 2 was not submitted" in done.stderr
+    )
     assert site.posts == [(1, "5")]
 
 

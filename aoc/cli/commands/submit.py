@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from aoc.actions.claims import claim_for
+from aoc.actions.inputs import has_input
 from aoc.actions.submission import submit_claim
 from aoc.base.errors import WrongCall
 from aoc.cli.arguments import AccountName, chosen_puzzle, open_context
@@ -35,5 +36,12 @@ def command(
     *date, part = map(int, before)
     puzzle = chosen_puzzle(*[*date, None, None][:2])
     puzzle.check_part(part)
+    context = open_context(account)
+    is_named = len(date) == 2 or (len(date) == 1 and context.workspace.year is not None)
+    if not is_named and not has_input(context, puzzle):
+        raise WrongCall(
+            f"That would submit to {puzzle}, whose input you have not fetched here. "
+            f"Name the puzzle that you mean: aoc submit YEAR DAY {part} ANSWER"
+        )
     claim = claim_for(part, answer, "hand", force=force)
-    raise typer.Exit(0 if submit_claim(open_context(account), puzzle, claim, print_outcome) else 1)
+    raise typer.Exit(0 if submit_claim(context, puzzle, claim, print_outcome) else 1)
