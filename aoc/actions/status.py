@@ -9,7 +9,7 @@ from aoc.base.calendar import Puzzle, puzzles_of
 from aoc.base.errors import Failure
 from aoc.site.guesses import Guess, known_bounds
 from aoc.site.ledger import Ledger
-from aoc.site.stars import known_stars
+from aoc.site.stars import known_stars, synced_times
 from aoc.workspace.days import written_day
 from aoc.workspace.inputs import read_input
 from aoc.workspace.scaffold import is_only_template
@@ -38,6 +38,12 @@ def stars_by_day(context: Context, year: int) -> dict[int, int]:
     return {
         puzzle.day: max(_accepted_here(context, puzzle), default=0) for puzzle in puzzles_of(year)
     }
+
+
+def solve_times(context: Context, puzzle: Puzzle) -> list[str]:
+    """Return the time to each of the puzzle's stars, if `aoc status --sync` has fetched it."""
+    account = context.known_account
+    return synced_times(account, puzzle) if account else []
 
 
 def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:

@@ -3,7 +3,8 @@
 from statistics import median
 from typing import NamedTuple
 
-from aoc.actions.solving import Result, Solver
+from aoc.actions.quiet_solver import QuietSolver
+from aoc.actions.solving import Result
 from aoc.base.errors import Failure
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
@@ -27,38 +28,9 @@ class Timing(NamedTuple):
     """The name of its file, if it is another version of the day."""
 
 
-def time_day(
-    day: Day, case: Case, python: str | None, least: int, most: int, timeout: float | None = None
-) -> list[Timing]:
-    """Each run starts fresh, so caches are cold. Past the `least`, runs stop after two seconds."""
-    with _solver(python, timeout) as solver:
-        return _timings(day, _results(solver, day, case, least, most))
-
-
-def limit_for_versions(timings: list[Timing]) -> float:
-    """The seconds for another version of the day with those timings. It may be a brute force."""
-    return round(max(_LEAST_LIMIT, _MOST_TIMES_SLOWER * sum(timing.minimum for timing in timings)))
-
-
-def best_time(day: Day, case: Case, python: str | None, *, again: bool) -> float | None:
-    """Both parts' seconds. A day that has not changed is measured only `again`."""
-    if not again and (seconds := known_time(day, python)) is not None:
-        return seconds
-    with _solver(python, None) as solver:
-        timings = _timings(day, _results(solver, day, case, least=1, most=3))
-        versions = solver.dependencies.versions()
-    if not timings:
-        return None
-    seconds = sum(timing.minimum for timing in timings)
-    remember_time(day, python, seconds, versions)
-    return seconds
-
-
-def _solver(python: str | None, timeout: float | None) -> Solver:
-    return Solver(python, timeout=timeout, prints_aside=True, echo_scripts=False, task="benchmark")
-
-
-def _results(solver: Solver, day: Day, case: Case, least: int, most: int) -> list[Result]:
+def time_day(solver: QuietSolver, day: Day, case: Case, least: int, most: int) -> list[Timing]:
+    """Time each part, with cold caches. After the `least` runs, stop at two seconds."""
+    solver.start_day(day)
     results: list[Result] = []
     for run in range(most):
         if run >= least and sum(result.answer.seconds for result in results) > _SECONDS_A_DAY:
@@ -66,7 +38,25 @@ def _results(solver: Solver, day: Day, case: Case, least: int, most: int) -> lis
         results += solver.results(day, case, day.puzzle.parts)
         if bad := next((result for result in results if result.is_bad), None):
             raise Failure(bad.answer.error or f"Part {bad.part} gives a wrong answer.")
-    return results
+    return _timings(day, results)
+
+
+def limit_for_versions(timings: list[Timing]) -> float:
+    """The seconds for another version of the day with those timings. It may be a brute force."""
+    return round(max(_LEAST_LIMIT, _MOST_TIMES_SLOWER * sum(timing.minimum for timing in timings)))
+
+
+def best_time(solver: QuietSolver, day: Day, case: Case, *, again: bool) -> float | None:
+    """Return both parts' seconds. With `again`, ignore the cache and take the best of three."""
+    python = day.home.find_python()
+    if not again and (seconds := known_time(day, python)) is not None:
+        return seconds
+    timings = time_day(solver, day, case, least=1, most=3 if again else 1)
+    if not timings:
+        return None
+    seconds = sum(timing.minimum for timing in timings)
+    remember_time(day, python, seconds, solver.dependencies.versions())
+    return seconds
 
 
 def _timings(day: Day, results: list[Result]) -> list[Timing]:

@@ -95,3 +95,11 @@ def format_duration(seconds: float) -> str:
     days, hours = divmod(hours, 24)
     larger = (f"{n}{unit} " for n, unit in ((days, "d"), (hours, "h"), (minutes, "m")) if n)
     return f"{''.join(larger)}{secs}s"
+
+
+def title_in(page: str) -> str | None:
+    """Return the title on a puzzle's page, or None if it has none."""
+    from html import unescape
+
+    heading = re.search(r"--- Day \d+: (.*?) ---", page)
+    return unescape(re.sub("<[^>]*>", "", heading[1])) if heading else None

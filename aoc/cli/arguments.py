@@ -36,6 +36,9 @@ InputFile = Annotated[
 Python = Annotated[
     str | None, typer.Option(metavar="PATH", help="Run the day in this interpreter, such as pypy3.")
 ]
+Timeout = Annotated[
+    float | None, typer.Option(metavar="SECONDS", help="Stop a day that takes longer.")
+]
 AccountName = Annotated[
     str | None, typer.Option(metavar="NAME", help="Another account, as named at `aoc login`.")
 ]

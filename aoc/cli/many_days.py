@@ -1,11 +1,12 @@
 """`aoc run` for a year, or for all years."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from rich.text import Text
 
 from aoc.actions.context import Context
-from aoc.actions.solving import Result, Solver
+from aoc.actions.quiet_solver import QuietSolver
+from aoc.actions.solving import Result
 from aoc.actions.years import day_results
 from aoc.cli.output import duration, notice
 from aoc.cli.report import VERDICT_COLOURS, RunPrinter, verdict_text
@@ -16,19 +17,20 @@ from aoc.workspace.days import Day
 def run_days(
     context: Context,
     days: Sequence[Day],
-    new_solver: Callable[[], Solver],
     printer: RunPrinter,
-    *,
+    python: str | None,
+    timeout: float | None,
     part: int | None,
     examples: bool,
 ) -> bool:
-    """Returns whether any failed."""
+    """Run the days, print their table, and return whether any failed."""
     if days[0].is_bundled:
         notice("These are the bundled solutions, not yours.")
     results = []
-    for day in with_progress(days, lambda day: str(day.puzzle)):
-        parts = [number for number in day.puzzle.parts if part in (None, number)]
-        with new_solver() as solver:
+    with QuietSolver(python, notice, timeout, "solve") as solver:
+        for day in with_progress(days, lambda day: str(day.puzzle)):
+            parts = [number for number in day.puzzle.parts if part in (None, number)]
+            solver.start_day(day)
             for result in day_results(context, day, parts, solver, examples=examples):
                 printer.explain(result)
                 printer.record(result)

@@ -44,6 +44,12 @@ class Imported(NamedTuple):
     module: str
 
 
+class Preloaded(NamedTuple):
+    """The server has imported these modules ahead of the call."""
+
+    modules: list[str]
+
+
 class TextRead(NamedTuple):
     """The day read the call's text."""
 
@@ -59,7 +65,9 @@ class Submitted(NamedTuple):
     unfit: str | None
 
 
-Note = FileRead | FileWritten | ProgramStarted | Tripped | Imported | TextRead | Submitted
+Note = (
+    FileRead | FileWritten | ProgramStarted | Tripped | Imported | Preloaded | TextRead | Submitted
+)
 _Record = tuple[object, ...]
 N = TypeVar("N", bound=_Record)
 

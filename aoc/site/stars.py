@@ -1,17 +1,20 @@
-"""The stars that an account has earned."""
+"""The stars that an account has earned, and how long each took."""
 
 import re
 from pathlib import Path
+from typing import Any
 
 from aoc.base.calendar import Puzzle, puzzles_of
 from aoc.base.errors import Failure
 from aoc.base.files import read_record, write_record
 from aoc.site.account import Account
 
+_TIME = re.compile(r"\d+:\d\d:\d\d|>24h")
+
 
 def known_stars(account: Account, year: int) -> dict[int, int]:
     """Stars by day, with no request: the last sync, and the answers accepted since."""
-    synced = _synced(account, year)
+    synced = _synced(account, year)["stars"]
     return {
         puzzle.day: max(synced.get(str(puzzle.day), 0), *account.cache(puzzle).accepted(), 0)
         for puzzle in puzzles_of(year)
@@ -20,7 +23,12 @@ def known_stars(account: Account, year: int) -> dict[int, int]:
 
 def synced_stars(account: Account, puzzle: Puzzle) -> int:
     """The puzzle's stars as of the last sync."""
-    return _synced(account, puzzle.year).get(str(puzzle.day), 0)
+    return int(_synced(account, puzzle.year)["stars"].get(str(puzzle.day), 0))
+
+
+def synced_times(account: Account, puzzle: Puzzle) -> list[str]:
+    """Return the time from the unlock to each star, as the site wrote it at the last sync."""
+    return list(_synced(account, puzzle.year)["times"].get(str(puzzle.day), []))
 
 
 def sync_stars(account: Account, year: int) -> None:
@@ -38,14 +46,16 @@ def sync_stars(account: Account, year: int) -> None:
     # A row is a day and then each part's figures, which are dashes while it is unsolved.
     rows = re.findall(r"^ *(\d+) +(\S.*)$", table.text if table else "", re.MULTILINE)
     stars = {day: 1 if figures.split()[-1] == "-" else 2 for day, figures in rows}
-    write_record(path, {"stars": stars})
+    times = {day: _TIME.findall(figures)[:2] for day, figures in rows}
+    write_record(path, {"stars": stars, "times": times})
 
 
-def _synced(account: Account, year: int) -> dict[str, int]:
-    record = read_record(
-        _path(account, year), lambda record: all(n in (1, 2) for n in record["stars"].values())
-    )
-    return dict(record.get("stars", {}))
+def _synced(account: Account, year: int) -> dict[str, Any]:
+    def is_sound(record: dict[str, Any]) -> bool:
+        times = [time for times in record.get("times", {}).values() for time in times]
+        return set(record["stars"].values()) <= {1, 2} and all(map(_TIME.fullmatch, times))
+
+    return {"stars": {}, "times": {}} | read_record(_path(account, year), is_sound)
 
 
 def _path(account: Account, year: int) -> Path:

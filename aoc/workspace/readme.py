@@ -1,63 +1,107 @@
-"""The table of days that stands between two markers in the user's README."""
+"""The table of days between two markers in the user's README.
+
+Only the cells that `aoc readme` sets are changed. The user's own columns, rows and text stay.
+"""
 
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import read_text, rewrite_text, with_blank_line
+from aoc.base.terminal import escape_controls
 from aoc.workspace.days import Day
 
 START = "<!-- aoc:start -->"
 END = "<!-- aoc:end -->"
-_HEADINGS = ["| Year | Day | Stars | Solution | Time |", "|---:|---:|---|---|---:|"]
-_ROW = re.compile(r"^\| *(\d+) *\| *(\d+) *\|([^|]*)\|(.*)\|([^|]*)\|\s*$", re.MULTILINE)
-_STAR = "\N{WHITE MEDIUM STAR}"
+_EMPTY_TABLE = "| Year | Day | Stars | Solution | Time |\n|---:|---:|---|---|---:|"
+_TABLE = re.compile(r"^ *\|.*\n *\|[ :|-]+\r?$(?:\n *\|.*)*", re.MULTILINE)
 
 
-class ReadmeRow(NamedTuple):
-    """What the table has for one day."""
+class ReadmeTable:
+    """The README's table, whose cells are found by puzzle and column heading."""
 
-    stars: int = 0
-    link: str = ""
-    time: str = ""
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._above, table, self._below = _split(path)
+        self._headings, self._alignments, *rows = map(_cells, table.split("\n"))
+        if not {"Year", "Day"} <= set(self._headings):
+            raise Failure(f"The table in {path} needs the columns Year and Day.")
+        self._rows = [row + [""] * (len(self._headings) - len(row)) for row in rows]
+
+    def get(self, puzzle: Puzzle, heading: str) -> str:
+        """Return a cell's Markdown, which is empty if the table has no such cell."""
+        row = self._row_of(puzzle)
+        if row is None or heading not in self._headings:
+            return ""
+        return row[self._headings.index(heading)]
+
+    def set(self, puzzle: Puzzle, heading: str, markdown: str) -> None:
+        """Write a cell, and add its row and its column if they are missing."""
+        if heading not in self._headings:
+            for row in self._rows:
+                row.insert(len(self._headings), "")
+            self._headings.append(heading)
+            self._alignments.append("---")
+        own_row = self._row_of(puzzle) or self._add_row(puzzle)
+        own_row[self._headings.index(heading)] = markdown
+
+    def has_row(self, puzzle: Puzzle) -> bool:
+        """Return whether the table lists the puzzle."""
+        return self._row_of(puzzle) is not None
+
+    def save(self) -> None:
+        """Write the table back into the README."""
+        heading, *rows = (f"| {' | '.join(row)} |" for row in (self._headings, *self._rows))
+        table = "\n".join([heading, f"|{'|'.join(self._alignments)}|", *rows])
+        rewrite_text(self._path, self._above + table + self._below)
+
+    def _row_of(self, puzzle: Puzzle) -> list[str] | None:
+        return next((row for row in self._rows if self._puzzle_in(row) == puzzle), None)
+
+    def _puzzle_in(self, row: list[str]) -> Puzzle | None:
+        """Return the row's puzzle. Its numbers may be the text of a link, or in bold."""
+        cells = (row[self._headings.index(heading)] for heading in ("Year", "Day"))
+        year, day = (re.match(r"[\[*]*([0-9]{1,4})\b", cell) for cell in cells)
+        return Puzzle(int(year[1]), int(day[1])) if year and day else None
+
+    def _add_row(self, puzzle: Puzzle) -> list[str]:
+        """Insert an empty row for the puzzle, below the last row of an earlier one."""
+        date = {"Year": str(puzzle.year), "Day": str(puzzle.day)}
+        row = [date.get(heading, "") for heading in self._headings]
+        puzzles = enumerate(map(self._puzzle_in, self._rows), 1)
+        self._rows.insert(max((n for n, one in puzzles if one and one < puzzle), default=0), row)
+        return row
 
 
 def link_to(day: Day) -> str:
-    """A Markdown link to the day's file."""
+    """Return a Markdown link to the day's file."""
     address = Path(os.path.relpath(day.path, day.home.root)).as_posix()
     escaped = re.sub(r"[ ()<>|#?%]", lambda found: f"%{ord(found[0]):02X}", address)
     return f"[day {day.puzzle.day}]({escaped})"
 
 
-def read_rows(path: Path) -> dict[Puzzle, ReadmeRow]:
-    """The rows that the README's table has now."""
-    return {
-        Puzzle(int(year), int(day)): ReadmeRow(stars.count(_STAR), link.strip(), time.strip())
-        for year, day, stars, link, time in _ROW.findall(_split(path)[1])
-    }
+def as_markdown(text: str) -> str:
+    """Escape text so that a table's cell shows it as it is."""
+    return re.sub(r"[\\`*_\[\]<>|&~$]", r"\\\g<0>", escape_controls(" ".join(text.split())))
 
 
-def write_rows(path: Path, rows: Mapping[Puzzle, ReadmeRow]) -> None:
-    """Replace the README's table, or add one at its end."""
-    above, _, below = _split(path)
-    lines = [
-        f"| {year} | {day} | {_STAR * row.stars} | {row.link} | {row.time} |"
-        for (year, day), row in sorted(rows.items())
-    ]
-    rewrite_text(path, above + "\n".join([START, "", *_HEADINGS, *lines, "", END]) + below)
+def _cells(line: str) -> list[str]:
+    cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line)[1:]]
+    return cells if cells[-1] else cells[:-1]  # The last bar is optional.
 
 
 def _split(path: Path) -> tuple[str, str, str]:
-    """What stands above the markers, between them and below them."""
+    """Return the text above the table, the table, and the text below it."""
     text = read_text(path) if path.exists() else ""
     markers = list(re.finditer(rf"^(?:{START}|{END})(?=\s*$)", text, re.MULTILINE))
     if not markers:
-        return with_blank_line(text), "", "\n"
+        return f"{with_blank_line(text)}{START}\n\n", _EMPTY_TABLE, f"\n\n{END}\n"
     if [marker[0] for marker in markers] != [START, END]:
         raise Failure(f"{path} must have one {START} line and then one {END} line, or neither.")
     start, end = markers
-    return text[: start.start()], text[start.end() : end.start()], text[end.end() :]
+    if table := _TABLE.search(text, start.end(), end.start()):
+        lines = table[0].rstrip("\r")
+        return text[: table.start()], lines, text[table.start() + len(lines) :]
+    return f"{text[: end.start()]}\n", _EMPTY_TABLE, f"\n\n{text[end.start() :]}"

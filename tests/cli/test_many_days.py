@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from tests.stand_in import INPUT
 
 
@@ -57,3 +59,25 @@ def test_bench(user):
     user.log_out()
     errors = user.run("bench", status=1).stderr
     assert "ZeroDivisionError" in errors and "day 5 was not timed" in errors
+
+
+@pytest.mark.parametrize("command", ["run 2024", "run 2024 --json", "bench 2024"])
+def test_a_day_that_prints_gets_one_line(user, command):
+    user.write_day("def part1(data): return print('noise\\n' * 2000) or 1")
+    user.write_day("def part1(data): return 1", day=2)
+    for day in 1, 2:
+        user.write(f"inputs/2024/{day:02}.txt", "x")
+    done = user.run(command)
+    assert "noise" not in done.stdout + done.stderr
+    [line] = done.stderr.splitlines()
+    assert "output of 2024 day 1 is hidden" in line
+
+
+def test_a_package_that_one_day_imports_is_not_there_for_the_next(user, start_method):
+    user.install("tuned.py", "import os\nLEVEL = os.environ.get('LEVEL', 'low')")
+    code = "import tuned\ndef part1(data): return tuned.LEVEL"
+    user.write_day(code)
+    user.write_day(f"import os\nos.environ['LEVEL'] = 'high'\n{code}", day=2)
+    for day in 1, 2:
+        user.write(f"inputs/2024/{day:02}.txt", "x")
+    assert [record["answer"] for record in user.json("run 2024 --part 1")] == ["low", "high"]

@@ -106,7 +106,7 @@ def test_status_as_json(user):
     user.run("submit 2024 4 1 5")
     user.run("submit 2024 4 2 9", status=1)
     day = {"year": 2024, "day": 4, "stars": 1, "written": False, "unlocked": True}
-    assert user.json("status 2024")[3] == day
+    assert user.json("status 2024")[3] == day | {"solve_times": []}
     first, second = user.json("status 2024 4")
     assert (first["answer"], second["below"]) == ("5", 9)
     assert second["guesses"] == [{"value": "9", "verdict": "too high"}]

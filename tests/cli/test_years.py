@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 
 from tests.stand_in import INPUT, OTHER_TOKEN
@@ -72,11 +73,12 @@ def test_readme(user, site):
 
 def test_readme_times_only_what_has_changed_or_is_named(user):
     def timed(line):
-        return sorted(set(user.run(line).stderr.split()))
+        printed = re.findall(r"The output of (\d+) day (\d+)", user.run(line).stderr)
+        return ["/".join(date) for date in printed]
 
     user.write("helper.py", "")
     for year, day, first in (2023, 1, ""), (2024, 1, ""), (2024, 2, "import helper"):
-        code = f"{first}\ndef part1(data): return print('{year}/{day}') or 1"
+        code = f"{first}\ndef part1(data): return print('timed') or 1"
         user.write_day(code, day=day, year=year)
         user.write(f"inputs/{year}/{day:02}.txt", "x")
     assert timed("readme 2024") == ["2024/1", "2024/2"] and "2023" not in user.read("README.md")
@@ -87,3 +89,30 @@ def test_readme_times_only_what_has_changed_or_is_named(user):
     user.write("inputs/2023/01.txt", "y")
     assert timed("readme") == ["2023/1", "2024/2"]
     assert timed("readme 2024 1") == ["2024/1"]
+
+
+def test_solve_times_and_titles_come_from_the_cache(user, site):
+    site.solved = {(2024, 1): 2, (2024, 2): 1}
+    user.run("read 2024 1")
+    assert "status 2024 --sync" in user.run("status 2024").stdout
+    shown = user.run("status 2024 --sync").stdout
+    assert shown.endswith("  1  00:01:00  00:02:00\n  2  00:01:00\n")
+    assert user.json("status 2024")[1]["solve_times"] == ["00:01:00"]
+    site.requests.clear()
+    user.run("readme 2024")
+    assert "| 2024 | 1 | ⭐⭐ |  |  | Stand-in | 00:01:00 | 00:02:00 |" in user.read("README.md")
+    assert site.requests == []
+
+
+def test_stars_that_were_stored_without_times_still_open(user):
+    user.run("status 2024 --sync")
+    record = {"format": 1, "stars": {"3": 2}}
+    (user.account / "workbench_2024_stars.json").write_text(json.dumps(record))
+    assert "2 of 50" in user.run("status 2024").stdout
+
+
+def test_a_slow_day_does_not_hold_up_the_readme(user):
+    user.write_day("def part1(data):\n    while True: pass")
+    user.write("inputs/2024/01.txt", "x")
+    assert "timed out" in user.run("readme --timeout 0.2").stderr
+    assert "[day 1]" in user.read("README.md")

@@ -6,6 +6,7 @@ import typer
 
 from aoc.actions.day_run import bundled_notice
 from aoc.actions.inputs import require_input
+from aoc.actions.quiet_solver import QuietSolver
 from aoc.actions.timing import Timing, limit_for_versions, time_day
 from aoc.base.errors import Failure, WrongCall
 from aoc.cli.arguments import (
@@ -13,7 +14,9 @@ from aoc.cli.arguments import (
     DayNumber,
     Json,
     Python,
+    Timeout,
     YearOrDay,
+    check_timeout,
     chosen_puzzle,
     open_context,
     year_and_day,
@@ -29,8 +32,10 @@ def command(
     year: YearOrDay = None,
     day: DayNumber = None,
     repeat: Annotated[
-        int | None, typer.Option(min=1, help="Runs of each day. Default: up to 20 in 2 seconds.")
+        int | None,
+        typer.Option(min=1, help="Runs of each day. Default: 20, or 4 for many days."),
     ] = None,
+    timeout: Timeout = None,
     as_json: Json = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="A table for a README.")] = False,
     account: AccountName = None,
@@ -43,26 +48,29 @@ def command(
     year, day = year_and_day(year, day)
     if as_json and markdown:
         raise WrongCall("Choose one of --json and --markdown.")
+    check_timeout(timeout)
     context = open_context(account)
     days = (
         days_to_run(context.workspace, year)
         if day is None
         else [find_day(context.workspace, chosen_puzzle(year, day))]
     )
-    python = context.workspace.find_python(python)
+    most_runs = repeat or (20 if len(days) == 1 else 4)
     has_failed = False
     timings: list[Timing] = []
-    for found in days + (versions_of(days[0]) if day else []):
-        limit = limit_for_versions([t for t in timings if not t.version]) if found.main else None
-        try:
-            case = require_input(context, found.puzzle)
-            if found.is_bundled:
-                notice(bundled_notice(found))
-            timings += time_day(found, case, python, repeat or 3, repeat or 20, limit)
-        except Failure as error:
-            notice(f"{found.path.name if found.main else found.puzzle} was not timed. {error}")
-            if found.main is None:  # Another version may well be too slow.
-                has_failed = True
+    with QuietSolver(context.workspace.find_python(python), notice, timeout, "benchmark") as solver:
+        for found in days + (versions_of(days[0]) if day else []):
+            if found.main and not timeout:
+                solver.timeout = limit_for_versions([t for t in timings if not t.version])
+            try:
+                case = require_input(context, found.puzzle)
+                if found.is_bundled:
+                    notice(bundled_notice(found))
+                timings += time_day(solver, found, case, repeat or 3, most_runs)
+            except Failure as error:
+                notice(f"{found.path.name if found.main else found.puzzle} was not timed. {error}")
+                if found.main is None:  # Another version may well be too slow.
+                    has_failed = True
     if as_json:
         for timing in timings:
             write_json(timing._asdict())

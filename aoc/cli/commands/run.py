@@ -2,7 +2,6 @@
 
 import gc
 from contextlib import suppress
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -20,6 +19,7 @@ from aoc.cli.arguments import (
     Part,
     Python,
     Target,
+    Timeout,
     check_timeout,
     chosen_puzzle,
     file_case,
@@ -58,9 +58,7 @@ def command(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Submit an answer that we doubt.")] = False,
     every: Annotated[bool, typer.Option("--all", help="Every written day of all years.")] = False,
-    timeout: Annotated[
-        float | None, typer.Option(metavar="SECONDS", help="Stop a day that takes longer.")
-    ] = None,
+    timeout: Timeout = None,
     profile: Annotated[bool, typer.Option("--profile", help="Show where time goes.")] = False,
     pdb: Annotated[
         bool, typer.Option("--pdb", help="Then open pdb where the day raised, or where it ended.")
@@ -101,13 +99,11 @@ def command(
     printer = RunPrinter(as_json)
     context = open_context(account, found.home if found else None, may_ask=not as_json)
     python = context.workspace.find_python(python)
-    new_solver = partial(Solver, python, timeout=timeout, prints_aside=as_json)
     if is_many:
         from aoc.cli.many_days import run_days
 
         days = days_to_run(context.workspace, year)
-        new_solver = partial(new_solver, echo_scripts=False)
-        raise typer.Exit(run_days(context, days, new_solver, printer, part=part, examples=example))
+        raise typer.Exit(run_days(context, days, printer, python, timeout, part, example))
 
     found = found or find_day(context.workspace, chosen_puzzle(year, day))
     parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
@@ -115,7 +111,10 @@ def command(
     if submit is not None or pdb:
         policy = "demanded" if submit else "never"
     request = Request(parts, policy, force, parse_params(param or []), not no_examples)
-    with new_solver(
+    with Solver(
+        python,
+        timeout=timeout,
+        prints_aside=as_json,
         in_place=None if timeout or as_json or pdb else invocation.obj,
         task="profile" if profile else "solve",
         watcher=printer.ticker,

@@ -6,7 +6,7 @@ import typer
 
 from aoc.actions.context import Context
 from aoc.actions.pages import read_page
-from aoc.actions.status import day_status, has_solution, stars_by_day
+from aoc.actions.status import day_status, has_solution, solve_times, stars_by_day
 from aoc.base.calendar import Puzzle, puzzles_of
 from aoc.cli.arguments import (
     AccountName,
@@ -27,7 +27,7 @@ _DAYS_A_ROW = 5
 def command(
     year: YearOrDay = None,
     day: DayNumber = None,
-    sync: Annotated[bool, typer.Option("--sync", help="Ask the site for your stars.")] = False,
+    sync: Annotated[bool, typer.Option("--sync", help="Fetch your stars and their times.")] = False,
     as_json: Json = False,
     account: AccountName = None,
 ) -> None:
@@ -57,7 +57,7 @@ def _print_year(context: Context, year: int, as_json: bool) -> None:
         is_written = has_solution(context, puzzle)
         if as_json:
             facts = {"stars": stars, "written": is_written, "unlocked": puzzle.is_unlocked}
-            write_json(puzzle._asdict() | facts)
+            write_json(puzzle._asdict() | facts | {"solve_times": solve_times(context, puzzle)})
         label = f"[{puzzle.day:2}]" if is_written else f" {puzzle.day:2} "
         marks = ("*" * stars).ljust(2, ".") if puzzle.is_unlocked else "  "
         cells.append(label + styled(marks, "yellow" if stars else "dim"))
@@ -70,6 +70,18 @@ def _print_year(context: Context, year: int, as_json: bool) -> None:
         for start in range(0, days, _DAYS_A_ROW):
             print("  ".join(cells[start : start + _DAYS_A_ROW]))
         say("[ ] written, * star earned")
+        _print_solve_times(context, year, total)
+
+
+def _print_solve_times(context: Context, year: int, stars: int) -> None:
+    times = {puzzle.day: solve_times(context, puzzle) for puzzle in puzzles_of(year)}
+    if any(times.values()):
+        say("\nDay    Star 1    Star 2")
+    for day, own_times in times.items():
+        if own_times:
+            say(f"{day:3}" + "".join(time.rjust(10) for time in own_times))
+    if context.account and sum(map(len, times.values())) < stars:
+        say(f"To get the time of each star, run `aoc status {year} --sync`.")
 
 
 def _print_day(context: Context, puzzle: Puzzle, as_json: bool) -> None:

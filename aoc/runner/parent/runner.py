@@ -1,5 +1,6 @@
 """From a job to its answers: as many calls as that takes, each in a process of its own."""
 
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from aoc.base.errors import Failure, Interrupted, WrongCall
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Fault, Job, Program, TemporaryCopy
+from aoc.runner.journal import Imported, Preloaded
 from aoc.runner.messages import Reply
 from aoc.runner.parent.captured_lines import Listener
 from aoc.runner.parent.dependencies import Dependencies
@@ -78,6 +80,18 @@ class Runner:
         self.dependencies = Dependencies()
         self.has_lent_keyboard = False
         self._calls_by_run.append(0)
+
+    def forget_packages(self) -> None:
+        """Replace the server if it has imported a package, which could affect another day."""
+        if self._worker is None:
+            return
+        journal = self._worker.call.journal
+        modules = [note.module for note in journal.notes_of(Imported)]
+        modules += [module for note in journal.notes_of(Preloaded) for module in note.modules]
+        packages = {module.partition(".")[0] for module in modules}
+        if packages - sys.stdlib_module_names - {"aoc"}:
+            self.close()
+            self._worker = None
 
     def prepare_next_run(self, most: int | None = None) -> None:
         """Have a worker ready for each call of a recent run, or for the `most` of them."""

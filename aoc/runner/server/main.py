@@ -16,7 +16,7 @@ from aoc.runner.analysis.imports import sure_imports
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.child import Child
 from aoc.runner.job import Job
-from aoc.runner.journal import Imported
+from aoc.runner.journal import Imported, Preloaded
 from aoc.runner.messages import (
     COMMANDS,
     Configure,
@@ -93,6 +93,7 @@ class _Server:
     def _start(self, folder: CallFolder, command: Proceed) -> None:
         self._read_imports_of(folder.job)
         preload = self._preload()
+        folder.journal.add(Preloaded(preload.modules))
         if self._spares.import_in_server(preload):
             self._end_call()
             self._spares.renew()

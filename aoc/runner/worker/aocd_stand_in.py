@@ -1,6 +1,5 @@
 """The `aocd` that a day imports. It has the call's text, and it has no network."""
 
-import re
 import sys
 from collections.abc import Mapping
 from importlib import import_module
@@ -9,7 +8,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 import aoc
-from aoc.base.calendar import SITE_HOST, Puzzle
+from aoc.base.calendar import SITE_HOST, Puzzle, title_in
 from aoc.base.errors import Failure
 from aoc.base.files import aocd_folder, read_text
 from aoc.runner.call_folder import CallFolder
@@ -101,11 +100,9 @@ class _Puzzle:
 
     @property
     def title(self) -> str:
-        from html import unescape
-
         for page in aocd_folder().glob(f"*/{self.year}_{self.day:02}_prose.*.html"):
-            if heading := re.search(r"--- Day \d+: (.*?) ---", read_text(page)):
-                return unescape(heading[1])
+            if title := title_in(read_text(page)):
+                return title
         return f"Day {self.day}"
 
     def __setattr__(self, name: str, value: object) -> None:
