@@ -3,8 +3,8 @@
 import re
 import sys
 import tomllib
-from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -74,8 +74,10 @@ def init_workspace(folder: Path, year: int | None) -> Initialised:
         layout = detect_layout(folder, has_year=year is not None)
         detected = _settings_for(layout, folder, year)
         settings = {"days": Workspace(folder).days, "submit": Workspace(folder).submit} | detected
-        rewrite_text(path, _with_settings(text, settings, path))
+        _add_settings(path, {"tool": {"aoc": settings}})
         written.append(path)
+    if (path_for_uv := _keep_our_script_in_front(folder)) and path_for_uv not in written:
+        written.append(path_for_uv)
     workspace = Workspace.find(folder)
     hide_inputs_from_git(workspace)
     if hide_python_files_from_git(workspace):
@@ -115,21 +117,47 @@ def _year_in_readme(folder: Path) -> int | None:
     return None
 
 
-def _with_settings(text: str, settings: Mapping[str, Any], path: Path) -> str:
-    """The text with our table, in a form that reads back with nothing else changed."""
-    table = tomlkit.dumps({"tool": {"aoc": settings}})
-    attempts = [with_blank_line(text) + table]
-    with suppress(ValueError, TypeError):  # Nothing can be appended to `tool = { ... }`.
-        document: Any = tomlkit.parse(text)
-        document.get("tool", {})["aoc"] = settings
-        attempts.append(tomlkit.dumps(document))
-    before = tomllib.loads(text, parse_float=str)  # As text, since nan does not equal nan.
+def _keep_our_script_in_front(folder: Path) -> Path | None:
+    """Have a uv project install us after aocd, which has an `aoc` too. Return the changed file."""
+    lock = next(filter(Path.is_file, (top / "uv.lock" for top in (folder, *folder.parents))), None)
+    if not lock or 'name = "aoc-workbench"' not in read_text(lock):
+        return None
+    # uv installs last what it must build without isolation, and the second setting says it must.
+    settings: dict[str, Any] = {
+        name: ["aoc-workbench"] for name in ("no-build-isolation-package", "reinstall-package")
+    }
+    if not (path := lock.with_name("uv.toml")).exists():  # That file would hide [tool.uv].
+        path = lock.with_name("pyproject.toml")
+        settings = {"tool": {"uv": settings}}
+    return path if _add_settings(path, settings) else None
+
+
+def _add_settings(path: Path, settings: dict[str, Any]) -> bool:
+    """Add what the file lacks, so that it reads back with nothing else changed. Say if it did."""
+    text = read_text(path) if path.exists() else ""
+    table = tomlkit.dumps(settings)
+    read = partial(tomllib.loads, parse_float=str)  # As text, since nan does not equal nan.
+    attempts = [text, with_blank_line(text) + table]
+    with suppress(ValueError, TypeError, AttributeError):  # A table cannot be opened twice.
+        attempts.append(tomlkit.dumps(_merged(tomlkit.parse(text), settings)))
     for attempt in attempts:
-        with suppress(ValueError, TypeError):
-            wanted = before | {"tool": before.get("tool", {}) | {"aoc": settings}}
-            if tomllib.loads(attempt, parse_float=str) == wanted:
-                return attempt
-    raise Failure(f"{path} is in a form that we cannot add to safely. Add this by hand:\n{table}")
+        with suppress(ValueError, TypeError, AttributeError):
+            if read(attempt) == _merged(read(text), settings):
+                if attempt != text:
+                    rewrite_text(path, attempt)
+                return attempt != text
+    raise Failure(f"{path} is in a form that cannot be added to safely. Add this by hand:\n{table}")
+
+
+def _merged(document: Any, settings: dict[str, Any]) -> Any:
+    for name, value in settings.items():
+        if name not in document:
+            document[name] = value
+        elif isinstance(value, dict):
+            _merged(document[name], value)
+        else:
+            document[name].extend(item for item in value if item not in document[name])
+    return document
 
 
 def write_module(day: Day, params: dict[str, Any]) -> bool:
