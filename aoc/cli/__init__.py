@@ -11,6 +11,10 @@ if TYPE_CHECKING:
 
 def main() -> None:
     """The command `aoc`."""
+    if not sys.argv[0].endswith(("aoc", "aoc.exe")):
+        from aoc.cli.name_clash import warn_of_wrong_script
+
+        warn_of_wrong_script()
     if sys.argv[1:2] != ["run"]:
         run_command(sys.argv[1:])
         return
