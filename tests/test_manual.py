@@ -73,7 +73,7 @@ def test_tutorial(user, site):
     """From an empty folder to the second star."""
     user.log_out()
     set_up_puzzle(site)
-    _, set_up, night, morning = blocks("docs/tutorial.md", "sh")
+    _, set_up, _, night, morning = blocks("docs/tutorial.md", "sh")  # CI tries the two installs.
     follow(user, [set_up])
     user.wait_before_midnight(YEAR)
     user.env["NO_COLOR"] = "1"
