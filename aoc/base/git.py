@@ -3,7 +3,10 @@
 Lines are only ever added to a .gitignore. Taking one away could show git a file that was hidden.
 """
 
+import os
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from aoc.base.errors import Failure
@@ -47,3 +50,31 @@ def check_not_tracked(path: Path) -> None:
             f"Run `git rm --cached {real.name}` in its folder. To commit it on purpose, add the "
             f"line `!{real.name}` to a .gitignore there."
         )
+
+
+def exclude_on_every_branch(folder: Path, rules: Sequence[bytes], heading: bytes) -> None:
+    """Repeat the rules in .git/info/exclude, since a checkout or stash can remove a .gitignore."""
+    if repository := repository_of(folder):
+        names = (os.fsencode(name) for name in folder.relative_to(repository).parts)
+        prefix = b"".join(b"/" + _as_pattern(name) for name in names)
+        with suppress(Failure, OSError):  # The .gitignore still holds where git's own is read-only.
+            path = _git_folder(repository) / "info" / "exclude"
+            add_ignore_rules(path, [prefix + rule for rule in rules], heading)
+
+
+def _as_pattern(name: bytes) -> bytes:
+    """A pattern for that name alone. A rule cannot hold a line end, so `?` stands for one."""
+    escaped = re.sub(rb"[\\*?[]", rb"\\\g<0>", name)
+    return re.sub(rb"[\r\n]", b"?", escaped)
+
+
+def _git_folder(repository: Path) -> Path:
+    """In a submodule or a worktree, `.git` is a file that names the folder."""
+    folder = repository / ".git"
+    if folder.is_file():
+        named = folder.read_bytes().removeprefix(b"gitdir:").strip()
+        folder = repository / os.fsdecode(named)
+    shared = folder / "commondir"
+    if shared.is_file():
+        folder /= os.fsdecode(shared.read_bytes().strip())
+    return folder.resolve(strict=True)
