@@ -12,10 +12,8 @@ from aoc.actions.timing import best_time
 from aoc.base.calendar import Puzzle, title_in
 from aoc.base.errors import Failure
 from aoc.workspace.days import written_days
-from aoc.workspace.readme import ReadmeTable, as_markdown, link_to
+from aoc.workspace.readme import STAR, ReadmeTable, as_markdown, link_to
 from aoc.workspace.scaffold import is_only_template
-
-_STAR = "\N{WHITE MEDIUM STAR}"
 
 
 def update_readme(
@@ -45,8 +43,8 @@ def update_readme(
     stars = {year: stars_by_day(context, year) for year in {puzzle.year for puzzle in puzzles}}
     for puzzle in puzzles:
         earned = stars[puzzle.year].get(puzzle.day, 0)
-        if earned > table.get(puzzle, "Stars").count(_STAR):
-            table.set(puzzle, "Stars", _STAR * earned)
+        if earned > table.get(puzzle, "Stars").count(STAR):
+            table.set(puzzle, "Stars", STAR * earned)
         if table.has_row(puzzle) and (title := title_in(cached_page(context, puzzle) or "")):
             table.set(puzzle, "Title", as_markdown(title))
         for part, time in enumerate(solve_times(context, puzzle), 1):

@@ -30,26 +30,31 @@ def add_ignore_rules(path: Path, rules: Sequence[bytes], heading: bytes) -> bool
     return bool(missing)
 
 
-def check_not_tracked(path: Path) -> None:
-    """Refuse to write a file that git should ignore but tracks, and so would commit."""
-    from subprocess import run  # Most commands write no private file, and start-up counts.
-
-    real = path.resolve()
-    repository = repository_of(real.parent)
-    if repository is None:
-        return
-    command = ["git", "--literal-pathspecs", "ls-files", "--cached", "--ignored"]
-    command += ["--exclude-standard", "--", str(real.relative_to(repository))]
-    try:
-        is_tracked = run(command, cwd=repository, capture_output=True).stdout
-    except FileNotFoundError:  # Git is not installed.
-        return
-    if is_tracked:
+def check_stays_private(path: Path, advice: str = "") -> None:
+    """Refuse to write a file that git would commit in spite of the ignore rules."""
+    if _git_lists(path.parent.resolve() / path.name, "ls-files -ci --exclude-standard"):
         raise Failure(
             f"{short(path)} was not written, because git tracks it and would commit it. "
-            f"Run `git rm --cached {real.name}` in its folder. To commit it on purpose, add the "
-            f"line `!{real.name}` to a .gitignore there."
+            f"Run `git rm --cached {path.name}` in its folder.{advice}"
         )
+    # The rules cover the link's own name, and not the file that it points to.
+    target = path.resolve()
+    if path.is_symlink() and repository_of(target) and not _git_lists(target, "check-ignore"):
+        raise Failure(
+            f"{short(path)} was not written, because it links to {target}, which git would commit. "
+            "Delete the link, or make git ignore that file and stop tracking it."
+        )
+
+
+def _git_lists(path: Path, command: str) -> bool:
+    """Return whether the git command prints the file's name."""
+    from subprocess import run  # Most commands write no private file, and start-up counts.
+
+    if repository := repository_of(path):
+        with suppress(FileNotFoundError):  # Git is not installed.
+            words = ["git", *command.split(), "--", f"./{path.relative_to(repository).as_posix()}"]
+            return bool(run(words, cwd=repository, capture_output=True).stdout)
+    return False
 
 
 def exclude_on_every_branch(folder: Path, rules: Sequence[bytes], heading: bytes) -> None:

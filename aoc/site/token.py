@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import aocd_folder, read_text, write_whole
-from aoc.base.git import add_ignore_rules, check_not_tracked
+from aoc.base.git import add_ignore_rules, check_stays_private, exclude_on_every_branch
 
 VARIABLE = "AOC_SESSION"
 
@@ -99,18 +99,22 @@ def no_token_reason() -> str:
 
 def hide_aocd_files() -> None:
     """Keep aocd's files out of git, and make its tokens readable by their owner alone."""
-    heading = b"# Added by aoc, so that your token and your inputs are not published."
-    with suppress(Failure, OSError):  # A read-only folder can still be read.
-        if config_folder().exists():
-            add_ignore_rules(config_folder() / ".gitignore", _PRIVATE_SETTINGS, heading)
-        # A repository of its own is how people keep their inputs in private.
-        if aocd_folder().exists() and not (aocd_folder() / ".git").exists():
-            add_ignore_rules(aocd_folder() / ".gitignore", _CACHE_FOLDERS, heading)
+    _ignore(config_folder(), _PRIVATE_SETTINGS)
+    if not (aocd_folder() / ".git").exists():  # People keep inputs in a repository of their own.
+        _ignore(aocd_folder(), _CACHE_FOLDERS)
     for name in "token", "tokens.json", "token2id.json":
         with suppress(OSError):
             path = config_folder() / name
             if path.stat().st_mode & 0o077:
                 path.chmod(0o600)
+
+
+def _ignore(folder: Path, rules: list[bytes]) -> None:
+    heading = b"# Added by aoc, so that your token and your inputs are not published."
+    with suppress(Failure, OSError):  # A read-only folder can still be read.
+        if folder.exists():
+            exclude_on_every_branch(folder.resolve(), rules, heading)
+            add_ignore_rules(folder / ".gitignore", rules, heading)
 
 
 def store_token(token: Token) -> Path:
@@ -129,5 +133,5 @@ def write_token_file(path: Path, content: str) -> None:
     for folder in config_folder(), aocd_folder():
         folder.mkdir(parents=True, exist_ok=True)
     hide_aocd_files()
-    check_not_tracked(path)
+    check_stays_private(path)
     write_whole(path, content, private=True)

@@ -7,7 +7,7 @@ from typing import Any
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import read_record, read_text, spare_name, write_record, write_whole
-from aoc.base.git import check_not_tracked
+from aoc.base.git import check_stays_private
 from aoc.workspace.cases import Case, text_case
 from aoc.workspace.ignore import hide_inputs_from_git
 from aoc.workspace.settings import Workspace
@@ -30,7 +30,7 @@ def save_input(workspace: Workspace, puzzle: Puzzle, data: str) -> Path | None:
     """Write the input where git ignores it. If it replaces a file, return that file's new name."""
     path = workspace.input_path(puzzle)
     hide_inputs_from_git(workspace)
-    check_not_tracked(path)
+    check_stays_private(path, f" To commit it anyway, add `!{path.name}` to a .gitignore there.")
     kept = path.rename(spare_name(path, "kept")) if path.exists() else None
     write_whole(path, data + "\n")
     return kept

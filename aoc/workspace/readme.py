@@ -17,6 +17,10 @@ START = "<!-- aoc:start -->"
 END = "<!-- aoc:end -->"
 _EMPTY_TABLE = "| Year | Day | Stars | Solution | Time |\n|---:|---:|---|---|---:|"
 _TABLE = re.compile(r"^ *\|.*\n *\|[ :|-]+\r?$(?:\n *\|.*)*", re.MULTILINE)
+_ROW_OF_A_DAY = re.compile(r"\| *20\d\d *\|")
+STAR = "\N{WHITE MEDIUM STAR}"
+_GENERATED = {"Stars": f"{STAR}+", "Solution": r"\[day \d+\]\([^)]*\)", "Time": r"[\d.]+ m?s\b"}
+"""The part of a cell that is updated. Any other cell is only written while it is empty."""
 
 
 class ReadmeTable:
@@ -25,27 +29,35 @@ class ReadmeTable:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._above, table, self._below = _split(path)
-        self._headings, self._alignments, *rows = map(_cells, table.split("\n"))
+        self._top, self._alignments, *rows = map(_cells, table.split("\n"))
+        self._headings = [cell.strip() for cell in self._top]
         if not {"Year", "Day"} <= set(self._headings):
             raise Failure(f"The table in {path} needs the columns Year and Day.")
-        self._rows = [row + [""] * (len(self._headings) - len(row)) for row in rows]
+        if _ROW_OF_A_DAY.search(self._below.partition(END)[0]):
+            raise Failure(f"The days in {path} must be in one table, with no line between rows.")
+        self._rows = [row + ["  "] * (len(self._headings) - len(row)) for row in rows]
 
     def get(self, puzzle: Puzzle, heading: str) -> str:
         """Return a cell's Markdown, which is empty if the table has no such cell."""
         row = self._row_of(puzzle)
         if row is None or heading not in self._headings:
             return ""
-        return row[self._headings.index(heading)]
+        return row[self._headings.index(heading)].strip()
 
     def set(self, puzzle: Puzzle, heading: str, markdown: str) -> None:
-        """Write a cell, and add its row and its column if they are missing."""
+        """Update a cell, and add its row and its column if they are missing."""
         if heading not in self._headings:
             for row in self._rows:
-                row.insert(len(self._headings), "")
+                row.insert(len(self._headings), "  ")
             self._headings.append(heading)
+            self._top.append(f" {heading} ")
             self._alignments.append("---")
-        own_row = self._row_of(puzzle) or self._add_row(puzzle)
-        own_row[self._headings.index(heading)] = markdown
+        row = self._row_of(puzzle) or self._add_row(puzzle)
+        column = self._headings.index(heading)
+        if not row[column].strip():
+            row[column] = f" {markdown} "
+        elif heading in _GENERATED:
+            row[column] = re.sub(_GENERATED[heading], lambda _: markdown, row[column], count=1)
 
     def has_row(self, puzzle: Puzzle) -> bool:
         """Return whether the table lists the puzzle."""
@@ -53,23 +65,23 @@ class ReadmeTable:
 
     def save(self) -> None:
         """Write the table back into the README."""
-        heading, *rows = (f"| {' | '.join(row)} |" for row in (self._headings, *self._rows))
-        table = "\n".join([heading, f"|{'|'.join(self._alignments)}|", *rows])
+        rows = [self._top, self._alignments, *self._rows]
+        table = "\n".join(f"|{'|'.join(row)}|" for row in rows)
         rewrite_text(self._path, self._above + table + self._below)
 
     def _row_of(self, puzzle: Puzzle) -> list[str] | None:
         return next((row for row in self._rows if self._puzzle_in(row) == puzzle), None)
 
     def _puzzle_in(self, row: list[str]) -> Puzzle | None:
-        """Return the row's puzzle. Its numbers may be the text of a link, or in bold."""
+        """Return the row's puzzle. Its numbers may stand in other text, such as a link."""
         cells = (row[self._headings.index(heading)] for heading in ("Year", "Day"))
-        year, day = (re.match(r"[\[*]*([0-9]{1,4})\b", cell) for cell in cells)
+        year, day = (re.search(r"\b([0-9]{1,4})\b", cell) for cell in cells)
         return Puzzle(int(year[1]), int(day[1])) if year and day else None
 
     def _add_row(self, puzzle: Puzzle) -> list[str]:
         """Insert an empty row for the puzzle, below the last row of an earlier one."""
         date = {"Year": str(puzzle.year), "Day": str(puzzle.day)}
-        row = [date.get(heading, "") for heading in self._headings]
+        row = [f" {date.get(heading, '')} " for heading in self._headings]
         puzzles = enumerate(map(self._puzzle_in, self._rows), 1)
         self._rows.insert(max((n for n, one in puzzles if one and one < puzzle), default=0), row)
         return row
@@ -88,7 +100,7 @@ def as_markdown(text: str) -> str:
 
 
 def _cells(line: str) -> list[str]:
-    cells = [cell.strip() for cell in re.split(r"(?<!\\)\|", line)[1:]]
+    cells = re.split(r"(?<!\\)\|", line.rstrip())[1:]
     return cells if cells[-1] else cells[:-1]  # The last bar is optional.
 
 

@@ -42,8 +42,10 @@ def test_read_one_part(user, site):
 @pytest.mark.parametrize(("setting", "words"), [("year = 2020", "1 5"), ("", "4 1 5")])
 def test_a_submit_to_an_unnamed_puzzle_needs_its_input(user, site, setting, words):
     user.write("pyproject.toml", f"[tool.aoc]\n{setting}")
+    user.set_clock(2026, 1, 1)
     user.write("inputs/2020/04.txt", "x")
-    assert "not fetched" in user.run(f"submit {words}", status=2).stderr
+    user.write("inputs/2025/12.txt", "x")
+    assert "Name the puzzle" in user.run(f"submit {words}", status=2).stderr
     assert site.requests == []
 
 

@@ -109,6 +109,7 @@ def test_stars_that_were_stored_without_times_still_open(user):
     record = {"format": 1, "stars": {"3": 2}}
     (user.account / "workbench_2024_stars.json").write_text(json.dumps(record))
     assert "2 of 50" in user.run("status 2024").stdout
+    assert "Part 2: solved" in user.run("status 2024 3").stdout
 
 
 def test_a_slow_day_does_not_hold_up_the_readme(user):

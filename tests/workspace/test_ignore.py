@@ -150,3 +150,24 @@ def test_a_locked_input_is_not_replaced_with_plain_text(user):
     path = user.write("inputs/2024/04.txt", locked := b"\0GITCRYPT\0secret")
     assert "git-crypt unlock" in user.run("fetch 2024 4 --refresh", status=1).stderr
     assert path.read_bytes() == locked
+
+
+def test_the_token_stays_hidden_when_git_takes_the_rule_away(user):
+    for line in "init", "commit --allow-empty -m empty":
+        git(user.home, line)
+    user.run("login", stdin=TOKEN.encode())
+    (user.cache / ".gitignore").unlink()
+    assert unignored(user.home) == {"ca.pem"}
+
+
+@pytest.mark.parametrize(
+    ("link", "command"), [("../aocd/token", "login"), ("inputs/2024/04.txt", "fetch 2024 4")]
+)
+def test_nothing_is_written_through_a_link_to_a_file_that_git_sees(user, link, command):
+    git(user.folder, "init")
+    user.link(link, target := user.folder / "seen")
+    assert "git would commit" in user.run(command, stdin=TOKEN.encode(), status=1).stderr
+    assert not target.exists()
+    user.write(".gitignore", "seen")
+    user.run(command, stdin=TOKEN.encode())
+    assert target.exists()

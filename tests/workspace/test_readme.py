@@ -12,8 +12,8 @@ Times are from my laptop.
 
 | Day | Notes | Year | Time |
 |:-:|---|---:|---:|
-| [1](https://example.org) | a \\| b | 2024 | 1 ms | beyond |
-| 3 |  | 2024 | 3 ms |
+| [1](https://example.org) | a \\| b | 2024 | 1 ms on PyPy | beyond |
+| Day 3 | x   | 2024 | 3 ms |
 | Total |  |  | 4 ms |
 
 More to come.
@@ -34,16 +34,17 @@ def test_the_users_columns_rows_and_text_stay(tmp_path, line_end):
     assert path.read_text().splitlines()[3:9] == [
         "| Day | Notes | Year | Time | Title |",
         "|:-:|---|---:|---:|---|",
-        "| [1](https://example.org) | a \\| b | 2024 | 9 ms |  | beyond |",
+        "| [1](https://example.org) | a \\| b | 2024 | 9 ms on PyPy |  | beyond |",
         "| 2 |  | 2024 |  | Two |",
-        "| 3 |  | 2024 | 3 ms |  |",
+        "| Day 3 | x   | 2024 | 3 ms |  |",
         "| Total |  |  | 4 ms |  |",
     ]
 
 
-def test_a_table_with_no_year_is_refused(tmp_path):
-    (path := tmp_path / "README.md").write_text(THEIRS.replace("Year", "Event"))
-    with pytest.raises(Failure, match="Year and Day"):
+@pytest.mark.parametrize(("old", "new"), [("Year", "Event"), ("| Day 3", "\nWeek 2\n| Day 3")])
+def test_a_table_that_cannot_be_updated_is_refused(tmp_path, old, new):
+    (path := tmp_path / "README.md").write_text(THEIRS.replace(old, new))
+    with pytest.raises(Failure, match="table"):
         ReadmeTable(path)
 
 

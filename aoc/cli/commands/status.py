@@ -92,10 +92,16 @@ def _print_day(context: Context, puzzle: Puzzle, as_json: bool) -> None:
             write_json(puzzle._asdict() | status._asdict() | {"guesses": guesses})
         return
     say(f"{puzzle}: {'written' if has_solution(context, puzzle) else 'not written'}")
+    stars = stars_by_day(context, puzzle.year).get(puzzle.day, 0)
     for status in statuses:
         sides = ("above", status.above), ("below", status.below)
         limits = " and ".join(f"{side} {bound}" for side, bound in sides if bound is not None)
-        unsolved = f"unsolved; the answer is {limits}" if limits else "unsolved"
-        say(f"Part {status.part}: {f'solved with {status.answer}' if status.answer else unsolved}")
+        if status.answer:
+            state = f"solved with {status.answer}"
+        elif status.part <= stars:
+            state = "solved; --sync fetches the answer"
+        else:
+            state = f"unsolved; the answer is {limits}" if limits else "unsolved"
+        say(f"Part {status.part}: {state}")
         for guess in status.guesses:
             say(f"  {guess.value}  {guess.verdict}")

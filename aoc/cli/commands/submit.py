@@ -7,6 +7,7 @@ import typer
 from aoc.actions.claims import claim_for
 from aoc.actions.inputs import has_input
 from aoc.actions.submission import submit_claim
+from aoc.base.calendar import FIRST_YEAR
 from aoc.base.errors import WrongCall
 from aoc.cli.arguments import AccountName, chosen_puzzle, open_context
 from aoc.cli.report import print_outcome
@@ -31,16 +32,18 @@ def command(
     *before, answer = words
     if answer.startswith("--") or answer == "-h":
         raise WrongCall(f"{answer} looks like an option, not an answer. Example: {EXAMPLE}")
-    if not (1 <= len(before) <= 3 and all(word.isdecimal() for word in before)):
+    are_numbers = 1 <= len(before) <= 3 and all(word.isdecimal() for word in before)
+    if not are_numbers or (len(before) < 3 and int(before[0]) >= FIRST_YEAR):
         raise WrongCall(f"Give the part and then the answer, after any year and day: {EXAMPLE}")
     *date, part = map(int, before)
     puzzle = chosen_puzzle(*[*date, None, None][:2])
     puzzle.check_part(part)
     context = open_context(account)
-    is_named = len(date) == 2 or (len(date) == 1 and context.workspace.year is not None)
-    if not is_named and not has_input(context, puzzle):
+    own_year = context.workspace.year
+    is_named = len(date) == 2 or (len(date) == 1 and own_year is not None)
+    if not is_named and (own_year not in (None, puzzle.year) or not has_input(context, puzzle)):
         raise WrongCall(
-            f"That would submit to {puzzle}, whose input you have not fetched here. "
+            f"That would submit to {puzzle}, which you do not seem to be working on here. "
             f"Name the puzzle that you mean: aoc submit YEAR DAY {part} ANSWER"
         )
     claim = claim_for(part, answer, "hand", force=force)
