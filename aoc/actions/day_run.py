@@ -188,7 +188,7 @@ class DayRun:
 
     def run_after_part_1(self) -> None:
         """See whether part 2 gives the same answer after part 1, however long that takes."""
-        self._tell("No example confirms part 2, so we see whether it gives the same after part 1.")
+        self._tell("No example confirms part 2, so it runs again after part 1 as a check.")
         solver = self._solver
         alone = self.results[2].answer
         found = try_after_part_1(solver, self._day, self._input, alone, solver.timeout)

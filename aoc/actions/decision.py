@@ -168,7 +168,7 @@ def _why_ruled_out(claim: Claim, state: AccountState) -> str | None:
     if claim.evidence.part_1 == "wrong":
         return "part 1's answer is wrong"
     if claim.evidence.part_1 == "did not get through":
-        return "part 1 did not get through"
+        return "part 1 could not be submitted"
     if claim.evidence.expected not in (None, answer):
         return f"the answer for this input is {claim.evidence.expected}"
     if reason := why_certainly_wrong(state.guesses, claim.part, answer):
@@ -189,7 +189,7 @@ def _why_needs_force(claim: Claim) -> str | None:
     if claim.evidence.part_1 == "just earned" and claim.evidence.examples != "pass":
         return "it has just unlocked and no example confirms it: read it, then run again"
     if claim.text == "0" and claim.author != "hand":
-        reason = "0 is most likely a stub's or a bug's answer"
+        reason = "0 most likely comes from a stub or a bug"
         if claim.intent.policy == "watch":
             return f"{reason} (if it is right, type: s 0)"
         return reason
@@ -207,7 +207,7 @@ def _doubts(claim: Claim, state: AccountState) -> list[str]:
     if claim.evidence.has_untried_adapter or claim.answer.origin == "call guess":
         doubts.append("no known answer shows that the day is called in the right way")
     if claim.answer.origin == "output guess":
-        doubts.append(f'{claim.text} is only our guess from the line "{claim.answer.line}"')
+        doubts.append(f'{claim.text} is only a guess from the line "{claim.answer.line}"')
     if claim.evidence.by_hand == "differs":
         doubts.append(f"the file's own main block does not print {claim.text} for this input")
     elif claim.evidence.by_hand == "times out":
@@ -238,10 +238,10 @@ def _doubt_after_part_1(claim: Claim) -> str | None:
     if claim.evidence.after_part_1 == "differs":
         return "part 2 gives another answer after part 1 than it does alone"
     if claim.evidence.after_part_1 == "times out":
-        return "part 2 timed out when we tried whether it needs what part 1 leaves behind"
+        return "the check of whether part 2 depends on part 1's state timed out"
     # The trial may take minutes, and `s` is never kept waiting for it.
     if claim.evidence.after_part_1 == "unknown" and claim.intent.policy == "watch":
-        return "there was no time to see whether part 2 needs what part 1 leaves behind"
+        return "the check of whether part 2 depends on part 1's state has not finished"
     return None
 
 

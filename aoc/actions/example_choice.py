@@ -40,7 +40,7 @@ def parse_choice(line: str, part: int) -> Choice:
         elif word.partition("=")[0].isidentifier() and "=" in word:
             params.append(word)
         else:
-            raise WrongCall(f"{word!r} is no block, value, =ANSWER, NAME=VALUE or none.")
+            raise WrongCall(f"{word!r} is not a block, a value, =ANSWER, NAME=VALUE or none.")
     return Choice(numbers.get("b"), numbers.get("v"), answer, part, params)
 
 

@@ -102,6 +102,6 @@ def _retire(context: Context, day: Day, failed: list[Case], part: int) -> None:
         reason = f"a wrong guess, since the site accepted part {part} from code that fails it"
         save_examples(day, retire(existing, numbers, part, reason))
         context.user_io.tell(
-            f"The site accepts part {part}'s answer, so our guess at its example was wrong. "
-            f"That is now skipped in {short(day.examples_path)}."
+            f"The site accepts part {part}'s answer, so its guessed example was wrong. "
+            f"It is now skipped in {short(day.examples_path)}."
         )

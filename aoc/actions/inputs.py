@@ -111,6 +111,6 @@ def how_to_get(context: Context, puzzle: Puzzle) -> str:
     """Advice for a user who has neither the input nor a token."""
     path = short(context.workspace.input_path(puzzle))
     return (
-        f"For your own input, save it as {path}, or give us your token "
+        f"For your own input, save it as {path}, or log in "
         f"({no_token_reason()}):\n{how_to_log_in()}."
     )

@@ -203,7 +203,7 @@ class Submission:
         hint = "" if verdict == "wrong" else f": {verdict}"
         message = f"{answer} is wrong for {self._puzzle}{hint}."
         if "right answer for someone else" in text:
-            message += " It is right for someone else: are the token and the input one account's?"
+            message += " It is right for someone else: is the input from another account?"
         if wait := wait_in(text):
             message += f" The next guess can go in {format_duration(wait)}."
         return Outcome(claim.part, False, message)

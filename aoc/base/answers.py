@@ -26,16 +26,16 @@ def why_unfit(value: Any) -> str | None:
     if isinstance(value, Number) and not isinstance(value, bool):
         return f"{value} is not an exact integer"
     if not isinstance(value, str):
-        return f"a value of type {type(value).__name__} is no answer: return an int or a str"
+        return f"a value of type {type(value).__name__} is not an answer: return an int or a str"
     text = value.strip()
     if not text:
         return "the answer is empty"
     if "\n" in text:
-        return "the answer has several lines, and they spell no letters that we know"
+        return "the answer has several lines, and they do not spell known letters"
     if not (text.isprintable() and text.isascii()):
-        return "the answer has characters in it that no answer has"
+        return "the answer has unprintable or non-ASCII characters"
     if _PRINTED_VALUE.fullmatch(text):
-        return f"{text} is no answer: the site takes integers and words"
+        return f"{text} is not an answer: the site takes integers and words"
     return None
 
 

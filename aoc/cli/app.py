@@ -1,9 +1,10 @@
 """The typer application."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperArgument, TyperCommand
 
 if TYPE_CHECKING:
     from aoc.actions.solving import InPlace
@@ -27,6 +28,24 @@ COMMANDS = [
 ]
 
 
+class _Command(TyperCommand):
+    """A command whose help shows its arguments by name, without typer's brackets and types."""
+
+    def collect_usage_pieces(self, ctx: Any) -> list[str]:
+        return [*(str(argument.metavar) for argument in self._arguments()), "[OPTIONS]"]
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        if arguments := self._arguments():
+            with formatter.section("Arguments"):
+                formatter.write_dl([(argument.metavar, argument.help) for argument in arguments])
+        for argument in arguments:
+            argument.hidden = True
+        super().format_options(ctx, formatter)
+
+    def _arguments(self) -> list[TyperArgument]:
+        return [param for param in self.params if isinstance(param, TyperArgument)]
+
+
 def run_app(arguments: list[str], *, in_place: "InPlace" = None) -> None:
     """With `in_place`, days run in this process, where a debugger can see them."""
     # Building a command takes time, so only the one that was called is built.
@@ -43,7 +62,7 @@ def run_app(arguments: list[str], *, in_place: "InPlace" = None) -> None:
         module = import_module(f"aoc.cli.commands.{name}")
         settings = getattr(module, "CONTEXT_SETTINGS", None)
         epilog = f"Example: {module.EXAMPLE}"
-        app.command(name, epilog=epilog, context_settings=settings)(module.command)
+        app.command(name, cls=_Command, epilog=epilog, context_settings=settings)(module.command)
     app(arguments, obj=in_place)
 
 

@@ -17,21 +17,18 @@ from aoc.workspace.days import Day, day_in_file
 from aoc.workspace.settings import Workspace
 
 YearOrDay = Annotated[
-    int | None,
-    typer.Argument(metavar="[YEAR]", help="Such as 2024. A day alone will do.", show_default=False),
+    int | None, typer.Argument(metavar="[YEAR]", help="The year, such as 2024. It may be left out.")
 ]
 Target = Annotated[
     str | None,
-    typer.Argument(
-        metavar="[YEAR|FILE]", help="Such as 2024; or a day alone, or its file.", show_default=False
-    ),
+    typer.Argument(metavar="[YEAR|FILE]", help="The year, which may be left out, or a day's file."),
 ]
-Part = Annotated[int | None, typer.Option("--part", "-p", help="Only this part: 1 or 2.")]
-DayNumber = Annotated[int | None, typer.Argument(help="Such as 4.", show_default=False)]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line, and no more.")]
+DayNumber = Annotated[int | None, typer.Argument(metavar="[DAY]", help="The day, such as 4.")]
+Part = Annotated[int | None, typer.Option("--part", "-p", metavar="1|2", help="Only this part.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object on each line.")]
 InputFile = Annotated[
     str | None,
-    typer.Option("--input", metavar="FILE", help="Use this file (- is stdin). Never submitted."),
+    typer.Option("--input", metavar="FILE", help="Use this file, or - for stdin. Never submits."),
 ]
 Python = Annotated[
     str | None, typer.Option(metavar="PATH", help="Run the day in this interpreter, such as pypy3.")
@@ -40,7 +37,7 @@ Timeout = Annotated[
     float | None, typer.Option(metavar="SECONDS", help="Stop a day that takes longer.")
 ]
 AccountName = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Another account, as named at `aoc login`.")
+    str | None, typer.Option(metavar="NAME", help="Use an account from `aoc login --account`.")
 ]
 
 
@@ -103,7 +100,7 @@ def chosen_year(year: int | None) -> int:
 def check_timeout(seconds: float | None) -> None:
     """Refuse a `--timeout` that makes no sense."""
     if seconds is not None and not 0 < seconds <= 86400:
-        raise WrongCall("--timeout takes a number of seconds above 0, up to a day's 86400.")
+        raise WrongCall("--timeout takes a number of seconds, above 0 and at most 86400.")
 
 
 def file_case(name: str) -> Case:

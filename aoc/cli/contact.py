@@ -21,7 +21,7 @@ def ask_for_contact(account: str | None = None) -> None:
         notice(wrapped("The site's owner asks tools to say how their user can be reached."))
         address = ask_line(_QUESTION)
         while address and not _is_address(address):
-            notice("That is no email or web address, so it was not kept.")
+            notice("That is not an email or web address, so it was not kept.")
             address = ask_line(_QUESTION)
         path = store_contact(address)
         if address:

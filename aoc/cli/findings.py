@@ -103,7 +103,7 @@ def _within(finding: Finding) -> str:
 def _why_pieces(finding: Finding) -> str:
     assert finding.obstacle
     fact = f"{_name(finding.obstacle[0])} does not finish your whole input{_within(finding)}"
-    return f"Part {finding.part}: {fact}, so we tried pieces."
+    return f"Part {finding.part}: {fact}, so smaller pieces were tried."
 
 
 def _about_unfinished(finding: Finding) -> Iterator[str]:
@@ -142,9 +142,9 @@ def _about_piece(finding: Finding, piece: Piece) -> Iterator[str]:
         if piece.theirs is not None:
             yield f"On that piece, {other} gives {piece.theirs}."
     if piece.is_whole:
-        yield "That is your whole input: no smaller piece that we tried showed the same."
+        yield "That is your whole input: no smaller piece showed the same problem."
     elif not piece.example:
-        yield "A piece may break a promise of the puzzle, so check that it is a fair input."
+        yield "Check that it is a valid input: a piece may break the puzzle's rules."
 
 
 def _shown_lines(text: str) -> list[str]:
@@ -172,7 +172,7 @@ def _heading(finding: Finding, piece: Piece) -> Iterator[str]:
     found = "The smallest piece so far" if finding.stopped_by else "A piece of it"
     if piece.unstable:
         who = _name(piece.unstable) if finding.is_other(piece.unstable) else "your day"
-        yield f"{part} is not compared, since {who} does not always give the same for this text:"
+        yield f"{part} is not compared, since {who} gives varying answers for this text:"
     elif piece.example:
         yield f"{part} differs on example {piece.example}:"
     elif piece.symptom == "crashes":

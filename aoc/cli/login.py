@@ -37,7 +37,7 @@ def check_login(context: Context, account_name: str | None) -> None:
     try:
         token = find_token(account_name)
         if token is None:
-            raise Failure(f"We need your token to fetch the puzzle, and {no_token_reason()}.")
+            raise Failure(f"Fetching the puzzle needs your token, and {no_token_reason()}.")
         account = Account(token)
         say(f"Logged in as {account.verify()}.")
         context.account = account

@@ -38,7 +38,7 @@ def run_days(
     if not printer.as_json:
         _print(results)
     if not examples and any(result.source == "example" for result in results):
-        notice("Days with no input ran their EXAMPLES. `aoc login` lets us fetch your inputs.")
+        notice("Days with no input ran their EXAMPLES. To fetch your inputs, run `aoc login`.")
     return any(result.is_bad for result in results)
 
 

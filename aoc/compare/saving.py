@@ -51,4 +51,4 @@ def save_piece(day: Day, finding: Finding, whole: Case) -> None:
     if any(expected.items() <= case.expected.items() for case in twins):
         raise Failure("That piece of your input is an example already.")
     new = Case("example", "", piece.text, expected, {}, is_guessed=True)
-    save_examples(day, [*cases, new], f"{comment} Delete it if it is no fair input.")
+    save_examples(day, [*cases, new], f"{comment} Delete it if it is not a valid input.")

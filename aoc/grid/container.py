@@ -246,5 +246,5 @@ def check_fill(fill: object, *, wrap: bool) -> None:
     if fill is NO_FILL and not wrap:
         raise TypeError(
             "say what the shift leaves behind: fill=0 or another value, fill=None for no number, "
-            "or wrap=True for what leaves the other side"
+            "or wrap=True to wrap around"
         )

@@ -157,7 +157,7 @@ def tuples_around(point: Iterable[int], directions: Any) -> list[tuple[int, ...]
         steps = list(dict.fromkeys(tuple(map(index, step)) for step in directions))
     except TypeError:
         advice = "pass ORTHOGONAL, Direction for all that touch it, or a list of steps"
-        raise TypeError(f"{directions!r} is no group of steps: {advice}") from None
+        raise TypeError(f"{directions!r} is not a group of steps: {advice}") from None
     if any(len(step) != len(at) for step in steps):
         raise ValueError(f"{at} has {len(at)} dimensions, so each step needs as many")
     return [tuple(map(add, at, step)) for step in steps]

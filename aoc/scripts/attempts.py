@@ -198,7 +198,7 @@ class Attempt:
             return None
         name = short(self.job.program.path)
         if is_right(answer, self._case):
-            heading = f"Part {answer.part}'s answer, {known}, may only be by chance in this line"
+            heading = f"Part {answer.part}'s answer, {known}, appears only in this unlabelled line"
             return f"{heading} of {name}:\n    {answer.line}"
         streams = self.output.streams.values()
         lines = [line for stream in streams for line in stream.last_lines()[-_MOST_SHOWN:]]
@@ -218,7 +218,7 @@ class Attempt:
         if not (path and path in self.reads and Path(path).exists()):
             return None
         return (
-            f"We guessed that {self._name_of(path)} is the script's input, and gave it our text "
+            f"{self._name_of(path)} seems to be the script's input, so it got the puzzle text "
             "in place of that file. To say which file it is, use the setting script_input."
         )
 

@@ -265,7 +265,7 @@ class OldDay:
         name = short(self._path)
         is_known = part in self._case.expected
         if shape and shape.functions[part - 1]:
-            line = f"We call {shape.written_for(part)}, since that form has given a known answer."
+            line = f"Calling {shape.written_for(part)}, since that call has given a known answer."
             if answer.fault:
                 line += f" To search again, delete {short(self._memory.path)}."
             answer = answer._replace(note="\n".join(filter(None, [line, answer.note])))
@@ -276,8 +276,8 @@ class OldDay:
                 return Answer(part, fault=Fault(self._account_of_search()))
         elif self._style.wants_no_text and not (is_known or self._memory.calls(self._path)):
             note = (
-                f"{name} seems to want lines or a file, and we gave it the text. "
-                f"With an example or an accepted answer, we would find its call. {_ADVICE}"
+                f"{name} seems to want lines or a file, but was given the text. "
+                f"With an example or an accepted answer, aoc can find the right call. {_ADVICE}"
             )
             if answer.text is not None:
                 return answer._replace(origin="call guess", note=note)
@@ -300,7 +300,7 @@ class OldDay:
             if path == self._path:
                 outcome = "no usual call of it gives the known answer"
                 return f"{heading}, and {outcome}. {_ADVICE}\n{account}"
-        return f"{heading}. To find its call, we need an example or an accepted answer. {_ADVICE}"
+        return f"{heading}. Finding its call needs an example or an accepted answer. {_ADVICE}"
 
 
 def _is_same_form(shape: CallShape, other: CallShape | None) -> bool:

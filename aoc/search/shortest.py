@@ -131,6 +131,6 @@ def dijkstra(
 def _check_move(state: object, after: object, cost: float, *, is_rounding: bool) -> None:
     move = f"the move from {state!r} to {after!r}"
     if not cost >= 0:
-        raise ValueError(f"{cost} is no cost for {move}: none may be negative, and a wall is inf")
+        raise ValueError(f"{cost} is not a cost for {move}: use 0 or more, or inf for a wall")
     if not is_rounding:
         raise ValueError(f"{move} costs less than the heuristic drops")

@@ -25,7 +25,7 @@ def tls_context() -> ssl.SSLContext:
         return ssl.create_default_context(cafile=file)
     except OSError as error:
         reason = "holds no certificate" if isinstance(error, ssl.SSLError) else "cannot be read"
-        raise Failure(f"{_VARIABLE} names {file}, which {reason}. Mend or unset it.") from None
+        raise Failure(f"{_VARIABLE} names {file}, which {reason}. Fix or unset it.") from None
 
 
 def explain_tls_fault(error: BaseException) -> str | None:

@@ -42,7 +42,7 @@ def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str
             ledger.save()
     if wait:
         return None
-    said = text.replace(account.token.secret, "...")[:300] or "nothing that we understand"
+    said = text.replace(account.token.secret, "...")[:300] or "nothing readable"
     raise Failure(f"The site did not judge the answer. It said: {said}")
 
 
@@ -51,7 +51,7 @@ def _post(account: Account, puzzle: Puzzle, part: int, answer: str) -> client.Re
     try:
         reply = client.post(path, account.token, {"level": str(part), "answer": answer})
         if reply.status >= 500:
-            raise client.NoReply(f"The site failed while it had the answer (HTTP {reply.status}).")
+            raise client.NoReply(f"The site failed while judging the answer (HTTP {reply.status}).")
     except client.NoReply as error:
         hint = "The outcome is unknown; the next submit learns it from the puzzle page."
         raise Failure(f"{error} {hint}") from None

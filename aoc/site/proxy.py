@@ -21,7 +21,7 @@ def connection_pool(**options: object) -> urllib3.PoolManager:
         return urllib3.PoolManager(**options)  # type: ignore[arg-type]
     if not (url := _usable(address)):
         # Not the address itself, which may hold a password.
-        raise Failure("The proxy in https_proxy or its like is not an http or https address.")
+        raise Failure("Your https_proxy, http_proxy or all_proxy is not an http or https address.")
     login = urllib3.make_headers(proxy_basic_auth=url.auth and unquote(url.auth))
     return urllib3.ProxyManager(url.url, proxy_headers=login, **options)  # type: ignore[arg-type]
 

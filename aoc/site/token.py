@@ -84,7 +84,7 @@ def _named_tokens() -> dict[str, str]:
         tokens = json.loads(read_text(path)) if path.exists() else {}
         if all(isinstance(secret, str) for secret in tokens.values()):
             return dict(tokens)
-    raise Failure(f'{path} is not JSON of the form {{"name": "token"}}. Mend or delete it.')
+    raise Failure(f'{path} is not JSON of the form {{"name": "token"}}. Fix or delete it.')
 
 
 def no_token_fault() -> Failure:

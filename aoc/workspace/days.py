@@ -148,7 +148,7 @@ def day_in_file(path: Path) -> Day:
         raise WrongCall(f"{short(path)} is in no workspace. Run `aoc init` in the top folder.")
     year = workspace.patterns[0].year or workspace.year or 2024
     sample = own_day(workspace, Puzzle(year, 4)).path
-    raise WrongCall(f"{short(path)} is no day of its workspace, where day 4 would be {sample}.")
+    raise WrongCall(f"{short(path)} is not a day of its workspace, where day 4 would be {sample}.")
 
 
 def version_at(day: Day, path: Path) -> Day | None:

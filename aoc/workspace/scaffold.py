@@ -101,7 +101,7 @@ def _settings_for(layout: Layout, folder: Path, year: int | None) -> dict[str, A
     if undated := [text for text in days if "{day" in text and "{year}" not in text]:
         if not (year := year or _year_in_readme(folder)):
             raise Failure(
-                f"Your solutions are at {undated[0]}, but nothing says of which year. "
+                f"Your solutions are at {undated[0]}, but their year is unknown. "
                 "Run this again with it, as in: aoc init --year 2024"
             )
         settings["year"] = year
@@ -146,7 +146,7 @@ def _add_settings(path: Path, settings: dict[str, Any]) -> bool:
                 if attempt != text:
                     rewrite_text(path, attempt)
                 return attempt != text
-    raise Failure(f"{path} is in a form that cannot be added to safely. Add this by hand:\n{table}")
+    raise Failure(f"{path} cannot be edited safely. Add this by hand:\n{table}")
 
 
 def _merged(document: Any, settings: dict[str, Any]) -> Any:

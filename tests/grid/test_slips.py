@@ -110,7 +110,7 @@ def evaluate(code):
         ("polygon_area([(0, 0), (4, 0), (2, 2), (2, 4), (0, 4), (4, 2)])", "crosses itself"),
         ("boundary_points([(0, 0), (3, 0)])", "passes a position twice"),
         ("Position('1', '2')", "convert it with int"),
-        ("dijkstra(0, {0: [(1, float('nan'))]}.get)", "nan is no cost"),
+        ("dijkstra(0, {0: [(1, float('nan'))]}.get)", "nan is not a cost"),
         (
             "cheapest_paths(floor, (0, 0), lambda p: p == (1, 1), heading=Direction.UP).distance()",
             "gets (position, heading)",

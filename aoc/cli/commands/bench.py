@@ -33,11 +33,11 @@ def command(
     day: DayNumber = None,
     repeat: Annotated[
         int | None,
-        typer.Option(min=1, help="Runs of each day. Default: 20, or 4 for many days."),
+        typer.Option(min=1, metavar="N", help="Runs of each day. Default: 20, or 4 for many days."),
     ] = None,
     timeout: Timeout = None,
     as_json: Json = False,
-    markdown: Annotated[bool, typer.Option("--markdown", help="A table for a README.")] = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print a Markdown table.")] = False,
     account: AccountName = None,
     python: Python = None,
 ) -> None:

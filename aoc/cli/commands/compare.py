@@ -39,9 +39,7 @@ def command(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="YEAR DAY FILE",
-            help="The puzzle, and the other solution: any day or script.",
-            show_default=False,
+            metavar="[YEAR] [DAY] [FILE...]", help="The puzzle, and other solutions to it."
         ),
     ] = None,
     part: Part = None,
@@ -52,9 +50,9 @@ def command(
         ),
     ] = None,
     timeout: Annotated[
-        float, typer.Option(metavar="SECONDS", help="Then give the smallest piece so far.")
+        float, typer.Option(metavar="SECONDS", help="Stop then, and show the best so far.")
     ] = DEFAULT_SECONDS,
-    save: Annotated[bool, typer.Option("--save", help="Add the piece as an example.")] = False,
+    save: Annotated[bool, typer.Option("--save", help="Save the result as an example.")] = False,
     input_file: InputFile = None,
     as_json: Json = False,
     account: AccountName = None,
@@ -63,7 +61,7 @@ def command(
     """Find a small input on which your day goes wrong.
 
     It shrinks your input for as long as your day crashes, hangs, or differs from another solution.
-    With no file, the other is the day's other versions, or else the bundled day. Nothing is sent.
+    With no file, it compares the day's other versions or the bundled day. Nothing is submitted.
     """
     check_timeout(timeout)
     day, files = _day_and_files(words or [])

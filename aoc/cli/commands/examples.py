@@ -18,28 +18,30 @@ EXAMPLE = "aoc examples 2024 4 --block 2 --value 1"
 def command(
     year: YearOrDay = None,
     day: DayNumber = None,
-    block: Annotated[int | None, typer.Option(metavar="N", help="Take this block.")] = None,
+    block: Annotated[
+        int | None, typer.Option(metavar="N", help="Use this block as the text.")
+    ] = None,
     value: Annotated[
-        int | None, typer.Option(metavar="N", help="Take this value as its answer.")
+        int | None, typer.Option(metavar="N", help="Use this value as the answer.")
     ] = None,
     answer: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Its answer, if that is not listed.")
+        str | None, typer.Option(metavar="TEXT", help="The answer, if it is not listed.")
     ] = None,
     part: Annotated[
         int | None,
-        typer.Option("--part", "-p", help="1 or 2. By default, the part in whose text they stand."),
+        typer.Option("--part", "-p", metavar="1|2", help="The part, if not the value's own."),
     ] = None,
     param: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="A parameter's value for the example."),
     ] = None,
-    none: Annotated[bool, typer.Option("--none", help="The part has no example.")] = False,
+    none: Annotated[bool, typer.Option("--none", help="Say that the part has no example.")] = False,
     account: AccountName = None,
 ) -> None:
     """Choose the day's example from the puzzle's page.
 
-    With no options, it lists the page's blocks and emphasised values. Your choice takes the place
-    of our guess. What you leave out stays as it is.
+    With no options, it lists the page's blocks and emphasised values. Your choice replaces
+    the guessed example. What you leave out stays as it is.
     """
     from aoc.actions.example_choice import Choice, choose_example, choose_no_example, latest_part
     from aoc.site.articles import articles_of
@@ -50,7 +52,7 @@ def command(
         raise WrongCall("Choose one of --value and --answer.")
     has_choice = (block, value, answer) != (None, None, None) or bool(param)
     if none and has_choice:
-        raise WrongCall("--none goes with no block, value, answer or parameter.")
+        raise WrongCall("--none cannot be used with --block, --value, --answer or --param.")
     articles = articles_of(read_page(context, puzzle))
     if not (has_choice or none):
         print_choices(articles)

@@ -30,14 +30,14 @@ def command(
     year: YearOrDay = None,
     day: DayNumber = None,
     refresh: Annotated[
-        bool, typer.Option("--refresh", help="Download again. A file that differs is kept too.")
+        bool, typer.Option("--refresh", help="Download again, and keep the old file.")
     ] = False,
     answers: Annotated[
-        bool, typer.Option("--answers", help="Also learn the accepted answers of solved days.")
+        bool, typer.Option("--answers", help="Also fetch your accepted answers.")
     ] = False,
     account: AccountName = None,
 ) -> None:
-    """Save your input in the workspace. With a year alone, each one that is missing."""
+    """Save your input in the workspace. A year alone fetches all its missing inputs."""
     year, day = year_and_day(year, day)
     if year is not None and day is None:
         if refresh:

@@ -19,10 +19,11 @@ EXAMPLE = "aoc init"
 
 def command(
     year: Annotated[
-        int | None, typer.Option(help="The year of your solutions, if their paths do not say.")
+        int | None,
+        typer.Option("--year", metavar="YEAR", help="Your solutions' year, if no path has it."),
     ] = None,
 ) -> None:
-    """Make the current folder a workspace. What is already there is kept, and its layout found."""
+    """Make the current folder a workspace. Existing solutions are found and left in place."""
     from aoc.workspace.scaffold import init_workspace
 
     written, detected, layout = init_workspace(Path.cwd(), year and chosen_year(year))

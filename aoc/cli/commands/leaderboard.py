@@ -21,7 +21,7 @@ def command(
         list[str] | None,
         typer.Argument(metavar="[YEAR] [ID|LINK]", help="The ID or the link is remembered."),
     ] = None,
-    day: Annotated[int | None, typer.Option(help="Each member's times on this day.")] = None,
+    day: Annotated[int | None, typer.Option(metavar="N", help="Show one day's times.")] = None,
     as_json: Json = False,
     account: AccountName = None,
 ) -> None:

@@ -33,7 +33,7 @@ def command(
     Paste it at the hidden prompt, or pipe it in.
     """
     if invocation.args:
-        raise WrongCall("login takes no arguments, which a shell would keep in its history.")
+        raise WrongCall("Paste the token at the prompt. As an argument, your shell would save it.")
     if sys.stdin.isatty():
         pasted = ask_secret("Session cookie (hidden)")
         token = Token.parse(pasted, "the prompt", account)

@@ -20,7 +20,7 @@ def command(
     year: YearOrDay = None,
     day: DayNumber = None,
     wait: Annotated[
-        bool, typer.Option("--wait", help="Count down to the unlock; of the next day by default.")
+        bool, typer.Option("--wait", help="Wait for the next puzzle, or for the one you name.")
     ] = False,
     account: AccountName = None,
 ) -> None:

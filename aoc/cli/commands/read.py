@@ -15,7 +15,7 @@ def command(
     day: DayNumber = None,
     part: Part = None,
     refresh: Annotated[
-        bool, typer.Option("--refresh", help="Look for part 2, after solving 1 in a browser.")
+        bool, typer.Option("--refresh", help="Fetch the page again, to get part 2.")
     ] = False,
     account: AccountName = None,
 ) -> None:

@@ -45,7 +45,7 @@ def command(
     input_file: InputFile = None,
     param: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="Set a parameter. Never submitted."),
+        typer.Option(metavar="NAME=VALUE", help="Set a parameter. Never submits."),
     ] = None,
     submit: Annotated[
         bool | None,
@@ -56,12 +56,12 @@ def command(
             show_default=False,
         ),
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Submit an answer that we doubt.")] = False,
-    every: Annotated[bool, typer.Option("--all", help="Every written day of all years.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Submit in spite of a warning.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="Run your days of all years.")] = False,
     timeout: Timeout = None,
     profile: Annotated[bool, typer.Option("--profile", help="Show where time goes.")] = False,
     pdb: Annotated[
-        bool, typer.Option("--pdb", help="Then open pdb where the day raised, or where it ended.")
+        bool, typer.Option("--pdb", help="Open pdb where the day raised or ended.")
     ] = False,
     as_json: Json = False,
     account: AccountName = None,
@@ -69,7 +69,7 @@ def command(
 ) -> None:
     """Check a day's examples, solve your input, and submit.
 
-    With a year alone it runs every written day of that year; with no year, the latest puzzle.
+    A year alone runs all your days of that year. With no arguments, the latest puzzle runs.
     """
     year, found = year_or_file(target, day)
     year, day = year_and_day(year, day)
@@ -80,7 +80,7 @@ def command(
             is_many and (submit or input_file or param or profile or pdb),
             "--submit, --input, --param, --profile and --pdb need one day, such as 2024 4.",
         ),
-        (pdb and (submit or as_json), "--pdb goes with neither --submit nor --json."),
+        (pdb and (submit or as_json), "--pdb cannot be used with --submit or --json."),
         (
             submit and (example or input_file or param),
             "Only your own input is submitted: not --example, --input or --param.",

@@ -34,7 +34,7 @@ EXAMPLE = "aoc show 2024 6 --example --out walk.gif"
 def command(
     year: YearOrDay = None,
     day: DayNumber = None,
-    part: Annotated[int, typer.Option("--part", "-p", help="1 or 2.")] = 1,
+    part: Annotated[int, typer.Option("--part", "-p", metavar="1|2", help="The part to draw.")] = 1,
     example: Annotated[
         bool, typer.Option("--example", "-e", help="Draw the first example.")
     ] = False,

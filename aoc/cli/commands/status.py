@@ -41,7 +41,7 @@ def command(
     elif sync:
         sync_stars(context.require_account(), year)
     if context.account and not context.account.is_known:
-        notice("Nothing is known of this token's account yet. --sync asks the site.")
+        notice("Nothing is stored for this account yet. Add --sync to ask the site.")
     if puzzle:
         _print_day(context, puzzle, as_json)
     else:

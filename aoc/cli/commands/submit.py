@@ -24,7 +24,7 @@ def command(
         ),
     ],
     force: Annotated[
-        bool, typer.Option("--force", help="Send again a guess whose verdict was lost.")
+        bool, typer.Option("--force", help="Resend an answer whose verdict was lost.")
     ] = False,
     account: AccountName = None,
 ) -> None:

@@ -26,7 +26,7 @@ def command(
     target: Target = None,
     day: DayNumber = None,
     wait: Annotated[
-        bool, typer.Option("--wait", help="Count down to the unlock; of the next day by default.")
+        bool, typer.Option("--wait", help="Wait for the next puzzle, or for the one you name.")
     ] = False,
     part: Part = None,
     account: AccountName = None,

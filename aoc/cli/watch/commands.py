@@ -75,7 +75,7 @@ def choose_from_page(context: Context, day: Day, part: int, line: str) -> None:
         say(f"Wrote {short(day.examples_path)}")
         print_example(chosen)
         if (count := len(examples_from_page(day, articles, part))) > 1:
-            advice = "To keep only one, type e none, and then choose it again."
+            advice = "To keep only one, type `e none` and then choose that one."
             say(wrapped(f"Part {part} now has {count} examples from the page. {advice}"))
 
 

@@ -129,7 +129,7 @@ class InteractiveWatch(Watch):
         self.keyboard.release()
         if self._sender.queued:
             self._sender.queued = None
-            self.tell("The queued answer is taken back.")
+            self.tell("The queued answer is cancelled.")
 
     def before_print(self) -> None:
         """Clear the ticker and the foot."""
@@ -158,7 +158,7 @@ class InteractiveWatch(Watch):
             if command is None:
                 self.keyboard.discard()  # The rest of a paste may look like commands.
                 self.screen.finish_prints()
-                self.tell("That line is no command, so nothing was done. ? lists the commands.")
+                self.tell("That is not a command, so nothing was done. ? lists the commands.")
         return command
 
     def _ends_the_run(self, command: TypedCommand) -> bool:
@@ -174,7 +174,7 @@ class InteractiveWatch(Watch):
         if self._sender.queued:
             answer = self._sender.queued.argument or (offer.answer if offer else "")
             news = f"Submitting {answer} in {format_duration(left)}."
-            foot = Foot(news, status="A save takes it back.")
+            foot = Foot(news, status="A save cancels it.")
         if run := self._sender.run:
             part = self.focus.part
             faults = [result.answer.fault for result in run.results.values()]

@@ -137,9 +137,11 @@ def _prices(costs: Grid[Any] | Field | Mask, area: SearchArea) -> list[Any]:
     kinds: set[Any] = set(prices) - {None}
     for price in kinds:
         if isinstance(price, str | bool):
-            raise TypeError(f'{price!r} is no cost: pass Grid.parse(text, int), or ~grid.mask("#")')
+            raise TypeError(
+                f'{price!r} is not a cost: use Grid.parse(text, int) or ~grid.mask("#")'
+            )
         if not price >= 0:
-            raise ValueError(f"{price} is no cost: none may be negative, and a wall is None")
+            raise ValueError(f"{price} is not a cost: none may be negative, and a wall is None")
     if any(hasattr(price, "item") for price in kinds):  # NumPy's small integers would overflow.
         prices = list(map(as_python_number, prices))
     return [None if price == inf else price for price in prices] if inf in kinds else prices

@@ -192,7 +192,7 @@ def as_steps(directions: Any) -> tuple[tuple[int, int], ...]:
         return known
     if isinstance(directions, str) or not isinstance(directions, Iterable):
         advice = "pass ORTHOGONAL, Direction for all eight, or a list of (dx, dy)"
-        raise TypeError(f"{directions!r} is no group of steps: {advice}")
+        raise TypeError(f"{directions!r} is not a group of steps: {advice}")
     return tuple(dict.fromkeys(map(as_int_pair, one_or_many(directions))))
 
 

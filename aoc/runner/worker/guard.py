@@ -116,7 +116,7 @@ class _Guard:
         if event == "builtins.id":
             self._ids += 1
             if self._ids == _MOST_IDS and self._job.guard == "timed":
-                self._stop(Tripped("is slowed down by our check on its writes", is_slowed=True))
+                self._stop(Tripped("is slowed down by the check on its writes", is_slowed=True))
         elif event in _PROGRAMS:
             if not self._job.copy:
                 self._stop(Tripped("starts another program"))
