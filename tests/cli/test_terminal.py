@@ -6,6 +6,13 @@ import pytest
 
 from tests.stand_in import TOKEN, TOO_SOON, verdict
 
+UNTIL_GO = """
+import os, time
+print("waiting")
+while not os.path.exists("go"):
+    time.sleep(0.01)
+"""
+
 
 def test_the_offer_defaults_to_no(user, site):
     with user.terminal("run 2024 4") as terminal:
@@ -113,15 +120,32 @@ def test_a_slow_part_shows_what_is_running(user):
         assert terminal.finish() == 130
 
 
+def type_ahead(user, terminal, line):
+    """Type the line while `UNTIL_GO` holds the command up."""
+    terminal.expect("waiting")
+    terminal.type(line)
+    terminal.expect(line)
+    user.write("go", "")
+
+
 def test_a_yes_that_was_typed_ahead_is_not_for_the_offer(user, site):
-    user.write_day("import time\ndef part1(data): return print('solving') or time.sleep(1) or 6")
+    user.write_day(f"{UNTIL_GO}\ndef part1(data): return 6")
     with user.terminal("run 2024 1") as terminal:
-        terminal.expect("solving")
-        terminal.type("y")
+        type_ahead(user, terminal, "yes")
         terminal.expect("[y/N]")
         terminal.type("n")
         assert terminal.finish() == 0
     assert site.posts == []
+
+
+def test_a_command_that_was_typed_ahead_is_no_contact(user, site):
+    user.at_start_up(UNTIL_GO)
+    with user.terminal("init") as terminal:
+        type_ahead(user, terminal, "./day01.py")
+        terminal.expect("(Enter for none): ")
+        terminal.type("me@example.org")
+        assert terminal.finish() == 0
+    assert "Each request will name me@example.org" in terminal.text
 
 
 def test_a_lost_guess_is_asked_about_once(user, site):

@@ -123,6 +123,30 @@ def test_a_save_during_the_question_is_a_no(user, site):
     assert site.posts == []
 
 
+def test_a_yes_from_before_the_question_is_not_for_it(user, site):
+    user.write_day(BOTH)
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 5")
+        terminal.type("s 2\ny")
+        terminal.expect("Submit 2 for part 1?")
+        terminal.type("n")
+        terminal.expect("no")
+        assert quits(terminal)
+    assert site.posts == []
+
+
+def test_what_pdb_left_unread_is_no_command(user, site):
+    user.write_day(BOTH)
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "s submit 5")
+        terminal.type("d")
+        terminal.expect("(Pdb) ")
+        terminal.type("c\ns 6")
+        settled(terminal, "(asks first)")
+        assert quits(terminal)
+    assert site.posts == []
+
+
 def test_a_refused_answer_is_not_offered(user, site):
     user.write_day("def part1(data): return 0")
     with user.terminal("watch 2024 1") as terminal:
