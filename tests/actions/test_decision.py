@@ -15,6 +15,8 @@ UNTRIED = PART_2 | {"after_part_1": "unknown", "examples": "none"}
 KEY = {"policy": "watch"} | AT_TERMINAL
 IN_PLACE = {"origin": "in place"}
 CRASHED = {"fault": Fault("a traceback")}
+LOST = {"was_lost": True, "has_read_page": False}
+NO_TIME = "there was no time to see whether part 2 needs what part 1 leaves behind"
 
 # Each row changes the facts of a demanded answer of 5 to part 1, whose examples pass.
 TABLE = [
@@ -29,6 +31,7 @@ TABLE = [
     ({"text": None}, "refuse: no answer"),
     ({"unfit": "it is a list"} | FORCE, "refuse: a list"),
     ({"text": None, "policy": "always"}, "skip"),
+    (KEY | {"text": None}, "refuse: no answer"),
     (CRASHED | {"text": None, "policy": "always"}, "refuse: no answer"),
     (CRASHED | {"text": None, "policy": "ask"} | AT_TERMINAL, "skip"),
     ({"has_params": True, "policy": "always"} | FORCE, "skip"),
@@ -60,6 +63,8 @@ TABLE = [
     (UNTRIED, "run after part 1"),
     (UNTRIED | {"policy": "ask"} | AT_TERMINAL, "ask: no example checks"),
     (UNTRIED | KEY, "ask: no time"),
+    (UNTRIED | KEY | {"consents": {NO_TIME}}, "send"),
+    (UNTRIED | {"policy": "watch"}, "refuse: no time"),
     (UNTRIED | {"examples": "pass"} | KEY, "send"),
     (UNTRIED | {"expected": "5"}, "send"),
     (UNTRIED | {"after_part_1": "times out"}, "refuse: timed out"),
@@ -95,14 +100,20 @@ TABLE = [
     (BOUNDS | PART_2 | {"text": "10"}, "send"),
     ({"guesses": [Guess(1, "5", "not judged")]}, "send"),
     ({"was_lost": True}, "refuse: --force"),
-    ({"was_lost": True, "has_read_page": False}, "check page"),
-    ({"was_lost": True, "has_read_page": False, "policy": "ask"} | AT_TERMINAL, "check page"),
+    (LOST, "check page"),
+    (LOST | {"policy": "ask"} | AT_TERMINAL, "check page"),
+    (LOST | {"consents": {""}} | AT_TERMINAL, "check page"),
+    (LOST | {"consents": {"a guessed example fails"}} | AT_TERMINAL, "ask: no verdict"),
+    (LOST | {"cooldown": 9, "can_wait": True}, "wait"),
+    (LOST | {"has_token": False}, "log in"),
     ({"was_lost": True} | FORCE, "send"),
     ({"was_lost": True} | KEY, "ask: no verdict"),
     ({"was_lost": True, "consents": {""}} | KEY, "ask: no verdict"),
     # What the user may not have meant.
     ({"examples": "fail"} | AT_TERMINAL, "refuse: examples fail"),
     ({"examples": "fail"} | FORCE, "send"),
+    ({"examples": "fail"} | KEY, "refuse: examples fail"),
+    ({"examples": "fail", "policy": "ask"} | FORCE | AT_TERMINAL, "ask: its examples fail"),
     ({"examples": "guess fails"}, "refuse: guessed"),
     ({"examples": "guess fails"} | AT_TERMINAL, "ask: guessed"),
     ({"examples": "none"}, "send"),
@@ -111,13 +122,16 @@ TABLE = [
     ({"has_untried_adapter": True}, "refuse: called in the right way"),
     ({"has_untried_adapter": True} | AT_TERMINAL, "ask: called in the right way"),
     ({"origin": "call guess"}, "refuse: called in the right way"),
-    ({"text": "0"}, "refuse: stub"),
+    ({"text": "0"}, "refuse: stub's or a bug's answer (--force"),
+    ({"text": "0"} | KEY, "refuse: type: s 0"),
     ({"text": "0", "author": "hand"}, "send"),
     ({"text": "0"} | FORCE, "send"),
     ({"author": "bundled"}, "refuse: bundled"),
     ({"author": "bundled"} | FORCE, "send"),
     ({"origin": "output"}, "send"),
     ({"origin": "output guess"}, "refuse: only our guess"),
+    ({"origin": "output guess"}, "refuse: send the right answer with `aoc submit`"),
+    ({"origin": "output guess", "examples": "none"} | AT_TERMINAL, "ask: of this script, and 5"),
     ({"origin": "output", "examples": "none"}, "refuse: script"),
     ({"origin": "output", "examples": "none"} | AT_TERMINAL, "ask: script"),
     # Part 2.
@@ -132,6 +146,7 @@ TABLE = [
     # The cooldown.
     ({"cooldown": 9, "can_wait": True} | FORCE, "wait"),
     ({"cooldown": 9}, "refuse: has 9s left"),
+    ({"cooldown": 0.5, "can_wait": True}, "wait"),
     ({"was_too_soon": True, "cooldown": 9, "can_wait": True}, "wait"),
     ({"was_too_soon": True, "can_wait": True}, "refuse: too soon"),
     ({"cooldown": 9, "part": 2, "has_read_page": False}, "read page"),
@@ -155,6 +170,11 @@ def test_the_decision(changes, wanted):
     decision = decide(claim, state)
     assert decision.step == step and reason in decision.reason
     assert "--force" not in decide(claim_of(facts | {"policy": "watch"}), state).reason
+
+
+def test_the_plain_question_has_no_warning():
+    claim = claim_of({"part": 1, "text": "5", "examples": "pass", "policy": "ask"})
+    assert decide(claim, AccountState(can_ask=True)) == ("ask", "")
 
 
 @pytest.mark.parametrize(

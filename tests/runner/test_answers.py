@@ -52,6 +52,27 @@ def test_these_are_no_answers(value):
     assert why_unfit(value)
 
 
+@pytest.mark.parametrize(
+    ("value", "reason"),
+    [
+        (1.5, "1.5 is not an exact integer"),
+        (True, "type bool"),
+        ([18], "type list"),
+        (" ", "is empty"),
+        ("a\nb", "several lines"),
+        ("□", "characters in it"),
+        ("18.0", "integers and words"),
+    ],
+)
+def test_the_reason_says_what_is_amiss(value, reason):
+    assert reason in why_unfit(value)
+
+
+@pytest.mark.parametrize(("value", "text"), [("XMAX\n", "XMAX"), ("\n #\n# \n", " #\n# ")])
+def test_a_text_loses_only_the_line_ends_around_it(value, text):
+    assert answer_text(value) == text
+
+
 HI = "#..#..###\n#..#...#.\n####...#.\n#..#...#.\n#..#...#.\n#..#..###"
 
 

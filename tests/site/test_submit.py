@@ -3,8 +3,7 @@ import time
 
 import pytest
 
-from aoc.site.guesses import wait_in
-from tests.stand_in import INPUT, OTHER_TOKEN, TOO_SOON, WRONG, page, verdict
+from tests.stand_in import INPUT, OTHER_TOKEN, TOO_SOON, page, verdict
 from tests.user import native
 
 
@@ -96,14 +95,6 @@ def test_solved_in_a_browser(user, site):
     assert "already solved with 5" in user.run("submit 2024 4 1 6", status=1).stdout
     assert "agrees" in user.run("submit 2024 4 1 5").stdout
     assert "Part 2: 1  correct" in user.run("run 2024 4").stdout and site.posts == []
-
-
-@pytest.mark.parametrize(
-    ("message", "seconds"),
-    [(WRONG, 60), ("Please wait 10 minutes.", 600), (TOO_SOON.format("34s"), 34), ("Right!", 0)],
-)
-def test_the_wait_in_a_reply(message, seconds):
-    assert wait_in(message) == seconds
 
 
 @pytest.mark.parametrize(
