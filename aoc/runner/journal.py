@@ -1,11 +1,11 @@
 """A file in which every process of a day notes what the day did. The file outlives a crash."""
 
-import io
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar, get_args
 
+from aoc import system
 from aoc.runner.records import Decoder, encode
 
 
@@ -84,7 +84,7 @@ class Journal:
     def add(self, note: _Record) -> None:
         """Append the note."""
         # A process that outlives its call finds the folder gone.
-        with suppress(FileNotFoundError), io.FileIO(self._path, "a") as file:
+        with suppress(FileNotFoundError), system.open_to_append(self._path) as file:
             file.write(encode(note))
 
     def notes(self) -> list[_Record]:

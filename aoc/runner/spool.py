@@ -15,6 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from aoc import system
 from aoc.system.cpython import redirect_stream
 
 _FULL = 16 << 20
@@ -33,7 +34,7 @@ def print_into_spool(path: Path, has_terminal: Callable[[int], bool] = lambda _:
 
 class _SpoolWriter(io.RawIOBase):
     def __init__(self, path: Path, terminal: int, has_terminal: Callable[[int], bool]) -> None:
-        self._file = io.FileIO(path, "a")
+        self._file = system.open_to_append(path)
         self._terminal = terminal
         self._has_terminal = has_terminal
         self.name = f"<{'stdout' if terminal == 1 else 'stderr'}>"

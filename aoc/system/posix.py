@@ -1,12 +1,14 @@
 """Calls to Linux and macOS. Each child leads a process group, with all that it starts."""
 
 import faulthandler
+import io
 import os
 import shutil
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 assert sys.platform != "win32"
 
@@ -126,6 +128,11 @@ def describe_status(status: int, dump: bytes = b"") -> str:
     hints = {"SIGSEGV": ", as very deep recursion can", "SIGKILL": ", as when memory runs out"}
     name = next((known.name for known in signal.Signals if known == -status), "a signal")
     return f"{name} ({signal.strsignal(-status)}){hints.get(name, '')}"
+
+
+def open_to_append(path: Path) -> io.FileIO:
+    """Open a file so that no write is lost, however many processes write at once."""
+    return io.FileIO(path, "a")
 
 
 def is_wine() -> bool:

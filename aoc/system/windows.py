@@ -4,6 +4,7 @@ Each child puts itself in a job object, so that all that it starts ends with it.
 """
 
 import ctypes
+import io
 import msvcrt
 import os
 import signal
@@ -14,6 +15,7 @@ from _thread import start_new_thread
 from collections.abc import Callable
 from contextlib import suppress
 from ctypes import byref, sizeof, wintypes
+from pathlib import Path
 from threading import get_native_id
 from typing import Self
 
@@ -26,10 +28,13 @@ DEFAULT_EDITOR = 'start "" notepad'  # The default program for a Python file run
 KEYBOARD_FUNCTIONS = [(msvcrt, name) for name in ("getch", "getche", "getwch", "getwche", "kbhit")]
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
-for _name in "CreateEventW", "CreateJobObjectW", "GetStdHandle", "OpenThread":
+for _name in "CreateEventW", "CreateFileW", "CreateJobObjectW", "GetStdHandle", "OpenThread":
     getattr(_kernel, _name).restype = wintypes.HANDLE
 
-_THIS_PROCESS = wintypes.HANDLE(-1)
+_THIS_PROCESS = _INVALID_HANDLE = wintypes.HANDLE(-1)
+_FILE_APPEND_DATA = 4
+_SHARE_ALL = 7
+_OPEN_ALWAYS = 4
 _EXTENDED_LIMIT_INFORMATION = 9
 _KILL_ON_JOB_CLOSE = 0x2000
 _INFINITE = wintypes.DWORD(0xFFFFFFFF)
@@ -195,6 +200,16 @@ def default_pager() -> str:
 def shell_variable(name: str) -> str:
     """Return how cmd.exe refers to an environment variable."""
     return f"%{name}%"
+
+
+def open_to_append(path: Path) -> io.FileIO:
+    """Ask for the right to append and no other. Mode "a" seeks and then writes, in two steps."""
+    handle = _kernel.CreateFileW(
+        str(path), _FILE_APPEND_DATA, _SHARE_ALL, None, _OPEN_ALWAYS, 0, None
+    )
+    if handle == _INVALID_HANDLE.value:
+        raise ctypes.WinError(ctypes.get_last_error())
+    return io.FileIO(msvcrt.open_osfhandle(handle, os.O_NOINHERIT), "a")
 
 
 def is_wine() -> bool:
