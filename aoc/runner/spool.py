@@ -35,7 +35,8 @@ def print_into_spool(path: Path, has_terminal: Callable[[int], bool] = lambda _:
 class _SpoolWriter(io.RawIOBase):
     def __init__(self, path: Path, terminal: int, has_terminal: Callable[[int], bool]) -> None:
         self._file = system.open_to_append(path)
-        self._terminal = terminal
+        # Unlike `os.write`, this does not leave UTF-8 to the code page of a Windows console.
+        self._terminal = os.fdopen(terminal, "wb", buffering=0, closefd=False)
         self._has_terminal = has_terminal
         self.name = f"<{'stdout' if terminal == 1 else 'stderr'}>"
 
@@ -46,12 +47,12 @@ class _SpoolWriter(io.RawIOBase):
         return True
 
     def fileno(self) -> int:
-        return self._terminal
+        return self._terminal.fileno()
 
     def write(self, data: Any) -> int:
         # A debugger or an editor of lines writes past the streams too, so the order must be exact.
-        if self._has_terminal(self._terminal):
-            return os.write(self._terminal, data)
+        if self._has_terminal(self.fileno()):
+            return self._terminal.write(data)
         count = self._file.write(data[:_FULL])
         if self._file.tell() >= _FULL:
             while os.fstat(self._file.fileno()).st_size >= _FULL:
