@@ -43,7 +43,8 @@ _NO_CRASH_DIALOG = 2
 _SYNCHRONIZE = 0x100000
 _ACCESS_VIOLATION = 0xC0000005
 _STACK_OVERFLOW = 0xC00000FD
-_STANDARD_HANDLES = -10, -11
+_STDIN, _STDOUT, _STDERR = -10, -11, -12
+_ESCAPE_SEQUENCES = 1 | 4  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 _STATUSES = {
     _ACCESS_VIOLATION: "an access violation",
     0xC0000017: "no memory left",
@@ -229,7 +230,7 @@ class Terminal:
         return self
 
     def __exit__(self, *_: object) -> None:
-        changed = self._modes.items() - _console_modes().items()
+        changed = self._modes.items() - _console_modes(_STDIN, _STDOUT).items()
         for handle, mode in changed:
             _kernel.SetConsoleMode(wintypes.HANDLE(handle), mode)
         if changed or self._is_in_disorder:
@@ -238,7 +239,7 @@ class Terminal:
 
     def note_modes(self) -> None:
         """Take the present modes as those to put back."""
-        self._modes = _console_modes()
+        self._modes = _console_modes(_STDIN, _STDOUT)
 
     def forwards_ctrl_c(self, has_prompted: bool) -> bool:
         """After its first prompt, the worker gets each Ctrl-C as well as we do."""
@@ -253,8 +254,9 @@ class Terminal:
 
 
 def enable_escape_sequences() -> None:
-    """The older console leaves them on once the shell has run any command in it."""
-    os.system("")
+    """Switch them on, since the older console starts without them."""
+    for handle, mode in _console_modes(_STDOUT, _STDERR).items():
+        _kernel.SetConsoleMode(wintypes.HANDLE(handle), mode | _ESCAPE_SEQUENCES)
 
 
 def resume_terminal_calls() -> None:
@@ -263,13 +265,13 @@ def resume_terminal_calls() -> None:
 
 def drop_typed_keys() -> None:
     """Discard what has been typed at the console and not yet read."""
-    _kernel.FlushConsoleInputBuffer(wintypes.HANDLE(_kernel.GetStdHandle(_STANDARD_HANDLES[0])))
+    _kernel.FlushConsoleInputBuffer(wintypes.HANDLE(_kernel.GetStdHandle(_STDIN)))
 
 
-def _console_modes() -> dict[int, int]:
+def _console_modes(*streams: int) -> dict[int, int]:
     modes = {}
     mode = wintypes.DWORD()
-    for handle in map(_kernel.GetStdHandle, _STANDARD_HANDLES):
+    for handle in map(_kernel.GetStdHandle, streams):
         if _kernel.GetConsoleMode(wintypes.HANDLE(handle), byref(mode)):
             modes[handle] = mode.value
     return modes
