@@ -7,7 +7,7 @@ import shutil
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 assert sys.platform != "win32"
@@ -57,6 +57,11 @@ def inherit(argument: str) -> int:
     """The descriptor of a pipe that `spawn` passed."""
     os.set_inheritable(int(argument), False)
     return int(argument)
+
+
+def before_console_closes(action: Callable[[], None]) -> AbstractContextManager[None]:
+    """Act if a closing terminal ends the server before us. Here, the server outlasts it."""
+    return nullcontext()
 
 
 def prepare_server() -> None:

@@ -10,10 +10,9 @@ import os
 import signal
 import subprocess
 import sys
-import time
 from _thread import start_new_thread
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from ctypes import byref, sizeof, wintypes
 from pathlib import Path
 from threading import get_native_id
@@ -99,18 +98,26 @@ def inherit(argument: str) -> int:
     return descriptor
 
 
-def _outlast_the_parent(event: int) -> bool:
-    if event >= _CTRL_CLOSE_EVENT:
-        time.sleep(3)  # Windows ends this process as soon as the handler returns.
-    return True
+@contextmanager
+def before_console_closes(action: Callable[[], None]) -> Iterator[None]:
+    """Act last of our processes, since Windows ends them one at a time, from the newest."""
 
+    def on_event(event: int) -> bool:
+        if event >= _CTRL_CLOSE_EVENT:
+            action()
+        return False
 
-_console_handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)(_outlast_the_parent)
+    handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)(on_event)
+    _kernel.SetConsoleCtrlHandler(handler, True)
+    try:
+        yield
+    finally:
+        _kernel.SetConsoleCtrlHandler(handler, False)
 
 
 def prepare_server() -> None:
-    """The server outlasts Ctrl-Break, and a console that is closed."""
-    _kernel.SetConsoleCtrlHandler(_console_handler, True)
+    """Outlast Ctrl-Break. Nothing can outlast a console that is closed."""
+    signal.signal(signal.SIGBREAK, signal.SIG_IGN)
     _enter_job()
 
 

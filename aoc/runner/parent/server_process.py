@@ -4,6 +4,8 @@ import os
 import sys
 import time
 from collections import deque
+from contextlib import ExitStack
+from functools import cached_property, partial
 from pathlib import Path
 from queue import Empty, Queue
 from threading import Thread
@@ -26,7 +28,7 @@ class ServerProcess:
     def __init__(self, python: str | None) -> None:
         """With no `python` it is a fork of this process, which must be as bare as a new one."""
         self._python = python or sys.executable
-        self._folder: Path | None = None
+        self._cleanup = ExitStack()
         self.is_closed = False
         self._chunks: Queue[bytes] = Queue(2)  # A call that prints without end must wait for us.
         self._lines: deque[bytes] = deque()
@@ -37,14 +39,16 @@ class ServerProcess:
         self._listener = Thread(target=self._listen, args=[ours], daemon=True)
         self._listener.start()
 
-    @property
+    @cached_property
     def folder(self) -> Path:
         """A private temporary folder, which lasts as long as the server does."""
-        if self._folder is None:
-            from tempfile import mkdtemp
+        from tempfile import mkdtemp
 
-            self._folder = Path(mkdtemp(prefix="aoc-"))
-        return self._folder
+        folder = Path(mkdtemp(prefix="aoc-"))
+        remove = partial(system.remove_held_tree, folder)
+        self._cleanup.enter_context(system.before_console_closes(remove))
+        self._cleanup.callback(remove_tree, folder)
+        return folder
 
     def configure(self, *, prints_aside: bool, spares: int = 0) -> None:
         """Do this before anything is put in the `folder`, so that the server can delete that."""
@@ -85,8 +89,7 @@ class ServerProcess:
             self._listener.join(0.1)  # The server must end any worker that it has just started.
             if self._listener.is_alive():
                 system.kill(self._child.process.pid)
-        if self._folder:
-            remove_tree(self._folder)
+        self._cleanup.close()
 
     def _listen(self, pipe: int) -> None:
         while chunk := os.read(pipe, 1 << 16):
