@@ -2,10 +2,6 @@
 
 import gc
 import sys
-import time
-from pathlib import Path
-
-from aoc.base.files import remove_tree
 
 if sys.platform == "win32":
     from aoc.system.windows import *  # noqa: F403
@@ -15,14 +11,6 @@ else:
 
 CAN_FORK = sys.platform == "linux"
 """On macOS, the system's own libraries can crash in a process that was forked."""
-
-
-def remove_held_tree(folder: Path) -> None:
-    """Delete the folder, with patience: on Windows, a dying process still holds its files."""
-    for pause in 0, 0.1, 0.5:
-        if folder.exists():
-            time.sleep(pause)
-            remove_tree(folder)
 
 
 def freeze_heap() -> None:

@@ -30,8 +30,9 @@ _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
 for _name in "CreateEventW", "CreateFileW", "CreateJobObjectW", "GetStdHandle", "OpenThread":
     getattr(_kernel, _name).restype = wintypes.HANDLE
 
-_THIS_PROCESS = _INVALID_HANDLE = wintypes.HANDLE(-1)
-_FILE_APPEND_DATA = 4
+_THIS_PROCESS = wintypes.HANDLE(-1)
+_INVALID_HANDLE = wintypes.HANDLE(-1).value
+_APPEND_DATA = 4
 _SHARE_ALL = 7
 _OPEN_ALWAYS = 4
 _EXTENDED_LIMIT_INFORMATION = 9
@@ -42,7 +43,9 @@ _NO_CRASH_DIALOG = 2
 _SYNCHRONIZE = 0x100000
 _ACCESS_VIOLATION = 0xC0000005
 _STACK_OVERFLOW = 0xC00000FD
-_STDIN, _STDOUT, _STDERR = -10, -11, -12
+_STDIN = -10
+_STDOUT = -11
+_STDERR = -12
 _ESCAPE_SEQUENCES = 1 | 4  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 _STATUSES = {
     _ACCESS_VIOLATION: "an access violation",
@@ -212,10 +215,8 @@ def shell_variable(name: str) -> str:
 
 def open_to_append(path: Path) -> io.FileIO:
     """Ask for the right to append and no other. Mode "a" seeks and then writes, in two steps."""
-    handle = _kernel.CreateFileW(
-        str(path), _FILE_APPEND_DATA, _SHARE_ALL, None, _OPEN_ALWAYS, 0, None
-    )
-    if handle == _INVALID_HANDLE.value:
+    handle = _kernel.CreateFileW(str(path), _APPEND_DATA, _SHARE_ALL, None, _OPEN_ALWAYS, 0, None)
+    if handle == _INVALID_HANDLE:
         raise ctypes.WinError(ctypes.get_last_error())
     return io.FileIO(msvcrt.open_osfhandle(handle, os.O_NOINHERIT), "a")
 

@@ -122,14 +122,6 @@ def test_escape_sequences_are_switched_on_and_other_modes_are_kept(user, redirec
     assert in_a_console(user, code, "mode.value") == 1 | 2 | 4
 
 
-def test_a_folder_is_deleted_once_its_files_are_let_go(tmp_path, monkeypatch):
-    (folder := tmp_path / "folder").mkdir()
-    with (folder / "stack").open("w") as held:
-        monkeypatch.setattr("time.sleep", lambda seconds: seconds and held.close())
-        system.remove_held_tree(folder)
-    assert not folder.exists()
-
-
 def test_a_terminal_that_closes_leaves_no_text(user):
     """Windows ends the server first, and then calls CtrlRoutine in the parent."""
     user.without_coverage()

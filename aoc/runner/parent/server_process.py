@@ -5,7 +5,7 @@ import sys
 import time
 from collections import deque
 from contextlib import ExitStack
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from queue import Empty, Queue
 from threading import Thread
@@ -45,8 +45,7 @@ class ServerProcess:
         from tempfile import mkdtemp
 
         folder = Path(mkdtemp(prefix="aoc-"))
-        remove = partial(system.remove_held_tree, folder)
-        self._cleanup.enter_context(system.before_console_closes(remove))
+        self._cleanup.enter_context(system.before_console_closes(lambda: remove_tree(folder)))
         self._cleanup.callback(remove_tree, folder)
         return folder
 

@@ -6,6 +6,7 @@ The server outlives a parent that is killed, for long enough to end the worker a
 import gc
 import os
 import threading
+import time
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -84,8 +85,10 @@ class _Server:
     def end(self) -> None:
         self._end_call()
         self._spares.end()
-        if self._folder:
-            system.remove_held_tree(self._folder)
+        for pause in 0, 0.1, 0.5:  # On Windows, a process that is dying still holds its files.
+            if self._folder and self._folder.exists():
+                time.sleep(pause)
+                remove_tree(self._folder)
 
     def _start(self, folder: CallFolder, command: Proceed) -> None:
         self._read_imports_of(folder.job)
