@@ -201,13 +201,18 @@ class Terminal:
         self.type(key, end="")
 
     def key(self, key):
-        """Press one key on purpose, after reading the screen."""
+        """Press a key after a pause, for a program that is not ready as soon as it has printed."""
         time.sleep(0.6)
         self.press(key)
 
     def command(self, line):
-        """Type a line on purpose, after reading the screen."""
-        self.key(f"{line}\r")
+        """Type a line. Only `s` needs a pause, which gives the time to read the answer.
+
+        That is a third of a second, and the rest is for a busy machine.
+        """
+        if line == "s":
+            time.sleep(0.6)
+        self.press(f"{line}\r")
 
     def expect(self, text):
         deadline = time.monotonic() + 30

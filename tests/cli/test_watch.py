@@ -271,7 +271,7 @@ def test_the_token_is_checked_before_the_countdown(user, site, token, status, sa
         terminal.expect(said)
         for pasted, reply in ("beef" * 16, "expired or wrong"), (TOKEN, "Logged in as"):
             terminal.expect("Enter to go on")
-            terminal.command(pasted)
+            terminal.key(f"{pasted}\r")
             terminal.expect(reply)
         terminal.expect("Fetching")
         settled(terminal, "Add all the numbers")
@@ -284,7 +284,7 @@ def test_the_countdown_goes_on_with_no_token(user, site):
     user.log_out()
     with user.terminal("watch --wait") as terminal:
         terminal.expect("Enter to go on")
-        terminal.command("")
+        terminal.key("\r")
         settled(terminal, "EXAMPLES ONLY")
     assert site.requests == []
 

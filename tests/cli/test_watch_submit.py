@@ -15,7 +15,8 @@ def test_typing_that_was_meant_for_another_window(user, site, typing):
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "s submit 5")
         terminal.key(typing[0])
-        terminal.key(typing[1:])
+        terminal.expect("> s")
+        terminal.press(typing[1:])
         settled(terminal, "no command, so nothing was done")
         terminal.command("s")
         settled(terminal, "right answer")
@@ -44,7 +45,7 @@ def test_an_s_that_was_begun_before_the_answer_is_not_for_it(user, site):
         terminal.expect("> s")
         user.write_day("def part1(data): return 60")
         settled(terminal, "s submit 60")
-        terminal.command("")
+        terminal.key("\r")
         settled(terminal, "before the answer could be read")
     assert site.posts == []
 
