@@ -1,8 +1,12 @@
 """Random grids and sets of cells, of every small shape."""
 
+import pytest
 from hypothesis import strategies as st
 
 from aoc.grid import DIAGONAL, HEXAGONAL, ORTHOGONAL, Direction, Position
+
+either_threshold = pytest.mark.parametrize("threshold", ["usual", "low"], indirect=True)
+"""For a test with endless masks. It runs again with small ones that act as large ones do."""
 
 KNIGHT = [Position(x, y) for x in range(-2, 3) for y in range(-2, 3) if abs(x * y) == 2]
 groups_of_steps = st.sampled_from([ORTHOGONAL, Direction, DIAGONAL, HEXAGONAL, KNIGHT])

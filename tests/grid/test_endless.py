@@ -26,7 +26,9 @@ from aoc.grid import (
 )
 from aoc.grid.algorithms.letters import _SHORT_FONT, _TALL_FONT
 from aoc.parse import InputError
-from tests.grid.strategies import all_cells, cell_sets
+from tests.grid.strategies import all_cells, cell_sets, either_threshold
+
+pytestmark = either_threshold
 
 far = st.builds(Position, st.integers(-40, 40), st.integers(-40, 40))
 cells = st.sets(far, max_size=12)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from aoc.grid import Box, Field, Grid, Mask, SparseGrid
-from tests.grid.strategies import all_cells, as_dict, rows, shapes, steps
+from tests.grid.strategies import all_cells, as_dict, either_threshold, rows, shapes, steps
 
 numbers = st.one_of(
     st.integers(-9, 9), st.integers(-(2**30), 2**30), st.integers(-(2**130), 2**130)
@@ -132,6 +132,7 @@ def test_slices():
             target[0:1, 0:1] = grid
 
 
+@either_threshold
 @given(rows("01"))
 def test_the_four_containers_agree(lines):
     grid = Grid.parse("\n".join(lines), int)

@@ -30,7 +30,7 @@ from aoc.grid import (
     regions,
 )
 from aoc.ranges import Ranges
-from tests.grid.strategies import cell_sets, rows, steps
+from tests.grid.strategies import cell_sets, either_threshold, rows, steps
 
 
 @given(cell_sets(), steps, steps, st.booleans())
@@ -86,6 +86,7 @@ def test_a_shift_leaves_only_the_fill_behind_it(sample, step, fill):
         assert dict(field.shift(step, fill=fill)) == moved | behind
 
 
+@either_threshold
 @given(cell_sets(), steps, steps, st.booleans(), st.booleans())
 def test_a_piece_with_a_fill_or_wrap_shifts_as_a_grid_of_its_own(
     sample, at, step, wrap, is_endless
@@ -147,6 +148,7 @@ def forms_of(cells, width, height):
     return [*forms, ~stepped, ~Mask.endless(cells), Box.around(cells), frozenset(cells)]
 
 
+@either_threshold
 @given(cell_sets(), st.booleans())
 def test_what_is_equal_hashes_alike(sample, is_filled):
     width, height, cells = sample
@@ -207,6 +209,7 @@ def test_costs_add_as_pythons_numbers(kind, costs):
     assert cycle.total_after(np.uint8(200)) == 200 * costs[0]
 
 
+@either_threshold
 @given(cell_sets(), st.sampled_from([set, frozenset, list, lambda it: dict.fromkeys(it).keys()]))
 def test_plain_cells_are_walked_on_as_a_mask_is(sample, kind):
     width, height, cells = sample

@@ -27,7 +27,7 @@ from aoc.grid import (
     longest_path,
     segment,
 )
-from tests.grid.strategies import cell_sets, groups_of_steps, rows
+from tests.grid.strategies import cell_sets, either_threshold, groups_of_steps, rows
 
 headings = st.sampled_from(ORTHOGONAL)
 runs = st.sampled_from([None, (1, 1), (1, 3), (2, 3), (2, 99)])
@@ -162,6 +162,7 @@ def test_a_pools_worker_can_return_any_searchs_paths():
         assert (returned.distance(), returned.count()) == (3, 3)
 
 
+@either_threshold
 @given(rows("0129#"), groups_of_steps, st.data())
 def test_cheapest_paths_and_junctions_take_any_steps(lines, ways, data):
     costs = Grid(lines).map(lambda cell: None if cell == "#" else int(cell))

@@ -25,6 +25,7 @@ from aoc.grid import (
     neighbour_counts,
     reading_order,
 )
+from tests.grid.strategies import either_threshold
 
 SET_OPERATIONS = operator.or_, operator.or_, operator.xor, operator.sub, operator.and_
 TESTS = operator.lt, operator.le, operator.eq, operator.ne, operator.ge, operator.gt
@@ -93,6 +94,7 @@ def change_mask(rng, mask, plain):
     return mask.rotate(2), {far - p for p in plain}
 
 
+@either_threshold
 @seeds
 @either_plane
 def test_a_mask_against_a_set(seed, is_endless):
@@ -115,6 +117,7 @@ def test_a_mask_against_a_set(seed, is_endless):
             assert mask.box == (Box.around(plain) if is_endless else GRID)
 
 
+@either_threshold
 @pytest.mark.parametrize("way", Direction)
 @pytest.mark.parametrize("is_inverted", [False, True])
 @pytest.mark.parametrize("length", [1, 20])
@@ -182,6 +185,7 @@ def change_field(rng, field, plain):
     return field, plain
 
 
+@either_threshold
 @seeds
 @either_plane
 def test_a_field_against_a_dict(seed, is_endless):
@@ -205,6 +209,7 @@ def test_a_field_against_a_dict(seed, is_endless):
     assert all(dict(copy) == then for copy, then in kept)
 
 
+@either_threshold
 @seeds
 def test_a_field_with_a_background_against_a_counter(seed):
     rng = Player(seed, is_endless=True)

@@ -17,7 +17,7 @@ from aoc.grid import (
     layers,
     regions,
 )
-from tests.grid.strategies import as_dict, cell_sets, groups_of_steps, rows, steps
+from tests.grid.strategies import as_dict, cell_sets, either_threshold, groups_of_steps, rows, steps
 
 
 def graph_of(cells, ways):
@@ -55,6 +55,7 @@ def fence(cells):
     return len(edges), sum((c + way.turn_right(), way) not in edges for c, way in edges)
 
 
+@either_threshold
 @given(rows("AB"), groups_of_steps)
 def test_regions(lines, ways):
     grid, cells = Grid(lines), as_dict(lines)
