@@ -29,7 +29,7 @@ DAY = native("days/y2024/day01.py")
 
 @pytest.fixture
 def user(user):
-    user.run("init")
+    user.write("pyproject.toml", "[tool.aoc]")
     user.write_day(WRONG, "[[example]]\npart1 = 2\npart2 = 5\ninput = '''\n2\n3'''")
     user.write("inputs/2024/01.txt", TEXT)
     return user
@@ -98,7 +98,7 @@ def test_agreement_on_pieces_says_nothing_of_the_whole(user):
     """So small a piece is too slow that the search gives up by itself, and not at a timeout."""
     user.write_day(RIGHT)
     user.write("theirs.py", with_part2("time.sleep(999 * (len(rows) > 4))\n    return sum(rows)"))
-    said = user.run("compare 2024 1 theirs.py -p 2").stdout
+    said = user.run("compare 2024 1 theirs.py -p 2 --timeout 30").stdout
     assert (
         re.search(r"the \d+ pieces that both answered, of \d+ to", said)
         and "nothing of the whole" in said
