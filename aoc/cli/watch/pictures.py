@@ -15,7 +15,7 @@ _LONGEST_WORD = 19
 def pictures_in(text: str) -> Iterator[range]:
     """Yield the offsets of each run of equally long rows that is no log."""
     end = 0
-    for width, group in groupby(re.findall(r".*\n", text), _width):
+    for width, group in groupby(re.findall(r"(?m)^.*\n", text), _width):
         rows = list(group)
         end += sum(map(len, rows))
         if len(rows) > _MOST_ROWS:  # Such a run is most likely many pictures with no gap.
