@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import subprocess
@@ -27,8 +28,13 @@ def pytest_configure():
 
 
 def pytest_xdist_auto_num_workers():
-    """Tests of commands spend a third of their time waiting, which leaves room for one more."""
-    return (os.cpu_count() or 1) + 1
+    """Tests of timeouts and terminals mostly wait, which leaves room for a second on each core."""
+    return 2 * (os.cpu_count() or 1)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going over every module and test again and again."""
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)
