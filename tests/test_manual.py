@@ -38,17 +38,20 @@ def test_the_samples_of_the_cookbook_and_of_help_pass_a_type_check(user):
 
 
 def test_the_readmes_solution_gives_the_readmes_output(user):
-    [output], [solution] = blocks("README.md", "text"), blocks("README.md", "python")
+    [output], [solution, maze] = blocks("README.md", "text"), blocks("README.md", "python")
     user.log_out()
     assert without_times(user.run("run 2024 4").stdout) == without_times(output)
     user.write_day(solution, day=4)
     user.write("inputs/2024/04.txt", "XMAS\nXXAX\nSMXS")
     assert [record["answer"] for record in user.json("run 2024 4")] == ["1", "1"]
+    user.write_day(maze, day=16)
+    user.write("inputs/2024/16.txt", "#.E\nS.#")
+    assert [record["answer"] for record in user.json("run 2024 16")] == ["2003", "4"]
 
 
 @pytest.mark.parametrize("form", [0, 1])
 def test_the_references_sample_days(user, form):
-    settings, examples = blocks("docs/days.md", "toml")
+    examples, settings = blocks("docs/days.md", "toml")
     user.write("pyproject.toml", settings)
     user.write_day(blocks("docs/days.md", "python")[form], examples)
     assert [record["verdict"] for record in user.json("run 2024 1 --example")] == ["correct"] * 2
