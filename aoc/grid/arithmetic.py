@@ -37,15 +37,15 @@ class Arithmetic(Container[int]):
     _stored: PackedNumbers
     _writes: Numbers
     """The single cells that were written since. A run of such writes is packed only once."""
-    _piece_box: Box | None
+    _slice_box: Box | None
     """The box that it was cut from, if it is a piece."""
 
     @classmethod
-    def _of_packed(cls, packed: PackedNumbers, piece_box: Box | None = None) -> Self:
+    def _of_packed(cls, packed: PackedNumbers, slice_box: Box | None = None) -> Self:
         field = object.__new__(cls)
         field._stored = packed
         field._writes = {}
-        field._piece_box = piece_box
+        field._slice_box = slice_box
         return field
 
     @classmethod
@@ -70,7 +70,7 @@ class Arithmetic(Container[int]):
 
     def _with(self, packed: PackedNumbers) -> Self:
         """A field like this one, with other numbers."""
-        return self._of_packed(packed, self._piece_box)
+        return self._of_packed(packed, self._slice_box)
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """The operation's result on each cell where both have a number."""
@@ -78,7 +78,7 @@ class Arithmetic(Container[int]):
         if not isinstance(other, Container):
             return self._with(packed.combined(packed.constant(as_integer(other)), operation))
         theirs = self._of_container(other)
-        box = _shared_box(self._piece_box, theirs._piece_box)
+        box = _shared_box(self._slice_box, theirs._slice_box)
         return self._of_packed(packed.combined(theirs._packed, operation), box)
 
     def _update(self, operation: Callable[[int, int], int], other: Any) -> Self:
@@ -139,7 +139,7 @@ class Arithmetic(Container[int]):
 
     def sum(self) -> int:
         """The sum of its numbers. For a part, write `field[box].sum()`."""
-        if self._packed.beyond:
+        if self._packed.background:
             raise ValueError("this field has endlessly many numbers: write field[box].sum()")
         return self._packed.total()
 
@@ -161,7 +161,7 @@ class Arithmetic(Container[int]):
     def _compare(self, test: Callable[[Any, Any], bool], other: Any) -> Mask:
         if isinstance(other, Container):
             theirs = self._of_container(other)
-            _shared_box(self._piece_box, theirs._piece_box)  # This refuses pieces that lie apart.
+            _shared_box(self._slice_box, theirs._slice_box)  # This refuses pieces that lie apart.
             return from_bits(Comparison, *self._packed.compared(theirs._packed, test))
         below, above = _nearest_integers(other)
         packed = self._packed

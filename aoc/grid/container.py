@@ -63,7 +63,7 @@ class Container(Generic[T]):
 
     def find_all(self, *values: T) -> list[Position]:
         """The positions of any of the values, in reading order. It reads every cell."""
-        return list(self._holding(values))
+        return list(self._cells_with(values))
 
     def find(self, *values: T) -> Position:
         """The one position that holds any of the values. None, or several, raise InputError.
@@ -82,13 +82,13 @@ class Container(Generic[T]):
     def count(self, *values: T) -> int:
         """How many cells hold any of the values. It reads every cell."""
         self._check_given(values)
-        return len(self._holding(values))
+        return len(self._cells_with(values))
 
     def _check_given(self, values: tuple[T, ...]) -> None:
         if not values:
             raise TypeError('name the value to look for, as in grid.find("S") or grid.count("#")')
 
-    def _holding(self, values: tuple[T, ...]) -> "Mask | list[Position]":
+    def _cells_with(self, values: tuple[T, ...]) -> "Mask | list[Position]":
         return self.mask(*values)
 
     def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:

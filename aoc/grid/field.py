@@ -82,8 +82,8 @@ class Field(Arithmetic):
     @property
     def box(self) -> Box:
         """The field's grid, the box that it was cut from or else the box round its cells."""
-        if self._piece_box is not None:
-            return self._piece_box
+        if self._slice_box is not None:
+            return self._slice_box
         return (self._grid or self._listed).box
 
     # Reading.
@@ -139,7 +139,7 @@ class Field(Arithmetic):
         return box
 
     def _piece(self, place: Mask | Box) -> "Field":
-        box = place if isinstance(place, Box) else self._piece_box
+        box = place if isinstance(place, Box) else self._slice_box
         return Field._of_packed(self._packed.only_on(self._packed_place(place)), box)
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
@@ -164,9 +164,9 @@ class Field(Arithmetic):
             self._writes[cell] = as_integer(value)
         else:
             self._write(place, value)
-        own = self._piece_box
+        own = self._slice_box
         if own is not None and not (cell in own if place is None else self._listed <= own):
-            self._piece_box = None  # The piece has outgrown its box.
+            self._slice_box = None  # The piece has outgrown its box.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
         grid = self._grid
@@ -185,7 +185,7 @@ class Field(Arithmetic):
         own = source._grid
         is_same_grid = (grid and grid.key) == (own and own.key)
         if not isinstance(place, Box) or (
-            source._piece_box is None and (is_same_grid or own is None)
+            source._slice_box is None and (is_same_grid or own is None)
         ):
             shared_grid(grid, own)
             return source._packed
@@ -234,25 +234,25 @@ class Field(Arithmetic):
         """
         check_fill(fill, wrap=wrap)
         step = Position(*as_int_pair(direction)) * index(steps)
-        box = self._piece_box
+        box = self._slice_box
         if wrap and box:
             return self._with(self._packed.wrapped_in(self._packed_place(box), box, *step))
         moved = self._packed.shifted(step.x, step.y, wrap=wrap)
         if wrap or fill is None:
             return Field._of_packed(moved, box if self._stays_in_box(step) else None)
-        if moved.beyond is None:
+        if moved.background is None:
             behind = from_cells(Mask, self._grid, self.box) - self.box.shift(step)
             moved = moved.overlaid(packed_mask(behind).constant(as_integer(fill)))
         return self._with(moved.only_on(self._packed_place(box)) if box else moved)
 
     def _stays_in_box(self, step: Position) -> bool:
         """Return whether all that leaves a piece's box leaves the grid, as from a whole row."""
-        box = self._piece_box
+        box = self._slice_box
         grid = self._grid
         return bool(box and grid and (box.shift(step) & grid.box) in box)
 
     def _turned(self, turn: Turn) -> Self:
-        box = self._piece_box
+        box = self._slice_box
         if box is not None:
             grid = self._grid.box if self._grid else None
             box = Box.around(turn.on_grid(corner, grid) for corner in box.corners)
@@ -282,5 +282,5 @@ class Field(Arithmetic):
         )
 
     def __repr__(self) -> str:
-        piece = "" if self._piece_box is None else f", a piece at {self._piece_box!r}"
+        piece = "" if self._slice_box is None else f", a piece at {self._slice_box!r}"
         return f"<Field on {self.cells!r}{piece}>"

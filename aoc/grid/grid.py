@@ -41,9 +41,9 @@ class Grid(Container[T]):
     def __init__(self, rows: Iterable[Iterable[T]]) -> None:
         given = [] if isinstance(rows, str | Container | Mapping | Set | Box) else list(rows)
         _check_rows(rows, given)
-        self._take([row if type(row) is str else list(row) for row in given])
+        self._set_rows([row if type(row) is str else list(row) for row in given])
 
-    def _take(self, rows: list[Any]) -> Self:
+    def _set_rows(self, rows: list[Any]) -> Self:
         """Keep the very rows. One of text stays a string until it is written to, for speed."""
         widths = set(map(len, rows))
         if len(widths) != 1 or 0 in widths:
@@ -82,7 +82,7 @@ class Grid(Container[T]):
         """
         rows = split_rows(text, alphabet, pad)
         cells: list[Any] = rows[:] if convert is None else convert_rows(text, rows, convert)
-        grid: Grid[Any] = _blank(Grid)._take(cells)
+        grid: Grid[Any] = _blank(Grid)._set_rows(cells)
         if convert is None and text.isascii() and (pad or "").isascii():
             grid._codes = rows  # Such rows are their own codes.
         return grid
@@ -132,7 +132,7 @@ class Grid(Container[T]):
             if not set(map(type, parts)) <= {list, tuple} or len(set(map(len, parts))) != 1:
                 raise ValueError("the blocks side by side must be grids or rows, of one height")
             rows += map(_joined, zip(*parts, strict=True))
-        return _blank(Grid)._take(rows)
+        return _blank(Grid)._set_rows(rows)
 
     @property
     def _grid(self) -> Frame:
@@ -159,7 +159,7 @@ class Grid(Container[T]):
         return self._part(key)
 
     def _part(self, key: object) -> "Grid[T]":
-        return _blank(Grid)._take(self._values_in(self._box_within(key)))
+        return _blank(Grid)._set_rows(self._values_in(self._box_within(key)))
 
     def __setitem__(self, key: Any, value: "T | Grid[T]") -> None:
         if type(key) is Box:
@@ -295,7 +295,7 @@ class Grid(Container[T]):
 
     def copy(self) -> "Grid[T]":
         """A grid that can be written to without changing this one. As in a list, it is shallow."""
-        grid: Grid[T] = _blank(Grid)._take([row[:] for row in self._rows])
+        grid: Grid[T] = _blank(Grid)._set_rows([row[:] for row in self._rows])
         grid._codes = self._codes[:]
         grid._flat_codes = self._flat_codes
         return grid
@@ -312,7 +312,9 @@ class Grid(Container[T]):
         if any(type(row) is str for row in rows):
             rows = [row if type(row) is str else _as_text(row) for row in rows]
         turned = turn_rows(rows, turn)
-        return _blank(type(self))._take([row if type(row) is str else list(row) for row in turned])
+        return _blank(type(self))._set_rows(
+            [row if type(row) is str else list(row) for row in turned]
+        )
 
     def shift(
         self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: T = NO_FILL

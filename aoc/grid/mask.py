@@ -86,13 +86,13 @@ class Mask(CellSet, Container[bool]):
             )
 
     def __len__(self) -> int:
-        if (frame := self._whole) is None or frame.is_endless:
+        if (frame := self._bits_frame) is None or frame.is_endless:
             self._check_finite()
         count: int = self._known_bits.bit_count() if frame else self._rows.count
         return count
 
     def __bool__(self) -> bool:
-        return bool(self._known_bits if self._whole else self._rows.rows or self._is_infinite)
+        return bool(self._known_bits if self._bits_frame else self._rows.rows or self._is_infinite)
 
     def __iter__(self) -> Iterator[Position]:
         self._check_finite()
@@ -109,7 +109,7 @@ class Mask(CellSet, Container[bool]):
             x, y = as_int_pair(position)
         if (rows := self._known_rows) is None:
             self._reads += 1
-            if self._whole and self._reads <= _READS_BEFORE_ROWS:
+            if self._bits_frame and self._reads <= _READS_BEFORE_ROWS:
                 return self._frame.has(self._known_bits, position)
             rows = self._rows
         # This repeats `RowBits.has`, since a call would add a third to the time of users' loops.
@@ -166,28 +166,28 @@ class Mask(CellSet, Container[bool]):
     def _check_given(self, values: tuple[bool, ...]) -> None:
         """With no value, a mask looks for its own cells."""
 
-    def _holding(self, values: tuple[bool, ...]) -> "Mask":
+    def _cells_with(self, values: tuple[bool, ...]) -> "Mask":
         return self.mask(*values) if values else self
 
     # Set operations. Each first tries the commonest case: two whole masks on one frame.
 
     def __and__(self, other: Cells) -> "Mask":
-        if (frame := self._whole) and isinstance(other, Mask) and other._whole is frame:
+        if (frame := self._bits_frame) and isinstance(other, Mask) and other._bits_frame is frame:
             return from_bits(Mask, frame, self._known_bits & other._known_bits)
         return combined(Mask, self, self._operand(other, clips=True), and_)
 
     def __or__(self, other: Cells) -> "Mask":
-        if (frame := self._whole) and isinstance(other, Mask) and other._whole is frame:
+        if (frame := self._bits_frame) and isinstance(other, Mask) and other._bits_frame is frame:
             return from_bits(Mask, frame, self._known_bits | other._known_bits)
         return combined(Mask, self, self._operand(other), or_)
 
     def __xor__(self, other: Cells) -> "Mask":
-        if (frame := self._whole) and isinstance(other, Mask) and other._whole is frame:
+        if (frame := self._bits_frame) and isinstance(other, Mask) and other._bits_frame is frame:
             return from_bits(Mask, frame, self._known_bits ^ other._known_bits)
         return combined(Mask, self, self._operand(other), xor)
 
     def __sub__(self, other: Cells) -> "Mask":
-        if (frame := self._whole) and isinstance(other, Mask) and other._whole is frame:
+        if (frame := self._bits_frame) and isinstance(other, Mask) and other._bits_frame is frame:
             return from_bits(Mask, frame, _without(self._known_bits, other._known_bits))
         return combined(Mask, self, self._operand(other, clips=True), _without)
 
@@ -202,13 +202,13 @@ class Mask(CellSet, Container[bool]):
     __rxor__ = __xor__
 
     def __invert__(self) -> "Mask":
-        if (frame := self._whole or self._grid) is None:
+        if (frame := self._bits_frame or self._grid) is None:
             return from_rows(Mask, None, self._rows.inverted())
         return from_bits(Mask, frame, self._bits ^ frame.everywhere)
 
     def isdisjoint(self, other: Cells) -> bool:
         """Whether the two share no cell."""
-        if isinstance(other, Mask) and other._whole is self._whole is not None:
+        if isinstance(other, Mask) and other._bits_frame is self._bits_frame is not None:
             return not self._known_bits & other._known_bits
         return not self & other
 
@@ -248,7 +248,7 @@ class Mask(CellSet, Container[bool]):
             if not isinstance(other, Set | Box):
                 return NotImplemented
             return not self._is_infinite and len(self) == len(other) and self >= other
-        if other._whole is self._whole is not None:
+        if other._bits_frame is self._bits_frame is not None:
             return bool(self._known_bits == other._known_bits)
         grid = self._grid
         their_grid = other._grid
@@ -278,7 +278,7 @@ class Mask(CellSet, Container[bool]):
             dx, dy = as_int_pair(direction)
         if steps != 1:
             dx, dy = dx * index(steps), dy * index(steps)
-        if (frame := self._whole) and not frame.is_endless:
+        if (frame := self._bits_frame) and not frame.is_endless:
             return from_bits(Mask, frame, frame.shifted(self._known_bits, dx, dy, wrap))
         return cell_set.shifted(Mask, self, dx, dy, wrap)
 

@@ -156,16 +156,16 @@ class SparseGrid(Container[T]):
 
     def where(self, test: Callable[[T], object]) -> Mask:
         """The cells whose value passes the test, as an endless mask."""
-        is_lit_beyond = bool(test(self.background))
-        unusual = Mask.endless(p for p, value in self.items() if bool(test(value)) != is_lit_beyond)
-        return ~unusual if is_lit_beyond else unusual
+        is_inverted = bool(test(self.background))
+        listed = Mask.endless(p for p, value in self.items() if bool(test(value)) != is_inverted)
+        return ~listed if is_inverted else listed
 
     def mask(self, *values: T) -> Mask:
         """The cells that hold any of the values, as an endless mask."""
         self._check_findable(values)
         return self.where(values.__contains__)
 
-    def _holding(self, values: tuple[T, ...]) -> list[Position]:
+    def _cells_with(self, values: tuple[T, ...]) -> list[Position]:
         self._check_findable(values)
         if self.background in values:
             raise ValueError(f"the background {self.background!r} is in endlessly many cells")

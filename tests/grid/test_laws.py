@@ -46,9 +46,9 @@ def test_a_mask_and_its_field_shift_alike(sample, step, other_step, wrap):
 @given(cell_sets(), steps, st.sampled_from([None, 0, 9]))
 def test_equal_fields_shift_alike_however_they_were_made(sample, step, fill):
     mask = Mask.of(*sample)
-    forms = Field.of(mask), Field.filled(mask.width, mask.height, 1) * mask
-    forms += Field.of(Grid.of(forms[0])), neighbour_counts(mask, [(0, 0)])
-    assert len({field.shift(step, fill=fill).snapshot() for field in forms}) == 1
+    variants = Field.of(mask), Field.filled(mask.width, mask.height, 1) * mask
+    variants += Field.of(Grid.of(variants[0])), neighbour_counts(mask, [(0, 0)])
+    assert len({field.shift(step, fill=fill).snapshot() for field in variants}) == 1
 
 
 @given(rows("abc"), steps, st.booleans())
@@ -88,7 +88,7 @@ def test_a_shift_leaves_only_the_fill_behind_it(sample, step, fill):
 
 @either_threshold
 @given(cell_sets(), steps, steps, st.booleans(), st.booleans())
-def test_a_piece_with_a_fill_or_wrap_shifts_as_a_grid_of_its_own(
+def test_a_slice_with_a_fill_or_wrap_shifts_as_a_grid_of_its_own(
     sample, at, step, wrap, is_endless
 ):
     mask = Mask.of(*sample)
@@ -108,7 +108,7 @@ def test_a_row_of_counts_is_worked_out_from_the_one_above(xs):
     assert counts[1:4, 1:].rows() == [[1, 0, 1], [0, 2, 0]]
 
 
-def test_a_shifted_piece_is_written_to_another_row():
+def test_a_shifted_slice_is_written_to_another_row():
     field = Field.of(Grid.parse("123\n456", int))
     field[:, 1] = field[:, 0].shift((1, 0), fill=None)
     assert field.rows() == [[1, 2, 3], [4, 1, 2]]
@@ -139,13 +139,13 @@ def test_beams_that_split_lose_none_of_their_number(lines):
     assert beams.sum() == plain.total()
 
 
-def forms_of(cells, width, height):
+def variants_of(cells, width, height):
     """The same cells as each hashable type, and as masks that were made in different ways."""
     mask = Mask.of(width, height, cells)
     stepped = neighbour_counts(Mask.endless(cells), [(0, 0)]) > 0
-    forms = [mask, ~~mask, Mask.of(width + 3, height, cells), Mask.endless(cells), stepped]
-    forms += [next(layers(mask, cells), mask), *regions(mask)[:1]]
-    return [*forms, ~stepped, ~Mask.endless(cells), Box.around(cells), frozenset(cells)]
+    variants = [mask, ~~mask, Mask.of(width + 3, height, cells), Mask.endless(cells), stepped]
+    variants += [next(layers(mask, cells), mask), *regions(mask)[:1]]
+    return [*variants, ~stepped, ~Mask.endless(cells), Box.around(cells), frozenset(cells)]
 
 
 @either_threshold
@@ -153,10 +153,12 @@ def forms_of(cells, width, height):
 def test_what_is_equal_hashes_alike(sample, is_filled):
     width, height, cells = sample
     cells = set(Box.around(cells)) if is_filled else cells
-    forms = forms_of(cells, width, height)
-    for one, other in product(forms, repeat=2):
+    variants = variants_of(cells, width, height)
+    for one, other in product(variants, repeat=2):
         assert (other in {one}) == bool(one == other)
-    assert frozenset(cells) in {forms[0]} and (Box.around(cells) in {forms[0]} or not is_filled)
+    assert frozenset(cells) in {variants[0]} and (
+        Box.around(cells) in {variants[0]} or not is_filled
+    )
 
 
 def test_large_sets_hash_alike_too_and_a_vast_box_is_a_key():

@@ -1,7 +1,7 @@
 """Long random sequences of operations on each container, against a plain set or dict.
 
-A container's inner form depends on what was done to it before, so single operations are not enough.
-Reading changes that form too, so the whole is compared only now and then.
+A container's representation depends on earlier operations, so single ones are not enough.
+Reading changes the representation too, so the whole is compared only now and then.
 """
 
 import operator
@@ -197,8 +197,8 @@ def test_a_field_against_a_dict(seed, is_endless):
         cell, (place, cells), test = rng.cell(), rng.place(), rng.choice(TESTS)
         assert (field.get(cell), cell in field) == (plain.get(cell), cell in plain)
         assert rng.random() < 0.5 or len(field) == len(plain)
-        piece = field[place], {p: plain[p] for p in cells if p in plain}
-        for part, numbers in [piece, (field, plain)] if rng.random() < 0.15 else [piece]:
+        sliced = field[place], {p: plain[p] for p in cells if p in plain}
+        for part, numbers in [sliced, (field, plain)] if rng.random() < 0.15 else [sliced]:
             assert list(part.items()) == sorted(numbers.items(), key=lambda i: reading_order(i[0]))
             assert set(test(part, 2)) == {p for p, n in numbers.items() if test(n, 2)}
             assert part.sum() == sum(values := list(numbers.values()))

@@ -271,7 +271,7 @@ def test_an_error_says_what_to_write(code, hint):
             "Position(0, 0).neighbours(iter([(2, 1)] * 2)), grid.neighbours((0, 0), (0, 1))",
             ([(2, 1)], [(0, 1)]),
         ),
-        ("len({form.snapshot() for form in grid.orientations()})", 8),
+        ("len({turned.snapshot() for turned in grid.orientations()})", 8),
         ("read_letters('#  #\\r\\n#  #\\r\\n####\\r\\n#  #\\r\\n#  #\\r\\n#  #\\r\\n')", "H"),
         ("read_letters(Grid.parse('1001\\n1001\\n1111\\n1001\\n1001\\n1001', int))", "H"),
         ("read_letters('no', or_picture=True)", "no"),
@@ -296,7 +296,7 @@ def test_no_way_there_is_unreachable(code):
 
 
 @pytest.mark.parametrize("size", [3, 40])
-def test_a_piece_of_a_field_is_written_as_a_piece_of_a_grid_is(size):
+def test_a_slice_of_a_field_is_written_as_a_slice_of_a_grid_is(size):
     grid = Grid.from_function(size + 1, size, lambda p: 100 * p.y + p.x)
     field = Field.of(grid)
     for target in grid, field:

@@ -134,14 +134,14 @@ def extreme(planes: list[int], cells: int, is_greatest: bool) -> int:
     number = 0
     for bit, plane in reversed(list(enumerate(planes))):
         is_sign = bit == len(planes) - 1
-        lit = cells & plane
+        ones = cells & plane
         weight = -(1 << bit) if is_sign else 1 << bit
         prefers_set = weight > 0 if is_greatest else weight < 0
-        if lit == cells or (lit and prefers_set):
-            cells = lit
+        if ones == cells or (ones and prefers_set):
+            cells = ones
             number += weight
         else:
-            cells ^= lit
+            cells ^= ones
     return number
 
 

@@ -25,7 +25,7 @@ _FEW_ROWS = 32
 class CellSet:
     """What a Mask is made of. It is immutable, so each form can be kept once it is made."""
 
-    _whole: Frame | None = None
+    _bits_frame: Frame | None = None
     """The frame if the integer is the form to use, or None if the rows are."""
     _known_frame: Frame | None = None
     _known_bits: Any = None
@@ -54,7 +54,7 @@ class CellSet:
         if self._known_rows is None:
             self._known_rows = self._make_rows()
             if self._grid is None and len(self._known_rows.rows) <= _FEW_ROWS:
-                self._whole = None
+                self._bits_frame = None
         return self._known_rows
 
     def _make_rows(self) -> RowBits:
@@ -62,13 +62,13 @@ class CellSet:
 
     @property
     def _is_small(self) -> bool:
-        return self._whole is None and self._grid is None and len(self._rows.rows) <= _FEW_ROWS
+        return self._bits_frame is None and self._grid is None and len(self._rows.rows) <= _FEW_ROWS
 
     @property
     def _is_infinite(self) -> bool:
-        if self._whole is None:
+        if self._bits_frame is None:
             return self._grid is None and self._rows.is_inverted
-        return self._whole.is_lit_beyond(self._known_bits)
+        return self._bits_frame.has_background(self._known_bits)
 
 
 _blank = object.__new__
@@ -77,7 +77,7 @@ _blank = object.__new__
 def from_bits(kind: type[Kind], frame: Frame, bits: int) -> Kind:
     """A set that is held as one integer."""
     cells = _blank(kind)
-    cells._whole = cells._known_frame = frame
+    cells._bits_frame = cells._known_frame = frame
     cells._known_bits = bits
     return cells
 
@@ -92,9 +92,9 @@ def from_rows(kind: type[Kind], grid: Frame | None, rows: RowBits) -> Kind:
 
 def retyped(kind: type[Kind], cells: CellSet) -> Kind:
     """The same set, as an instance of another class."""
-    if cells._whole is None:
+    if cells._bits_frame is None:
         return from_rows(kind, cells._grid, cells._rows)
-    return from_bits(kind, cells._whole, cells._known_bits)
+    return from_bits(kind, cells._bits_frame, cells._known_bits)
 
 
 def from_cells(kind: type[Kind], grid: Frame | None, cells: Iterable[Pair] | Pair) -> Kind:
@@ -139,10 +139,10 @@ def shifted(kind: type[Kind], cells: CellSet, dx: int, dy: int, wrap: bool) -> K
     """Every cell moved. Those that leave a grid are dropped or, with `wrap`, come back opposite."""
     if cells._grid is None:
         check_has_edges(wrap)
-        if cells._whole is None:
+        if cells._bits_frame is None:
             return from_rows(kind, None, cells._rows.shifted(dx, dy))
         if abs(dx) > 1 or abs(dy) > 1:
-            return from_bits(kind, cells._whole.translated(dx, dy), cells._bits)
+            return from_bits(kind, cells._bits_frame.translated(dx, dy), cells._bits)
     frame, bits = with_room(cells, 1)
     return from_bits(kind, frame, frame.shifted(bits, dx, dy, wrap))
 

@@ -180,7 +180,7 @@ class Frame:
     def has(self, bits: int, position: Pair) -> bool:
         """Whether the cell's bit is set. This copies the integer, so it suits a few reads only."""
         if (found := self.find(position)) is None:
-            return self.is_lit_beyond(bits)
+            return self.has_background(bits)
         return bits >> self.size - 1 - found & 1 == 1
 
     def pack(self, indexes: Collection[int]) -> int:
@@ -212,7 +212,7 @@ class Frame:
 
     # Between one integer and one for each row.
 
-    def lit_rows(self, bits: int) -> range:
+    def occupied_rows(self, bits: int) -> range:
         """The ys from its first cell to its last. With no cell, that is the top row."""
         if not bits:
             return range(self.top, self.top + 1)
@@ -222,9 +222,9 @@ class Frame:
 
     def to_rows(self, bits: int) -> RowBits:
         """The same cells, row by row."""
-        if is_inverted := self.is_lit_beyond(bits):
+        if is_inverted := self.has_background(bits):
             bits ^= self.everywhere
-        ys = self.lit_rows(bits)
+        ys = self.occupied_rows(bits)
         stride = self._stride
         full = (1 << self.width) - 1
         # A shift would copy the whole integer for each row. A slice of bytes copies only that row.
@@ -232,8 +232,8 @@ class Frame:
         rows = {}
         for y in ys:
             start = (ys.stop - 1 - y) * stride + 1
-            piece = int.from_bytes(data[start >> 3 : start + stride + 7 >> 3], "little")
-            if row := piece >> (start & 7) & full:
+            chunk = int.from_bytes(data[start >> 3 : start + stride + 7 >> 3], "little")
+            if row := chunk >> (start & 7) & full:
                 rows[y] = row
         return RowBits.trimmed(rows, self.left + self.width - 1, is_inverted)
 
@@ -281,7 +281,7 @@ class Frame:
         """Every cell moved. Those that leave are dropped or, with `wrap`, come back opposite."""
         if wrap:
             return self._wrapped(bits, dx % self.width, dy % self.height)
-        if self.is_endless and self.is_lit_beyond(bits):
+        if self.is_endless and self.has_background(bits):
             return self.everywhere ^ self.shifted(self.everywhere ^ bits, dx, dy)
         landing = self.everywhere if -1 <= dx <= 1 else _landing(self, dx)
         offset = dy * self._stride + dx
@@ -304,20 +304,20 @@ class Frame:
 
     # Windows on the endless plane.
 
-    def is_lit_beyond(self, bits: int) -> bool:
+    def has_background(self, bits: int) -> bool:
         """Whether it has all the plane outside the window."""
         return self.is_endless and bool(bits & 2)  # The last cell, which is on the ring.
 
-    def unusual(self, planes: Iterable[int]) -> int:
+    def foreground(self, planes: Iterable[int]) -> int:
         """The cells that differ from the beyond in any of the planes."""
         cells = 0
         for bits in planes:
-            cells |= bits ^ self.everywhere if self.is_lit_beyond(bits) else bits
+            cells |= bits ^ self.everywhere if self.has_background(bits) else bits
         return cells & self.everywhere
 
     def extent(self, planes: Iterable[int]) -> Box:
         """The smallest box around the unusual cells."""
-        return self.to_rows(self.unusual(planes)).box
+        return self.to_rows(self.foreground(planes)).box
 
     def translated(self, dx: int, dy: int) -> "Frame":
         """The same window somewhere else, which moves every cell in it."""
@@ -325,7 +325,7 @@ class Frame:
 
     def with_room(self, planes: Sequence[int], reach: int) -> "Frame":
         """A frame in which the cells can move that far and stay off the ring."""
-        if not self.is_endless or not self.unusual(planes) & _rim(self, reach + 1):
+        if not self.is_endless or not self.foreground(planes) & _rim(self, reach + 1):
             return self
         return window_on(self.extent(planes).grow(reach))
 

@@ -46,15 +46,15 @@ class PackedNumbers:
     @cached_property
     def listed(self) -> int:
         """The cells or, of endlessly many, those that differ from the rest."""
-        if self.frame.is_lit_beyond(self.cells):
-            return self.frame.unusual(self.planes) & self.cells
+        if self.frame.has_background(self.cells):
+            return self.frame.foreground(self.planes) & self.cells
         return self.cells
 
     @cached_property
-    def beyond(self) -> int | None:
+    def background(self) -> int | None:
         """The number on all the plane outside its frame."""
         frame = self.frame
-        return self.get(frame.left, frame.top) if frame.is_lit_beyond(self.cells) else None
+        return self.get(frame.left, frame.top) if frame.has_background(self.cells) else None
 
     def get(self, x: int, y: int) -> int | None:
         """The number of a cell, if it has one. Its row is decoded, and kept for the next read."""
@@ -65,7 +65,7 @@ class PackedNumbers:
             if 0 <= y - frame.top < frame.height:
                 [self._known_rows[y]] = self.rows_in(Box.at((frame.left, y), frame.width, 1))
                 return self._known_rows[y][x]
-        return self.beyond
+        return self.background
 
     def rows_in(self, box: Box) -> list[list[int | None]]:
         """The rows of a box, with None for no number. Only the rows that it crosses are decoded."""
@@ -82,7 +82,7 @@ class PackedNumbers:
 
     def values(self) -> Iterator[int]:
         """The numbers of the listed cells, in reading order."""
-        ys = self.frame.lit_rows(self.listed)
+        ys = self.frame.occupied_rows(self.listed)
         return compress(self._decoded(ys), self.frame.flags(self.listed, ys))
 
     def _decoded(self, ys: range) -> list[int]:
@@ -105,7 +105,7 @@ class PackedNumbers:
         self, other: "PackedNumbers", test: Callable[[Any, Any], bool]
     ) -> tuple[Frame, int]:
         """Return the cells on which both have a number, and the two numbers pass the test."""
-        mine, theirs = self._together(other)
+        mine, theirs = self._on_one_frame(other)
         bits = cells = mine.cells & theirs.cells
         if test in (ge, lt, eq, ne):
             bits = bitplanes.not_below(mine.planes, theirs.planes, bits)
@@ -123,12 +123,12 @@ class PackedNumbers:
         self, other: "PackedNumbers", operation: Callable[[int, int], int]
     ) -> "PackedNumbers":
         """The operation's result on each cell where both have a number."""
-        mine, theirs = self._together(other)
+        mine, theirs = self._on_one_frame(other)
         frame = mine.frame
         cells = mine.cells & theirs.cells
         if on_planes := _ON_PLANES.get(operation):
             return PackedNumbers(frame, cells, on_planes(mine.planes, theirs.planes, cells))
-        ys = frame.lit_rows(cells)
+        ys = frame.occupied_rows(cells)
         flags = frame.flags(cells, ys)
         operands = (compress(side._decoded(ys), flags) for side in (mine, theirs))
         results = map(operation, *operands)
@@ -139,12 +139,12 @@ class PackedNumbers:
 
     def only_on(self, other: "PackedNumbers") -> "PackedNumbers":
         """The numbers on the cells where the other has one."""
-        mine, theirs = self._together(other)
+        mine, theirs = self._on_one_frame(other)
         return PackedNumbers(mine.frame, mine.cells & theirs.cells, mine.planes)
 
     def overlaid(self, other: "PackedNumbers") -> "PackedNumbers":
         """With the other's numbers wherever it has one."""
-        mine, theirs = self._together(other)
+        mine, theirs = self._on_one_frame(other)
         cells = mine.cells | theirs.cells
         planes = bitplanes.chosen(theirs.cells, theirs.planes, mine.planes, cells)
         return PackedNumbers(mine.frame, cells, planes)
@@ -216,7 +216,7 @@ class PackedNumbers:
         cells, *planes = (self.frame.carried(bits, frame) for bits in self._all_bits())
         return PackedNumbers(frame, cells, planes)
 
-    def _together(self, other: "PackedNumbers") -> tuple["PackedNumbers", "PackedNumbers"]:
+    def _on_one_frame(self, other: "PackedNumbers") -> tuple["PackedNumbers", "PackedNumbers"]:
         """Both on one frame."""
         if self.frame is other.frame or self.frame.key == other.frame.key:
             return self, other
