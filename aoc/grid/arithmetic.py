@@ -219,7 +219,7 @@ def _shared_box(first: Box | None, second: Box | None) -> Box | None:
     if first not in second and second not in first:
         step = first.left - second.left, first.top - second.top
         raise ValueError(
-            f"the pieces lie at {first} and {second}, and cells are matched by position: "
+            f"the slices lie at {first} and {second}, and cells are matched by position: "
             f"to line them up, write .shift({step}, fill=None) after the second"
         )
     return first & second

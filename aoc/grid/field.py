@@ -192,7 +192,7 @@ class Field(Arithmetic):
         box = source.box
         if (box.width, box.height) != (place.width, place.height):
             sizes = f"{box.width} x {box.height} cells does not fit {place.width} x {place.height}"
-            raise ValueError(f"a piece of {sizes}")
+            raise ValueError(f"a slice of {sizes}")
         dx, dy = place.left - box.left, place.top - box.top
         packed = source._packed if is_same_grid else source._packed.carried(window_on(box))
         moved = packed.shifted(dx, dy, wrap=False) if dx or dy else packed
@@ -282,5 +282,5 @@ class Field(Arithmetic):
         )
 
     def __repr__(self) -> str:
-        piece = "" if self._slice_box is None else f", a piece at {self._slice_box!r}"
-        return f"<Field on {self.cells!r}{piece}>"
+        suffix = "" if self._slice_box is None else f", a slice at {self._slice_box!r}"
+        return f"<Field on {self.cells!r}{suffix}>"

@@ -233,7 +233,7 @@ def test_an_error_says_what_to_write(code, hint):
         ("Field.of(SparseGrid(0, {(0, 0): -5, (4, 4): -3})).max()", -3),
         ("field[1:3, 0].rows(), field[1:3, 0].width, str(field[2:, :])", ([[2, 3]], 2, "34")),
         ("(field[:2, 0] + field[2:, 0].shift((-2, 0), fill=None)).rows()", [[4, 6]]),
-        ("'a piece at Box((0, 0), (1, 0))' in repr(field[:2, 0])", True),
+        ("'a slice at Box((0, 0), (1, 0))' in repr(field[:2, 0])", True),
         ("set({(9, 9), (1, 1)} - Mask.of(3, 3, [(1, 1)]))", {(9, 9)}),
         ("len(Box((0, 0), (3, 3)) - Mask.of(3, 3, [(1, 1)]))", 15),
         ("components({0: [2], 3: [2]}, lambda n: [2] * (n != 2))", [{0, 2, 3}]),
