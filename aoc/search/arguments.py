@@ -20,16 +20,20 @@ class OneState:
 
 
 _ONE_STATE = tuple, frozenset, str, bytes, OneState
+"""Iterables that count as a single start, since states usually have these types."""
 
 
-def listed_starts(starts: Any) -> list[Any]:
-    """Each start once. A tuple, a frozenset or a string is one state, as states usually are."""
-    if isinstance(starts, _ONE_STATE) or not isinstance(starts, Iterable):
-        return [starts]
-    return list(dict.fromkeys(starts))
+def starts_and_goal(
+    starts: Any, moves: object, goal: Any
+) -> tuple[list[Any], Callable[[Any], object] | None]:
+    """Check a search's arguments, and return its distinct starts and a test for its goal."""
+    check_moves(moves)
+    is_one_state = isinstance(starts, _ONE_STATE) or not isinstance(starts, Iterable)
+    first = [starts] if is_one_state else list(dict.fromkeys(starts))
+    return first, _goal_test(goal, first)
 
 
-def goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
+def _goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
     """The goal as a test. Where it could be a state or hold states, the starts show which it is."""
     if goal is None or callable(goal):
         return goal  # type: ignore[no-any-return]
@@ -51,24 +55,19 @@ def goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
     return goal.__contains__
 
 
-def _no_moves(moves: object, state: object) -> tuple[()]:
-    """What None from `moves` means: a dead end if it is a dict's `get`, and otherwise a slip."""
-    if getattr(moves, "__name__", "") != "get":
-        raise TypeError(f"moves gave None for {state!r}: return [] where there is no move")
-    return ()
-
-
 def checked_moves(moves: object, state: object, ahead: Any) -> Any:
     """Return the next states, given what `moves` has returned, which may be None or a string."""
     if isinstance(ahead, str) and len(str(state)) > 1:  # Its letters would pass for states.
         raise TypeError(f"expected a list of states like {state!r}: write [{ahead!r}]")
-    return _no_moves(moves, state) if ahead is None else ahead
+    if ahead is None and getattr(moves, "__name__", "") != "get":
+        raise TypeError(f"moves gave None for {state!r}: return [] where there is no move")
+    return () if ahead is None else ahead
 
 
-def priced_moves(moves: Callable[[Any], Any], state: object) -> Iterable[tuple[Any, Any]]:
+def priced_moves(moves: Callable[[Any], Any], state: object) -> Any:
     """The (next state, cost) pairs that `moves` gives, which may be as a dict."""
     if (ahead := moves(state)) is None:
-        return _no_moves(moves, state)
+        return checked_moves(moves, state, ahead)
     return ahead.items() if isinstance(ahead, dict) else ahead
 
 

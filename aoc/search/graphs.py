@@ -3,15 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from aoc.base.numbers import as_python_number
-from aoc.search.arguments import (
-    Goal,
-    Starts,
-    State,
-    check_moves,
-    checked_moves,
-    goal_test,
-    listed_starts,
-)
+from aoc.search.arguments import Goal, Starts, State, checked_moves, starts_and_goal
 
 Edges = list[list[tuple[int, int]]]
 """For each state's number, the number and the cost of each state that it leads to."""
@@ -28,9 +20,8 @@ def count_paths(
     >>> count_paths("a", {"a": ["b", "c"], "b": ["c"]}.get, "c")
     2
     """
-    check_moves(moves)
-    first = listed_starts(starts)
-    if (is_goal := goal_test(goal, first)) is None:
+    first, is_goal = starts_and_goal(starts, moves, goal)
+    if is_goal is None:
         raise TypeError("count_paths needs a goal, such as a test for a dead end")
 
     def moves_on(state: State) -> list[tuple[State, int]]:

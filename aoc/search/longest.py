@@ -10,15 +10,7 @@ from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import Any, Generic
 
-from aoc.search.arguments import (
-    Goal,
-    Starts,
-    State,
-    check_moves,
-    goal_test,
-    listed_starts,
-    priced_moves,
-)
+from aoc.search.arguments import Goal, Starts, State, priced_moves, starts_and_goal
 from aoc.search.bucket_queue import BucketQueue
 from aoc.search.graphs import Edges, explore, forward_order
 from aoc.search.paths import Unreachable
@@ -57,9 +49,7 @@ def longest_path(
     >>> longest_path("a", roads.get, "c").path()
     ['a', 'b', 'c']
     """
-    check_moves(moves)
-    first = listed_starts(starts)
-    is_goal = goal_test(goal, first)
+    first, is_goal = starts_and_goal(starts, moves, goal)
 
     def moves_on(state: State) -> Iterable[tuple[State, int]]:
         return () if is_goal and is_goal(state) else priced_moves(moves, state)

@@ -7,16 +7,7 @@ from math import inf
 from typing import Any
 
 from aoc.base.numbers import as_python_number
-from aoc.search.arguments import (
-    Goal,
-    Starts,
-    State,
-    check_moves,
-    checked_moves,
-    goal_test,
-    listed_starts,
-    priced_moves,
-)
+from aoc.search.arguments import Goal, Starts, State, checked_moves, priced_moves, starts_and_goal
 from aoc.search.bucket_queue import BucketQueue
 from aoc.search.paths import Paths
 from aoc.search.ties import is_tie
@@ -35,9 +26,8 @@ def bfs(
     >>> bfs(1, lambda n: [n + 1, n * 2], goal=10).path()
     [1, 2, 4, 5, 10]
     """
-    check_moves(moves)
-    frontier = first = listed_starts(starts)
-    is_goal = goal_test(goal, first)
+    first, is_goal = starts_and_goal(starts, moves, goal)
+    frontier = first
     distances = dict.fromkeys(first, 0)
     # Most states have one parent, and a list for each would keep the garbage collector busy.
     parent: dict[State, State] = {}
@@ -87,9 +77,7 @@ def dijkstra(
     >>> dijkstra(1, lambda n: [(n + 1, 1), (n * 2, 3)], goal=lambda n: n == 10).distance()
     7
     """
-    check_moves(moves)
-    first = listed_starts(starts)
-    is_goal = goal_test(goal, first)
+    first, is_goal = starts_and_goal(starts, moves, goal)
     best: dict[State, Any] = dict.fromkeys(first, 0)
     settled: dict[State, int] = {}
     parent: dict[State, State] = {}
