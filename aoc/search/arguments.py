@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Hashable, Iterable
 from numbers import Number
-from typing import Any, TypeVar, Union
+from typing import Any, TypeGuard, TypeVar, Union
 
 State = TypeVar("State", bound=Hashable)
 Named = Union[State, tuple[int, int]]  # noqa: UP007
@@ -69,6 +69,11 @@ def priced_moves(moves: Callable[[Any], Any], state: object) -> Any:
     if (ahead := moves(state)) is None:
         return checked_moves(moves, state, ahead)
     return ahead.items() if isinstance(ahead, dict) else ahead
+
+
+def has_cost(move: object) -> TypeGuard[tuple[Any, float]]:
+    """Return whether a move looks like a (state, cost) pair, as `dijkstra` takes."""
+    return isinstance(move, tuple) and len(move) == 2 and isinstance(move[1], (int, float))
 
 
 def check_moves(moves: object) -> None:

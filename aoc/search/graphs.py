@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from aoc.base.numbers import as_python_number
-from aoc.search.arguments import Goal, Starts, State, checked_moves, starts_and_goal
+from aoc.search.arguments import Goal, Starts, State, checked_moves, has_cost, starts_and_goal
 
 Edges = list[list[tuple[int, int]]]
 """For each state's number, the number and the cost of each state that it leads to."""
@@ -29,16 +29,14 @@ def count_paths(
         return [(after, 1) for after in ahead]
 
     states, edges = explore(first, moves_on)
-    if len(states) > len(first) and _has_cost(states[len(first)], first):
-        raise TypeError(f"count_paths takes moves with no costs, unlike {states[len(first)]!r}")
+    move = states[len(first)] if len(states) > len(first) else None
+    if has_cost(move) and all(_shape(move[0]) == _shape(start) for start in first):
+        raise TypeError(f"count_paths takes moves with no costs, unlike {move!r}")
     order = forward_order(edges)
     if len(order) < len(states):
         state = states[_on_a_cycle(edges, order)]
         raise ValueError(f"count_paths needs a graph with no cycles, but {state!r} lies on one")
-    ways = [1] * len(first) + [0] * (len(states) - len(first))
-    for here in order:
-        for after, _ in edges[here]:
-            ways[after] += ways[here]
+    ways = path_counts(len(first), edges, order)
     return sum(count for state, count in zip(states, ways, strict=True) if is_goal(state))
 
 
@@ -75,12 +73,13 @@ def forward_order(edges: Edges) -> list[int]:
     return order
 
 
-def _has_cost(move: object, starts: list[State]) -> bool:
-    """Return whether it is a state like the starts with a number after it, as `dijkstra` takes."""
-    match move:
-        case (state, int() | float()):
-            return all(_shape(state) == _shape(start) for start in starts)
-    return False
+def path_counts(starts: int, edges: Edges, order: list[int]) -> list[int]:
+    """Return the number of paths to each state from the first `starts` states."""
+    ways = [1] * starts + [0] * (len(edges) - starts)
+    for here in order:
+        for after, _ in edges[here]:
+            ways[after] += ways[here]
+    return ways
 
 
 def _shape(state: object) -> object:

@@ -1,8 +1,8 @@
 """The connected components of any states."""
 
-from collections.abc import Callable, Collection, Container, Iterable
+from collections.abc import Callable, Collection, Iterable
 
-from aoc.search.arguments import State, check_moves, checked_moves, kind_of
+from aoc.search.arguments import State, check_moves, checked_moves, has_cost, kind_of
 
 
 def components(
@@ -23,7 +23,8 @@ def components(
     for state in list(group_of):
         for after in checked_moves(moves, state, moves(state)):
             if after not in group_of:
-                if kind_of(after) not in kinds or _has_cost(after, group_of):
+                is_priced = has_cost(after) and isinstance(after[0], tuple) and after[0] in group_of
+                if is_priced or kind_of(after) not in kinds:
                     raise TypeError(f"expected a list of states like {state!r}, with no {after!r}")
                 if not _lists(states, state, after):
                     continue
@@ -42,11 +43,3 @@ def _lists(graph: object, state: object, after: object) -> bool:
     if isinstance(listed, str):
         return after in list(listed)
     return isinstance(listed, Collection) and after in listed
-
-
-def _has_cost(move: object, states: Container[object]) -> bool:
-    """Whether it is a known tuple with a number after it, as `junctions` gives for `dijkstra`."""
-    match move:
-        case (tuple() as state, int() | float()):
-            return state in states
-    return False

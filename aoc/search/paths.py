@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Generic
 
 from aoc.search.arguments import Named, State
+from aoc.search.graphs import explore, forward_order, path_counts
 from aoc.search.ties import is_tie
 
 
@@ -77,18 +78,14 @@ class Paths(Generic[State]):
 
     def count(self, *targets: Named[State]) -> int:
         """Return the number of best paths. `count_paths` counts the longer ones too."""
-        from graphlib import CycleError, TopologicalSorter
-
-        parents = {state: set(self._parents(state)) for state in self.best_states(*targets)}
-        ways: dict[State, int] = {}
-        try:
-            for state in TopologicalSorter(parents).static_order():
-                ways[state] = sum(ways[parent] for parent in parents[state])
-                if state in self._starts:
-                    ways[state] += 1
-        except CycleError:
-            raise ValueError("a loop of free moves makes the best paths endless") from None
-        return sum(ways[end] for end in self._nearest(targets))
+        ends = self._nearest(targets)
+        # The paths are counted backward, from the ends through each state's parents.
+        states, edges = explore(ends, lambda state: dict.fromkeys(self._parents(state), 1).items())
+        order = forward_order(edges)
+        if len(order) < len(states):
+            raise ValueError("a loop of free moves makes the best paths endless")
+        ways = zip(states, path_counts(len(ends), edges, order), strict=True)
+        return sum(count for state, count in ways if state in self._starts)
 
     def _nearest(self, targets: tuple[Any, ...]) -> list[State]:
         reached = [end for end in dict.fromkeys(targets or self.goals) if end in self._costs]
