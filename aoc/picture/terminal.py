@@ -4,7 +4,7 @@ import shutil
 import sys
 import time
 from collections.abc import Iterable
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from math import ceil
 
 from aoc.base.terminal import wants_colour
@@ -20,14 +20,13 @@ def play_as_text(pictures: Iterable[Canvas], fps: float) -> None:
         for number, picture in enumerate(pictures):
             print(f"\n{picture}" if number else picture)
         return
-    frames = iter(pictures)
-    if (first := next(frames, None)) is None:
-        return
-    if (second := next(frames, None)) is None:
-        print("\n".join(_fit(first, shutil.get_terminal_size().columns, first.height + 1)))
+    rest = iter(pictures)
+    first = list(islice(rest, 2))
+    if len(first) == 1:
+        print("\n".join(_fit(first[0], shutil.get_terminal_size().columns, first[0].height + 1)))
         return
     drawn = 0
-    for picture in chain([first, second], frames):
+    for picture in chain(first, rest):
         columns, rows = shutil.get_terminal_size()
         lines = _fit(picture, columns, max(rows - 1, 2))
         back = f"\x1b[{drawn}F" if drawn else ""
@@ -56,12 +55,10 @@ def _letters(picture: Canvas) -> list[str]:
     lines = []
     for start in range(0, len(picture.text), picture.width):
         stretches = groupby(range(start, start + picture.width), picture.inks.__getitem__)
-        lines.append(
-            "".join(
-                styles[ink] + "".join(picture.text[index] for index in indexes) + _RESET
-                for ink, indexes in stretches
-            )
-        )
+        line = ""
+        for ink, indexes in stretches:
+            line += styles[ink] + "".join(picture.text[index] for index in indexes) + _RESET
+        lines.append(line)
     return lines
 
 

@@ -53,8 +53,10 @@ def cheapest_paths(
     starts_facing = any(way for _, way in firsts)
     has_headings = bool(heading or starts_facing or turn_cost or straight)
     turn_cost = as_python_number(turn_cost)
-    if has_headings:
-        _check_turning(steps, turn_cost, straight)
+    if has_headings and set(steps) != set(ORTHOGONAL):
+        raise ValueError("a search with headings takes only ORTHOGONAL: for others, see dijkstra")
+    if has_headings and (turn_cost < 0 or (straight and not 1 <= straight[0] <= straight[1])):
+        raise ValueError("turn_cost is 0 or more, and straight is (least, most), from 1 up")
     if not (goal is None or callable(goal) or isinstance(goal, GridContainer | Box)):
         goal = _places(goal) if isinstance(goal, Iterable) else goal.__contains__
     area = _area(costs, [at for at, _ in firsts], goal, reach_of(steps))
@@ -67,15 +69,6 @@ def cheapest_paths(
     if has_headings and callable(goal):
         paths._goal_name = "a goal (in this search, the goal function gets (position, heading))"
     return paths
-
-
-def _check_turning(
-    steps: Iterable[object], turn_cost: int, straight: tuple[int, int] | None
-) -> None:
-    if set(steps) != set(ORTHOGONAL):
-        raise ValueError("a search with headings takes only ORTHOGONAL: for others, see dijkstra")
-    if turn_cost < 0 or (straight and not 1 <= straight[0] <= straight[1]):
-        raise ValueError("turn_cost is 0 or more, and straight is (least, most), from 1 up")
 
 
 def _places(given: Any) -> list[_Place]:
@@ -113,9 +106,9 @@ def _goal_states(search: StepSearch, goal: Any, has_headings: bool) -> Container
         return set(_states(search, goal or []))
     if callable(goal):
         return _Passing(goal, search.named)
-    return _Passing(
-        (lambda state: state[0] in goal) if has_headings else goal.__contains__, search.named
-    )
+    if has_headings:
+        return _Passing(lambda state: state[0] in goal, search.named)
+    return _Passing(goal.__contains__, search.named)
 
 
 class _Passing:

@@ -122,7 +122,9 @@ def _word_starts(
 def _pattern_corners(
     grid: Container[Any], shapes: Sequence[_Shape]
 ) -> Iterator[tuple[Frame, int, _Shape]]:
-    has_numbers = _holds_numbers(grid)
+    has_numbers = isinstance(grid, Field)
+    if isinstance(grid, Grid | SparseGrid):
+        has_numbers = hasattr(next(grid.values(), None), "__index__")
     letters = {letter for _, letter in shapes[0].letters}
     values = {c: int(c) if has_numbers and c.isdecimal() else c for c in letters}
     frame, bits = _letter_bits(grid, values.values(), max(shapes[0].width, shapes[0].height))
@@ -132,12 +134,6 @@ def _pattern_corners(
         for step, letter in shape.letters:
             corners &= frame.moved(bits[values[letter]], -frame.offset(step))
         yield frame, corners, shape
-
-
-def _holds_numbers(grid: object) -> bool:
-    if isinstance(grid, Grid | SparseGrid):
-        return hasattr(next(grid.values(), None), "__index__")
-    return isinstance(grid, Field)
 
 
 def _letter_bits(

@@ -103,12 +103,10 @@ class Box:
     @property
     def border(self) -> list[Position]:
         """The outermost cells, each once, in reading order."""
-        xs = self.xs
-        ys = self.ys
         sides = sorted({self._left, self._right})
         cells = []
-        for y in ys:
-            columns = sides if self._top < y < self._bottom else xs
+        for y in self.ys:
+            columns = sides if self._top < y < self._bottom else self.xs
             cells += [Position(x, y) for x in columns]
         return cells
 

@@ -12,7 +12,6 @@ from aoc.picture.canvas import check_area
 if TYPE_CHECKING:
     from fractions import Fraction
 
-_Edge = tuple[Position, Position]
 _IN_ORDER = "list the corners in the order in which you pass them, and not in reading order"
 
 
@@ -85,7 +84,10 @@ class _Loop:
             raise TypeError(f"a {type(corners).__name__} has no order: {_IN_ORDER}")
         loop = [corner if type(corner) is Position else Position(*corner) for corner in corners]
         self._edges = [(start, end) for start, end in pairwise(loop + loop[:1]) if start != end]
-        turns = _turns(self._edges)
+        steps = [(bx - ax, by - ay) for (ax, ay), (bx, by) in self._edges]
+        pairs = pairwise(steps + steps[:1])
+        # The cross product and the dot product of the two edges at each corner.
+        turns = [(ax * by - ay * bx, ax * bx + ay * by) for (ax, ay), (bx, by) in pairs]
         self._reversals = sum(cross == 0 and dot < 0 for cross, dot in turns)
         # A simple loop turns by two half turns in all. A reversal may count as one either way.
         half_turns = round(sum(atan2(cross, dot) for cross, dot in turns if cross) / pi)
@@ -102,14 +104,7 @@ class _Loop:
         return sum(gcd(bx - ax, by - ay) for (ax, ay), (bx, by) in self._edges)
 
 
-def _turns(edges: list[_Edge]) -> list[tuple[int, int]]:
-    """Return the cross product and the dot product of the two edges at each corner."""
-    steps = [(bx - ax, by - ay) for (ax, ay), (bx, by) in edges]
-    pairs = pairwise(steps + steps[:1])
-    return [(ax * by - ay * bx, ax * bx + ay * by) for (ax, ay), (bx, by) in pairs]
-
-
-def _has_crossing(edges: list[_Edge]) -> bool:
+def _has_crossing(edges: list[tuple[Position, Position]]) -> bool:
     """Return whether two edges cross, by a sweep from the left. Single steps are left out."""
     long_edges = sorted(sorted(edge) for edge in edges if edge[0].manhattan(edge[1]) > 1)
     open_edges: list[list[Position]] = []

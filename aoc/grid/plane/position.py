@@ -51,9 +51,9 @@ class Position(_Coordinates):
 
     def __new__(cls, x: int, y: int) -> Self:
         """A NumPy number becomes Python's own, which cannot overflow."""
-        return new(
-            cls, (x, y) if type(x) is int is type(y) else (as_python_number(x), as_python_number(y))
-        )
+        if type(x) is int is type(y):
+            return new(cls, (x, y))
+        return new(cls, (as_python_number(x), as_python_number(y)))
 
     def __add__(self, other: Pair) -> "Position":  # type: ignore[override]
         if isinstance(other, Position):  # Reading the fields is quicker than unpacking them.
@@ -101,11 +101,10 @@ class Position(_Coordinates):
         return self._divided(mod, divisor)
 
     def _divided(self, divide: Callable[[int, int], int], divisor: Any) -> "Position":
-        x, y = (
-            _ORIGIN + tuple(divisor)
-            if isinstance(divisor, Iterable)
-            else Position(divisor, divisor)
-        )
+        if isinstance(divisor, Iterable):
+            x, y = _ORIGIN + tuple(divisor)
+        else:
+            x, y = Position(divisor, divisor)
         return new(Position, (divide(self.x, x), divide(self.y, y)))
 
     def __neg__(self) -> "Position":
@@ -176,9 +175,10 @@ def as_int_pair(position: Any) -> tuple[int, int]:
         return index(x), index(y)
     except (TypeError, ValueError):
         advice = "write (x, y) or a Direction, and index a grid as grid[x, y]"
+        is_cell_list = isinstance(position, list) and all(isinstance(p, tuple) for p in position)
         if isinstance(position, str):
             advice = f"`{position!r} in grid.values()` looks for a value"
-        elif isinstance(position, set | frozenset) or _is_list_of_tuples(position):
+        elif isinstance(position, set | frozenset) or is_cell_list:
             advice = "for several cells, pass Mask.of(width, height, cells)"
         elif isinstance(position, tuple | list) and len(position) > 2:
             advice = "for more dimensions, see aoc.points, and search with bfs or components"
@@ -219,7 +219,3 @@ def positions(pairs: Iterable[Pair]) -> Iterator[Position]:
 
 def _no_step(step: object) -> TypeError:
     return TypeError(f"a position moves by a step (dx, dy), not by {step!r}")
-
-
-def _is_list_of_tuples(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(item, tuple) for item in value)

@@ -29,9 +29,9 @@ class Ray(Sequence[Position]):
 
     def __getitem__(self, key: Any) -> Any:
         found = self._indexes[key]
-        return (
-            Ray(found, self._position_at) if isinstance(found, range) else self._position_at(found)
-        )
+        if isinstance(found, range):
+            return Ray(found, self._position_at)
+        return self._position_at(found)
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Ray | list) else NotImplemented
