@@ -8,8 +8,7 @@ from operator import gt, index, le
 from typing import Any, NoReturn
 
 from aoc.grid import ORTHOGONAL
-from aoc.points.point import Point, new
-from aoc.points.tuples import bounds
+from aoc.points.point import Point, bounds, new
 from aoc.search.arguments import OneState
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
+from math import isclose
 from typing import Any, Generic
 
 from aoc.search.arguments import Named, State
 from aoc.search.graphs import explore, forward_order, path_counts
-from aoc.search.ties import is_tie
 
 
 class Unreachable(KeyError):
@@ -94,3 +94,8 @@ class Paths(Generic[State]):
             raise Unreachable(f"the search did not reach {wanted}")
         least = min(self._costs[end] for end in reached)
         return [end for end in reached if is_tie(self._costs[end], least)]
+
+
+def is_tie(one: float, other: float) -> bool:
+    """Return whether two costs differ only by rounding, which depends on the order of a sum."""
+    return one == other or (abs(one - other) < 1 and isclose(one, other, rel_tol=1e-12))

@@ -9,8 +9,7 @@ from typing import Any
 from aoc.base.numbers import as_python_number
 from aoc.search.arguments import Goal, Starts, State, checked_moves, priced_moves, starts_and_goal
 from aoc.search.bucket_queue import BucketQueue
-from aoc.search.paths import Paths
-from aoc.search.ties import is_tie
+from aoc.search.paths import Paths, is_tie
 
 
 def bfs(

@@ -11,9 +11,8 @@ from typing import Any
 from aoc.grid.bits.frame import Frame
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair
-from aoc.search import Paths, Unreachable
 from aoc.search.bucket_queue import BucketQueue
-from aoc.search.ties import is_tie
+from aoc.search.paths import Paths, Unreachable, is_tie
 
 
 class StepSearch(Mapping[Any, int]):
