@@ -115,9 +115,9 @@ def test_a_cuboid_is_its_set_of_points(corners, margin):
     for first, second in (one, other), (other, one):
         shared = set(first) & set(second)
         assert set(first & second) == shared and first.isdisjoint(second) == (not shared)
-        pieces = first - second
-        assert sorted(p for piece in pieces for p in piece) == sorted(set(first) - shared)
-        assert all(pieces) and all(x.isdisjoint(y) for x, y in combinations(pieces, 2))
+        fragments = first - second
+        assert sorted(p for fragment in fragments for p in fragment) == sorted(set(first) - shared)
+        assert all(fragments) and all(x.isdisjoint(y) for x, y in combinations(fragments, 2))
 
 
 def test_a_vast_cuboid_has_an_exact_volume():

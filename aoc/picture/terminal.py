@@ -51,7 +51,10 @@ def _fit(picture: Canvas, columns: int, rows: int) -> list[str]:
 
 
 def _letters(picture: Canvas) -> list[str]:
-    styles = ["\x1b[2m" if picture.dimmed else "", *(f"\x1b[1;38;5;{_code(c)}m" for c in COLOURS)]
+    styles = [
+        "\x1b[2m" if picture.dimmed else "",
+        *(f"\x1b[1;38;5;{_ansi_code(c)}m" for c in COLOURS),
+    ]
     lines = []
     for start in range(0, len(picture.text), picture.width):
         stretches = groupby(range(start, start + picture.width), picture.inks.__getitem__)
@@ -71,12 +74,12 @@ def _blocks(picture: Canvas, scale: int) -> list[str]:
 
     def square(x: int, y: int) -> int:
         if y >= height:
-            return _code(BACKGROUND)
+            return _ansi_code(BACKGROUND)
         starts = range(y * width + x, min(y + scale, height) * width, width)
         across = min(scale, width - x)
         ink = max(max(inks[start : start + across]) for start in starts)
         cells = "".join(text[start : start + across] for start in starts)
-        return _code(block_colour(cells.strip(BLANKS)[:1] or ".", ink, picture.dimmed))
+        return _ansi_code(block_colour(cells.strip(BLANKS)[:1] or ".", ink, picture.dimmed))
 
     return [
         "".join(
@@ -88,7 +91,7 @@ def _blocks(picture: Canvas, scale: int) -> list[str]:
     ]
 
 
-def _code(colour: Colour) -> int:
+def _ansi_code(colour: Colour) -> int:
     """The nearest of the 256 colours, which more terminals have than true colour."""
     if max(colour) - min(colour) <= 20:
         return 232 + min(min(colour) // 10, 23)

@@ -22,7 +22,7 @@ class Cuboid(OneState):
     >>> cube = Cuboid((0, 0, 0), (2, 2, 2))
     >>> cube.volume, (1, 1, 2) in cube, cube & Cuboid((2, 2, 0), (9, 9, 9))
     (27, True, Cuboid((2, 2, 0), (2, 2, 2)))
-    >>> [piece.volume for piece in cube - cube.grow(-1)]
+    >>> [fragment.volume for fragment in cube - cube.grow(-1)]
     [9, 9, 3, 3, 1, 1]
     """
 
@@ -114,13 +114,13 @@ class Cuboid(OneState):
     def __sub__(self, other: "Cuboid") -> list["Cuboid"]:
         if self.isdisjoint(other):
             return [self] if self else []
-        pieces = []
+        fragments = []
         rest = self
         for axis, span in enumerate(other.spans):
             below, rest = rest.split(axis, span.start)
             rest, above = rest.split(axis, span.stop)
-            pieces += [below, above]
-        return [piece for piece in pieces if piece]
+            fragments += [below, above]
+        return [fragment for fragment in fragments if fragment]
 
     def neighbours(self, point: Iterable[int], directions: Any = ORTHOGONAL) -> list[Point]:
         """The neighbouring points that are in it. Pass `Direction` for all that touch the point."""

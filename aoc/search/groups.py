@@ -26,7 +26,7 @@ def components(
                 is_priced = has_cost(after) and isinstance(after[0], tuple) and after[0] in group_of
                 if is_priced or kind_of(after) not in kinds:
                     raise TypeError(f"expected a list of states like {state!r}, with no {after!r}")
-                if not _lists(states, state, after):
+                if not _is_listed_neighbour(states, state, after):
                     continue
                 group_of[after] = {after}
             if group_of[after] is not group_of[state]:
@@ -37,7 +37,7 @@ def components(
     return list({id(group): group for group in group_of.values()}.values())
 
 
-def _lists(graph: object, state: object, after: object) -> bool:
+def _is_listed_neighbour(graph: object, state: object, after: object) -> bool:
     """Return whether the graph is a dict that lists `after` among the state's neighbours."""
     listed = graph.get(state) if isinstance(graph, dict) else None
     if isinstance(listed, str):

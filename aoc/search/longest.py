@@ -85,11 +85,11 @@ def _longest_with_no_cycles(
 
 def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trail | None:
     goals = sum(1 << number for number in range(len(edges)) if is_end[number])
-    beside = [sum({1 << after for after, _ in out}) for out in edges]
-    touching = beside[:]
+    successors = [sum({1 << after for after, _ in out}) for out in edges]
+    adjacent = successors[:]
     for number, out in enumerate(edges):
         for after, _ in out:
-            touching[after] |= 1 << number
+            adjacent[after] |= 1 << number
     trails: dict[tuple[int, int], _Trail] = {}
     queue: BucketQueue[tuple[int, int]] = BucketQueue()
     best: _Trail | None = None
@@ -99,9 +99,9 @@ def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trai
         length, here, before = trail
         if goals >> here & 1 and (best is None or length > best[0]):
             best = trail
-        if (ahead := _reachable(beside, here, allowed & ~(1 << here))) & goals:
+        if (ahead := _reachable(successors, here, allowed & ~(1 << here))) & goals:
             if before:
-                ahead = _without_dead_ends(touching, before[1], here, ahead, goals)
+                ahead = _without_dead_ends(adjacent, before[1], here, ahead, goals)
             if (known := trails.get((here, ahead))) is None:
                 queue[-ahead.bit_count()].append((here, ahead))
             if known is None or length > known[0]:
@@ -118,25 +118,25 @@ def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trai
     return best
 
 
-def _reachable(beside: list[int], start: int, allowed: int) -> int:
+def _reachable(successors: list[int], start: int, allowed: int) -> int:
     """Sets of states are the bits of an integer."""
-    pending = beside[start] & allowed
+    pending = successors[start] & allowed
     left = allowed ^ pending
     while pending and left:
         number = pending.bit_length() - 1
-        found = beside[number] & left
+        found = successors[number] & left
         left ^= found
         pending ^= found | 1 << number
     return allowed ^ left
 
 
-def _without_dead_ends(touching: list[int], left: int, here: int, ahead: int, goals: int) -> int:
+def _without_dead_ends(adjacent: list[int], left: int, here: int, ahead: int, goals: int) -> int:
     """Drop the states that have no way through, now that the path has moved on from `left`."""
-    pending = touching[left] & ahead & ~goals
+    pending = adjacent[left] & ahead & ~goals
     while pending:
         number = pending.bit_length() - 1
         pending ^= 1 << number
-        ways = touching[number] & (ahead | 1 << here)
+        ways = adjacent[number] & (ahead | 1 << here)
         if ways.bit_count() < 2:
             ahead &= ~(1 << number)
             pending |= ways & ahead & ~goals

@@ -40,14 +40,14 @@ def test_words_agree_with_a_walk_before_and_after_a_write(data, alphabet, ways):
 def test_patterns_agree_with_a_walk(lines, pattern, turned):
     array, cells = np.array([list(row) for row in pattern]), as_dict(lines)
     arrays = [np.rot90(a, n) for a in (array, array.T) for n in range(4)] if turned else [array]
-    forms = [as_dict(form) for form in {tuple(map("".join, a)) for a in arrays}]
+    shapes = [as_dict(shape) for shape in {tuple(map("".join, a)) for a in arrays}]
     walked = [
-        ((x, y), [(x + dx, y + dy) for (dx, dy), want in form.items() if want != "."])
-        for form in forms
+        ((x, y), [(x + dx, y + dy) for (dx, dy), want in shape.items() if want != "."])
+        for shape in shapes
         for x, y in cells
         if all(
             (x + dx, y + dy) in cells and want in (".", cells[x + dx, y + dy])
-            for (dx, dy), want in form.items()
+            for (dx, dy), want in shape.items()
         )
     ]
     grid, text = Grid(lines), "\n".join(pattern)

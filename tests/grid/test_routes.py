@@ -175,7 +175,7 @@ def test_cheapest_paths_and_junctions_take_any_steps(lines, ways, data):
     assert dijkstra(start, graph.get).distances == {p: steps[p] for p in graph if p in steps}
 
 
-def test_cheapest_paths_take_every_form_of_start_and_goal():
+def test_cheapest_paths_take_every_kind_of_start_and_goal():
     floor, end, down = ~Mask(30, 20), Position(3, 2), Direction.DOWN
     far = Box(end, (99, 99))
     for goal in end, [end], frozenset([end]), far, floor & far, {end: 1}, end.__eq__:

@@ -177,7 +177,7 @@ KEYS = [frozenset("abcd"[:n]) for n in range(5)]
         ([0, 1, 2, Position(0, 1)], 0, [Position(0, 1)]),
     ],
 )
-def test_every_form_of_start_and_goal(search, chain, start, goals):
+def test_every_kind_of_start_and_goal(search, chain, start, goals):
     assert [along(search, chain, start, goal) for goal in goals] == [3] * len(goals)
     assert along(search, chain, iter(chain[:1]), iter(chain[3:])) == 3
 

@@ -26,7 +26,7 @@ def steps(data: str) -> Iterator[tuple[str, Cuboid]]:
 def solve(data: str) -> tuple[int, int]:
     lit: list[Cuboid] = []
     for action, cuboid in steps(data):
-        lit = [piece for before in lit for piece in before - cuboid]
+        lit = [block for before in lit for block in before - cuboid]
         if action == "on":
             lit.append(cuboid)
-    return sum((piece & CORE).volume for piece in lit), sum(piece.volume for piece in lit)
+    return sum((block & CORE).volume for block in lit), sum(block.volume for block in lit)

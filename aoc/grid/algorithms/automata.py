@@ -41,12 +41,12 @@ def apply_rule(mask: Iterable[Pair], rule: Sequence[object], *, wrap: bool = Fal
     frame, window = _neighbours(mask, _WINDOW, wrap)
 
     @cache
-    def cells(part: str) -> int:
-        """The cells that this part of the rule lights, by Shannon expansion on each digit."""
-        if "." not in part or "#" not in part:
-            return frame.everywhere if "#" in part else 0
-        half = len(part) // 2
-        if_dark, if_lit = cells(part[:half]), cells(part[half:])
+    def cells(entries: str) -> int:
+        """The cells that this entries of the rule lights, by Shannon expansion on each digit."""
+        if "." not in entries or "#" not in entries:
+            return frame.everywhere if "#" in entries else 0
+        half = len(entries) // 2
+        if_dark, if_lit = cells(entries[:half]), cells(entries[half:])
         return if_dark ^ (if_dark ^ if_lit) & window[-half.bit_length()]
 
     lit = cells("".join("#" if entry and entry != "." else "." for entry in rule))

@@ -48,7 +48,7 @@ class StepSearch(Mapping[Any, int]):
                 break
             self.expand(spent, states, queue)
             self.limit = spent
-        ends, firsts = (list(map(self.named, states)) for states in (sorted(self.reached), starts))
+        ends, firsts = (list(map(self.decode, states)) for states in (sorted(self.reached), starts))
         return Paths(self, ends, firsts, self._parents)
 
     def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
@@ -82,36 +82,36 @@ class StepSearch(Mapping[Any, int]):
         price = self.prices[state]
         return [] if price is None else [(state - offset, price) for offset in self.offsets]
 
-    def named(self, state: int) -> Any:
+    def decode(self, state: int) -> Any:
         """The state as the caller knows it."""
         return self.frame.position(state)
 
-    def numbered(self, state: Any) -> int | None:
-        """The reverse of `named`, or None off the frame."""
+    def encode(self, state: Any) -> int | None:
+        """The reverse of `decode`, or None off the frame."""
         return self.frame.find(state)
 
-    def _parents(self, named: Any) -> list[Any]:
-        state = self.numbered(named) or 0
+    def _parents(self, decoded: Any) -> list[Any]:
+        state = self.encode(decoded) or 0
         best = self.best
         return [
-            self.named(before)
+            self.decode(before)
             for before, cost in self.moves_into(state)
             if is_tie(best[before] + cost, best[state]) and before not in self.goals
         ]
 
-    def __getitem__(self, named: Any) -> int:
-        if (state := self.numbered(named)) is None or self.best[state] > self.limit:
-            raise Unreachable(f"the search did not reach {named!r}")
+    def __getitem__(self, decoded: Any) -> int:
+        if (state := self.encode(decoded)) is None or self.best[state] > self.limit:
+            raise Unreachable(f"the search did not reach {decoded!r}")
         return self.best[state]  # type: ignore[no-any-return]
 
     def __iter__(self) -> Iterator[Any]:
-        return (self.named(state) for state, cost in enumerate(self.best) if cost <= self.limit)
+        return (self.decode(state) for state, cost in enumerate(self.best) if cost <= self.limit)
 
     def __len__(self) -> int:
         return sum(cost <= self.limit for cost in self.best)
 
 
-class RunSearch(StepSearch):
+class HeadingSearch(StepSearch):
     """The search where a state is 4 times a cell's index, plus a place in ORTHOGONAL."""
 
     def __init__(
@@ -199,12 +199,12 @@ class RunSearch(StepSearch):
                     if before + turn == at:
                         yield before, total + fee
 
-    def named(self, state: int) -> Any:
+    def decode(self, state: int) -> Any:
         """The state as a position and a heading."""
         return self.frame.position(state >> 2), ORTHOGONAL[state & 3]
 
-    def numbered(self, state: tuple[Pair, Direction]) -> int | None:
-        """The reverse of `named`, or None off the frame."""
+    def encode(self, state: tuple[Pair, Direction]) -> int | None:
+        """The reverse of `decode`, or None off the frame."""
         position, heading = state
         if heading not in ORTHOGONAL:
             raise TypeError(f"a state of this search is (position, heading), not {state!r}")

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from aoc.base.numbers import as_python_number
-from aoc.grid.algorithms.flat_search import RunSearch, StepSearch
+from aoc.grid.algorithms.flat_search import HeadingSearch, StepSearch
 from aoc.grid.algorithms.search_area import SearchArea
 from aoc.grid.container import Container as GridContainer
 from aoc.grid.field import Field
@@ -62,7 +62,7 @@ def cheapest_paths(
     area = _area(costs, [at for at, _ in firsts], goal, reach_of(steps))
     prices = _prices(costs, area)
     if has_headings:
-        search: StepSearch = RunSearch(area.frame, prices, starts_facing, turn_cost, straight)
+        search: StepSearch = HeadingSearch(area.frame, prices, starts_facing, turn_cost, straight)
     else:
         search = StepSearch(area.frame, prices, steps)
     paths = search.search(_states(search, firsts), _goal_states(search, goal, has_headings))
@@ -105,21 +105,21 @@ def _goal_states(search: StepSearch, goal: Any, has_headings: bool) -> Container
             raise ValueError("the goal has a heading, so give the start one too")
         return set(_states(search, goal or []))
     if callable(goal):
-        return _Passing(goal, search.named)
+        return _GoalTest(goal, search.decode)
     if has_headings:
-        return _Passing(lambda state: state[0] in goal, search.named)
-    return _Passing(goal.__contains__, search.named)
+        return _GoalTest(lambda state: state[0] in goal, search.decode)
+    return _GoalTest(goal.__contains__, search.decode)
 
 
-class _Passing:
+class _GoalTest:
     """The numbered states that pass a test. Only those that the search gets to are tested."""
 
-    def __init__(self, test: Callable[[Any], object], named: Callable[[int], Any]) -> None:
+    def __init__(self, test: Callable[[Any], object], decode: Callable[[int], Any]) -> None:
         self._test = test
-        self._named = named
+        self._decode = decode
 
     def __contains__(self, state: Any) -> bool:
-        return bool(self._test(self._named(state)))
+        return bool(self._test(self._decode(state)))
 
 
 def _prices(costs: Grid[Any] | Field | Mask, area: SearchArea) -> list[Any]:

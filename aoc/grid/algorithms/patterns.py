@@ -168,9 +168,9 @@ def _cells_of(grid: Container[Any], letter: Any) -> RowBits:
 @lru_cache(maxsize=64)
 def _shapes(pattern: str, wildcard: str | None, any_orientation: bool) -> list[_Shape]:
     drawn = Grid.parse(pattern.strip("\n"))
-    forms = drawn.orientations() if any_orientation else [drawn]
+    variants = drawn.orientations() if any_orientation else [drawn]
     shapes = (
-        _Shape(form.width, form.height, tuple(item for item in form.items() if item[1] != wildcard))
-        for form in forms
+        _Shape(grid.width, grid.height, tuple(item for item in grid.items() if item[1] != wildcard))
+        for grid in variants
     )
     return list(dict.fromkeys(shapes))

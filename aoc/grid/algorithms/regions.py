@@ -98,12 +98,12 @@ def regions(
     runs = list(_runs_of(cells))
     if (1, 0) not in onward:  # Then not even a run is connected.
         runs = [(y, x, x + 1, value) for y, start, end, value in runs for x in range(start, end)]
-    leader = list(range(len(runs)))
+    parent = list(range(len(runs)))
     for step in onward - {(1, 0)}:
-        _join(runs, leader, *step)
+        _join(runs, parent, *step)
     groups: defaultdict[int, list[_Run]] = defaultdict(list)
     for number, run in enumerate(runs):
-        groups[_root(leader, number)].append(run)
+        groups[_root(parent, number)].append(run)
     return [Region(cells._grid, group) for group in groups.values()]
 
 
@@ -128,7 +128,7 @@ def _runs_of_rows(rows: list[Any]) -> Iterator[_Run]:
         yield from [(y, start, end, row[start]) for start, end in pairwise(cuts)]
 
 
-def _join(runs: list[_Run], leader: list[int], dx: int, dy: int) -> None:
+def _join(runs: list[_Run], parent: list[int], dx: int, dy: int) -> None:
     """Unite each run with the equal ones from which the step leads into it."""
     first = 0  # Both go through the runs in reading order, so `first` never has to go back.
     for number, (y, start, end, value) in enumerate(runs):
@@ -142,13 +142,13 @@ def _join(runs: list[_Run], leader: list[int], dx: int, dy: int) -> None:
         other = first
         while run[0] == y and run[1] < end and other < number:
             if run[3] == value:
-                leader[_root(leader, number)] = _root(leader, other)
+                parent[_root(parent, number)] = _root(parent, other)
             other += 1
             run = runs[other]
 
 
-def _root(leader: list[int], run: int) -> int:
-    while (up := leader[run]) != run:
-        leader[run] = leader[up]
-        run = leader[up]
+def _root(parent: list[int], run: int) -> int:
+    while (up := parent[run]) != run:
+        parent[run] = parent[up]
+        run = parent[up]
     return run

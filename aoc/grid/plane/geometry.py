@@ -110,13 +110,13 @@ def _has_crossing(edges: list[tuple[Position, Position]]) -> bool:
     open_edges: list[list[Position]] = []
     for edge in long_edges:
         open_edges = [other for other in open_edges if other[1].x > edge[0].x]
-        if any(_parts(edge, other) and _parts(other, edge) for other in open_edges):
+        if any(_separates(edge, other) and _separates(other, edge) for other in open_edges):
             return True
         open_edges.append(edge)
     return False
 
 
-def _parts(line: list[Position], ends: list[Position]) -> bool:
+def _separates(line: list[Position], ends: list[Position]) -> bool:
     """Return whether the two ends lie on opposite sides of the line."""
     (ax, ay), (bx, by) = line
     first, second = ((bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in ends)

@@ -64,7 +64,7 @@ class Position(_Coordinates):
                 x, y = as_python_number(x), as_python_number(y)
             return new(Position, (self.x + x, self.y + y))
         except (TypeError, ValueError):
-            raise _no_step(other) from None
+            raise _step_error(other) from None
 
     def __radd__(self, other: Pair | int) -> "Position":
         is_start_of_sum = type(other) is int and other == 0
@@ -79,7 +79,7 @@ class Position(_Coordinates):
                 x, y = as_python_number(x), as_python_number(y)
             return new(Position, (self.x - x, self.y - y))
         except (TypeError, ValueError):
-            raise _no_step(other) from None
+            raise _step_error(other) from None
 
     def __rsub__(self, other: Pair) -> "Position":
         return -self + other
@@ -217,5 +217,5 @@ def positions(pairs: Iterable[Pair]) -> Iterator[Position]:
     return map(new, repeat(Position), pairs)
 
 
-def _no_step(step: object) -> TypeError:
+def _step_error(step: object) -> TypeError:
     return TypeError(f"a position moves by a step (dx, dy), not by {step!r}")
