@@ -14,23 +14,27 @@ _SECTION = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)*", re.MULTILINE)
 
 
 class _Section(str):
-    """Part of an input that knows its place, so that errors name the line of the whole file."""
+    """A section that records the lines above it, so that errors give the line in the whole file."""
 
     lines_above = 0
 
 
 class InputError(ValueError):
-    """The text is not what the puzzle has. The runner shows it with no traceback."""
+    """Raised when the input does not have the puzzle's format. It is shown with no traceback."""
 
     @classmethod
     def at(cls, text: str, x: int, y: int, problem: str) -> "InputError":
-        """The error for column `x` and line `y` of `text`, both counted from 0."""
+        """Return an error that points at column `x` and line `y` of `text`, both counted from 0.
+
+        >>> print(InputError.at("12x", 2, 0, "expected a digit"))
+        line 1, column 3: expected a digit
+        """
         line = y + 1 + getattr(text, "lines_above", 0)
         return cls(f"line {line}, column {x + 1}: {problem}")
 
 
 def ints(text: str) -> list[int]:
-    """Every integer in the text.
+    """Return every integer in the text.
 
     >>> ints("2-4"), ints("v=3,-3")
     ([2, 4], [3, -3])
@@ -57,7 +61,7 @@ class _Graph(dict[Any, list[Any]]):
 
 
 def graph_of(links: Iterable[Any], *, both_ways: bool = False) -> dict[Any, list[Any]]:
-    r"""Return a dict from every node to those that it leads to, whose `get` the searches take.
+    r"""Return a dict from each node to the nodes that it leads to. Pass its `get` to a search.
 
     `links` is a text, its lines, or pairs. A line's first word leads to each of its other words.
     With `both_ways`, a link that is given twice, as from each of its ends, counts once.
@@ -86,7 +90,7 @@ def graph_of(links: Iterable[Any], *, both_ways: bool = False) -> dict[Any, list
 
 
 def int_rows(text: str, count: int | None = None) -> list[list[int]]:
-    r"""The integers of each line; exactly `count` of them, if that is given.
+    r"""Return the integers of each line. With `count`, each line must have exactly that many.
 
     >>> int_rows("1,2\n3,-4,5")
     [[1, 2], [3, -4, 5]]
@@ -99,7 +103,7 @@ def int_rows(text: str, count: int | None = None) -> list[list[int]]:
 
 
 def sections(text: str, count: int | None = None) -> list[str]:
-    r"""The blocks between blank lines; exactly `count` of them, if that is given.
+    r"""Split the text at blank lines. With `count`, there must be exactly that many sections.
 
     >>> sections("a\nb\n\n  c")
     ['a\nb', '  c']
@@ -120,7 +124,12 @@ def sections(text: str, count: int | None = None) -> list[str]:
 
 
 def check_alphabet(text: str, alphabet: str) -> None:
-    """Raise InputError at the first character that is neither in `alphabet` nor a line end."""
+    """Raise InputError at the first character that is neither in `alphabet` nor a line end.
+
+    >>> check_alphabet("#.x", ".#")
+    Traceback (most recent call last):
+    aoc.parse.InputError: line 1, column 3: found 'x', expected one of '.#'
+    """
     allowed = alphabet + "\r\n"
     # Deleting bytes is several times faster than the search, which only bad input needs.
     if text.isascii() and not text.encode().translate(None, allowed.encode()):

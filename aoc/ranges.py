@@ -41,7 +41,11 @@ class Ranges:
 
     @staticmethod
     def inclusive(pairs: Iterable[Iterable[int]] | Sequence[int]) -> "Ranges":
-        """From (first, last) pairs, as puzzles write them, or from one such pair."""
+        """Return the set for (first, last) pairs, as puzzles write them, or for one such pair.
+
+        >>> Ranges.inclusive([(1, 3), (7, 9)])
+        Ranges(range(1, 4), range(7, 10))
+        """
         listed: list[Any] = list(pairs)
         if listed and isinstance(listed[0], Integral):
             listed = [listed]
@@ -53,7 +57,7 @@ class Ranges:
 
     @property
     def spans(self) -> list[range]:
-        """The ranges in order, with a gap between each two."""
+        """Return the ranges in order. No two of them overlap or touch."""
         return list(self._spans())
 
     def _spans(self) -> Iterator[range]:
@@ -62,16 +66,24 @@ class Ranges:
 
     @property
     def size(self) -> int:
-        """How many numbers it has. Unlike `len`, this is not limited to 2**63."""
+        """Return how many numbers are in the set. Unlike `len`, this is not limited to 2**63."""
         return self._size
 
     def min(self) -> int:
-        """The least number."""
+        """Return the least number.
+
+        >>> Ranges(range(3, 10)).min()
+        3
+        """
         self._check_filled()
         return self._chunks[0][0]
 
     def max(self) -> int:
-        """The greatest number."""
+        """Return the greatest number.
+
+        >>> Ranges(range(3, 10)).max()
+        9
+        """
         self._check_filled()
         return self._chunks[-1][-1] - 1
 
@@ -80,22 +92,33 @@ class Ranges:
             raise ValueError("these Ranges are empty, so they have no least or greatest number")
 
     def shift(self, by: int) -> "Ranges":
-        """With `by` added to every number."""
+        """Return the set with `by` added to every number.
+
+        >>> Ranges(range(3, 10)).shift(100)
+        Ranges(range(103, 110))
+        """
         by = index(by)
         return _from_chunks([[edge + by for edge in chunk] for chunk in self._chunks], self._size)
 
     def split(self, at: int) -> tuple["Ranges", "Ranges"]:
-        """The numbers below `at`, and the rest."""
+        """Split the set into the numbers below `at`, and the rest.
+
+        >>> Ranges(range(3, 10)).split(5)
+        (Ranges(range(3, 5)), Ranges(range(5, 10)))
+        """
         if not self:
             return self, self
         below = range(self.min(), at)
         rest = range(at, self.max() + 1)
-        if at - self.min() < self.max() - at:  # Only the shorter side is gone through.
+        if at - self.min() < self.max() - at:  # Only the shorter side is visited.
             return self & below, self - below
         return self - rest, self & rest
 
     def _combined(self, other: "Ranges | range", keeps: Callable[[bool, bool], bool]) -> "Ranges":
-        """Only the edges within the extent of the set with fewer spans are gone through."""
+        """Return the numbers for which `keeps(in self, in other)` is true.
+
+        Only the edges within the extent of the set with fewer spans are visited.
+        """
         other = other if isinstance(other, Ranges) else Ranges(other)
         if self._rough_length() < other._rough_length():
             return other._combined(self, lambda theirs, mine: keeps(mine, theirs))
@@ -162,7 +185,7 @@ class Ranges:
         return self._size > 0
 
     def _simplest(self) -> range | tuple[range, ...]:
-        """The range that it equals, if there is one, so that both hash alike."""
+        """Return the range that equals this set, so that both hash alike, or else all the spans."""
         spans = self.spans or [range(0)]
         return spans[0] if len(spans) == 1 else tuple(spans)
 
@@ -188,7 +211,7 @@ def _from_chunks(chunks: list[list[int]], size: int) -> Ranges:
 
 
 def _chunked(edges: list[int]) -> list[list[int]]:
-    """A chunk may grow to twice the usual length, so that each added span does not split it."""
+    """Split edges into chunks. One may grow to twice the usual length, so splits are rare."""
     if 0 < len(edges) < 2 * _CHUNK:
         return [edges]
     return [edges[start : start + _CHUNK] for start in range(0, len(edges), _CHUNK)]
@@ -199,7 +222,7 @@ def _size_of(edges: list[int]) -> int:
 
 
 def _swept(mine: list[int], theirs: list[int], keeps: Callable[[bool, bool], bool]) -> list[int]:
-    """The edges of the numbers that `keeps` accepts, given whether each set has them."""
+    """Return the edges of the numbers for which `keeps(in mine, in theirs)` is true."""
     edges: list[int] = []
     for edge in sorted({*mine, *theirs}):
         is_kept = keeps(bisect_right(mine, edge) % 2 == 1, bisect_right(theirs, edge) % 2 == 1)

@@ -1,4 +1,4 @@
-"""Many pictures as one GIF, in bounded memory."""
+"""Encoding many pictures as one GIF, in bounded memory."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,14 +14,14 @@ from aoc.picture.palette import BACKGROUND
 
 FRAME_LIMIT = 200
 PIXEL_LIMIT = 80_000_000
-"""Over all frames, since Pillow holds them all, a byte a pixel, until it writes."""
+"""The limit for all frames together. Pillow holds them, at a byte a pixel, until it writes."""
 _LONGEST_SIDE = 65_535
-"""The format's own limit."""
+"""The limit of the GIF format."""
 _LAST_FRAME_MS = 2000
 
 
 def gif(pictures: Iterable[Canvas], fps: float) -> bytes:
-    """The bytes of an animated GIF, which rests on its last frame."""
+    """Encode the pictures as an animated GIF that pauses on its last frame."""
     console = Console(stderr=True, force_jupyter=False)
     with Progress(
         console=console, transient=True, redirect_stdout=False, disable=not sys.stderr.isatty()
@@ -39,7 +39,7 @@ def gif(pictures: Iterable[Canvas], fps: float) -> bytes:
 
 
 def _sample(pictures: Iterable[Canvas]) -> list[Canvas]:
-    """Every nth picture and the last. The count is not known ahead, so n doubles as needed."""
+    """Return every nth picture and the last. The count is unknown, so n doubles as needed."""
     kept: list[Canvas] = []
     every = 1
     last = None
@@ -55,7 +55,7 @@ def _sample(pictures: Iterable[Canvas]) -> list[Canvas]:
 
 
 def _box(pictures: list[Canvas]) -> tuple[int, int, int, int]:
-    """Left, top, width and height around them all, as a sparse grid's bounds move."""
+    """Return the left, top, width and height around all the pictures, whose origins may differ."""
     left, top = min(p.origin[0] for p in pictures), min(p.origin[1] for p in pictures)
     right = max(p.origin[0] + p.width for p in pictures)
     bottom = max(p.origin[1] + p.height for p in pictures)

@@ -10,11 +10,11 @@ from aoc.picture.palette import BLANKS, COLOURS, MARKS
 
 Rest = Literal["dim", "blank"]
 MOST_CELLS = 36_000_000
-"""More than the largest input has."""
+"""The limit on a box's area, which is more than the largest input needs."""
 
 
 class TooLarge(Failure, ValueError):
-    """A box that is refused before it takes all memory."""
+    """Raised for a box with so many cells that it would use up the memory."""
 
 
 def check_area(width: int, height: int) -> None:
@@ -59,7 +59,7 @@ class Canvas:
         self.text = shown.getvalue()
 
     def _indexes(self, cells: Iterable[Iterable[int]]) -> list[int]:
-        """Highlighted cells outside the picture are left out."""
+        """Return the cells' indexes in reading order, leaving out those outside the picture."""
         left, top = self.origin
         width = self.width
         height = self.height
@@ -70,7 +70,7 @@ class Canvas:
         ]
 
     def _spare_colour(self, number: int, indexes: list[int]) -> int:
-        """Once the colours run out, reuse the one that the set touches least."""
+        """Choose a colour to reuse for a highlight: the one that its cells touch least."""
         beside = (index + step for index in indexes for step in (-1, 1, -self.width, self.width))
         touched = Counter(self.inks[i] - 1 for i in beside if 0 <= i < len(self.inks))
         in_turn = [(number + n) % len(COLOURS) for n in range(len(COLOURS))]

@@ -1,4 +1,4 @@
-"""Pictures as pixels."""
+"""Rendering pictures as images, with Pillow."""
 
 from functools import lru_cache
 from io import BytesIO
@@ -14,19 +14,19 @@ _SMALLEST_LETTER = 12
 
 
 def cell_size(width: int, height: int) -> int:
-    """Pixels a side for each cell of a grid of that shape."""
+    """Return the side of one cell, in pixels, for a grid of this size."""
     return max(1, min(_LONGEST_SIDE // max(width, height), _LARGEST_CELL))
 
 
 def png(picture: Canvas) -> bytes:
-    """The bytes of a PNG."""
+    """Encode the picture as a PNG."""
     stream = BytesIO()
     render(picture, cell_size(picture.width, picture.height)).save(stream, "PNG")
     return stream.getvalue()
 
 
 def render(picture: Canvas, size: int) -> Image.Image:
-    """An image with that many pixels a side for each cell. Small cells are plain blocks."""
+    """Draw the picture with `size` pixels a side for each cell. Small cells are plain blocks."""
     shape = picture.width * size, picture.height * size
     if size < _SMALLEST_LETTER:
         plain = [block_colour(chr(code), 0, picture.dimmed) for code in range(256)]

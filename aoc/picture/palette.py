@@ -16,11 +16,11 @@ BACKGROUND: Colour = (15, 15, 35)
 
 BLANKS = ". "
 MARKS = "o*+x%=~"
-"""What each colour writes on a blank cell."""
+"""The character that each highlight colour shows on a blank cell."""
 
 
 def block_colour(character: str, ink: int, dimmed: bool) -> Colour:
-    """The colour of a cell that is drawn too small for its character."""
+    """Return the colour of a cell that is drawn too small to show its character."""
     if ink:
         return COLOURS[ink - 1]
     if character in BLANKS:

@@ -14,7 +14,7 @@ from aoc.picture.canvas import Canvas
 
 
 class Picture(Canvas):
-    r"""What `draw` returns. `str` of it is plain text, and a notebook shows it as an image.
+    r"""The result of `draw`. Its `str` is plain text, and a notebook shows it as an image.
 
     A highlighted cell that is empty gets a mark, so that a path shows without colour too.
 
@@ -24,11 +24,18 @@ class Picture(Canvas):
     """
 
     def show(self) -> None:
-        """Print it: in colour and fitted to the window on a terminal, else as plain text."""
+        """Print the picture: in colour and fitted to the window on a terminal, else as plain text.
+
+        >>> Picture(["S.E"], [[(1, 0)]]).show()
+        SoE
+        """
         play([self])
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write it as a PNG."""
+        """Write the picture to a PNG file.
+
+        >>> Picture(["S.E"]).save("maze.png")  # doctest: +SKIP
+        """
         from aoc.base.files import write_whole
 
         write_whole(Path(path), self._repr_png_())
@@ -40,7 +47,13 @@ class Picture(Canvas):
 
 
 def play(pictures: Iterable[Picture], fps: float = 20) -> None:
-    """Animate the pictures in a terminal or a notebook. Elsewhere, print one after another."""
+    """Animate the pictures in a terminal or a notebook. Elsewhere, print one after another.
+
+    >>> play(Picture(["..."], [[(x, 0)]]) for x in range(2))
+    o..
+    <BLANKLINE>
+    .o.
+    """
     if in_notebook():
         _play_in_notebook(pictures, fps)
     else:
@@ -64,7 +77,10 @@ def _play_in_notebook(pictures: Iterable[Picture], fps: float) -> None:
 
 
 def save_gif(pictures: Iterable[Picture], path: str | os.PathLike[str], fps: float = 20) -> None:
-    """Write an animated GIF. A long sequence is sampled evenly; its first and last are kept."""
+    """Write an animated GIF. A long sequence is sampled evenly, and keeps its first and last.
+
+    >>> save_gif([Picture(["#."]), Picture([".#"])], "walk.gif")  # doctest: +SKIP
+    """
     from aoc.base.files import write_whole
     from aoc.picture.animation import gif
 

@@ -37,7 +37,7 @@ def play_as_text(pictures: Iterable[Canvas], fps: float) -> None:
 
 
 def _fit(picture: Canvas, columns: int, rows: int) -> list[str]:
-    """The picture's lines. One that is too large is shrunk or, without colour, cut."""
+    """Return the picture's lines. If it is too large, shrink it or, without colour, crop it."""
     columns = max(columns - 1, 1)  # A full line would wrap, or lose its last cell to the erase.
     coloured = wants_colour(sys.stdout)
     if picture.width <= columns and picture.height <= rows:
@@ -66,7 +66,10 @@ def _letters(picture: Canvas) -> list[str]:
 
 
 def _blocks(picture: Canvas, scale: int) -> list[str]:
-    """Two squares of `scale` cells a character, one above the other. A highlight wins."""
+    """Shrink the picture to half-block characters, each half showing `scale` x `scale` cells.
+
+    A half that has a highlighted cell takes the highlight's colour.
+    """
     width = picture.width
     height = picture.height
     text = picture.text
@@ -92,7 +95,7 @@ def _blocks(picture: Canvas, scale: int) -> list[str]:
 
 
 def _ansi_code(colour: Colour) -> int:
-    """The nearest of the 256 colours, which more terminals have than true colour."""
+    """Return the nearest of the 256 ANSI colours, which more terminals support than true colour."""
     if max(colour) - min(colour) <= 20:
         return 232 + min(min(colour) // 10, 23)
     red, green, blue = (max(round((value - 55) / 40), 0) for value in colour)

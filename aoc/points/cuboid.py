@@ -48,43 +48,63 @@ class Cuboid(OneState):
 
     @staticmethod
     def at(corner: Iterable[int], *sizes: int) -> "Cuboid":
-        """From its `low` corner and its size on each axis. With a size of 0, it is empty."""
+        """Return the cuboid with this `low` corner and these sizes. A size of 0 makes it empty.
+
+        >>> Cuboid.at((1, 1, 1), 2, 3, 4)
+        Cuboid((1, 1, 1), (2, 3, 4))
+        """
         low = new(Point, map(index, corner))
         return _between(low, low + [index(size) - 1 for size in sizes])
 
     @staticmethod
     def around(points: Iterable[Sequence[int]]) -> "Cuboid":
-        """The smallest cuboid that has all the points."""
+        """Return the smallest cuboid that contains all the points.
+
+        >>> Cuboid.around([(1, 5, 0), (3, 2, 0)])
+        Cuboid((1, 2, 0), (3, 5, 0))
+        """
         return Cuboid(*bounds(points))
 
     @property
     def spans(self) -> list[range]:
-        """The coordinates on each axis."""
+        """Return the range of coordinates on each axis."""
         return [range(low, high + 1) for low, high in zip(self.low, self.high, strict=True)]
 
     @property
     def volume(self) -> int:
-        """The number of its points. Unlike `len`, this is not limited to 2**63."""
+        """Return the number of points. Unlike `len`, this is not limited to 2**63."""
         return prod(high - low + 1 for low, high in zip(self.low, self.high, strict=True))
 
     @property
     def corners(self) -> list[Point]:
-        """Its corners, from `low` to `high`: eight in three dimensions."""
+        """Return the corners, from `low` to `high`. There are eight in three dimensions."""
         ends = zip(self.low, self.high, strict=True)
         return [new(Point, corner) for corner in product(*ends)] if self else []
 
     def grow(self, margin: int = 1) -> "Cuboid":
-        """Larger by `margin` on every side; smaller if that is negative."""
+        """Return a cuboid larger by `margin` on every side, or smaller if that is negative.
+
+        >>> Cuboid((0, 0, 0), (2, 2, 2)).grow()
+        Cuboid((-1, -1, -1), (3, 3, 3))
+        """
         step = [index(margin)] * len(self.low)
         return _between(self.low - step, self.high + step) if self else self
 
     def shift(self, direction: Iterable[int], steps: int = 1) -> "Cuboid":
-        """With every point moved."""
+        """Return the cuboid moved by `steps` times the direction.
+
+        >>> Cuboid((0, 0, 0), (2, 2, 2)).shift((0, 0, 1), 5)
+        Cuboid((0, 0, 5), (2, 2, 7))
+        """
         move = self.low._matching(map(index, direction)) * index(steps)
         return _between(self.low + move, self.high + move)
 
     def split(self, axis: int, at: int) -> tuple["Cuboid", "Cuboid"]:
-        """The points whose coordinate on that axis is below `at`, and the rest. x is axis 0."""
+        """Split the cuboid into the points below `at` on that axis, and the rest. x is axis 0.
+
+        >>> Cuboid((0, 0, 0), (9, 2, 2)).split(0, 4)
+        (Cuboid((0, 0, 0), (3, 2, 2)), Cuboid((4, 0, 0), (9, 2, 2)))
+        """
         if axis not in range(-len(self.low), len(self.low)):
             raise ValueError(f"the axis comes first, from 0 to {len(self.low) - 1}, not {axis!r}")
         high = list(self.high)
@@ -94,7 +114,11 @@ class Cuboid(OneState):
         return _between(self.low, high), _between(low, self.high)
 
     def isdisjoint(self, other: "Cuboid") -> bool:
-        """Whether the two share no point."""
+        """Return whether the two cuboids share no point.
+
+        >>> Cuboid((0, 0, 0), (2, 2, 2)).isdisjoint(Cuboid((3, 0, 0), (9, 9, 9)))
+        True
+        """
         if not isinstance(other, Cuboid):
             raise TypeError(f"expected a Cuboid, not {other!r}: for a point, see `in` and shift")
         return (
@@ -104,7 +128,11 @@ class Cuboid(OneState):
         )
 
     def overlap(self, other: "Cuboid") -> "Cuboid":
-        """The points in both, as `&` gives them."""
+        """Return the cuboid of the points in both cuboids, as `&` does.
+
+        >>> Cuboid((0, 0, 0), (2, 2, 2)).overlap(Cuboid((1, 1, 1), (9, 9, 9)))
+        Cuboid((1, 1, 1), (2, 2, 2))
+        """
         if self.isdisjoint(other):
             return _empty(len(self.low))
         return _between(map(max, self.low, other.low), map(min, self.high, other.high))
@@ -123,7 +151,11 @@ class Cuboid(OneState):
         return [fragment for fragment in fragments if fragment]
 
     def neighbours(self, point: Iterable[int], directions: Any = ORTHOGONAL) -> list[Point]:
-        """The neighbouring points that are in it. Pass `Direction` for all that touch the point."""
+        """Return a point's neighbours that are in the cuboid. Pass `Direction` to add diagonals.
+
+        >>> Cuboid((0, 0, 0), (2, 2, 0)).neighbours((0, 0, 0))
+        [Point(1, 0, 0), Point(0, 1, 0)]
+        """
         return [near for near in self.low._matching(point).neighbours(directions) if near in self]
 
     def __contains__(self, item: "Iterable[int] | Cuboid") -> bool:
@@ -147,7 +179,7 @@ class Cuboid(OneState):
         return self.low == other.low and self.high == other.high
 
     def __lt__(self, other: "Cuboid") -> bool:
-        """This breaks a tie in a heap. To ask whether one lies within another, use `in`."""
+        """Order cuboids by their corners, to break ties in a heap. For containment, use `in`."""
         return (self.low, self.high) < (other.low, other.high)
 
     def __hash__(self) -> int:
@@ -160,14 +192,14 @@ class Cuboid(OneState):
 
 
 def _between(low: Iterable[int], high: Iterable[int]) -> Cuboid:
-    """Unlike the constructor, this gives an empty cuboid if the corners are the wrong way round."""
+    """Return the cuboid from `low` to `high`, or an empty one if `low` is greater on any axis."""
     cuboid = _set_corners(object.__new__(Cuboid), low, high)
     return _empty(len(cuboid.low)) if any(map(gt, cuboid.low, cuboid.high)) else cuboid
 
 
 @cache
 def _empty(dimensions: int) -> Cuboid:
-    """All empty cuboids of one dimension have these corners, so that they are equal."""
+    """Return the one empty cuboid of a dimension, so that all empty results are equal."""
     return _set_corners(object.__new__(Cuboid), [0] * dimensions, [-1] * dimensions)
 
 

@@ -24,14 +24,14 @@ class Point(tuple[int, ...]):
 
     >>> Point(1, 2, 3) + (0, 0, 1), 2 * Point(1, 2, 3) - Point(1, 1, 1)
     (Point(1, 2, 4), Point(1, 3, 5))
-    >>> Point(1, -2, 3).manhattan(), Point(1, -2, 0).sign(), Point(1, 2, 3).z
-    (6, Point(1, -1, 0), 3)
+    >>> Point(1, 2, 3).z
+    3
     """
 
     __slots__ = ()
 
     def __new__(cls, *coordinates: int) -> Self:
-        """A NumPy number becomes Python's own, which cannot overflow."""
+        """Create a point. NumPy numbers are converted to Python's, which cannot overflow."""
         return new(cls, map(_as_coordinate, coordinates))
 
     def __getnewargs__(self) -> tuple[int, ...]:
@@ -42,21 +42,21 @@ class Point(tuple[int, ...]):
 
     @property
     def x(self) -> int:
-        """The first coordinate."""
+        """Return the first coordinate."""
         return self[0]
 
     @property
     def y(self) -> int:
-        """The second coordinate."""
+        """Return the second coordinate."""
         return self[1]
 
     @property
     def z(self) -> int:
-        """The third coordinate."""
+        """Return the third coordinate."""
         return self[2]
 
     def _matching(self, other: Any) -> "Point":
-        """The other operand as a Point, which must have as many dimensions."""
+        """Convert the other operand to a Point, and check that it has the same dimensions."""
         if type(other) is Point:
             point = other
         elif isinstance(other, Iterable) and not isinstance(other, OneState):
@@ -102,19 +102,31 @@ class Point(tuple[int, ...]):
         return new(Point, map(neg, self))
 
     def manhattan(self, other: Iterable[int] | None = None) -> int:
-        """The number of steps along the axes to `other`, or to the origin."""
+        """Return the number of steps along the axes to `other`, or to the origin.
+
+        >>> Point(1, -2, 3).manhattan()
+        6
+        """
         return sum(map(abs, self if other is None else map(sub, self, self._matching(other))))
 
     def chebyshev(self, other: Iterable[int] | None = None) -> int:
-        """The number of a king's steps to `other`, or to the origin."""
+        """Return the number of steps to `other`, or to the origin, if diagonal steps are allowed.
+
+        >>> Point(1, -2, 3).chebyshev()
+        3
+        """
         return max(map(abs, self if other is None else self - other))
 
     def sign(self) -> "Point":
-        """Each coordinate as -1, 0 or 1."""
+        """Return the sign of each coordinate, as -1, 0 or 1.
+
+        >>> Point(4, -2, 0).sign()
+        Point(1, -1, 0)
+        """
         return new(Point, map(sign_of, self))
 
     def neighbours(self, directions: Any = ORTHOGONAL) -> list["Point"]:
-        """The points one step along an axis. Pass `Direction` for all that touch it, or any steps.
+        """Return the points one step away. Pass `Direction` to add diagonals, or your own steps.
 
         >>> Point(0, 0, 0).neighbours()[:2]
         [Point(-1, 0, 0), Point(1, 0, 0)]
@@ -123,10 +135,10 @@ class Point(tuple[int, ...]):
 
 
 def orientations(cloud: Iterable[Sequence[int]]) -> list[list[Point]]:
-    """The points under each rotation about the origin: 24 in three dimensions, and 4 in two.
+    """Return the points under each rotation about the origin: 24 in three dimensions, 4 in two.
 
-    None is a mirror image. The first is the cloud as it is, and the points keep their order. The
-    rotations come in the same order for every cloud.
+    No rotation is a mirror image. The first leaves the cloud unchanged, and the points keep their
+    order. The rotations come in the same order for every cloud.
 
     >>> turned = orientations([(1, 2, 3), (0, 0, 5)])
     >>> len(turned), turned[1]
@@ -151,10 +163,10 @@ def orientations(cloud: Iterable[Sequence[int]]) -> list[list[Point]]:
 def neighbours(
     point: Sequence[int], directions: Any = ORTHOGONAL, *, diagonal: bool = False
 ) -> list[Coordinates]:
-    """The points one step away. The directions are any steps with the point's dimensions.
+    """Return the points one step away, as Points for a Point and otherwise as plain tuples.
 
-    In any dimension, `ORTHOGONAL` is the steps along one axis, and `Direction` is those to all the
-    points that touch it. `diagonal=True` is short for passing `Direction`.
+    `directions` is any steps with the point's dimensions. In any dimension, `ORTHOGONAL` means the
+    steps along one axis, and `Direction` adds the diagonals, as `diagonal=True` does.
 
     >>> len(neighbours((0, 0, 0))), len(neighbours((0, 0, 0), Direction))
     (6, 26)
@@ -166,7 +178,7 @@ def neighbours(
 def neighbour_counts(
     points: Iterable[P], directions: Any = Direction, *, diagonal: bool = True
 ) -> Counter[P]:
-    """For each point, how many of its neighbours are among the given ones. A 0 is not listed.
+    """Count, for each point, how many of its neighbours are among `points`. Zeros are left out.
 
     `diagonal=False` is short for passing `ORTHOGONAL`.
 
@@ -184,7 +196,7 @@ def neighbour_counts(
 
 
 def bounds(points: Iterable[Sequence[int]]) -> tuple[Coordinates, Coordinates]:
-    """The least and the greatest coordinate on each axis.
+    """Return the least and the greatest coordinate on each axis, as two points.
 
     >>> bounds([(1, 5, 0), (3, 2, 0)])
     ((1, 2, 0), (3, 5, 0))
@@ -199,7 +211,7 @@ def bounds(points: Iterable[Sequence[int]]) -> tuple[Coordinates, Coordinates]:
 
 
 def _tuples_around(point: Iterable[int], directions: Any) -> list[tuple[int, ...]]:
-    """The neighbours as plain tuples, which are the quickest to make."""
+    """Return a point's neighbours as plain tuples, which are the quickest to make."""
     at = tuple(map(index, point))
     if directions is Direction:
         around = list(product(*[(n - 1, n, n + 1) for n in at]))

@@ -1,4 +1,4 @@
-"""Best paths, components and cycles over any hashable state. Nothing here knows of grids."""
+"""Best paths, components and cycles over any hashable state. Nothing here depends on grids."""
 
 from aoc.search.cycles import Cycle, find_cycle, state_after, until_stable
 from aoc.search.graphs import count_paths

@@ -1,4 +1,4 @@
-"""The starts, the moves and the goal, as every search takes them."""
+"""Checks and conversions for the starts, moves and goal that every search takes."""
 
 from collections.abc import Callable, Container, Hashable, Iterable
 from numbers import Number
@@ -14,7 +14,7 @@ Goal = Union[Callable[[State], object], Named[State], Container[State], None]  #
 
 
 class OneState:
-    """The base of a class that can be iterated, but that a search takes as a single start."""
+    """The base of an iterable class whose instances a search takes as a single start."""
 
     __slots__ = ()
 
@@ -34,7 +34,10 @@ def starts_and_goal(
 
 
 def _goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
-    """The goal as a test. Where it could be a state or hold states, the starts show which it is."""
+    """Convert a goal to a function that tests a state, or to None if there is no goal.
+
+    A goal such as a tuple may be one state or hold several. The starts' types decide which.
+    """
     if goal is None or callable(goal):
         return goal  # type: ignore[no-any-return]
     if hasattr(goal, "ndim"):  # A NumPy array's own `in` is true if any one coordinate matches.
@@ -56,7 +59,10 @@ def _goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
 
 
 def checked_moves(moves: object, state: object, ahead: Any) -> Any:
-    """Return the next states, given what `moves` has returned, which may be None or a string."""
+    """Check `ahead`, the result of `moves(state)`, and return it as an iterable of states.
+
+    None is a dead end if `moves` is a dict's `get`, and otherwise an error.
+    """
     if isinstance(ahead, str) and len(str(state)) > 1:  # Its letters would pass for states.
         raise TypeError(f"expected a list of states like {state!r}: write [{ahead!r}]")
     if ahead is None and getattr(moves, "__name__", "") != "get":
@@ -65,7 +71,7 @@ def checked_moves(moves: object, state: object, ahead: Any) -> Any:
 
 
 def priced_moves(moves: Callable[[Any], Any], state: object) -> Any:
-    """The (next state, cost) pairs that `moves` gives, which may be as a dict."""
+    """Call `moves`, and return its result as (next state, cost) pairs, even if it is a dict."""
     if (ahead := moves(state)) is None:
         return checked_moves(moves, state, ahead)
     return ahead.items() if isinstance(ahead, dict) else ahead
@@ -77,17 +83,17 @@ def has_cost(move: object) -> TypeGuard[tuple[Any, float]]:
 
 
 def check_moves(moves: object) -> None:
-    """Refuse a graph in place of the function that reads it."""
+    """Raise TypeError if `moves` is not a function, as when the graph itself was passed."""
     if not callable(moves):
         raise TypeError(f"moves is a function, not a {type(moves).__name__}: for a dict, pass .get")
 
 
 def _is_row_of_state(goal: list[Any], starts: list[Any]) -> bool:
-    """Whether the goal is a list of numbers, where the states are tuples."""
+    """Return whether the goal is one state written as a list of numbers, in a search of tuples."""
     has_tuples = all(isinstance(start, tuple) for start in starts)
     return has_tuples and len(goal) > 0 and all(isinstance(item, Number) for item in goal)
 
 
 def kind_of(value: object) -> object:
-    """Classes that share an `in`, such as tuple and Position, are of one kind."""
+    """Return a key that is equal for related types that share an `in`, like tuple and Position."""
     return getattr(type(value), "__contains__", type(value))

@@ -1,4 +1,4 @@
-"""The queue of a search by cost."""
+"""The priority queue that the searches use."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class BucketQueue(dict[float, list[T]]):
-    """States wait in one list for each priority, so only numbers are ever compared."""
+    """A priority queue with one list for each priority, so that states are never compared."""
 
     def __init__(self) -> None:
         self._priorities: list[float] = []
@@ -20,7 +20,7 @@ class BucketQueue(dict[float, list[T]]):
         return states
 
     def in_order(self) -> Iterator[tuple[float, list[T]]]:
-        """Each priority with its list, lowest first. A free move adds to the list being read."""
+        """Yield each priority and its list, lowest first. A list may grow while it is read."""
         while self._priorities:
             priority = heappop(self._priorities)
             yield priority, self[priority]

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Cycle:
-    """What `find_cycle` found: from step `start` on, the states repeat every `length` steps."""
+    """The result of `find_cycle`: from step `start` on, the states repeat every `length` steps."""
 
     def __init__(self, start: int, length: int, totals: list[Any]) -> None:
         self.start = start
@@ -18,7 +18,11 @@ class Cycle:
         self._totals = totals
 
     def total_after(self, steps: int) -> Any:
-        """The `total` after that many steps. Each round of the cycle adds what the first added."""
+        """Return the `total` after that many steps, given that each cycle adds the same amount.
+
+        >>> find_cycle(0, lambda n: n + 5, key=lambda n: n % 2, total=int).total_after(10**9)
+        5000000000
+        """
         if not self._totals:
             raise TypeError("nothing was measured: write find_cycle(start, step, key, total=...)")
         steps = _checked_steps(steps)
@@ -36,7 +40,7 @@ def find_cycle(
     key: Callable[[T], Hashable] | None = None,
     total: Callable[[T], Any] | None = None,
 ) -> Cycle:
-    """Step until a state comes round again or, with a `key`, until that part of it does.
+    """Apply `step` until a state repeats, or until its `key` does, and return the cycle.
 
     `total` measures what goes on growing, such as a tower's height, for `Cycle.total_after`.
 
@@ -60,7 +64,7 @@ def find_cycle(
 def state_after(
     steps: int, start: T, step: Callable[[T], T], key: Callable[[T], Hashable] | None = None
 ) -> T:
-    """The state after that many steps, skipping whole cycles once a state comes round again.
+    """Return the state after that many steps, skipping whole cycles once a state repeats.
 
     For a state that is not hashable, give a `key` such as `Grid.snapshot`.
 
@@ -73,7 +77,7 @@ def state_after(
     for done in range(steps):
         first = seen.setdefault(_key_of(state, key), done)
         if first != done:
-            # Stepping on, with no list of old states, stays right if `step` works in place.
+            # Old states are not stored, since `step` may change a state in place.
             for _ in range((steps - done) % (done - first)):
                 state = step(state)
             break
@@ -84,7 +88,7 @@ def state_after(
 def until_stable(
     start: T, step: Callable[[T], T], key: Callable[[T], object] | None = None
 ) -> tuple[T, int]:
-    """The first state that a step leaves as it is, and how many steps changed it before that.
+    """Apply `step` until the state stops changing. Return that state and the number of changes.
 
     If `step` works in place, give a `key` such as `Grid.snapshot`.
 

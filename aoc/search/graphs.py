@@ -1,4 +1,4 @@
-"""Work on a whole graph: listing it, putting it in order, and counting its paths."""
+"""Algorithms on a whole graph: listing its states, topological order, and counting paths."""
 
 from collections.abc import Callable, Iterable
 
@@ -43,7 +43,7 @@ def count_paths(
 def explore(
     first: list[State], moves: Callable[[State], Iterable[tuple[State, int]]]
 ) -> tuple[list[State], Edges]:
-    """Return every state that can be reached, with the starts first, and the moves between them."""
+    """Return every reachable state, with those in `first` first, and the edges between them."""
     states = list(first)
     edges: Edges = []
     numbers = {state: number for number, state in enumerate(states)}
@@ -59,7 +59,7 @@ def explore(
 
 
 def forward_order(edges: Edges) -> list[int]:
-    """Return the states so that each move leads onward. Those on or after a cycle are left out."""
+    """Return the states' numbers in topological order, leaving out those on or after a cycle."""
     arriving = [0] * len(edges)
     for leaving in edges:
         for after, _ in leaving:
@@ -87,7 +87,7 @@ def _shape(state: object) -> object:
 
 
 def _on_a_cycle(edges: Edges, order: list[int]) -> int:
-    """Walk back through the states that the order has left out, until one repeats."""
+    """Return a state on a cycle, by walking backward through the states that `order` lacks."""
     left_out = set(range(len(edges))) - set(order)
     before = {after: here for here in left_out for after, _ in edges[here]}
     state = min(left_out)

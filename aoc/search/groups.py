@@ -8,11 +8,11 @@ from aoc.search.arguments import State, check_moves, checked_moves, has_cost, ki
 def components(
     states: Iterable[State], moves: Callable[[State], Iterable[State] | None]
 ) -> list[set[State]]:
-    """The states in connected groups, in the order of each group's first state.
+    """Split the states into connected groups, in the order of each group's first state.
 
-    A move joins its two states whichever way it leads. One to a state that was not given is left
-    out, so `moves` may give all the neighbours of a point. But if `states` is a dict of
-    neighbours, those that it lists count as given, even if they are not among its keys.
+    A move joins its two states whichever way it leads. A move to a state outside `states` is
+    ignored, so `moves` may return all the neighbours of a point. If `states` is a dict of
+    neighbours, it includes every neighbour that it lists, even one that is not a key.
 
     >>> components([1, 2, 3, 5, 6], lambda n: [n + 1])
     [{1, 2, 3}, {5, 6}]

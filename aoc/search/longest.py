@@ -20,18 +20,26 @@ _Trail = tuple[int, int, Any]
 
 
 class LongestPath(Generic[State]):
-    """What `longest_path` found."""
+    """The result of `longest_path`."""
 
     def __init__(self, length: int, states: list[State]) -> None:
         self._length = length
         self._states = states
 
     def distance(self) -> int:
-        """The total cost of the path."""
+        """Return the total cost of the path.
+
+        >>> longest_path("a", {"a": [("b", 1), ("c", 5)], "b": [("c", 7)]}.get).distance()
+        8
+        """
         return self._length
 
     def path(self) -> list[State]:
-        """The states, from the start to the end."""
+        """Return the states of the path, from the start to the end.
+
+        >>> longest_path("a", {"a": [("b", 1), ("c", 5)]}.get).path()
+        ['a', 'c']
+        """
         return self._states
 
 
@@ -40,7 +48,7 @@ def longest_path(
     moves: Callable[[State], Iterable[tuple[State, int]] | dict[State, int] | None],
     goal: Goal[State] = None,
 ) -> LongestPath[State]:
-    """The longest path that visits no state twice, to a goal or, with none, to anywhere.
+    """Find the longest path that visits no state twice, to the goal or, with none, to anywhere.
 
     It is called like `dijkstra`, so a path ends at the first goal that it meets. Its time is
     linear if the graph has no cycles. Otherwise it is exponential, and suits a few dozen states.
@@ -119,7 +127,7 @@ def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trai
 
 
 def _reachable(successors: list[int], start: int, allowed: int) -> int:
-    """Sets of states are the bits of an integer."""
+    """Return the `allowed` states that can be reached from `start`. Each set is a bit mask."""
     pending = successors[start] & allowed
     left = allowed ^ pending
     while pending and left:
@@ -131,7 +139,7 @@ def _reachable(successors: list[int], start: int, allowed: int) -> int:
 
 
 def _without_dead_ends(adjacent: list[int], left: int, here: int, ahead: int, goals: int) -> int:
-    """Drop the states that have no way through, now that the path has moved on from `left`."""
+    """Return `ahead` without the states that became dead ends when the path moved from `left`."""
     pending = adjacent[left] & ahead & ~goals
     while pending:
         number = pending.bit_length() - 1

@@ -1,4 +1,4 @@
-"""What a search found."""
+"""The result of a search: its best paths and their costs."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
@@ -10,7 +10,7 @@ from aoc.search.graphs import explore, forward_order, path_counts
 
 
 class Unreachable(KeyError):
-    """No path leads there."""
+    """Raised when no path leads to the requested state."""
 
     __str__ = Exception.__str__  # KeyError's would put the message in quotes.
 
@@ -43,18 +43,28 @@ class Paths(Generic[State]):
 
     @cached_property
     def distances(self) -> dict[State, int]:
-        """The cost of getting to each state that the search reached before it stopped."""
+        """Return the least cost of each state that the search reached before it stopped."""
         return _Distances(self._costs)
 
     def __bool__(self) -> bool:
         return bool(self.goals)
 
     def distance(self, *targets: Named[State]) -> int:
-        """The least cost."""
+        """Return the cost of a best path.
+
+        >>> from aoc.search import bfs
+        >>> bfs(0, lambda n: [n + 1, n + 2], goal=3).distance()
+        2
+        """
         return self._costs[self._nearest(targets)[0]]
 
     def path(self, *targets: Named[State]) -> list[State]:
-        """One best path, from its start to its end."""
+        """Return the states of one best path, from its start to its end.
+
+        >>> from aoc.search import bfs
+        >>> bfs(0, lambda n: [n + 1, n + 2], goal=3).path()
+        [0, 1, 3]
+        """
         backward = self._nearest(targets)[:1]
         tried = set(backward)
         while backward[-1] not in self._starts:
@@ -66,7 +76,12 @@ class Paths(Generic[State]):
         return backward[::-1]
 
     def best_states(self, *targets: Named[State]) -> set[State]:
-        """Return every state on any best path. A path may go round a loop that costs nothing."""
+        """Return every state on any best path. A path may go round a loop that costs nothing.
+
+        >>> from aoc.search import bfs
+        >>> bfs(0, lambda n: [n + 1, n + 2], goal=3).best_states()
+        {0, 1, 2, 3}
+        """
         pending = self._nearest(targets)
         found = set(pending)
         while pending:
@@ -77,7 +92,12 @@ class Paths(Generic[State]):
         return found
 
     def count(self, *targets: Named[State]) -> int:
-        """Return the number of best paths. `count_paths` counts the longer ones too."""
+        """Return the number of best paths. `count_paths` counts the longer ones too.
+
+        >>> from aoc.search import bfs
+        >>> bfs(0, lambda n: [n + 1, n + 2], goal=3).count()
+        2
+        """
         ends = self._nearest(targets)
         # The paths are counted backward, from the ends through each state's parents.
         states, edges = explore(ends, lambda state: dict.fromkeys(self._parents(state), 1).items())

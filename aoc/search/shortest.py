@@ -17,7 +17,7 @@ def bfs(
     moves: Callable[[State], Iterable[State] | None],
     goal: Goal[State] = None,
 ) -> Paths[State]:
-    """Search where every move costs 1, up to the nearest goal or, with none, everywhere.
+    """Find the paths with the fewest moves, to the nearest goal or, with none, to every state.
 
     `starts` is a state, such as a tuple or a frozenset, or several in a list, a set, a Mask or an
     iterator. The `goal` is a state, any container of states, or a function that tests a state.
@@ -55,7 +55,7 @@ def bfs(
 def _parents_in(
     parent: dict[State, State], ties: dict[State, list[State]], state: State
 ) -> list[State]:
-    """Return the states before this one. It is not a closure, so that Paths can be pickled."""
+    """Return a state's parents on best paths. A closure could not be pickled with Paths."""
     first = [parent[state]] if state in parent else []
     return first + ties.get(state, [])
 
@@ -66,7 +66,7 @@ def dijkstra(
     goal: Goal[State] = None,
     heuristic: Callable[[State], float] | None = None,
 ) -> Paths[State]:
-    """Dijkstra's algorithm: like `bfs`, but `moves` gives (next state, cost) pairs, or a dict.
+    """Find the cheapest paths. Call it like `bfs`, but `moves` gives (state, cost) pairs or a dict.
 
     No cost may be negative, and a move that costs `math.inf` is never made.
 

@@ -32,7 +32,7 @@ def gaps(beacons: Cloud) -> Counter[int]:
 
 
 def locate(report: Cloud, known: Cloud, shared: int) -> tuple[Point, Cloud] | None:
-    """Where the scanner and its beacons are, if it shares enough of them with the known ones."""
+    """Return where a scanner and its beacons are, or None if it shares too few with `known`."""
     if (gaps(report) & gaps(known)).total() < comb(shared, 2):
         return None
     for turned in orientations(report):

@@ -1,8 +1,8 @@
 """Crossing a valley of blizzards that wrap round.
 
 After any number of minutes, each kind of blizzard is its first mask shifted with wrap-around.
-Everywhere we could be is a mask too: it grows a step a minute and loses the cells under a
-blizzard. We can always wait at the entrance, so the cell beside it is always on offer.
+The cells that can be reached are a mask too: it grows a step a minute and loses the cells under a
+blizzard. Waiting at the entrance is always safe, so the cell beside it can be tried every minute.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from aoc.parse import InputError
 
 
 def cross(winds: dict[Direction, Mask], door: Mask, goal: Mask, minute: int) -> int:
-    """The minute at which we step out beyond the goal."""
+    """Return the first minute at which the expedition can step out beyond the goal."""
     reached, seen, period = door - door, set(), lcm(door.width, door.height)
     while not reached & goal:
         if minute % period == 0:  # The blizzards are back where they began.

@@ -14,12 +14,12 @@ from aoc.parse import InputError, int_rows
 
 
 def places(motions: list[tuple[int, int]], size: int, second: int) -> list[int]:
-    """Where the robots are along one axis."""
+    """Return each robot's coordinate along one axis at that second."""
     return [(start + speed * second) % size for start, speed in motions]
 
 
 def scatter(numbers: list[int]) -> int:
-    """The variance, scaled to a whole number."""
+    """Return the variance, scaled to a whole number."""
     return len(numbers) * sum([n * n for n in numbers]) - sum(numbers) ** 2
 
 

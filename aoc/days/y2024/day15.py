@@ -14,7 +14,7 @@ OTHER_HALF = {"[": Direction.RIGHT, "]": Direction.LEFT}
 
 
 def push(grid: Grid[str], box: Position, step: Direction) -> bool:
-    """Move the box and all that it shoves, unless a wall is in the way."""
+    """Move the box and all that it pushes, unless a wall is in the way. Return whether it moved."""
     moving, pending = {}, [box]
     for cell in pending:
         if (content := grid.get(cell, "#")) == "#":

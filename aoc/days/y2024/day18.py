@@ -1,4 +1,4 @@
-"""Bytes fall on a square of memory, and we cross it from corner to corner.
+"""Bytes fall on a square of memory, which must be crossed from corner to corner.
 
 Each cell holds the number of the first byte that hits it, so one comparison gives the floor at any
 time. Once the way is cut it stays cut, so a binary search finds the first byte that cuts it.

@@ -14,7 +14,7 @@ def floor(data: str) -> Grid[str]:
 
 
 def rounds(grid: Grid[str]) -> Iterator[Mask]:
-    """The rolls that each round removes."""
+    """Yield the rolls that each round removes."""
     rolls = grid.mask("@")
     while free := rolls & (neighbour_counts(rolls) < 4):
         yield free

@@ -1,4 +1,4 @@
-"""What each cell's neighbourhood holds, for the whole grid at once."""
+"""Neighbour counts and cellular automata, computed for the whole grid at once."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -18,7 +18,7 @@ _WINDOW = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 def neighbour_counts(
     mask: Iterable[Pair], directions: Steps = Direction, *, wrap: bool = False
 ) -> Field:
-    """For every cell of the grid, how many of its eight (or given) neighbours are in the mask.
+    """Count, for each cell, how many of its eight (or given) neighbours are in the mask.
 
     >>> neighbour_counts(Mask.of(4, 1, [(0, 0), (2, 0)])).rows()
     [[0, 2, 0, 1]]
@@ -29,9 +29,10 @@ def neighbour_counts(
 
 
 def apply_rule(mask: Iterable[Pair], rule: Sequence[object], *, wrap: bool = False) -> Mask:
-    """The cells whose 3 x 3 window, read as nine binary digits, is a place where the rule is lit.
+    """Return the mask after one step of a rule that maps each 3 x 3 window to lit or dark.
 
-    The rule has 512 entries: the characters `#` and `.`, or anything true and false.
+    A cell's window, read as nine binary digits, is an index into the rule. The rule has 512
+    entries: the characters `#` and `.`, or any true and false values.
 
     >>> print(apply_rule(Mask.of(3, 1, [(0, 0)]), [n == 0b000_100_000 for n in range(512)]))
     .#.
@@ -42,7 +43,7 @@ def apply_rule(mask: Iterable[Pair], rule: Sequence[object], *, wrap: bool = Fal
 
     @cache
     def cells(entries: str) -> int:
-        """The cells that this entries of the rule lights, by Shannon expansion on each digit."""
+        """Return the cells that these entries of the rule light, by Shannon expansion."""
         if "." not in entries or "#" not in entries:
             return frame.everywhere if "#" in entries else 0
         half = len(entries) // 2
@@ -55,7 +56,7 @@ def apply_rule(mask: Iterable[Pair], rule: Sequence[object], *, wrap: bool = Fal
 
 
 def _neighbours(mask: Iterable[Pair], directions: Steps, wrap: bool) -> tuple[Frame, list[int]]:
-    """For each direction, the cells whose neighbour that way is in the mask."""
+    """Return a frame and, for each direction, the cells whose neighbour that way is in the mask."""
     steps = as_steps(directions)
     frame, bits = with_room(as_mask(mask), reach_of(steps))
     return frame, [frame.shifted(bits, -dx, -dy, wrap) for dx, dy in steps]

@@ -1,7 +1,7 @@
 """Dijkstra's algorithm on the flat indexes of a grid.
 
-It keeps only each state's cost. Positions are made, and a state's parents worked out from those
-costs, only for the states that a caller asks about.
+A state is encoded as a number, and only its cost is stored. Positions and parents are computed
+only for the states that a caller asks about.
 """
 
 from collections.abc import Container, Iterable, Iterator, Mapping
@@ -16,7 +16,7 @@ from aoc.search.paths import Paths, Unreachable, is_tie
 
 
 class StepSearch(Mapping[Any, int]):
-    """The search where a state is a cell. As a mapping, it has each settled state's cost."""
+    """A search whose states are cell indexes. As a mapping, it gives each settled state's cost."""
 
     def __init__(self, frame: Frame, prices: list[Any], steps: Iterable[Pair]) -> None:
         self.frame = frame
@@ -32,11 +32,11 @@ class StepSearch(Mapping[Any, int]):
         """The price of each cell that has not been entered."""
 
     def states_at(self, cell: int, heading: Direction | None) -> list[int]:
-        """The states on a cell, with that heading or with any."""
+        """Return the states on a cell that have this heading, or any heading for None."""
         return [cell]
 
     def search(self, starts: list[int], goals: Container[int]) -> Paths[Any]:
-        """Settle the states in order of cost, up to the nearest goals."""
+        """Settle the states in order of cost, up to the nearest goals, and return the paths."""
         self.starts = set(starts)
         self.goals = goals
         queue: BucketQueue[int] = BucketQueue()
@@ -52,7 +52,10 @@ class StepSearch(Mapping[Any, int]):
         return Paths(self, ends, firsts, self._parents)
 
     def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
-        """A cell costs the same from every side, so the first way in is the cheapest."""
+        """Settle the states that cost `spent`, and queue their neighbours.
+
+        A cell costs the same from every side, so the first move into it is the cheapest.
+        """
         if not self._unseen:
             self._unseen = self.prices[:]
             for start in self.starts:
@@ -61,7 +64,7 @@ class StepSearch(Mapping[Any, int]):
         unseen = self._unseen
         goals = self.goals
         offsets = self.offsets
-        by_price: dict[int, list[int]] = {}  # This is quicker to look in than the queue.
+        by_price: dict[int, list[int]] = {}  # A plain dict is quicker to read than the queue.
         for state in states:
             best[state] = spent
             if state in goals:
@@ -78,16 +81,16 @@ class StepSearch(Mapping[Any, int]):
                         by_price[price].append(near)
 
     def moves_into(self, state: int) -> Iterable[tuple[int, int]]:
-        """Each state from which a move could lead here, with the cost of that move."""
+        """Return each state from which a move could lead to this one, with that move's cost."""
         price = self.prices[state]
         return [] if price is None else [(state - offset, price) for offset in self.offsets]
 
     def decode(self, state: int) -> Any:
-        """The state as the caller knows it."""
+        """Convert a state's number to the Position that the caller sees."""
         return self.frame.position(state)
 
     def encode(self, state: Any) -> int | None:
-        """The reverse of `decode`, or None off the frame."""
+        """Convert a Position to its state's number, or to None if it is off the frame."""
         return self.frame.find(state)
 
     def _parents(self, decoded: Any) -> list[Any]:
@@ -112,7 +115,7 @@ class StepSearch(Mapping[Any, int]):
 
 
 class HeadingSearch(StepSearch):
-    """The search where a state is 4 times a cell's index, plus a place in ORTHOGONAL."""
+    """A search whose states are 4 times a cell's index, plus the heading's index in ORTHOGONAL."""
 
     def __init__(
         self,
@@ -137,19 +140,19 @@ class HeadingSearch(StepSearch):
         )
 
     def states_at(self, cell: int, heading: Direction | None) -> list[int]:
-        """The cell's state for that heading, or all four."""
+        """Return the cell's state for this heading, or all four states for None."""
         if heading not in (None, *ORTHOGONAL):
             raise ValueError(f"the heading is one of ORTHOGONAL, not {heading!r}")
         ways = range(4) if heading is None else [ORTHOGONAL.index(heading)]
         return [4 * cell + way for way in ways]
 
     def _move(self, way: int, turn: int, turn_cost: int) -> tuple[int, int, int]:
-        """What turning adds to the state, what each step then adds, and the turn's cost."""
+        """Return what a turn adds to a state's number, what each step then adds, and its cost."""
         after = (way + turn) % 4
         return after - way, 4 * self.offsets[after], turn_cost * min(turn, 4 - turn)
 
     def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
-        """Queue the end of each straight run that can follow the states."""
+        """Queue the end of each straight run that can follow the states that cost `spent`."""
         best = self.best
         prices = self.prices
         may_stop = self.may_stop
@@ -180,7 +183,7 @@ class HeadingSearch(StepSearch):
                         queue[total].append(near)
 
     def moves_into(self, state: int) -> Iterator[tuple[int, int]]:
-        """Each state from which a turn and a straight run could lead here, with their cost."""
+        """Yield each state from which a turn and a straight run lead to this one, with the cost."""
         way = state & 3
         total = 0
         at = state
@@ -200,11 +203,11 @@ class HeadingSearch(StepSearch):
                         yield before, total + fee
 
     def decode(self, state: int) -> Any:
-        """The state as a position and a heading."""
+        """Convert a state's number to a (position, heading)."""
         return self.frame.position(state >> 2), ORTHOGONAL[state & 3]
 
     def encode(self, state: tuple[Pair, Direction]) -> int | None:
-        """The reverse of `decode`, or None off the frame."""
+        """Convert a (position, heading) to its number, or to None if it is off the frame."""
         position, heading = state
         if heading not in ORTHOGONAL:
             raise TypeError(f"a state of this search is (position, heading), not {state!r}")

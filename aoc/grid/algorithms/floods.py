@@ -28,7 +28,7 @@ from aoc.grid.plane.position import (
 
 
 def layers(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) -> Iterator[Mask]:
-    """The starts, then the floor cells one step from them, then two steps, and so on.
+    """Yield the starts, then the floor cells one step from them, then two steps, and so on.
 
     Each layer is worked out only when it is asked for. The floor is a Mask or any set of cells.
 
@@ -41,7 +41,7 @@ def layers(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL)
 
 
 def flood(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) -> Mask:
-    """The starts and every floor cell that can be reached from them (flood fill).
+    """Return the starts and every floor cell that can be reached from them (flood fill).
 
     The floor is a Mask or any set of cells.
 
@@ -57,9 +57,10 @@ def flood(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) 
 
 
 def distances(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) -> Field:
-    """The steps from the nearest start to each cell. Reading one with none raises Unreachable.
+    """Return a Field of the number of steps from the nearest start to each floor cell.
 
-    The floor is a Mask or any set of cells. To stop after some steps, see `layers`.
+    The floor is a Mask or any set of cells. Reading a cell that cannot be reached raises
+    Unreachable. To stop after some steps, see `layers`.
 
     >>> distances(~Mask(4, 3), (0, 0))[3, 2]
     5
@@ -77,7 +78,7 @@ def distances(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGON
 
 
 def _spread(floor: Mask, starts: Cells, directions: Steps) -> tuple[Frame, Iterator[list[int]]]:
-    """A frame, and the indexes of each layer on it. A wrong argument is refused at once."""
+    """Check the arguments now, and return a frame and a lazy iterator over each layer's indexes."""
     steps = as_steps(directions)
     firsts = list(dict.fromkeys(map(as_int_pair, one_or_many(starts))))
     area = SearchArea.of(floor, firsts, reach_of(steps))
@@ -101,7 +102,7 @@ def _walk(unseen: bytearray, frontier: list[int], offsets: list[int]) -> Iterato
 
 
 class _Layer(Mask):
-    """A mask that packs its cells only when an operation needs that. Many are only counted."""
+    """A mask that packs its cells only on demand, since many layers are only counted."""
 
     def __init__(self, grid: Frame | None, source: Frame, indexes: list[int]) -> None:
         self._known_frame = grid

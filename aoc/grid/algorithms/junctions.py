@@ -16,10 +16,11 @@ def junctions(
     one_way: Mapping[Direction, Cells] | None = None,
     directions: Steps = ORTHOGONAL,
 ) -> dict[Position, list[tuple[Position, int]]]:
-    r"""For each fork and each cell to `keep`, where its corridors lead and in how many steps.
+    r"""Return a maze as a graph from each junction to its (next junction, steps) pairs.
 
-    Dead ends are left out. A cell that is listed in `one_way` can be left only in that direction.
-    The result's `get` serves as the `moves` of `dijkstra` and `longest_path`.
+    The junctions are the forks and the cells in `keep`. Dead ends are left out. A cell that is
+    listed in `one_way` can be left only in that direction. Pass the result's `get` as the `moves`
+    of `dijkstra` or `longest_path`.
 
     >>> junctions(~Mask(4, 1), [(0, 0), (3, 0)], {Direction.RIGHT: [(1, 0)]})
     {Position(x=0, y=0): [(Position(x=3, y=0), 3)], Position(x=3, y=0): []}

@@ -55,7 +55,7 @@ _FONTS = {6: ("ABCEFGHIJKLOPRSUYZ", _SHORT_FONT, 5), 10: ("ABCEFGHJKLNPRXZ", _TA
 
 
 def read_letters(pixels: Iterable[Pair] | str, *, or_picture: bool = False) -> str:
-    r"""The text that the pixels spell, in the font that is six pixels high or the one of ten.
+    r"""Return the text that the pixels spell, in the puzzles' font of height 6 or 10.
 
     The pixels are a set of cells, or a grid or lines of text in which any one value is lit. If they
     spell nothing, it raises InputError or, with `or_picture`, returns them as lines of text.
@@ -86,7 +86,7 @@ def read_letters(pixels: Iterable[Pair] | str, *, or_picture: bool = False) -> s
 
 
 def _by_value(cells: Iterable[tuple[Pair, object]]) -> list[Mask]:
-    """The cells of each value, where they are as high as a font."""
+    """Group the cells by value, and return the groups that have the height of a font."""
     lit: defaultdict[object, list[Pair]] = defaultdict(list)
     for position, value in cells:
         lit[value if isinstance(value, Hashable) else None].append(position)

@@ -30,7 +30,7 @@ def cheapest_paths(
     turn_cost: int = 0,
     straight: tuple[int, int] | None = None,
 ) -> Paths[Any]:
-    r"""Dijkstra's algorithm on a grid, where a step costs what the cell that it enters holds.
+    r"""Find the cheapest paths on a grid, where a step costs the value of the cell that it enters.
 
     A Grid's None or `math.inf` is a wall, as is a cell outside a Field or a Mask. The cells of a
     Mask or of a plain set cost 1. `starts` is a state or several. The `goal` is a state, any
@@ -72,7 +72,7 @@ def cheapest_paths(
 
 
 def _places(given: Any) -> list[_Place]:
-    """One or several positions or (position, heading) states."""
+    """Convert one or several positions or states to a list of (position, heading or None)."""
     states: Any = [given] if _has_heading(given) else one_or_many(given)
     pairs = (state if _has_heading(state) else (state, None) for state in states)
     return [(as_int_pair(position), heading) for position, heading in pairs]
@@ -83,7 +83,7 @@ def _has_heading(state: Any) -> bool:
 
 
 def _area(costs: Any, starts: Collection[tuple[int, int]], goal: Any, reach: int) -> SearchArea:
-    """A listed start or goal that is off the grid is an error."""
+    """Return the area to search. Raise IndexError if a start or a listed goal is off the grid."""
     if isinstance(costs, Grid):
         floor = Mask.of(costs.width, costs.height, costs.box)
     else:
@@ -112,7 +112,7 @@ def _goal_states(search: StepSearch, goal: Any, has_headings: bool) -> Container
 
 
 class _GoalTest:
-    """The numbered states that pass a test. Only those that the search gets to are tested."""
+    """The encoded states that pass a test. A state is tested only when the search reaches it."""
 
     def __init__(self, test: Callable[[Any], object], decode: Callable[[int], Any]) -> None:
         self._test = test
@@ -123,7 +123,7 @@ class _GoalTest:
 
 
 def _prices(costs: Grid[Any] | Field | Mask, area: SearchArea) -> list[Any]:
-    """Each index's cost, or None for a wall."""
+    """Return the cost of entering each index of the area, with None for a wall."""
     if isinstance(costs, Mask):
         return list(map({1: 1}.get, area.open_cells(costs)))
     prices = area.flat(costs._values_in(area.box))

@@ -10,13 +10,14 @@ from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair, Position
 
 _Leg = tuple[range, int | None]
-"""The indexes that it enters, and the state after it, or None if it leaves the grid."""
+"""The indexes of a straight stretch, and the next state or None if it leaves the grid."""
 
 
 class Patrol:
-    r"""The walk from `start`, until it leaves the grid or repeats. `turn` is in degrees clockwise.
+    r"""A walk from `start` that turns at each wall, until it leaves the grid or repeats.
 
-    Making one reads the whole floor, so to try many walls, make it once and ask `loops_with`.
+    `turn` is in degrees clockwise. Creating a Patrol reads the whole floor, so to try many extra
+    walls, create it once and call `loops_with`.
 
     >>> patrol = Patrol(~Mask.of(2, 2, [(0, 0)]), (0, 1), Direction.UP)
     >>> patrol.cells, patrol.loops
@@ -24,7 +25,7 @@ class Patrol:
     """
 
     def __init__(self, floor: Mask, start: Pair, heading: Direction, turn: int = 90) -> None:
-        if not isinstance(floor, Mask):  # Plain cells do not tell a wall from the way out.
+        if not isinstance(floor, Mask):  # In a plain set, a wall looks the same as the way out.
             advice = 'write ~grid.mask("#"), or Mask.of(width, height, cells)'
             raise TypeError(f"a Patrol needs a Mask, not {type(floor).__name__}: {advice}")
         grid = finite_floor(floor)._grid
@@ -58,7 +59,12 @@ class Patrol:
         """Each cell that is visited, in order, from the start."""
 
     def loops_with(self, wall: Pair) -> bool:
-        """Whether the walker would never leave, had there been one more wall all along."""
+        """Return whether the walker would loop forever if the floor had this extra wall.
+
+        >>> floor = ~Mask.of(3, 1, [(0, 0)])
+        >>> Patrol(floor, (1, 0), Direction.LEFT, turn=180).loops_with((2, 0))
+        True
+        """
         cell = self._frame.index(wall)
         legs = self._legs
         seen = set()

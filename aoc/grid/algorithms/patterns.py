@@ -25,14 +25,14 @@ _MASK_LETTERS = {"#": True, ".": False}
 
 
 class WordMatch(NamedTuple):
-    """The `start` of a word, and the `direction` from each of its letters to the next."""
+    """A word that was found: its `start`, and the `direction` from each letter to the next."""
 
     start: Position
     direction: Position
 
 
 class PatternMatch(NamedTuple):
-    """The top left `corner` of a pattern's box, and the `cells` that no wildcard matched."""
+    """A pattern that was found: its top-left `corner`, and its `cells` other than wildcards."""
 
     corner: Position
     cells: list[Position]
@@ -45,7 +45,7 @@ class _Shape(NamedTuple):
 
 
 def count_word(grid: Container[Any], word: Sequence[Any], directions: Steps = Direction) -> int:
-    r"""How many matches `find_word` has, without listing them.
+    r"""Count the matches that `find_word` would return, without listing them.
 
     >>> count_word(Grid.parse("CAT\nA..\nT.."), "CAT")
     2
@@ -56,7 +56,7 @@ def count_word(grid: Container[Any], word: Sequence[Any], directions: Steps = Di
 def find_word(
     grid: Container[Any], word: Sequence[Any], directions: Steps = Direction
 ) -> list[WordMatch]:
-    """Each start and direction from which the word can be read. A palindrome has two.
+    """Return each start and direction from which the word can be read. A palindrome has two.
 
     It reads every cell of any container. In a Mask, "#" is one of its cells, and "." is any other.
 
@@ -73,7 +73,7 @@ def find_word(
 def count_pattern(
     grid: Container[Any], pattern: str, *, wildcard: str | None = ".", any_orientation: bool = False
 ) -> int:
-    r"""How many matches `find_pattern` has, without listing them.
+    r"""Count the matches that `find_pattern` would return, without listing them.
 
     >>> count_pattern(Grid.parse("abx\nxxa"), "a.\n.b", any_orientation=True)
     1
@@ -85,7 +85,7 @@ def count_pattern(
 def find_pattern(
     grid: Container[Any], pattern: str, *, wildcard: str | None = ".", any_orientation: bool = False
 ) -> list[PatternMatch]:
-    """Each place where the lines of `pattern` fit, with the wildcard matching any cell.
+    """Return each place where the lines of `pattern` match. The wildcard matches any cell.
 
     With `any_orientation`, each distinct rotation and reflection is looked for. It reads every cell
     of any container. In a Mask, "#" is one of its cells. Among numbers, a digit is that number.
@@ -139,7 +139,7 @@ def _pattern_corners(
 def _letter_bits(
     grid: Container[Any], letters: Collection[Any], span: int
 ) -> tuple[Frame, dict[Any, int]]:
-    """A frame that has every match of at most that span, and the cells of each letter on it."""
+    """Return a frame that covers every match up to `span` long, and each letter's cells on it."""
     if not isinstance(grid, Container):
         raise TypeError(f"expected a grid, not {type(grid).__name__}: Grid.parse(text) makes one")
     if isinstance(grid, Grid):

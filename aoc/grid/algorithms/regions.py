@@ -47,22 +47,22 @@ class Region(Mask):
 
     @property
     def box(self) -> Box:
-        """The smallest box around its cells."""
+        """Return the smallest box around the region."""
         return self._rows.box
 
     @property
     def area(self) -> int:
-        """The number of its cells."""
+        """Return the number of cells."""
         return self._area
 
     @property
     def perimeter(self) -> int:
-        """The length of the fence around it."""
+        """Return the length of the fence around the region."""
         return self._fence[0]
 
     @property
     def sides(self) -> int:
-        """The number of straight stretches of that fence."""
+        """Return the number of straight sides of the fence around the region."""
         return self._fence[1]
 
     @cached_property
@@ -74,7 +74,7 @@ class Region(Mask):
         return type(self)(mask._grid, list(_runs_of(mask)))
 
     def _box_to_draw(self, highlights: list[list[Pair]]) -> Box:
-        """A picture shows where it lies on its grid."""
+        """Return the whole grid's box, so that a picture shows where the region lies."""
         return self._grid.box if self._grid else super()._box_to_draw(highlights)
 
 
@@ -84,7 +84,7 @@ def regions(
     *,
     diagonal: bool = False,
 ) -> list[Region]:
-    r"""A mask's connected parts, or any other container's patches of equal cells, in reading order.
+    r"""Return the connected regions of a mask, or of equal cells in a grid, in reading order.
 
     Cells are connected if one of the directions leads from either to the other. `diagonal=True` is
     short for passing `Direction`.
@@ -96,7 +96,7 @@ def regions(
     steps = as_steps(Direction if diagonal else directions)
     onward = {max(step, (-step[0], -step[1]), key=reading_order) for step in steps} - {(0, 0)}
     runs = list(_runs_of(cells))
-    if (1, 0) not in onward:  # Then not even a run is connected.
+    if (1, 0) not in onward:  # Without a step to the right, each cell is its own run.
         runs = [(y, x, x + 1, value) for y, start, end, value in runs for x in range(start, end)]
     parent = list(range(len(runs)))
     for step in onward - {(1, 0)}:
@@ -108,7 +108,7 @@ def regions(
 
 
 def _runs_of(cells: Container[Any]) -> Iterable[_Run]:
-    """The longest runs, in reading order."""
+    """Split each row into the longest runs of equal cells, and return them in reading order."""
     if isinstance(cells, Grid):
         return _runs_of_rows(cells._values_in(cells.box))
     if isinstance(cells, Mask):
@@ -129,8 +129,8 @@ def _runs_of_rows(rows: list[Any]) -> Iterator[_Run]:
 
 
 def _join(runs: list[_Run], parent: list[int], dx: int, dy: int) -> None:
-    """Unite each run with the equal ones from which the step leads into it."""
-    first = 0  # Both go through the runs in reading order, so `first` never has to go back.
+    """Merge each run's group with those of the equal runs that lie a step (dx, dy) behind it."""
+    first = 0  # The runs are in reading order, so `first` only ever moves forward.
     for number, (y, start, end, value) in enumerate(runs):
         y = y - dy
         start = start - dx

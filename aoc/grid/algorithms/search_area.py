@@ -11,7 +11,7 @@ from aoc.picture.canvas import check_area
 
 
 class SearchArea:
-    """A box, on a frame where no step of that `reach` lands in another row."""
+    """A box on a frame that is padded so that no step of up to `reach` wraps into another row."""
 
     def __init__(self, box: Box, grid: Frame | None, reach: int = 1) -> None:
         self.box = box
@@ -25,7 +25,7 @@ class SearchArea:
 
     @staticmethod
     def of(floor: Mask, starts: Collection[Pair], reach: int) -> "SearchArea":
-        """The floor's grid or else the box round the floor and the starts, which may be off it."""
+        """Return the area of the floor's grid or, if it has none, around the floor and starts."""
         if grid := floor._grid:
             grid.indexes(starts)  # This refuses a start that is off the grid.
             return SearchArea(grid.box, grid, reach)
@@ -33,18 +33,18 @@ class SearchArea:
         return SearchArea(box, None, reach)
 
     def bits(self, mask: Mask) -> int:
-        """The mask's cells in the box."""
+        """Return the mask's cells in the box, as an integer on this frame."""
         if self.frame is mask._grid:
             return mask._bits
         return self.frame.from_rows(mask._rows.within(self.box))
 
     def open_cells(self, mask: Mask) -> bytearray:
-        """Nonzero at the index of each of those cells. It can be read one step off any edge."""
+        """Return a flag for each index, set on the mask's cells, and one step past each edge."""
         frame = self.frame
         return bytearray(frame.flags(self.bits(mask), frame.box.ys)) + bytes(frame.margin)
 
     def flat(self, rows: list[Any]) -> list[Any]:
-        """The box's rows as one list, with None all round. It can be read one step off any edge."""
+        """Join the box's rows into one list, padded with None for a step past each edge."""
         if padding := self._padding:
             side = [None] * padding
             blank = [[None] * self.frame.width] * padding

@@ -13,11 +13,11 @@ takes a step for each cell, and a box can have billions, so a larger one is hash
 
 
 class Box:
-    """The cells from one corner to the opposite one, both included. It iterates in reading order.
+    """A rectangle of cells that includes both of its corners. It iterates in reading order.
 
     >>> box = Box((2, 1), (0, 0))
-    >>> box.area, (2, 1) in box, box & Box((2, 0), (9, 9)), box.grow().top
-    (6, True, Box((2, 0), (2, 1)), -1)
+    >>> box.area, (2, 1) in box, box & Box((2, 0), (9, 9)), box.right, box.ys
+    (6, True, Box((2, 0), (2, 1)), 2, range(0, 2))
     """
 
     __slots__ = ("_bottom", "_height", "_left", "_right", "_top", "_width")
@@ -32,7 +32,11 @@ class Box:
 
     @staticmethod
     def at(corner: Pair, width: int, height: int) -> "Box":
-        """From its top-left cell and its size. With no width or no height, it is empty."""
+        """Return the box with this top-left cell and size. A width or height of 0 makes it empty.
+
+        >>> Box.at((1, 1), 3, 2)
+        Box((1, 1), (3, 2))
+        """
         box = object.__new__(Box)
         box._left, box._top = as_int_pair(corner)
         box._width, box._height = (index(width), index(height)) if width > 0 < height else (0, 0)
@@ -42,67 +46,71 @@ class Box:
 
     @staticmethod
     def around(cells: Iterable[Pair]) -> "Box":
-        """The smallest box that has all the cells."""
+        """Return the smallest box that contains all the cells.
+
+        >>> Box.around([(4, 0), (1, 2), (2, 5)])
+        Box((1, 0), (4, 5))
+        """
         if not (listed := list(cells)):
             return _EMPTY
-        as_int_pair(listed[0])  # This says what to write for a cell that is no (x, y).
+        as_int_pair(listed[0])  # This raises a helpful error if the cells are not (x, y) pairs.
         xs, ys = zip(*listed, strict=True)
         return Box((min(xs), min(ys)), (max(xs), max(ys)))
 
     @property
     def left(self) -> int:
-        """The x of its first column."""
+        """Return the x of the first column."""
         return self._left
 
     @property
     def top(self) -> int:
-        """The y of its first row."""
+        """Return the y of the first row."""
         return self._top
 
     @property
     def right(self) -> int:
-        """The x of its last column."""
+        """Return the x of the last column."""
         return self._right
 
     @property
     def bottom(self) -> int:
-        """The y of its last row."""
+        """Return the y of the last row."""
         return self._bottom
 
     @property
     def width(self) -> int:
-        """The number of its columns."""
+        """Return the number of columns."""
         return self._width
 
     @property
     def height(self) -> int:
-        """The number of its rows."""
+        """Return the number of rows."""
         return self._height
 
     @property
     def xs(self) -> range:
-        """The x of each column."""
+        """Return the x of each column."""
         return range(self._left, self._left + self._width)
 
     @property
     def ys(self) -> range:
-        """The y of each row."""
+        """Return the y of each row."""
         return range(self._top, self._top + self._height)
 
     @property
     def area(self) -> int:
-        """The number of its cells."""
+        """Return the number of cells."""
         return self._width * self._height
 
     @property
     def corners(self) -> list[Position]:
-        """Top left, top right, bottom left and bottom right."""
+        """Return the top-left, top-right, bottom-left and bottom-right cells."""
         xs, ys = (self._left, self._right), (self._top, self._bottom)
         return [Position(x, y) for y in ys for x in xs] if self else []
 
     @property
     def border(self) -> list[Position]:
-        """The outermost cells, each once, in reading order."""
+        """Return the outermost cells, each once, in reading order."""
         sides = sorted({self._left, self._right})
         cells = []
         for y in self.ys:
@@ -111,19 +119,31 @@ class Box:
         return cells
 
     def grow(self, margin: int = 1) -> "Box":
-        """Larger by `margin` on every side; smaller if that is negative."""
+        """Return a box that is larger by `margin` on every side, or smaller if that is negative.
+
+        >>> Box((0, 0), (4, 4)).grow(-1)
+        Box((1, 1), (3, 3))
+        """
         margin = index(margin) if self else 0
         corner = self._left - margin, self._top - margin
         return Box.at(corner, self._width + 2 * margin, self._height + 2 * margin)
 
     def shift(self, direction: Pair, steps: int = 1) -> "Box":
-        """With every cell moved."""
+        """Return the box moved by `steps` times the direction.
+
+        >>> Box((0, 0), (1, 1)).shift((1, 0), 5)
+        Box((5, 0), (6, 1))
+        """
         dx, dy = as_int_pair(direction)
         corner = self._left + dx * index(steps), self._top + dy * index(steps)
         return Box.at(corner, self._width, self._height)
 
     def isdisjoint(self, other: Iterable[Pair]) -> bool:
-        """Whether it shares no cell with another box, or with any cells."""
+        """Return whether the box shares no cell with another box or collection of cells.
+
+        >>> Box((0, 0), (2, 2)).isdisjoint([(3, 0), (0, 3)])
+        True
+        """
         if not isinstance(other, Box):
             return not any(map(self.__contains__, other))
         return (
@@ -135,7 +155,11 @@ class Box:
         )
 
     def overlap(self, other: "Box") -> "Box":
-        """The cells in both, as `&` gives them. An empty box is false."""
+        """Return the box of the cells in both boxes, as `&` does. An empty box is false.
+
+        >>> Box((0, 0), (2, 2)).overlap(Box((1, 1), (9, 9)))
+        Box((1, 1), (2, 2))
+        """
         if self.isdisjoint(other):
             return _EMPTY
         left, top = max(self._left, other._left), max(self._top, other._top)
@@ -145,7 +169,11 @@ class Box:
         return self.overlap(other) if isinstance(other, Box) else NotImplemented
 
     def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
-        """The neighbouring positions that are in the box. Pass `Direction` for all eight."""
+        """Return a position's neighbours that are in the box. Pass `Direction` for all eight.
+
+        >>> Box((0, 0), (2, 2)).neighbours((0, 0))
+        [Position(x=1, y=0), Position(x=0, y=1)]
+        """
         x, y = as_int_pair(position)
         left, top, width, height = self._left - x, self._top - y, self._width, self._height
         return [
@@ -193,7 +221,10 @@ Slices = Box | tuple[slice, slice | int] | tuple[int, slice]
 
 
 def box_for(key: object, around: Box) -> Box | None:
-    """The box that a subscript means, if it is one or has a slice. Open ends reach to `around`."""
+    """Return the box that a subscript selects, or None if it is not a Box and has no slice.
+
+    A slice with an open end reaches to that edge of `around`.
+    """
     if isinstance(key, Box):
         return key
     if not (isinstance(key, tuple) and len(key) == 2 and slice in map(type, key)):

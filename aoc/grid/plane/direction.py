@@ -12,7 +12,7 @@ class _QuickEnumType(EnumType):
     if not TYPE_CHECKING:  # A type checker keeps Enum's signature, which names the members' type.
 
         def __iter__(cls):
-            # Enum's own is a generator, which is slow in a loop over each cell's eight neighbours.
+            # Enum's `__iter__` is a generator, which is slow in a loop over each cell's neighbours.
             return iter(cls.__members__.values())
 
 
@@ -21,8 +21,8 @@ class Direction(Position, Enum, metaclass=_QuickEnumType):
 
     >>> Position(2, 2) + Direction.UP, Direction.LEFT * 3
     (Position(x=2, y=1), Position(x=-3, y=0))
-    >>> Direction.UP.turn_right(), Direction.UP.turn_left(45), Direction.UP.opposite
-    (Direction.RIGHT, Direction.UP_LEFT, Direction.DOWN)
+    >>> Direction.UP.opposite
+    Direction.DOWN
     """
 
     UP = 0, -1
@@ -39,7 +39,7 @@ class Direction(Position, Enum, metaclass=_QuickEnumType):
 
     @staticmethod
     def parse(symbol: str) -> "Direction":
-        """The direction for one of `^>v<`, `UDLR`, `NESW`, or a compass pair such as `NE`.
+        """Return the direction for one of `^>v<`, `UDLR`, `NESW`, or a compass pair such as `NE`.
 
         >>> Direction.parse("v"), Direction.parse("L"), Direction.parse("ne")
         (Direction.DOWN, Direction.LEFT, Direction.UP_RIGHT)
@@ -51,19 +51,27 @@ class Direction(Position, Enum, metaclass=_QuickEnumType):
 
     @cache
     def turn_right(self, degrees: int = 90) -> "Direction":
-        """Turned clockwise by a multiple of 45 degrees."""
+        """Return the direction turned clockwise by a multiple of 45 degrees.
+
+        >>> Direction.UP.turn_right()
+        Direction.RIGHT
+        """
         if degrees % 45:
             raise ValueError(f"a turn is a multiple of 45 degrees, not {abs(degrees)}")
         return _CLOCKWISE[(_CLOCKWISE.index(self) + degrees // 45) % 8]
 
     @cache
     def turn_left(self, degrees: int = 90) -> "Direction":
-        """Turned anticlockwise by a multiple of 45 degrees."""
+        """Return the direction turned anticlockwise by a multiple of 45 degrees.
+
+        >>> Direction.UP.turn_left(45)
+        Direction.UP_LEFT
+        """
         return self.turn_right(-degrees)
 
     @cached_property
     def opposite(self) -> "Direction":
-        """The way back, as `-direction` gives it too."""
+        """Return the reverse direction, as `-direction` does."""
         return self.turn_right(180)
 
     def __neg__(self) -> "Direction":
@@ -71,7 +79,7 @@ class Direction(Position, Enum, metaclass=_QuickEnumType):
 
     @cache
     def reflect(self, mirror: str) -> "Direction":
-        r"""The way on from a mirror: one of `/`, `\`, `|` and `-`.
+        r"""Return the direction of a beam after it hits a mirror: one of `/`, `\`, `|` and `-`.
 
         >>> Direction.RIGHT.reflect("/"), Direction.UP_LEFT.reflect("|")
         (Direction.UP, Direction.UP_RIGHT)

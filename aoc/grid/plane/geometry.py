@@ -16,7 +16,7 @@ _IN_ORDER = "list the corners in the order in which you pass them, and not in re
 
 
 def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
-    """Every position within a Manhattan distance of the centre, the centre included.
+    """Return every position within a Manhattan distance of the centre, the centre included.
 
     >>> len(ball(2))
     13
@@ -32,7 +32,7 @@ def ball(radius: int, centre: Pair = (0, 0)) -> list[Position]:
 
 
 def segment(start: Pair, end: Pair) -> list[Position]:
-    """The positions exactly on the straight line from `start` to `end`, both included.
+    """Return the positions exactly on the straight line from `start` to `end`, both included.
 
     >>> segment((0, 0), (4, 2))
     [Position(x=0, y=0), Position(x=2, y=1), Position(x=4, y=2)]
@@ -45,7 +45,7 @@ def segment(start: Pair, end: Pair) -> list[Position]:
 
 
 def polygon_area(corners: Iterable[Pair]) -> "Fraction":
-    """The exact area inside a loop of corners that does not cross itself (shoelace formula).
+    """Return the exact area of a polygon that does not cross itself (shoelace formula).
 
     >>> print(polygon_area([(0, 0), (4, 0), (4, 3), (0, 3)]))
     12
@@ -56,7 +56,7 @@ def polygon_area(corners: Iterable[Pair]) -> "Fraction":
 
 
 def boundary_points(corners: Iterable[Pair]) -> int:
-    """How many positions lie on the loop.
+    """Count the positions that lie on the edges of a polygon.
 
     >>> boundary_points([(0, 0), (4, 0), (4, 3), (0, 3)])
     14
@@ -65,7 +65,7 @@ def boundary_points(corners: Iterable[Pair]) -> int:
 
 
 def interior_points(corners: Iterable[Pair]) -> int:
-    """How many positions lie strictly inside the loop (Pick's theorem).
+    """Count the positions that lie strictly inside a polygon (Pick's theorem).
 
     >>> interior_points([(0, 0), (4, 0), (4, 3), (0, 3)])
     6
@@ -76,7 +76,7 @@ def interior_points(corners: Iterable[Pair]) -> int:
 
 
 class _Loop:
-    """A loop's edges. Corners that are not in the order of a walk round it are refused."""
+    """The edges of a polygon. The corners must be in the order of a walk round it."""
 
     def __init__(self, corners: Iterable[Pair]) -> None:
         # A set, a Mask and a Box have `isdisjoint`. So have a dict's keys, which keep their order.
@@ -105,7 +105,7 @@ class _Loop:
 
 
 def _has_crossing(edges: list[tuple[Position, Position]]) -> bool:
-    """Return whether two edges cross, by a sweep from the left. Single steps are left out."""
+    """Return whether any two edges cross, by a sweep from the left. Edges of length 1 cannot."""
     long_edges = sorted(sorted(edge) for edge in edges if edge[0].manhattan(edge[1]) > 1)
     open_edges: list[list[Position]] = []
     for edge in long_edges:
@@ -117,7 +117,7 @@ def _has_crossing(edges: list[tuple[Position, Position]]) -> bool:
 
 
 def _separates(line: list[Position], ends: list[Position]) -> bool:
-    """Return whether the two ends lie on opposite sides of the line."""
+    """Return whether the two points in `ends` lie on opposite sides of the line."""
     (ax, ay), (bx, by) = line
     first, second = ((bx - ax) * (y - ay) - (by - ay) * (x - ax) for x, y in ends)
     return first * second < 0

@@ -7,7 +7,7 @@ from aoc.grid.plane.position import Pair, Position, remember_steps
 from aoc.parse import InputError
 
 HEXAGONAL = tuple(way for way in Direction if way.x != way.y)
-"""The six steps, clockwise. Whatever has `directions` takes them."""
+"""The six steps between hexagons, clockwise. Pass them as any `directions` argument."""
 remember_steps(HEXAGONAL)
 
 _POINTY = dict(zip(["nw", "ne", "e", "se", "sw", "w"], HEXAGONAL, strict=True))
@@ -15,7 +15,7 @@ _FLAT = dict(zip(["n", "ne", "se", "s", "sw", "nw"], HEXAGONAL, strict=True))
 
 
 def hex_steps(text: str, *, flat: bool = False) -> list[Direction]:
-    """The steps in text such as `esenw`, or, with `flat` tops, such as `n,se,s`.
+    """Parse steps between hexagons, such as `esenw` or, for `flat` tops, `n,se,s`.
 
     >>> hex_distance(sum(hex_steps("nwwswee"), Position(0, 0)))
     0
@@ -31,6 +31,10 @@ def hex_steps(text: str, *, flat: bool = False) -> list[Direction]:
 
 
 def hex_distance(start: Pair, end: Pair = (0, 0)) -> int:
-    """The number of steps between two hexagons."""
+    """Return the number of steps between two hexagons.
+
+    >>> hex_distance((2, -1))
+    2
+    """
     dx, dy = Position(*end) - start
     return max(abs(dx), abs(dy), abs(dx + dy))

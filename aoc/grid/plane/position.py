@@ -11,7 +11,7 @@ from aoc.base.numbers import as_python_number, sign_of
 
 
 class _Step(Protocol):
-    """A Direction is a tuple, but mypy does not see that for a literal like Direction.UP."""
+    """The type of a Direction. mypy does not see that a literal like Direction.UP is a tuple."""
 
     @property
     def x(self) -> int: ...
@@ -50,7 +50,7 @@ class Position(_Coordinates):
     __slots__ = ()
 
     def __new__(cls, x: int, y: int) -> Self:
-        """A NumPy number becomes Python's own, which cannot overflow."""
+        """Create a position. NumPy numbers are converted to Python's, which cannot overflow."""
         if type(x) is int is type(y):
             return new(cls, (x, y))
         return new(cls, (as_python_number(x), as_python_number(y)))
@@ -111,7 +111,7 @@ class Position(_Coordinates):
         return new(Position, (-self.x, -self.y))
 
     def manhattan(self, other: Pair = (0, 0)) -> int:
-        """The number of orthogonal steps to `other`.
+        """Return the number of orthogonal steps to `other`.
 
         >>> Position(3, -4).manhattan(), Position(3, -4).manhattan((3, 0))
         (7, 4)
@@ -123,15 +123,23 @@ class Position(_Coordinates):
         return abs(own_x - x) + abs(own_y - y)
 
     def chebyshev(self, other: Pair = (0, 0)) -> int:
-        """The number of a king's steps to `other`."""
+        """Return the number of steps to `other`, if diagonal steps are allowed too.
+
+        >>> Position(3, -4).chebyshev()
+        4
+        """
         return max(map(abs, self - other))
 
     def sign(self) -> "Position":
-        """Each coordinate as -1, 0 or 1: a king's step this way."""
+        """Return the sign of each coordinate, as -1, 0 or 1. That is one step in this direction.
+
+        >>> Position(3, -4).sign()
+        Position(x=1, y=-1)
+        """
         return new(Position, (sign_of(self.x), sign_of(self.y)))
 
     def turn_right(self, degrees: int = 90) -> "Position":
-        """Turned clockwise about (0, 0), by a multiple of 90 degrees.
+        """Return the position turned clockwise about (0, 0), by a multiple of 90 degrees.
 
         >>> Position(10, -4).turn_right()
         Position(x=4, y=10)
@@ -142,11 +150,15 @@ class Position(_Coordinates):
         return new(Position, [(x, y), (-y, x), (-x, -y), (y, -x)][degrees // 90 % 4])
 
     def turn_left(self, degrees: int = 90) -> "Position":
-        """Turned anticlockwise about (0, 0), by a multiple of 90 degrees."""
+        """Return the position turned anticlockwise about (0, 0), by a multiple of 90 degrees.
+
+        >>> Position(10, -4).turn_left()
+        Position(x=-4, y=-10)
+        """
         return self.turn_right(-degrees)
 
     def neighbours(self, directions: "Steps" = _ORTHOGONAL) -> list["Position"]:
-        """The positions one step away. Pass `Direction` for all eight.
+        """Return the positions one step away. Pass `Direction` for all eight.
 
         >>> Position(0, 0).neighbours()[:2]
         [Position(x=0, y=-1), Position(x=1, y=0)]
@@ -159,7 +171,7 @@ _ORIGIN = Position(0, 0)
 
 
 def reading_order(position: Pair) -> tuple[int, int]:
-    """A key that sorts positions as text is read: top to bottom, and then left to right.
+    """Return a key that sorts positions as text is read: top to bottom, and then left to right.
 
     >>> min([(0, 5), (9, 2)], key=reading_order)
     (9, 2)
@@ -169,7 +181,7 @@ def reading_order(position: Pair) -> tuple[int, int]:
 
 
 def as_int_pair(position: Any) -> tuple[int, int]:
-    """The position as two of Python's integers, or an error that says what to write."""
+    """Convert a position to two Python integers, or raise a TypeError that says what to write."""
     try:
         x, y = position
         return index(x), index(y)
@@ -187,7 +199,7 @@ def as_int_pair(position: Any) -> tuple[int, int]:
 
 
 def as_steps(directions: Any) -> tuple[tuple[int, int], ...]:
-    """Each step once, as two of Python's integers."""
+    """Convert a `directions` argument to distinct (dx, dy) pairs of Python integers."""
     if (known := _KNOWN_STEPS.get(id(directions))) is not None:
         return known
     if isinstance(directions, str) or not isinstance(directions, Iterable):
@@ -197,23 +209,23 @@ def as_steps(directions: Any) -> tuple[tuple[int, int], ...]:
 
 
 def remember_steps(*constants: Any) -> None:
-    """Spare `as_steps` the check of groups that never change, and that are never freed."""
+    """Cache the result of `as_steps` for groups of steps that never change and are never freed."""
     _KNOWN_STEPS.update({id(constant): as_steps(constant) for constant in constants})
 
 
 def reach_of(steps: Iterable[tuple[int, int]]) -> int:
-    """The farthest that any of the steps goes along an axis, and 1 at least."""
+    """Return the longest distance that any of the steps moves along one axis, and at least 1."""
     return max([1, *(abs(distance) for step in steps for distance in step)])
 
 
 def one_or_many(cells: Any) -> Iterable[Pair]:
-    """Positions, where a lone one may stand without a list."""
+    """Wrap a single position in a list, and return a collection of positions unchanged."""
     is_lone = isinstance(cells, tuple | list) and len(cells) == 2 and isinstance(cells[0], Integral)
     return [cells] if is_lone else cells
 
 
 def positions(pairs: Iterable[Pair]) -> Iterator[Position]:
-    """Each pair as a Position, with no Python call per pair."""
+    """Convert each pair to a Position, with no Python call per pair."""
     return map(new, repeat(Position), pairs)
 
 

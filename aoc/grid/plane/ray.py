@@ -7,7 +7,7 @@ from aoc.grid.plane.position import Position
 
 
 class Ray(Sequence[Position]):
-    """What `Grid.ray` returns. It has a length and slices, and equals the list of its positions."""
+    """The result of `Grid.ray`. It can be sliced, and equals the list of its positions."""
 
     __slots__ = ("_indexes", "_position_at")
 
