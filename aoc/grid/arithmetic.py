@@ -6,7 +6,7 @@ from numbers import Real
 from operator import add, eq, floordiv, ge, gt, index, le, lt, mod, mul, ne, sub
 from typing import Any, NoReturn, Self
 
-from aoc.grid.bits.bitplanes import as_integer
+from aoc.grid.bits.bitplanes import as_integer, at_least, extreme, total
 from aoc.grid.bits.cell_set import from_bits, retyped
 from aoc.grid.bits.frame import window_on
 from aoc.grid.bits.packed_numbers import Numbers, PackedNumbers
@@ -141,7 +141,7 @@ class Arithmetic(Container[int]):
         """The sum of its numbers. For a part, write `field[box].sum()`."""
         if self._packed.background:
             raise ValueError("this field has endlessly many numbers: write field[box].sum()")
-        return self._packed.total()
+        return total(self._packed.planes, self._packed.cells)
 
     def min(self) -> int:
         """The least of its `values`."""
@@ -154,7 +154,7 @@ class Arithmetic(Container[int]):
     def _extreme(self, is_greatest: bool) -> int:
         if not self._packed.listed:
             raise ValueError("this field has no numbers, so none is the least or the greatest")
-        return self._packed.extreme(is_greatest)
+        return extreme(self._packed.planes, self._packed.listed, is_greatest)
 
     # Comparisons.
 
@@ -165,9 +165,9 @@ class Arithmetic(Container[int]):
             return from_bits(Comparison, *self._packed.compared(theirs._packed, test))
         below, above = _nearest_integers(other)
         packed = self._packed
-        bits = packed.at_least(above) if test in (ge, lt, eq, ne) else 0
+        bits = at_least(packed.planes, above, packed.cells) if test in (ge, lt, eq, ne) else 0
         if test in (gt, le, eq, ne):
-            bits ^= packed.at_least(below + 1)
+            bits ^= at_least(packed.planes, below + 1, packed.cells)
         if test in (lt, le, ne):
             bits ^= packed.cells
         return from_bits(Comparison, packed.frame, bits)

@@ -158,7 +158,7 @@ class Container(Generic[T]):
 
     def _box_to_draw(self, highlights: list[list[Pair]]) -> Box:
         """What is endless takes in the highlighted cells too."""
-        if not self._is_endless:
+        if self._grid:
             return self.box
         return Box.around([*self.corners, *(cell for cells in highlights for cell in cells)])
 
@@ -166,10 +166,6 @@ class Container(Generic[T]):
     @abstractmethod
     def _grid(self) -> Frame | None:
         """The frame of its grid, or None on the endless plane."""
-
-    @property
-    def _is_endless(self) -> bool:
-        return self._grid is None
 
     @abstractmethod
     def _symbols(self, box: Box) -> list[str]:

@@ -120,7 +120,8 @@ class Field(Arithmetic):
 
     def __getitem__(self, key: Any) -> Any:
         if type(key) is not Position and (place := self._place(key)) is not None:
-            return self._piece(place)
+            box = place if isinstance(place, Box) else self._slice_box
+            return Field._of_packed(self._packed.only_on(self._packed_place(place)), box)
         if (number := self._number_at(key)) is None:
             cell = as_int_pair(key)
             raise Unreachable(f"{cell} has no number: it is unreachable or off the grid")
@@ -137,10 +138,6 @@ class Field(Arithmetic):
         if box is not None and (grid := self._grid) and box not in grid.box:
             raise grid.off_grid(box)
         return box
-
-    def _piece(self, place: Mask | Box) -> "Field":
-        box = place if isinstance(place, Box) else self._slice_box
-        return Field._of_packed(self._packed.only_on(self._packed_place(place)), box)
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
         """A 0 on those of the place's cells that are on the field's grid or plane."""
@@ -170,7 +167,7 @@ class Field(Arithmetic):
 
     def _write(self, place: Mask | Box, value: Any) -> None:
         grid = self._grid
-        if isinstance(place, Mask) and grid and place._is_endless:
+        if isinstance(place, Mask) and grid and place._grid is None:
             place = from_cells(Mask, grid, place)  # This refuses a cell that is off the grid.
         written = self._packed_place(place)
         if isinstance(value, Container):

@@ -15,7 +15,7 @@ from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair, Position, Steps, as_int_pair, new
 from aoc.grid.plane.ray import Ray
 from aoc.grid.plane.turn import Turn, turn_rows
-from aoc.grid.text import convert_rows, split_rows, symbol_rows
+from aoc.grid.text import convert_rows, split_rows, symbol
 from aoc.picture.canvas import check_area
 
 T = TypeVar("T")
@@ -177,7 +177,7 @@ class Grid(Container[T]):
             pass
         if isinstance(key, Mask):
             shared_grid(self._frame, key._grid)
-            cells = Mask.of(self.width, self.height, key) if key._is_endless else key
+            cells = key if key._grid else Mask.of(self.width, self.height, key)
             for position, cell in zip(cells, values_to_write(value), strict=False):
                 self[position] = cell
         else:
@@ -364,7 +364,7 @@ class Grid(Container[T]):
         return tuple(map(tuple, self._rows))
 
     def _symbols(self, box: Box) -> list[str]:
-        return symbol_rows(self._rows)
+        return [row if isinstance(row, str) else "".join(map(symbol, row)) for row in self._rows]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Grid):

@@ -302,15 +302,13 @@ class Mask(CellSet, Container[bool]):
             check_area(2 * reach[0] * abs(times) + 1, 2 * reach[1] * abs(times) + 1)
         for _ in range(abs(times) if steps else 0):
             before = mask
-            mask = cell_set.grown(Mask, mask, steps) if times > 0 else mask._shrunk(steps)
+            if times > 0:
+                mask = cell_set.grown(Mask, mask, steps)
+            else:
+                for step in steps:
+                    mask &= before.shift(step, -1)
             if mask == before:
                 break
-        return mask
-
-    def _shrunk(self, steps: Iterable[tuple[int, int]]) -> "Mask":
-        mask = self
-        for step in steps:
-            mask &= self.shift(step, -1)
         return mask
 
     def pad(self, margin: int) -> "Mask":

@@ -42,6 +42,8 @@ class SparseGrid(Container[T]):
     ..o
     """
 
+    _grid = None
+
     def __init__(
         self, background: T, cells: Mapping[Any, T] | Iterable[tuple[Pair, T]] | Container[T] = ()
     ) -> None:
@@ -203,10 +205,6 @@ class SparseGrid(Container[T]):
     def snapshot(self) -> frozenset[tuple[Pair, T]]:
         """The stored cells as a hashable value. `SparseGrid(background, snapshot)` undoes it."""
         return frozenset(self._cells.items())
-
-    @property
-    def _grid(self) -> None:
-        return None
 
     def _symbols(self, box: Box) -> list[str]:
         return list(map("".join, self.map(symbol)._values_in(box)))

@@ -52,11 +52,6 @@ def join_rows(rows: Iterable[Sequence[object]]) -> str:
     return "\n".join(gap.join(cell.rjust(width) for cell in row) for row in texts)
 
 
-def symbol_rows(rows: Iterable[Sequence[object]]) -> list[str]:
-    """Rows with one character a cell, for a picture."""
-    return [row if isinstance(row, str) else "".join(map(symbol, row)) for row in rows]
-
-
 def symbol(cell: object) -> str:
     """The one character that stands for a cell in a picture."""
     text = str(cell)

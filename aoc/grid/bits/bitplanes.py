@@ -164,8 +164,7 @@ def decoded(flags: list[bytes]) -> list[int]:
         halves = zip(decoded(flags[_WORD:]), decoded([*flags[:_WORD], bytes(size)]), strict=True)
         return [high << _WORD | low for high, low in halves]
     length = next(n for n in (1, 2, 4, 8) if 8 * n >= len(flags))
-    spread = list(map(int.from_bytes, flags))
-    spread = widened(spread, 8 * length)
+    spread = widened(list(map(int.from_bytes, flags)), 8 * length)
     packed = bytearray(size * length)
     for byte in range(length):
         total = sum(plane << bit for bit, plane in enumerate(spread[8 * byte : 8 * byte + 8]))

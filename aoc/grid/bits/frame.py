@@ -163,10 +163,6 @@ class Frame:
             flat.append(guard)
         return flat
 
-    def digits(self, bits: int) -> str:
-        """A "0" or a "1" at each index."""
-        return f"{bits:0{self.size}b}"
-
     def flags(self, bits: int, ys: range) -> bytes:
         """A 0 or a 1 for each index of those rows, of which there is at least one."""
         size = len(ys) * self._stride
@@ -280,7 +276,10 @@ class Frame:
     def shifted(self, bits: int, dx: int, dy: int, wrap: bool = False) -> int:
         """Every cell moved. Those that leave are dropped or, with `wrap`, come back opposite."""
         if wrap:
-            return self._wrapped(bits, dx % self.width, dy % self.height)
+            check_has_edges(self.is_endless)
+            dx, dy = dx % self.width, dy % self.height
+            across = self.shifted(bits, dx, 0) | self.shifted(bits, dx - self.width, 0)
+            return self.shifted(across, 0, dy) | self.shifted(across, 0, dy - self.height)
         if self.is_endless and self.has_background(bits):
             return self.everywhere ^ self.shifted(self.everywhere ^ bits, dx, dy)
         landing = self.everywhere if -1 <= dx <= 1 else _landing(self, dx)
@@ -289,17 +288,13 @@ class Frame:
             return bits >> offset & landing
         return bits << -offset & landing if -offset < self.size else 0
 
-    def _wrapped(self, bits: int, dx: int, dy: int) -> int:
-        check_has_edges(self.is_endless)
-        across = self.shifted(bits, dx, 0) | self.shifted(bits, dx - self.width, 0)
-        return self.shifted(across, 0, dy) | self.shifted(across, 0, dy - self.height)
-
     def turned(self, planes: Sequence[int], turn: Turn) -> tuple["Frame", list[int]]:
         """The frame and the planes after a turn. An endless frame turns about (0, 0)."""
         box = Box.around(turn.of(corner) for corner in self.box.corners)
         size = box.width, box.height
         frame = _window(box.left, box.top, *size) if self.is_endless else frame_of(*size)
-        rows = (turn_rows(self.rows(self.digits(bits & self.everywhere)), turn) for bits in planes)
+        digits = (f"{bits & self.everywhere:0{self.size}b}" for bits in planes)
+        rows = (turn_rows(self.rows(plane), turn) for plane in digits)
         return frame, [int("0".join(plane), 2) << 1 for plane in rows]
 
     # Windows on the endless plane.

@@ -89,18 +89,6 @@ class PackedNumbers:
         """The number at each index of those rows. Where there is no cell, that may be anything."""
         return bitplanes.decoded([self.frame.flags(plane, ys) for plane in self.planes])
 
-    def total(self) -> int:
-        """The sum of its numbers."""
-        return bitplanes.total(self.planes, self.cells)
-
-    def extreme(self, is_greatest: bool) -> int:
-        """The least or the greatest number of the listed cells, of which there is at least one."""
-        return bitplanes.extreme(self.planes, self.listed, is_greatest)
-
-    def at_least(self, number: int) -> int:
-        """The cells that hold that number or a greater one."""
-        return bitplanes.at_least(self.planes, number, self.cells)
-
     def compared(
         self, other: "PackedNumbers", test: Callable[[Any, Any], bool]
     ) -> tuple[Frame, int]:
@@ -149,23 +137,18 @@ class PackedNumbers:
         planes = bitplanes.chosen(theirs.cells, theirs.planes, mine.planes, cells)
         return PackedNumbers(mine.frame, cells, planes)
 
-    @staticmethod
-    def of_numbers(frame: Frame, numbers: Numbers) -> "PackedNumbers":
-        """From the numbers of a few cells, without a step for each of the other cells."""
+    def written(self, numbers: Numbers) -> "PackedNumbers":
+        """With the given cells changed."""
+        frame = self.frame
+        if frame.is_endless and (box := Box.around(numbers).grow()) not in frame.box:
+            frame = window_on(box)
         indexes = frame.indexes(numbers)
         values = numbers.values()
         planes = [
             frame.pack(list(compress(indexes, [number >> bit & 1 for number in values])))
             for bit in range(bitplanes.plane_count(values))
         ]
-        return PackedNumbers(frame, frame.pack(indexes), planes)
-
-    def written(self, numbers: Numbers) -> "PackedNumbers":
-        """With the given cells changed."""
-        frame = self.frame
-        if frame.is_endless and (box := Box.around(numbers).grow()) not in frame.box:
-            frame = window_on(box)
-        return self.overlaid(PackedNumbers.of_numbers(frame, numbers))
+        return self.overlaid(PackedNumbers(frame, frame.pack(indexes), planes))
 
     # Moving.
 
@@ -176,7 +159,7 @@ class PackedNumbers:
             return PackedNumbers(frame.translated(dx, dy), self.cells, self.planes)
         roomy = self.carried(frame.with_room(self._all_bits(), 1)) if frame.is_endless else self
         frame = roomy.frame
-        cells = roomy.frame.shifted(roomy.cells, dx, dy, wrap)
+        cells = frame.shifted(roomy.cells, dx, dy, wrap)
         if wrap or frame.is_endless or not cells:
             planes = [frame.shifted(p & roomy.cells, dx, dy, wrap) for p in roomy.planes]
         else:
