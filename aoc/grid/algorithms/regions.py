@@ -6,7 +6,6 @@ joins the runs that are a step apart.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 from itertools import compress, pairwise
 from operator import ne
 from typing import Any, Self
@@ -30,6 +29,8 @@ class Region(Mask):
 
     Holes count toward its perimeter and sides, which follow the edges of square cells.
     """
+
+    _known_fence: tuple[int, int] | None = None
 
     def __init__(self, grid: Frame | None, runs: list[_Run]) -> None:
         self._known_frame = grid
@@ -58,16 +59,17 @@ class Region(Mask):
     @property
     def perimeter(self) -> int:
         """Return the length of the fence around the region."""
-        return self._fence[0]
+        return self._fence()[0]
 
     @property
     def sides(self) -> int:
         """Return the number of straight sides of the fence around the region."""
-        return self._fence[1]
+        return self._fence()[1]
 
-    @cached_property
     def _fence(self) -> tuple[int, int]:
-        return self._rows.fence()
+        if self._known_fence is None:  # This is quicker than a cached_property.
+            self._known_fence = self._rows.fence()
+        return self._known_fence
 
     def _turned(self, turn: Turn) -> Self:
         mask = super()._turned(turn)
