@@ -109,7 +109,7 @@ def test_free_moves():
 
 
 def test_refusals():
-    with pytest.raises(ValueError, match="negative"):
+    with pytest.raises(ValueError, match="-1 is not a cost"):
         dijkstra([0], lambda n: [(n + 1, -1)])
     with pytest.raises(ValueError, match="heuristic"):
         dijkstra([0], lambda n: [(n + 1, 1)], heuristic=lambda n: 9 if n == 0 else 0)
