@@ -19,7 +19,7 @@ Bound = Container[Any] | float
 
 
 class Comparison(Mask):
-    """The Mask that a comparison gives. It refuses to be true or false."""
+    """The Mask that comparing a Field returns. Using it as a boolean raises TypeError."""
 
     def __bool__(self) -> NoReturn:
         raise TypeError(
@@ -30,15 +30,15 @@ class Comparison(Mask):
 
 
 class Arithmetic(Container[int]):
-    """The part of Field that makes new values from its numbers."""
+    """The base class of Field, with the methods that compute new values from its numbers."""
 
-    __array_ufunc__ = None  # Without this, a NumPy number on the left would make an array of it.
+    __array_ufunc__ = None  # Otherwise a NumPy number on the left converts the field to an array.
 
     _stored: PackedNumbers
     _writes: Numbers
-    """The single cells that were written since. A run of such writes is packed only once."""
+    """Writes to single cells that are not yet in `_stored`. They are packed in one batch."""
     _slice_box: Box | None
-    """The box that it was cut from, if it is a piece."""
+    """The box in `field[box]` if this field is such a slice, or else None."""
 
     @classmethod
     def _of_packed(cls, packed: PackedNumbers, slice_box: Box | None = None) -> Self:
@@ -50,7 +50,7 @@ class Arithmetic(Container[int]):
 
     @classmethod
     def _of_container(cls, source: Container[Any]) -> Self:
-        """A copy of a Field, the numbers of a Grid or a SparseGrid, or a Mask as 0 and 1."""
+        """Create a field from any container's numbers. A Mask gives 0 and 1."""
         if isinstance(source, cls):
             return source._with(source._packed)
         if isinstance(source, Mask):
@@ -62,18 +62,18 @@ class Arithmetic(Container[int]):
 
     @property
     def _packed(self) -> PackedNumbers:
-        """All its numbers, with the latest writes packed in."""
+        """Return all the numbers, after packing in any pending writes."""
         if self._writes:
             self._stored = self._stored.written(self._writes)
             self._writes = {}
         return self._stored
 
     def _with(self, packed: PackedNumbers) -> Self:
-        """A field like this one, with other numbers."""
+        """Return a field with the given numbers and this field's slice box."""
         return self._of_packed(packed, self._slice_box)
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
-        """The operation's result on each cell where both have a number."""
+        """Apply the operation on each cell where both operands have a number."""
         packed = self._packed
         if not isinstance(other, Container):
             return self._with(packed.combined(packed.constant(as_integer(other)), operation))
@@ -82,7 +82,7 @@ class Arithmetic(Container[int]):
         return self._of_packed(packed.combined(theirs._packed, operation), box)
 
     def _update(self, operation: Callable[[int, int], int], other: Any) -> Self:
-        """Return the result of `+=` and its like, which leave the cells that `other` lacks."""
+        """Return the result of `+=` or the like, which keeps the cells that `other` lacks."""
         result = self._apply(operation, other)
         if not isinstance(other, Container):
             return result
@@ -132,23 +132,43 @@ class Arithmetic(Container[int]):
         return self._with(self._packed.overlaid(flipped))
 
     def map(self, convert: Callable[[int], int]) -> Self:
-        """Every number converted to another integer."""
+        """Return a new field with `convert` applied to every number. It must return integers.
+
+        >>> from aoc.grid import Field
+        >>> Field.filled(2, 1, 3).map(lambda number: number**2).rows()
+        [[9, 9]]
+        """
         return self._apply(lambda number, _: as_integer(convert(number)), 0)
 
     # Totals.
 
     def sum(self) -> int:
-        """The sum of its numbers. For a part, write `field[box].sum()`."""
+        """Return the sum of the numbers. To sum a part of the field, write `field[box].sum()`.
+
+        >>> from aoc.grid import Field
+        >>> Field.filled(3, 2, 5).sum()
+        30
+        """
         if self._packed.background:
             raise ValueError("this field has endlessly many numbers: write field[box].sum()")
         return total(self._packed.planes, self._packed.cells)
 
     def min(self) -> int:
-        """The least of its `values`."""
+        """Return the least of the field's `values`.
+
+        >>> from aoc.grid import Field, Grid
+        >>> Field.of(Grid.parse("314", int)).min()
+        1
+        """
         return self._extreme(is_greatest=False)
 
     def max(self) -> int:
-        """The greatest of its `values`."""
+        """Return the greatest of the field's `values`.
+
+        >>> from aoc.grid import Field, Grid
+        >>> Field.of(Grid.parse("314", int)).max()
+        4
+        """
         return self._extreme(is_greatest=True)
 
     def _extreme(self, is_greatest: bool) -> int:
@@ -161,7 +181,7 @@ class Arithmetic(Container[int]):
     def _compare(self, test: Callable[[Any, Any], bool], other: Any) -> Mask:
         if isinstance(other, Container):
             theirs = self._of_container(other)
-            _shared_box(self._slice_box, theirs._slice_box)  # This refuses pieces that lie apart.
+            _shared_box(self._slice_box, theirs._slice_box)  # Raises for misaligned slices.
             return from_bits(Comparison, *self._packed.compared(theirs._packed, test))
         below, above = _nearest_integers(other)
         packed = self._packed
@@ -191,29 +211,32 @@ class Arithmetic(Container[int]):
         return self._compare(ne, other)
 
     def between(self, least: Bound, most: Bound) -> Mask:
-        """The cells whose number is from `least` to `most`, both included."""
+        """Return a Mask of the cells whose number is from `least` to `most`, both included.
+
+        >>> from aoc.grid import Field, Grid
+        >>> print(Field.of(Grid.parse("1234", int)).between(2, 3))
+        .##.
+        """
         return retyped(Comparison, (self >= least) & (self <= most))
 
-    def mask(self, *values: int) -> Mask:
-        """The cells that hold any of the numbers."""
+    def mask(self, *values: int) -> Mask:  # noqa: D102
         check_findable(values, lambda: [0])
         bits = 0
         for value in values:
             bits |= (self == value)._bits
         return from_bits(Mask, self._packed.frame, bits)
 
-    def where(self, test: Callable[[int], object]) -> Mask:
-        """The cells whose number passes the test."""
+    def where(self, test: Callable[[int], object]) -> Mask:  # noqa: D102
         return retyped(Mask, self.map(lambda number: bool(test(number))) > 0)
 
 
 def packed_mask(mask: Mask) -> PackedNumbers:
-    """A 0 on each of the mask's cells, and no number elsewhere."""
+    """Return numbers with a 0 on each of the mask's cells, and no number elsewhere."""
     return PackedNumbers(mask._frame, mask._bits, [0])
 
 
 def _shared_box(first: Box | None, second: Box | None) -> Box | None:
-    """Return the box of `a + b`, given the box of each that is a piece."""
+    """Return the slice box of `a + b` from those of `a` and `b`. One must contain the other."""
     if first is None or second is None:
         return second if first is None else first
     if first not in second and second not in first:
@@ -226,7 +249,7 @@ def _shared_box(first: Box | None, second: Box | None) -> Box | None:
 
 
 def _nearest_integers(number: Any) -> tuple[int, int]:
-    """The number rounded down, and rounded up."""
+    """Return the number rounded down and rounded up."""
     if hasattr(number, "__index__"):
         return index(number), index(number)
     if not isinstance(number, Real):

@@ -1,4 +1,4 @@
-"""The names that Grid, SparseGrid, Mask and Field all answer to."""
+"""The base class with the methods that Grid, SparseGrid, Mask and Field share."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
@@ -23,12 +23,12 @@ T = TypeVar("T")
 
 
 class Container(Generic[T]):
-    """Cells with values. Like a dict, it iterates over its positions."""
+    """Cells that hold values. Like a dict, a container iterates over its positions."""
 
     @property
     @abstractmethod
     def box(self) -> Box:
-        """The grid's rectangle or, on the endless plane, the smallest around the cells."""
+        """Return the grid's rectangle or, on the endless plane, the bounding box of the cells."""
 
     @abstractmethod
     def __iter__(self) -> Iterator[Position]: ...
@@ -38,37 +38,70 @@ class Container(Generic[T]):
 
     @abstractmethod
     def values(self) -> Iterator[T]:
-        """The value of each of its cells, in the order of iteration."""
+        """Iterate over the values in reading order or, in a SparseGrid, in the order stored.
+
+        >>> from aoc.grid import Grid
+        >>> list(Grid(["ab", "cd"]).values())
+        ['a', 'b', 'c', 'd']
+        """
 
     @abstractmethod
     def _values_in(self, box: Box) -> list[list[T]]: ...
 
     def rows(self) -> list[list[T]]:
-        """The values in its box, row by row. A Field has None where it has no number."""
+        """Return the values in `box` as a new list for each row. A Field's gaps are None.
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["ab", "cd"]).rows()
+        [['a', 'b'], ['c', 'd']]
+        """
         return self._values_in(self.box)
 
     @property
     def width(self) -> int:
-        """The number of columns in its box."""
+        """Return the number of columns in `box`."""
         return self.box.width
 
     @property
     def height(self) -> int:
-        """The number of rows in its box."""
+        """Return the number of rows in `box`."""
         return self.box.height
 
     @abstractmethod
     def mask(self, *values: T) -> "Mask":
-        """The Mask of the cells that hold any of the values."""
+        """Return a Mask of the cells that hold any of the values. A SparseGrid's is endless.
+
+        >>> from aoc.grid import Grid
+        >>> print(Grid(["abca"]).mask("a", "b"))
+        ##.#
+        """
+
+    @abstractmethod
+    def where(self, test: Callable[[T], object]) -> "Mask":
+        """Return a Mask of the cells whose value passes the test. A SparseGrid's is endless.
+
+        >>> from aoc.grid import Grid
+        >>> print(Grid(["a1b2"]).where(str.isdigit))
+        .#.#
+        """
 
     def find_all(self, *values: T) -> list[Position]:
-        """The positions of any of the values, in reading order. It reads every cell."""
+        """Return the positions that hold any of the values, in reading order. Reads every cell.
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["#.#"]).find_all("#")
+        [Position(x=0, y=0), Position(x=2, y=0)]
+        """
         return list(self._cells_with(values))
 
     def find(self, *values: T) -> Position:
-        """The one position that holds any of the values. None, or several, raise InputError.
+        """Return the one position that holds any of the values, or raise InputError.
 
-        It reads every cell, so in a loop, keep track of the position.
+        Several matches are an error too. Each call reads every cell, so avoid it in a loop.
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["..S"]).find("S")
+        Position(x=2, y=0)
         """
         self._check_given(values)
         found = self.find_all(*values)
@@ -80,7 +113,12 @@ class Container(Generic[T]):
         raise InputError(f"{problem}; the second is at {tuple(found[1])}" if found else problem)
 
     def count(self, *values: T) -> int:
-        """How many cells hold any of the values. It reads every cell."""
+        """Count the cells that hold any of the values. Each call reads every cell.
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["#.#"]).count("#")
+        2
+        """
         self._check_given(values)
         return len(self._cells_with(values))
 
@@ -92,7 +130,12 @@ class Container(Generic[T]):
         return self.mask(*values)
 
     def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
-        """The neighbouring positions that are `in` it. Pass `Direction` for all eight."""
+        """Return the adjacent positions that are `in` this container. `Direction` gives all eight.
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["ab", "cd"]).neighbours((0, 0))
+        [Position(x=1, y=0), Position(x=0, y=1)]
+        """
         return list(
             filter(self.__contains__, Position(*as_int_pair(position)).neighbours(directions))
         )
@@ -101,43 +144,77 @@ class Container(Generic[T]):
     def _turned(self, turn: Turn) -> Self: ...
 
     def keys(self) -> Iterator[Position]:
-        """The positions, as iteration gives them."""
+        """Iterate over the positions, as a `for` loop does.
+
+        >>> from aoc.grid import Grid
+        >>> list(Grid(["ab"]).keys())
+        [Position(x=0, y=0), Position(x=1, y=0)]
+        """
         return iter(self)
 
     def items(self) -> Iterator[tuple[Position, T]]:
-        """Each position with its value."""
+        """Iterate over the pairs of a position and its value.
+
+        >>> from aoc.grid import Grid
+        >>> list(Grid(["ab"]).items())
+        [(Position(x=0, y=0), 'a'), (Position(x=1, y=0), 'b')]
+        """
         return zip(self, self.values(), strict=True)
 
     def columns(self) -> list[list[T]]:
-        """The values in its box, column by column."""
+        """Return the values in `box` as a list for each column.
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["ab", "cd"]).columns()
+        [['a', 'c'], ['b', 'd']]
+        """
         return [list(column) for column in zip(*self.rows(), strict=True)]
 
     @property
     def corners(self) -> list[Position]:
-        """The top left, top right, bottom left and bottom right of its box."""
+        """Return the top-left, top-right, bottom-left and bottom-right cells of `box`."""
         return self.box.corners
 
     @property
     def border(self) -> list[Position]:
-        """The outermost cells of its box, each once, in reading order."""
+        """Return the outermost cells of `box`, each once, in reading order."""
         return self.box.border
 
     def transpose(self) -> Self:
-        """With x and y swapped, so that rows become columns."""
+        """Return a copy with x and y swapped, so that rows become columns.
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["ab", "cd"]).transpose().rows()
+        [['a', 'c'], ['b', 'd']]
+        """
         return self._turned(Turn(transposes=True))
 
     def flip_left_right(self) -> Self:
-        """Mirrored, so that each row is reversed."""
+        """Return a mirrored copy, in which each row is reversed.
+
+        >>> from aoc.grid import Grid
+        >>> print(Grid(["abc"]).flip_left_right())
+        cba
+        """
         return self._turned(Turn(flips_x=True))
 
     def flip_up_down(self) -> Self:
-        """Mirrored, so that each column is reversed."""
+        """Return a mirrored copy, in which each column is reversed.
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["ab", "cd"]).flip_up_down().rows()
+        [['c', 'd'], ['a', 'b']]
+        """
         return self._turned(Turn(flips_y=True))
 
     def rotate(self, turns: int = 1) -> Self:
-        """Turned clockwise by quarter turns; anticlockwise if negative.
+        """Return a copy rotated clockwise by `turns` quarter turns, or anticlockwise if negative.
 
-        What is endless turns and flips about (0, 0).
+        On the endless plane, rotations and flips are about (0, 0).
+
+        >>> from aoc.grid import Grid
+        >>> Grid(["ab", "cd"]).rotate().rows()
+        [['c', 'a'], ['d', 'b']]
         """
         if (turns := index(turns)) and turns % 45 == 0:
             raise ValueError(
@@ -147,17 +224,27 @@ class Container(Generic[T]):
         return self._turned(Turn(turns % 2 == 1, turns % 4 in (1, 2), turns % 4 in (2, 3)))
 
     def orientations(self) -> list[Self]:
-        """The four rotations, and then the four of the mirror image. Some may be equal."""
+        """Return the four rotations, and then the four of the mirror image. Some may be equal.
+
+        >>> from aoc.grid import Grid
+        >>> ["".join(grid.values()) for grid in Grid(["ab", "cd"]).orientations()]
+        ['abcd', 'cadb', 'dcba', 'bdac', 'acbd', 'badc', 'dbca', 'cdab']
+        """
         return [side.rotate(turns) for side in (self, self.transpose()) for turns in range(4)]
 
     def draw(self, *highlights: Iterable[Pair], rest: Rest = "dim") -> Picture:
-        """A picture with each set of cells in its own colour, and the `rest` "dim" or "blank"."""
+        """Return a Picture with each set of cells in its own colour. `rest` is "dim" or "blank".
+
+        >>> from aoc.grid import Grid
+        >>> print(Grid(["S...E"]).draw([(1, 0), (2, 0)]))
+        Soo.E
+        """
         sets = [list(one_or_many(cells)) for cells in highlights]
         box = self._box_to_draw(sets) or Box((0, 0), (0, 0))
         return Picture(self._symbols(box), sets, rest, origin=(box.left, box.top))
 
     def _box_to_draw(self, highlights: list[list[Pair]]) -> Box:
-        """What is endless takes in the highlighted cells too."""
+        """Return the box to draw, which on the endless plane includes the highlighted cells."""
         if self._grid:
             return self.box
         return Box.around([*self.corners, *(cell for cells in highlights for cell in cells)])
@@ -165,11 +252,11 @@ class Container(Generic[T]):
     @property
     @abstractmethod
     def _grid(self) -> Frame | None:
-        """The frame of its grid, or None on the endless plane."""
+        """Return the grid's frame, or None on the endless plane."""
 
     @abstractmethod
     def _symbols(self, box: Box) -> list[str]:
-        """The box as rows of one character a cell."""
+        """Return the rows of the box as text, with one character for each cell."""
 
     def _repr_png_(self) -> bytes | None:
         try:
@@ -178,7 +265,7 @@ class Container(Generic[T]):
             return None
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        import numpy  # Only NumPy calls this method, so it is there.
+        import numpy  # Only NumPy calls this method, so it is installed.
 
         if copy is False:
             raise ValueError(f"a {type(self).__name__} cannot become an array without a copy")
@@ -189,7 +276,7 @@ class Container(Generic[T]):
 
 
 def checked_container(source: Container[T]) -> Container[T]:
-    """The argument of `of`, or an error that says how to make a container of it."""
+    """Return `source` if it is a container, or raise a TypeError that says how to make one."""
     if isinstance(source, Container):
         return source
     advice = "Grid.parse(text), Grid(rows) or Mask.endless(cells)"
@@ -197,7 +284,7 @@ def checked_container(source: Container[T]) -> Container[T]:
 
 
 def check_findable(values: Iterable[object], cells: Callable[[], Iterable[object]]) -> None:
-    """Refuse a value that could be in no such cell, and so would quietly find nothing."""
+    """Raise TypeError for a value of a kind that no cell holds, which would silently match none."""
     for value in values:
         kind = _kind(value)
         kinds = set()
@@ -234,11 +321,11 @@ class _NotGiven:
 
 
 NO_FILL: Any = _NotGiven()
-"""The default of a shift's `fill`, for which None is a value."""
+"""The default of a shift's `fill`. None cannot be the default, since it is a valid fill."""
 
 
 def check_fill(fill: object, *, wrap: bool) -> None:
-    """Refuse a shift that does not say what it leaves behind, since no default suits every use."""
+    """Raise TypeError if a shift has neither `fill` nor `wrap`. No default suits every use."""
     if fill is NO_FILL and not wrap:
         raise TypeError(
             "say what the shift leaves behind: fill=0 or another value, fill=None for no number, "

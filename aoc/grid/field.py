@@ -1,4 +1,4 @@
-"""A number on each cell: reading, writing and showing them. `arithmetic.py` has the operators."""
+"""Field, an integer on each cell. Its operators are in `arithmetic.py`."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping
@@ -26,16 +26,15 @@ Place = Mask | Slices
 
 
 class Field(Arithmetic):
-    """Integers on some or all cells of a grid. Comparing it gives a Mask.
+    """Integers on some or all cells of a grid. Comparing a field gives a Mask.
 
     `+`, `-`, `*`, `//`, `%` and comparisons take a number, another Field, or a Mask (as 0 and 1).
-    Between two fields, they keep only the cells on which both have a number, but `+=` and its like
-    leave the other cells as they were. To work on a few cells, use a box or a mask as the
-    subscript, which reads or writes those cells alone. Only such a write changes a field: as for
-    a number, `field += 1` makes a new one.
+    Between two fields, they keep only the cells on which both have a number, but `+=` and the like
+    leave the other cells as they were. To read or write only some cells, use a box or a mask as the
+    subscript. Only a write to a subscript changes a field: `field += 1` makes a new one.
 
-    `field[box]` is a piece whose cells keep their positions, and whose `box` is that box. Written
-    to another box of its size, it moves there. A write skips the cells that have no number.
+    `field[box]` is a slice: its cells keep their positions, and its `box` is that box. Written to
+    another box of the same size, a slice moves there. A write skips the cells that have no number.
 
     >>> field = Field.filled(4, 2, 1)
     >>> field[1:3, 0] += 2
@@ -49,16 +48,23 @@ class Field(Arithmetic):
 
     @staticmethod
     def filled(width: int, height: int, number: int = 0) -> "Field":
-        """A field with the same number in every cell."""
+        """Create a field with the same number in every cell.
+
+        >>> Field.filled(3, 1, 7).rows()
+        [[7, 7, 7]]
+        """
         frame = frame_of(width, height)
         planes = bitplanes.constant(as_integer(number), frame.everywhere)
         return Field._of_packed(PackedNumbers(frame, frame.everywhere, planes))
 
     @staticmethod
     def of(source: Container[Any] | Mapping[Any, int]) -> "Field":
-        """The numbers of a grid or a dict of cells, or a Mask as 0 and 1. None is no number.
+        """Create a field from a grid, a dict of cells, or a Mask (as 0 and 1). None is no number.
 
-        A dict gives an endless field. A Counter has 0 on all other cells, and any other no number.
+        A dict gives an endless field. Its other cells have no number, but hold 0 for a Counter.
+
+        >>> Field.of({(0, 0): 5, (2, 0): 7}).rows()
+        [[5, None, 7]]
         """
         if isinstance(source, Mapping):
             source = SparseGrid(0 if isinstance(source, Counter) else None, source)
@@ -66,12 +72,12 @@ class Field(Arithmetic):
 
     @property
     def cells(self) -> Mask:
-        """The cells that have a number."""
+        """Return a Mask of the cells that have a number."""
         return from_bits(Mask, self._packed.frame, self._packed.cells)
 
     @property
     def _listed(self) -> Mask:
-        """The same or, where endlessly many cells have one number, only the others."""
+        """Return the cells that iteration visits: those with a number other than the background."""
         return from_bits(Mask, self._packed.frame, self._packed.listed)
 
     @property
@@ -81,7 +87,7 @@ class Field(Arithmetic):
 
     @property
     def box(self) -> Box:
-        """The field's grid, the box that it was cut from or else the box round its cells."""
+        """Return a slice's own box, or else the grid, or else the bounding box of the cells."""
         if self._slice_box is not None:
             return self._slice_box
         return (self._grid or self._listed).box
@@ -97,12 +103,15 @@ class Field(Arithmetic):
     def __contains__(self, position: Pair) -> bool:
         return self._number_at(position) is not None
 
-    def values(self) -> Iterator[int]:
-        """The numbers, in reading order."""
+    def values(self) -> Iterator[int]:  # noqa: D102
         return self._packed.values()
 
     def get(self, position: Pair, default: U | None = None) -> int | U | None:
-        """The cell's number, or `default` if it has none."""
+        """Return the number at `position`, or `default` if that cell has none.
+
+        >>> Field.filled(2, 1, 7).get((1, 0)), Field.filled(2, 1, 7).get((5, 0), -1)
+        (7, -1)
+        """
         number = self._number_at(position)
         return default if number is None else number
 
@@ -128,7 +137,7 @@ class Field(Arithmetic):
         return number
 
     def _place(self, key: object) -> Mask | Box | None:
-        """The cells that a subscript means, unless it is a single position."""
+        """Return the Mask or Box that a subscript selects, or None for a single position."""
         if isinstance(key, Mask):
             shared_grid(self._grid, key._grid)
             return key
@@ -140,7 +149,7 @@ class Field(Arithmetic):
         return box
 
     def _packed_place(self, place: Mask | Box) -> PackedNumbers:
-        """A 0 on those of the place's cells that are on the field's grid or plane."""
+        """Return numbers with a 0 on each cell of `place` that is on the field's grid or plane."""
         grid = self._grid
         if isinstance(place, Box):
             return packed_mask(from_cells(Mask, grid, place))
@@ -163,12 +172,12 @@ class Field(Arithmetic):
             self._write(place, value)
         own = self._slice_box
         if own is not None and not (cell in own if place is None else self._listed <= own):
-            self._slice_box = None  # The piece has outgrown its box.
+            self._slice_box = None  # The slice has outgrown its box.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
         grid = self._grid
         if isinstance(place, Mask) and grid and place._grid is None:
-            place = from_cells(Mask, grid, place)  # This refuses a cell that is off the grid.
+            place = from_cells(Mask, grid, place)  # Raises for a cell that is off the grid.
         written = self._packed_place(place)
         if isinstance(value, Container):
             written = self._lined_up(Field.of(value), place).only_on(written)
@@ -177,7 +186,10 @@ class Field(Arithmetic):
         self._stored = self._packed.overlaid(written.carried(grid) if grid else written)
 
     def _lined_up(self, source: "Field", place: Mask | Box) -> PackedNumbers:
-        """A piece or a smaller grid is moved to the box. Anything else is matched by position."""
+        """Return the numbers of `source`, aligned for a write to `place`.
+
+        A slice or a grid of another shape moves to the box. Anything else keeps its positions.
+        """
         grid = self._grid
         own = source._grid
         is_same_grid = (grid and grid.key) == (own and own.key)
@@ -196,13 +208,21 @@ class Field(Arithmetic):
         return moved.carried(grid) if grid else moved
 
     def copy(self) -> "Field":
-        """A field that can be written to without changing this one."""
+        """Return a copy, which can be written to without changing this field.
+
+        >>> Field.filled(2, 1, 7).copy().rows()
+        [[7, 7]]
+        """
         return self._with(self._packed)
 
     __copy__ = copy
 
     def clip(self, least: int | None = None, most: int | None = None) -> "Field":
-        """With each number brought within the limits."""
+        """Return a copy with lower numbers raised to `least`, and higher ones lowered to `most`.
+
+        >>> Field.of({(0, 0): -4, (1, 0): 5, (2, 0): 12}).clip(0, 9).rows()
+        [[0, 5, 9]]
+        """
         clipped = self.copy()
         if least is not None:
             clipped[self < least] = least
@@ -211,7 +231,11 @@ class Field(Arithmetic):
         return clipped
 
     def snapshot(self) -> Hashable:
-        """The numbers as a hashable value, which `==` compares as a whole."""
+        """Return the numbers as a hashable value, for comparing whole fields or as a dict's key.
+
+        >>> (Field.filled(2, 1, 3) + 4).snapshot() == Field.filled(2, 1, 7).snapshot()
+        True
+        """
         return self._packed.canonical()
 
     # Moving.
@@ -219,15 +243,29 @@ class Field(Arithmetic):
     def shift(
         self, direction: Pair, steps: int = 1, *, wrap: bool = False, fill: int | None = NO_FILL
     ) -> "Field":
-        """Move every number, as `Mask.shift` moves cells. Give a `fill`, or else `wrap=True`.
+        """Return a copy with every number moved. Give a `fill`, or else `wrap=True`.
 
-        The edge that the numbers leave gets `fill`. With `fill=None` it has no number, so a sum
-        drops those cells. A piece stays within its box, but with `fill=None` it moves across
-        its grid. On the endless plane no number is lost, and a background takes `fill`'s place.
+        On a grid, numbers that cross the edge are dropped, or with `wrap=True` come back on the
+        opposite side. The vacated cells get `fill`. With `fill=None` they have no number, so adding
+        the result to another field drops those cells.
 
         >>> heights = Field.filled(3, 1, 7)
         >>> heights.shift((1, 0), fill=0).rows(), heights.shift((1, 0), fill=None).rows()
         ([[0, 7, 7]], [[None, 7, 7]])
+
+        A slice, `field[box]`, shifts in the same way within its box. With `fill=None`, its numbers
+        can leave the box and move across the whole grid or plane.
+
+        The endless plane has no edge, so no number is dropped, and only a slice can wrap. The
+        vacated part of the old `box` gets `fill`. But a field made from a Counter or a SparseGrid
+        may have a background, a number on every other cell. Then the vacated cells get the
+        background, and `fill` is required but ignored.
+
+        >>> dict(Field.of({(0, 0): 7}).shift((1, 0), fill=9))
+        {Position(x=0, y=0): 9, Position(x=1, y=0): 7}
+        >>> moved = Field.of(SparseGrid(0, {(0, 0): 7})).shift((1, 0), fill=9)
+        >>> moved[0, 0], moved[1, 0]
+        (0, 7)
         """
         check_fill(fill, wrap=wrap)
         step = Position(*as_int_pair(direction)) * index(steps)
@@ -243,7 +281,7 @@ class Field(Arithmetic):
         return self._with(moved.only_on(self._packed_place(box)) if box else moved)
 
     def _stays_in_box(self, step: Position) -> bool:
-        """Return whether all that leaves a piece's box leaves the grid, as from a whole row."""
+        """Return whether every cell that a shift takes out of the slice also leaves the grid."""
         box = self._slice_box
         grid = self._grid
         return bool(box and grid and (box.shift(step) & grid.box) in box)
@@ -258,7 +296,7 @@ class Field(Arithmetic):
     # Showing.
 
     def _symbols(self, box: Box) -> list[str]:
-        """Numbers beyond 0 to 9 are scaled to those, which a picture shows as brightness."""
+        """Return the box as rows of numbers scaled to 0-9, which a picture shows as brightness."""
         rows = self._values_in(box)
         numbers = {0, 9, *(number for row in rows for number in row if number is not None)}
         least = min(numbers)

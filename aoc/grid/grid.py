@@ -1,4 +1,4 @@
-"""A rectangle of cells."""
+"""Grid, a mutable rectangle of cells."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import chain, islice, repeat
@@ -26,7 +26,7 @@ Snapshot = tuple[tuple[T, ...], ...]
 class Grid(Container[T]):
     r"""A mutable rectangle of cells. Like a dict, it iterates over its positions.
 
-    Slices or a Box as the subscript read a copy of that part, or write a value or a grid to it.
+    With slices or a Box as the subscript, read a copy of that part, or write a value or grid to it.
 
     >>> grid = Grid.parse("123\n456", int)
     >>> grid.width, grid.height, grid[2, 0], grid.get((-1, 0), 0), (3, 0) in grid
@@ -44,7 +44,7 @@ class Grid(Container[T]):
         self._set_rows([row if type(row) is str else list(row) for row in given])
 
     def _set_rows(self, rows: list[Any]) -> Self:
-        """Keep the very rows. One of text stays a string until it is written to, for speed."""
+        """Store `rows` without copying. For speed, a string row stays a string until written."""
         widths = set(map(len, rows))
         if len(widths) != 1 or 0 in widths:
             raise ValueError("a grid needs one or more rows of the same length, with cells in them")
@@ -75,36 +75,50 @@ class Grid(Container[T]):
         alphabet: str | None = None,
         pad: str | None = None,
     ) -> "Grid[Any]":
-        """One cell a character, passed through `convert` if that is given.
+        r"""Parse text into a grid with one cell for each character, passed through any `convert`.
 
         A character outside `alphabet` raises InputError. So does a ragged row, unless `pad` gives
         the character to fill short rows with.
+
+        >>> Grid.parse("12\n3", int, pad="0").rows()
+        [[1, 2], [3, 0]]
         """
         rows = split_rows(text, alphabet, pad)
         cells: list[Any] = rows[:] if convert is None else convert_rows(text, rows, convert)
         grid: Grid[Any] = _blank(Grid)._set_rows(cells)
         if convert is None and text.isascii() and (pad or "").isascii():
-            grid._codes = rows  # Such rows are their own codes.
+            grid._codes = rows  # ASCII rows are their own codes.
         return grid
 
     @staticmethod
     def filled(width: int, height: int, value: U) -> "Grid[U]":
-        """A grid with the value in every cell. A list, set or dict is copied for each."""
+        """Create a grid with `value` in every cell. A list, set or dict is copied for each cell.
+
+        >>> Grid.filled(3, 2, 0).rows()
+        [[0, 0, 0], [0, 0, 0]]
+        """
         if is_mutable(value):
             return Grid(islice(copies_of(value), width) for _ in range(height))
         return Grid(repeat([value] * width, height))
 
     @staticmethod
     def from_function(width: int, height: int, function: Callable[[Position], U]) -> "Grid[U]":
-        """A grid with the function's value for each position."""
+        """Create a grid in which each cell holds `function(position)`.
+
+        >>> Grid.from_function(3, 2, lambda p: p.x + p.y).rows()
+        [[0, 1, 2], [1, 2, 3]]
+        """
         values = map(function, Box.at((0, 0), width, height))
         return Grid(islice(values, width) for _ in range(height))
 
     @staticmethod
     def of(source: Container[U] | Mapping[Any, U], fill: U | None = None) -> "Grid[U]":
-        """The values in the box of a container, or of a dict of cells. Its top left becomes (0, 0).
+        """Create a grid from another container or a dict of cells. Its top left becomes (0, 0).
 
-        `fill` is for the cells that a dict lacks, or on which a Field has no number.
+        `fill` goes in the cells that a dict lacks, or on which a Field has no number.
+
+        >>> print(Grid.of({(5, 5): "a", (7, 5): "b"}, fill="."))
+        a.b
         """
         if isinstance(source, Mapping):
             box = Box.around(source)
@@ -119,7 +133,7 @@ class Grid(Container[T]):
 
     @staticmethod
     def join(blocks: "Grid[Any] | Iterable[Iterable[Any]]") -> "Grid[Any]":
-        """One grid from a grid, or rows, of blocks. Each block is a Grid, a snapshot or other rows.
+        """Join a grid, or rows, of blocks into one grid. A block is a Grid, a snapshot or rows.
 
         >>> print(Grid.join([[Grid(["ab"]), ["cd"]], [["e"], ["fgh"]]]))
         abcd
@@ -140,7 +154,7 @@ class Grid(Container[T]):
 
     @property
     def box(self) -> Box:
-        """The rectangle, from (0, 0)."""
+        """Return the grid's rectangle, whose top left is (0, 0)."""
         return self._frame.box
 
     @overload
@@ -212,7 +226,11 @@ class Grid(Container[T]):
     def get(self, position: Pair, default: U) -> T | U: ...
 
     def get(self, position: Pair, default: object = None) -> object:
-        """The cell, or `default` off the grid."""
+        """Return the value at `position`, or `default` if that is off the grid.
+
+        >>> Grid(["ab"]).get((1, 0)), Grid(["ab"]).get((-1, 0), "#")
+        ('b', '#')
+        """
         try:
             x, y = position
             return self._rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else default
@@ -232,21 +250,13 @@ class Grid(Container[T]):
     def __iter__(self) -> Iterator[Position]:
         return self._frame.listed(self._frame.everywhere)
 
-    def values(self) -> Iterator[T]:
-        """The value of each cell, in reading order."""
+    def values(self) -> Iterator[T]:  # noqa: D102
         return chain.from_iterable(self._rows)
 
-    def rows(self) -> list[list[T]]:
-        """A new list for each row."""
+    def rows(self) -> list[list[T]]:  # noqa: D102
         return [list(row) for row in self._rows]
 
-    def mask(self, *values: T) -> Mask:
-        r"""The cells that hold any of the values.
-
-        >>> print(Grid.parse("ab\nca").mask("a", "b"))
-        ##
-        .#
-        """
+    def mask(self, *values: T) -> Mask:  # noqa: D102
         check_findable(values, self.values)
         codes = self._codes
         if not (self._flat_codes and all(codes)):
@@ -261,14 +271,12 @@ class Grid(Container[T]):
             Mask, self._frame, self._frame.pack_codes(self._flat_codes, codes_of(values))
         )
 
-    def where(self, test: Callable[[T], object]) -> Mask:
-        """The cells whose value passes the test."""
+    def where(self, test: Callable[[T], object]) -> Mask:  # noqa: D102
         return from_bits(
             Mask, self._frame, self._frame.pack_flags(map(test, row) for row in self._rows)
         )
 
-    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
-        """The neighbouring positions on the grid. Pass `Direction` for all eight."""
+    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:  # noqa: D102
         x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
         if 0 < x < self.width - 1 and 0 < y < self.height - 1:
             cells = self._frame.cells
@@ -281,7 +289,11 @@ class Grid(Container[T]):
         return self._frame.box.neighbours((x, y), directions)
 
     def ray(self, start: Pair, step: Pair) -> Ray:
-        """The positions beyond `start` in a straight line, up to the edge."""
+        """Return the positions in a straight line from `start`, which is left out, to the edge.
+
+        >>> Grid(["abc"]).ray((0, 0), Direction.RIGHT)
+        [Position(x=1, y=0), Position(x=2, y=0)]
+        """
         x, y = (start.x, start.y) if type(start) is Position else as_int_pair(start)
         dx, dy = (step.x, step.y) if isinstance(step, Position) else as_int_pair(step)
         if not (dx or dy):
@@ -289,12 +301,20 @@ class Grid(Container[T]):
         return Ray(self._frame.line(x, y, dx, dy), self._frame.cells.__getitem__)
 
     def wrap(self, position: Pair) -> Position:
-        """Where a position falls if opposite edges are joined."""
+        """Return the position wrapped onto the grid, as if opposite edges were joined.
+
+        >>> Grid.filled(3, 2, ".").wrap((-1, 2))
+        Position(x=2, y=0)
+        """
         x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
         return new(Position, (x % self.width, y % self.height))
 
     def copy(self) -> "Grid[T]":
-        """A grid that can be written to without changing this one. As in a list, it is shallow."""
+        """Return a shallow copy, which can be written to without changing this grid.
+
+        >>> print(Grid(["ab"]).copy())
+        ab
+        """
         grid: Grid[T] = _blank(Grid)._set_rows([row[:] for row in self._rows])
         grid._codes = self._codes[:]
         grid._flat_codes = self._flat_codes
@@ -303,12 +323,16 @@ class Grid(Container[T]):
     __copy__ = copy
 
     def map(self, convert: Callable[[T], U]) -> "Grid[U]":
-        """A grid with every cell converted."""
+        """Return a new grid with `convert` applied to every value.
+
+        >>> print(Grid(["ab"]).map(str.upper))
+        AB
+        """
         return Grid(map(convert, row) for row in self._rows)
 
     def _turned(self, turn: Turn) -> Self:
         rows = self._rows
-        # Written rows of plain characters become text again, which is quicker to turn and to mask.
+        # Convert lists of plain characters back to strings, which are quicker to turn and to mask.
         if any(type(row) is str for row in rows):
             rows = [row if type(row) is str else _as_text(row) for row in rows]
         turned = turn_rows(rows, turn)
@@ -336,19 +360,27 @@ class Grid(Container[T]):
         return moved
 
     def subgrid(self, corner: Pair, width: int, height: int) -> "Grid[T]":
-        """A copy of the box whose top-left cell is `corner`. All of it must be on the grid."""
+        """Return a copy of the box whose top-left cell is `corner`. It must lie on the grid.
+
+        >>> print(Grid(["abc", "def"]).subgrid((1, 1), 2, 1))
+        ef
+        """
         return self._part(Box.at(corner, width, height))
 
     def tile(self, across: int, down: int) -> "Grid[T]":
-        """The grid repeated. A cell that is a list, set or dict is copied for each tile."""
+        """Return the grid repeated across and down. A list, set or dict is copied for each tile.
+
+        >>> print(Grid(["ab"]).tile(3, 1))
+        ababab
+        """
         tiled: Grid[T] = Grid([row * across for row in self._rows] * down)
         has_mutable = any(is_mutable(kind) for kind in {type(v): v for v in self.values()}.values())
         return tiled.map(lambda value: next(copies_of(value))) if has_mutable else tiled
 
     def blocks(self, width: int, height: int | None = None) -> "Grid[Snapshot[T]]":
-        r"""The grid cut into blocks of that size, as a grid of their snapshots. `join` undoes it.
+        r"""Cut the grid into blocks of that size, and return a grid of their snapshots.
 
-        A snapshot can be looked up in a dict, and `Grid(block)` makes a grid of it.
+        A snapshot can be a dict's key, and `Grid(block)` makes a grid of it. `join` undoes the cut.
 
         >>> Grid.parse("abcd\nefgh").blocks(2)[1, 0]
         (('c', 'd'), ('g', 'h'))
@@ -360,7 +392,11 @@ class Grid(Container[T]):
         return Grid(zip(*band, strict=True) for band in zip(*[cut] * height, strict=True))
 
     def snapshot(self) -> Snapshot[T]:
-        """The cells as a hashable value. `Grid(snapshot)` turns it back."""
+        """Return the cells as a hashable value. `Grid(snapshot)` converts it back.
+
+        >>> Grid(["ab", "cd"]).snapshot()
+        (('a', 'b'), ('c', 'd'))
+        """
         return tuple(map(tuple, self._rows))
 
     def _symbols(self, box: Box) -> list[str]:
@@ -380,7 +416,7 @@ _blank = object.__new__
 
 
 def _check_rows(source: object, rows: list[Any]) -> None:
-    """Refuse what can be iterated as if it were rows, but is not."""
+    """Raise TypeError if `source` is iterable but is not rows, such as text or a dict."""
     first = rows[0] if rows else None
     if isinstance(source, str) or (type(first) is str and first.endswith(("\n", "\r"))):
         raise TypeError("Grid takes rows without line ends: for text, write Grid.parse(text)")
@@ -393,7 +429,7 @@ def _check_rows(source: object, rows: list[Any]) -> None:
 
 
 def rows_to_write(value: Any, box: Box) -> Iterable[Sequence[Any]]:
-    """What goes into a box: a grid's own rows, or one value in every cell."""
+    """Return the rows to write into a box: those of a Grid, or one value in every cell."""
     if not isinstance(value, Grid):
         values = values_to_write(value)
         return (list(islice(values, box.width)) for _ in range(box.height))
@@ -403,7 +439,7 @@ def rows_to_write(value: Any, box: Box) -> Iterable[Sequence[Any]]:
 
 
 def values_to_write(value: Any) -> Iterator[Any]:
-    """One value for many cells. A row of values is refused, or each cell would get all of it."""
+    """Repeat one value for many cells. Refuse a row, since each cell would get all of it."""
     is_row = isinstance(value, list | Container) or getattr(value, "ndim", 0) != 0
     if is_row or (isinstance(value, str) and len(value) > 1):
         raise TypeError("many cells take one value, or a box takes a Grid, such as Grid([row])")
@@ -411,12 +447,12 @@ def values_to_write(value: Any) -> Iterator[Any]:
 
 
 def is_mutable(value: object) -> bool:
-    """Whether cells that shared the value would all change with it. Such values have no hash."""
+    """Return whether the value is mutable, judging by whether its type is unhashable."""
     return type(value).__hash__ is None
 
 
 def copies_of(value: T) -> Iterator[T]:
-    """The value without end, as a new copy each time if it is mutable."""
+    """Repeat the value endlessly, as a new deep copy each time if it is mutable."""
     if not is_mutable(value):
         return repeat(value)
     from copy import deepcopy  # Few days need it, and start-up counts.
@@ -425,7 +461,7 @@ def copies_of(value: T) -> Iterator[T]:
 
 
 def _joined(parts: Sequence[Any]) -> Any:
-    """Parts of a row, end to end. Text stays text."""
+    """Concatenate the parts of a row, as a string if they are all strings."""
     try:
         return "".join(parts)
     except TypeError:

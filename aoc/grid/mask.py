@@ -1,4 +1,4 @@
-"""A set of cells, held as bits so that one operation moves or tests them all."""
+"""Mask, a set of cells that is stored as bits so that one operation moves or tests them all."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Set
 from functools import cached_property
@@ -53,19 +53,23 @@ class Mask(CellSet, Container[bool]):
     _reads = 0
 
     def __init__(self, width: int, height: int, *cells: object) -> None:
-        """An empty mask."""
+        """Create an empty mask on a grid of that size."""
         if cells:
             raise TypeError("Mask(width, height) is empty: Mask.of(width, height, cells) has cells")
         vars(self).update(vars(Mask.of(width, height, ())))
 
     @staticmethod
     def of(width: int, height: int, cells: Cells) -> "Mask":
-        """The mask of the given cells, or of a Box. One that is off the grid raises IndexError."""
+        """Create a mask of the cells, or of a Box, on a grid. A cell off it raises IndexError.
+
+        >>> print(Mask.of(4, 1, [(0, 0), (2, 0)]))
+        #.#.
+        """
         return from_cells(Mask, frame_of(width, height), cells)
 
     @staticmethod
     def endless(cells: Cells = ()) -> "Mask":
-        """The cells on a plane with no edges. It grows as they move, and they keep their positions.
+        """Create a mask on a plane with no edges, where cells can move to any position.
 
         >>> list(Mask.endless([(0, 0)]).shift((-1, 0), 100))
         [Position(x=-100, y=0)]
@@ -73,8 +77,7 @@ class Mask(CellSet, Container[bool]):
         return from_cells(Mask, None, cells)
 
     @property
-    def box(self) -> Box:
-        """The grid's rectangle or, on the endless plane, the smallest around the cells."""
+    def box(self) -> Box:  # noqa: D102
         return self._rows.box if (grid := self._grid) is None else grid.box
 
     # Reading.
@@ -104,7 +107,7 @@ class Mask(CellSet, Container[bool]):
         try:
             x, y = position
         except (TypeError, ValueError):
-            x, y = as_int_pair(position)  # This says what to write.
+            x, y = as_int_pair(position)  # Raises a helpful error.
         if not type(x) is int is type(y):
             x, y = as_int_pair(position)
         if (rows := self._known_rows) is None:
@@ -123,12 +126,15 @@ class Mask(CellSet, Container[bool]):
         return found
 
     def get(self, position: Pair, default: U | None = None) -> bool | U | None:
-        """Whether it has the cell, or `default` off the grid."""
+        """Return whether the mask has the cell, or `default` if that is off the grid.
+
+        >>> [Mask.of(2, 1, [(0, 0)]).get((x, 0)) for x in range(3)]
+        [True, False, None]
+        """
         is_on_grid = (grid := self._grid) is None or grid.find(position) is not None
         return position in self if is_on_grid else default
 
-    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
-        """Return the neighbouring positions that are in it. Pass `Direction` for all eight."""
+    def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:  # noqa: D102
         grid = self._grid
         if grid and directions is ORTHOGONAL and self._known_rows is not None:
             x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
@@ -142,34 +148,46 @@ class Mask(CellSet, Container[bool]):
 
     @cached_property
     def _flags(self) -> bytes:
-        """A 0 or a 1 at each index. Only a mask that is read often has these, or its rows."""
+        """Return a 0 or 1 byte for each index. Only a mask that is read often builds these."""
         frame = self._frame
         return frame.flags(self._bits, frame.box.ys) + bytes(frame.margin)
 
     def values(self) -> Iterator[bool]:
-        """True, once for each of its cells."""
+        """Yield True once for each of the mask's cells.
+
+        >>> list(Mask.of(3, 1, [(0, 0), (2, 0)]).values())
+        [True, True]
+        """
         return repeat(True, len(self))
 
     def _values_in(self, box: Box) -> list[list[bool]]:
         return [[digit == "1" for digit in row] for row in self._rows.digits(box)]
 
     def where(self, test: Callable[[bool], object]) -> "Mask":
-        """The cells that pass the test, which gets True for its own and False for the others."""
+        """Return the cells that pass the test, which gets True for a member and False otherwise.
+
+        >>> print(Mask.of(3, 1, [(0, 0)]).where(lambda is_member: not is_member))
+        .##
+        """
         inside = retyped(Mask, self) if test(True) else from_cells(Mask, self._grid, ())
         return inside | ~self if test(False) else inside
 
     def mask(self, *values: bool) -> "Mask":
-        """The mask's own cells for True, and the others for False."""
+        """Return the mask's own cells for True, and all the other cells for False.
+
+        >>> print(Mask.of(3, 1, [(0, 0)]).mask(False))
+        .##
+        """
         check_findable(values, lambda: [True])
         return self.where(values.__contains__)
 
     def _check_given(self, values: tuple[bool, ...]) -> None:
-        """With no value, a mask looks for its own cells."""
+        """Accept a search with no value, which on a mask finds its own cells."""
 
     def _cells_with(self, values: tuple[bool, ...]) -> "Mask":
         return self.mask(*values) if values else self
 
-    # Set operations. Each first tries the commonest case: two whole masks on one frame.
+    # Set operations. Each first tries the commonest case: two integers on the same frame.
 
     def __and__(self, other: Cells) -> "Mask":
         if (frame := self._bits_frame) and isinstance(other, Mask) and other._bits_frame is frame:
@@ -207,13 +225,17 @@ class Mask(CellSet, Container[bool]):
         return from_bits(Mask, frame, self._bits ^ frame.everywhere)
 
     def isdisjoint(self, other: Cells) -> bool:
-        """Whether the two share no cell."""
+        """Return whether the mask has no cell in common with `other`.
+
+        >>> Mask.of(3, 1, [(0, 0)]).isdisjoint([(1, 0), (2, 0)])
+        True
+        """
         if isinstance(other, Mask) and other._bits_frame is self._bits_frame is not None:
             return not self._known_bits & other._known_bits
         return not self & other
 
     def _operand(self, other: Cells, clips: bool = False) -> "Mask":
-        """Any cells as a mask. With `clips`, only those that this mask may have are needed."""
+        """Convert `other` to a Mask. With `clips`, cells that this mask lacks may be dropped."""
         if isinstance(other, Mask):
             return other
         _check_cells(other)
@@ -243,7 +265,7 @@ class Mask(CellSet, Container[bool]):
         return NotImplemented if _is_other_container(other) else self >= other and not self <= other
 
     def __eq__(self, other: object) -> bool:
-        """Masks on grids of different shapes are never equal, so that each can be a dict's key."""
+        """Compare the cells. Masks of different grid shapes differ, so each can be a dict key."""
         if not isinstance(other, Mask):
             if not isinstance(other, Set | Box):
                 return NotImplemented
@@ -257,7 +279,7 @@ class Mask(CellSet, Container[bool]):
         return self._rows == other._rows
 
     def __hash__(self) -> int:
-        """The hash of the frozenset or the Box that it equals."""
+        """Return the same hash as the frozenset or the Box that equals this mask."""
         if self._known_hash is None:
             listed = ~self if self._is_infinite else self
             box = listed._rows.box
@@ -267,7 +289,7 @@ class Mask(CellSet, Container[bool]):
     # Moving.
 
     def shift(self, direction: Pair, steps: int = 1, *, wrap: bool = False) -> "Mask":
-        """Every cell moved. Those that leave are dropped or, with `wrap`, come back opposite.
+        """Return a moved copy. Cells that leave the grid are dropped, unless `wrap` is true.
 
         >>> print(Mask.of(4, 1, [(0, 0), (3, 0)]).shift((1, 0), 2, wrap=True))
         .##.
@@ -283,7 +305,7 @@ class Mask(CellSet, Container[bool]):
         return cell_set.shifted(Mask, self, dx, dy, wrap)
 
     def grow(self, margin: int | Steps = 1, directions: Steps = ORTHOGONAL) -> "Mask":
-        """With every cell that is up to `margin` steps away. A negative margin shrinks it.
+        """Return the mask plus every cell up to `margin` steps away. A negative margin shrinks it.
 
         With `Direction` as the directions, a rectangle grows just as a Box does. For a single step,
         the directions may stand alone, as in `grow(HEXAGONAL)`.
@@ -312,12 +334,16 @@ class Mask(CellSet, Container[bool]):
         return mask
 
     def pad(self, margin: int) -> "Mask":
-        """The same cells on a grid that is `margin` larger on every side, so they move by that."""
+        """Return the mask on a grid that is `margin` larger on every side. Cells move by `margin`.
+
+        >>> Mask.of(1, 1, [(0, 0)]).pad(1) == Mask.of(3, 3, [(1, 1)])
+        True
+        """
         box = (self._grid or self).box.grow(margin)
         return Mask.of(box.width, box.height, Mask.endless(self).shift((-box.left, -box.top)))
 
     def slide(self, start: Pair, step: Pair) -> Position:
-        """Where repeating the step ends: just before the first cell that is not in the mask.
+        """Step from `start` while the next cell is in the mask, and return the final position.
 
         >>> Mask.of(5, 1, [(1, 0), (2, 0), (4, 0)]).slide((0, 0), (1, 0))
         Position(x=2, y=0)
@@ -351,7 +377,7 @@ class Mask(CellSet, Container[bool]):
 
 
 def as_mask(cells: Iterable[Pair]) -> Mask:
-    """The argument of a function that works on a mask. Plain cells lie on the endless plane."""
+    """Convert a function's argument to a Mask. Plain positions give an endless mask."""
     if isinstance(cells, Mask):
         return cells
     if isinstance(cells, Mapping):
@@ -362,14 +388,14 @@ def as_mask(cells: Iterable[Pair]) -> Mask:
 
 
 def finite_floor(cells: Iterable[Pair]) -> Mask:
-    """The argument of a function that walks on a mask."""
+    """Convert a search's walkable cells to a Mask, and raise ValueError if they are infinite."""
     floor = as_mask(cells)
     floor._check_finite()
     return floor
 
 
 def _check_cells(cells: object) -> None:
-    """Refuse a grid, whose every position would count as a cell, whatever it holds."""
+    """Raise TypeError unless given cells. All of a grid's positions would count, walls included."""
     if isinstance(cells, Container | str) or not isinstance(cells, Iterable):
         advice = 'pass its cells, such as grid.mask("#"), ~grid.mask("#") or it.keys()'
         raise TypeError(f"expected a set of cells, not {type(cells).__name__}: {advice}")
@@ -380,5 +406,5 @@ def _without(mine: int, theirs: int) -> int:
 
 
 def _is_other_container(other: object) -> bool:
-    """A Field compares with a mask cell by cell, so Python must be left to ask it."""
+    """Return whether `other` is a container but no Mask. A Field must do its own comparison."""
     return isinstance(other, Container) and not isinstance(other, Mask)

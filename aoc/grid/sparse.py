@@ -1,4 +1,4 @@
-"""A grid with no edges, which stores only the cells that differ from its background."""
+"""SparseGrid, a grid with no edges that stores only the cells that differ from its background."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -47,7 +47,7 @@ class SparseGrid(Container[T]):
     def __init__(
         self, background: T, cells: Mapping[Any, T] | Iterable[tuple[Pair, T]] | Container[T] = ()
     ) -> None:
-        """`cells` may be a Grid, a Mask or a Field too."""
+        """Create a grid from `cells`: a dict, (position, value) pairs, a Grid, Mask or Field."""
         if isinstance(background, Container) or (isinstance(background, Mapping) and background):
             raise TypeError("the background comes first, as in SparseGrid('.', grid)")
         if is_mutable(background):
@@ -59,7 +59,7 @@ class SparseGrid(Container[T]):
         """The value of every cell that is not stored."""
         self._cells: dict[Any, T] = {}
         self._extent: _Extent | None = None
-        """The extent is kept up only from the first time that it is needed."""
+        """Tracks the bounding box, but only after `box` is first read."""
         items = cells.items() if isinstance(cells, Mapping | Container) else cells
         for position, value in items:
             self[position] = value
@@ -68,7 +68,11 @@ class SparseGrid(Container[T]):
     def parse(
         text: str, background: str = ".", *, alphabet: str | None = None
     ) -> "SparseGrid[str]":
-        """One cell a character, from (0, 0). Rows may be ragged."""
+        r"""Parse text with one cell for each character, starting at (0, 0). Rows may be ragged.
+
+        >>> dict(SparseGrid.parse(".\n.#"))
+        {Position(x=1, y=1): '#'}
+        """
         return SparseGrid(background, Grid.parse(text, alphabet=alphabet, pad=background))
 
     @overload
@@ -109,10 +113,14 @@ class SparseGrid(Container[T]):
 
     def _box_for(self, key: Any) -> Box:
         box = box_for(key, self.box)
-        return Box(key, key) if box is None else box  # That raises, and says what to write.
+        return Box(key, key) if box is None else box  # Box raises a helpful error for a bad key.
 
     def get(self, position: Pair, default: U | None = None) -> T | U | None:
-        """The stored cell, or `default`."""
+        """Return the value stored at `position`, or `default` for a background cell.
+
+        >>> SparseGrid.parse(".#").get((1, 0)), SparseGrid.parse(".#").get((0, 0))
+        ('#', None)
+        """
         return self._cells.get(
             position if type(position) is Position else as_int_pair(position), default
         )
@@ -126,19 +134,18 @@ class SparseGrid(Container[T]):
     def __iter__(self) -> Iterator[Position]:
         return iter(self._cells)
 
-    def values(self) -> Iterator[T]:
-        """The value of each stored cell."""
+    def values(self) -> Iterator[T]:  # noqa: D102
         return iter(self._cells.values())
 
     @property
     def box(self) -> Box:
-        """The smallest box around the stored cells."""
+        """Return the bounding box of the stored cells."""
         self._extent = self._extent or _Extent(self._cells)
         return self._extent.box()
 
     @property
     def bounds(self) -> tuple[Position, Position]:
-        """The top-left and bottom-right corners of that box."""
+        """Return the top-left and bottom-right corners of `box`."""
         if not (corners := self.corners):
             raise ValueError("there are no cells, so there are no bounds")
         return corners[0], corners[-1]
@@ -156,14 +163,12 @@ class SparseGrid(Container[T]):
                 rows[y - box.top][x - box.left] = value
         return rows
 
-    def where(self, test: Callable[[T], object]) -> Mask:
-        """The cells whose value passes the test, as an endless mask."""
+    def where(self, test: Callable[[T], object]) -> Mask:  # noqa: D102
         is_inverted = bool(test(self.background))
         listed = Mask.endless(p for p, value in self.items() if bool(test(value)) != is_inverted)
         return ~listed if is_inverted else listed
 
-    def mask(self, *values: T) -> Mask:
-        """The cells that hold any of the values, as an endless mask."""
+    def mask(self, *values: T) -> Mask:  # noqa: D102
         self._check_findable(values)
         return self.where(values.__contains__)
 
@@ -178,17 +183,29 @@ class SparseGrid(Container[T]):
             check_findable(values, lambda: chain([self.background], self.values()))
 
     def neighbours(self, position: Pair, directions: Steps = ORTHOGONAL) -> list[Position]:
-        """The neighbouring positions, stored or not. Pass `Direction` for all eight."""
+        """Return the adjacent positions, stored or not. Pass `Direction` for all eight.
+
+        >>> len(SparseGrid(".").neighbours((0, 0)))
+        4
+        """
         return new(Position, as_int_pair(position)).neighbours(directions)
 
     def ray(self, start: Pair, step: Pair) -> Iterator[Position]:
-        """The positions beyond `start` in a straight line, without end."""
+        """Iterate endlessly over the positions in a straight line from `start`, which is left out.
+
+        >>> next(SparseGrid(".").ray((0, 0), (-1, 0)))
+        Position(x=-1, y=0)
+        """
         x, y = as_int_pair(start)
         dx, dy = as_int_pair(step)
         return positions(zip(count(x + dx, dx), count(y + dy, dy)))
 
     def copy(self) -> "SparseGrid[T]":
-        """A grid that can be written to without changing this one."""
+        """Return a shallow copy, which can be written to without changing this grid.
+
+        >>> print(SparseGrid.parse("#.#").copy())
+        #.#
+        """
         grid = SparseGrid(self.background)
         grid._cells = dict(self._cells)
         return grid
@@ -196,14 +213,22 @@ class SparseGrid(Container[T]):
     __copy__ = copy
 
     def map(self, convert: Callable[[T], U]) -> "SparseGrid[U]":
-        """Every cell converted, and the background too."""
+        """Return a new grid with `convert` applied to every value and to the background.
+
+        >>> print(SparseGrid.parse("#.#").map(lambda cell: int(cell == "#")))
+        101
+        """
         return SparseGrid(convert(self.background), ((p, convert(v)) for p, v in self.items()))
 
     def _turned(self, turn: Turn) -> Self:
         return type(self)(self.background, ((turn.of(p), value) for p, value in self.items()))
 
     def snapshot(self) -> frozenset[tuple[Pair, T]]:
-        """The stored cells as a hashable value. `SparseGrid(background, snapshot)` undoes it."""
+        """Return the stored cells as a hashable value, which `SparseGrid` accepts as `cells`.
+
+        >>> SparseGrid.parse(".#").snapshot()
+        frozenset({(Position(x=1, y=0), '#')})
+        """
         return frozenset(self._cells.items())
 
     def _symbols(self, box: Box) -> list[str]:
@@ -219,14 +244,14 @@ class SparseGrid(Container[T]):
 
 
 class _Extent:
-    """The box round a changing set of cells, from how many each column and each row has."""
+    """The bounding box of a changing set of cells, kept by counting them by column and by row."""
 
     def __init__(self, cells: Collection[Position]) -> None:
         self._xs, self._ys = Counter(x for x, _ in cells), Counter(y for _, y in cells)
         self._box: Box | None = None
 
     def count(self, cell: Position, change: int) -> None:
-        """Count a cell that came, or one that went."""
+        """Record that a cell was added (`change` is 1) or removed (-1)."""
         for counts, line in (self._xs, cell.x), (self._ys, cell.y):
             counts[line] += change
             if not counts[line]:
@@ -239,7 +264,7 @@ class _Extent:
             self._box = None
 
     def box(self) -> Box:
-        """The smallest box around the cells."""
+        """Return the bounding box of the cells."""
         if self._box is None:
             xs, ys = self._xs, self._ys
             self._box = Box((min(xs), min(ys)), (max(xs), max(ys))) if xs else Box.around([])

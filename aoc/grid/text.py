@@ -1,4 +1,4 @@
-"""Rows of cells: from text, and to text."""
+"""Conversions between text and rows of cells."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def split_rows(text: str, alphabet: str | None, pad: str | None) -> list[str]:
-    """The lines of a rectangle of text. Short ones are an error, or are filled out with `pad`."""
+    """Split text into rows of equal width. Short rows are filled with `pad`, or are an error."""
     if alphabet is not None:
         check_alphabet(text, alphabet)
     clean = text.replace("\r\n", "\n") if "\r" in text else text
@@ -30,7 +30,7 @@ def split_rows(text: str, alphabet: str | None, pad: str | None) -> list[str]:
 
 
 def convert_rows(text: str, rows: list[str], convert: Callable[[str], T]) -> list[list[T]]:
-    """Every character converted, with the place in `text` of one that cannot be."""
+    """Convert every character. If one fails, raise an InputError that points to it in `text`."""
     converted: list[list[T]] = []
     for y, row in enumerate(rows):
         cells: list[T] = []
@@ -44,7 +44,7 @@ def convert_rows(text: str, rows: list[str], convert: Callable[[str], T]) -> lis
 
 
 def join_rows(rows: Iterable[Sequence[object]]) -> str:
-    """Rows as text: cells side by side, or in aligned columns if any is not one character."""
+    """Format rows as text, in aligned columns unless every cell is a single character."""
     texts = [list(map(str, row)) for row in rows]
     widths = {len(cell) for row in texts for cell in row}
     gap = "" if widths == {1} else " "
@@ -53,7 +53,7 @@ def join_rows(rows: Iterable[Sequence[object]]) -> str:
 
 
 def symbol(cell: object) -> str:
-    """The one character that stands for a cell in a picture."""
+    """Return the single character that stands for a cell in a picture."""
     text = str(cell)
     if len(text) == 1:
         return text

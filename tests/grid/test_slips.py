@@ -325,4 +325,6 @@ def test_every_public_name_has_a_docstring():
         named |= {f"{kind.__name__}.{name}": getattr(kind, name, None) for name in members}
     kinds = type, property, FunctionType, cached_property
     described = {name: it for name, it in named.items() if isinstance(it, kinds)}
-    assert [name for name, it in described.items() if not it.__doc__] == []
+    # As in help(), a method inherits its base's docstring, but a class needs its own.
+    assert [name for name, it in described.items() if not inspect.getdoc(it)] == []
+    assert all(it.__doc__ for it in described.values() if inspect.isclass(it))

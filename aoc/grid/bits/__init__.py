@@ -1,1 +1,1 @@
-"""How cells and numbers are packed into integers, so that one operation serves them all."""
+"""Cells and numbers packed into integers, so that one operation applies to them all."""

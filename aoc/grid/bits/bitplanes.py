@@ -12,11 +12,11 @@ from typing import Any
 
 _DIGIT_OF_BIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
 _WORD = 63
-"""Wider numbers than `struct` takes are converted this many bits at a time."""
+"""Numbers that are too wide for `struct` are converted this many bits at a time."""
 
 
 def as_integer(number: Any) -> int:
-    """The number as Python's integer, or an error that says what a Field holds."""
+    """Convert a number to `int`, or raise a TypeError that says what a Field can hold."""
     if hasattr(number, "__index__"):
         return index(number)
     advice = "keep other values in a Grid"
@@ -28,29 +28,29 @@ def as_integer(number: Any) -> int:
 
 
 def plane_count(numbers: Collection[int]) -> int:
-    """How many planes those numbers need."""
+    """Return how many planes the numbers need, including the sign."""
     return max(int(max(numbers, default=0)), ~int(min(numbers, default=0))).bit_length() + 1
 
 
 def constant(number: int, cells: int) -> list[int]:
-    """One number on all the cells."""
+    """Return the planes that hold `number` on all the cells."""
     return [cells if number >> bit & 1 else 0 for bit in range(number.bit_length() + 1)]
 
 
 def widened(planes: list[int], count: int) -> list[int]:
-    """The same numbers in `count` planes."""
+    """Sign-extend the numbers to `count` planes."""
     return planes + planes[-1:] * (count - len(planes))
 
 
 def trimmed(planes: list[int], cells: int) -> list[int]:
-    """The same numbers in as few planes as they need."""
+    """Remove redundant sign planes from the list, in place, and return it."""
     while len(planes) > 1 and not (planes[-1] ^ planes[-2]) & cells:
         planes.pop()
     return planes
 
 
 def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> list[int]:
-    """The sums, by a ripple-carry adder."""
+    """Add two sets of planes cell by cell, with a ripple-carry adder."""
     count = max(len(mine), len(theirs)) + 1
     planes = []
     for one, other in zip(widened(mine, count), widened(theirs, count), strict=True):
@@ -65,12 +65,12 @@ def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> lis
 
 
 def subtracted(mine: list[int], theirs: list[int], cells: int) -> list[int]:
-    """The differences."""
+    """Subtract `theirs` from `mine` cell by cell."""
     return added(mine, [plane ^ cells for plane in theirs], cells, carry=cells)
 
 
 def multiplied(mine: list[int], theirs: list[int], cells: int) -> list[int]:
-    """The products, by long multiplication."""
+    """Multiply two sets of planes cell by cell, by long multiplication."""
     short, long = sorted((mine, theirs), key=len)
     planes = [0]
     for bit, where in enumerate(short):
@@ -82,7 +82,7 @@ def multiplied(mine: list[int], theirs: list[int], cells: int) -> list[int]:
 
 
 def counted(masks: Iterable[int]) -> list[int]:
-    """How many of the masks have each cell."""
+    """Return planes that hold, for each cell, the number of masks that have it."""
     planes: list[int] = []
     for number, carry in enumerate(masks, 1):
         for bit, plane in enumerate(planes):
@@ -94,14 +94,14 @@ def counted(masks: Iterable[int]) -> list[int]:
 
 
 def chosen(where: int, inside: list[int], outside: list[int], cells: int) -> list[int]:
-    """The numbers of `inside` on the cells `where`, and those of `outside` elsewhere."""
+    """Take the numbers of `inside` on the cells `where`, and those of `outside` elsewhere."""
     count = max(len(inside), len(outside))
     pairs = zip(widened(inside, count), widened(outside, count), strict=True)
     return trimmed([old ^ (old ^ fresh) & where for fresh, old in pairs], cells)
 
 
 def at_least(planes: list[int], number: int, cells: int) -> int:
-    """The cells whose number is at least that."""
+    """Return the cells whose number is at least `number`."""
     *bits, sign = planes
     if not -(1 << len(bits)) < number < 1 << len(bits):
         return cells if number < 0 else 0
@@ -124,13 +124,13 @@ def not_below(mine: list[int], theirs: list[int], cells: int) -> int:
 
 
 def total(planes: list[int], cells: int) -> int:
-    """The sum over the cells."""
+    """Return the sum of the numbers on the cells."""
     counts = [(plane & cells).bit_count() for plane in planes]
     return sum(count << bit for bit, count in enumerate(counts)) - (counts[-1] << len(counts))
 
 
 def extreme(planes: list[int], cells: int, is_greatest: bool) -> int:
-    """The least or the greatest number, found by dropping cells from the highest bit down."""
+    """Return the least or greatest number, by ruling out cells from the highest bit down."""
     number = 0
     for bit, plane in reversed(list(enumerate(planes))):
         is_sign = bit == len(planes) - 1
@@ -146,7 +146,7 @@ def extreme(planes: list[int], cells: int, is_greatest: bool) -> int:
 
 
 def encoded(numbers: Sequence[int]) -> list[int]:
-    """The planes of a flat list."""
+    """Convert a flat list of numbers to planes."""
     try:
         packed = struct.pack(f"<{len(numbers)}q", *numbers)
     except struct.error:
@@ -158,7 +158,7 @@ def encoded(numbers: Sequence[int]) -> list[int]:
 
 
 def decoded(flags: list[bytes]) -> list[int]:
-    """The flat list for planes that are written out as a byte of 0 or 1 for each cell."""
+    """Convert planes, each given as a 0 or 1 byte for each cell, to a flat list of numbers."""
     size = len(flags[0])
     if len(flags) > _WORD + 1:
         halves = zip(decoded(flags[_WORD:]), decoded([*flags[:_WORD], bytes(size)]), strict=True)

@@ -1,9 +1,9 @@
-"""The two forms of a set of cells.
+"""The two representations of a set of cells.
 
 On a grid, every operation is on one integer (`Frame`), which moves or tests all the cells at once.
 An endless set has no such bound on its size, so it can also be worked on as rows (`RowBits`), where
 an operation touches only the rows of its smaller operand. Single cells are read from the rows. A
-set is made in one form, and makes the other when it is first needed.
+set is created in one representation, and builds the other when that is first needed.
 """
 
 from collections.abc import Iterable
@@ -23,17 +23,17 @@ _FEW_ROWS = 32
 
 
 class CellSet:
-    """What a Mask is made of. It is immutable, so each form can be kept once it is made."""
+    """The storage of a Mask. A set is immutable, so each representation is cached once built."""
 
     _bits_frame: Frame | None = None
-    """The frame if the integer is the form to use, or None if the rows are."""
+    """The frame if operations should use the integer, or None if they should use the rows."""
     _known_frame: Frame | None = None
     _known_bits: Any = None
     _known_rows: RowBits | None = None
 
     @property
     def _grid(self) -> Frame | None:
-        """The frame of its grid, or None on the endless plane."""
+        """Return the grid's frame, or None on the endless plane."""
         frame = self._known_frame
         return None if frame is None or frame.is_endless else frame
 
@@ -75,7 +75,7 @@ _blank = object.__new__
 
 
 def from_bits(kind: type[Kind], frame: Frame, bits: int) -> Kind:
-    """A set that is held as one integer."""
+    """Create a set of class `kind` that is stored as one integer."""
     cells = _blank(kind)
     cells._bits_frame = cells._known_frame = frame
     cells._known_bits = bits
@@ -83,7 +83,7 @@ def from_bits(kind: type[Kind], frame: Frame, bits: int) -> Kind:
 
 
 def from_rows(kind: type[Kind], grid: Frame | None, rows: RowBits) -> Kind:
-    """A set that is held as rows."""
+    """Create a set of class `kind` that is stored as rows."""
     cells = _blank(kind)
     cells._known_frame = grid
     cells._known_rows = rows
@@ -91,14 +91,14 @@ def from_rows(kind: type[Kind], grid: Frame | None, rows: RowBits) -> Kind:
 
 
 def retyped(kind: type[Kind], cells: CellSet) -> Kind:
-    """The same set, as an instance of another class."""
+    """Return the same cells as an instance of class `kind`."""
     if cells._bits_frame is None:
         return from_rows(kind, cells._grid, cells._rows)
     return from_bits(kind, cells._bits_frame, cells._known_bits)
 
 
 def from_cells(kind: type[Kind], grid: Frame | None, cells: Iterable[Pair] | Pair) -> Kind:
-    """The set of a Box, of any positions, or of another set. One off the grid is an error."""
+    """Create a set from a Box, positions or another set. A cell off the grid raises IndexError."""
     if isinstance(cells, Box):
         _check_fits(grid, cells)
         if grid:
@@ -114,7 +114,7 @@ def from_cells(kind: type[Kind], grid: Frame | None, cells: Iterable[Pair] | Pai
     try:
         indexes = grid.indexes(listed)
     except (TypeError, ValueError):
-        indexes = grid.indexes(map(as_int_pair, listed))  # This says what to write.
+        indexes = grid.indexes(map(as_int_pair, listed))  # Raises a helpful error.
     return from_bits(kind, grid, grid.pack(indexes))
 
 
@@ -126,7 +126,7 @@ def _check_fits(grid: Frame | None, box: Box) -> None:
 
 
 def combined(kind: type[Kind], one: CellSet, other: CellSet, operation: Operation) -> Kind:
-    """Both sets under a bitwise operation."""
+    """Combine two sets with a bitwise operation."""
     frame = shared_grid(one._grid, other._grid)
     if frame is None:
         frame = one._known_frame
@@ -136,7 +136,7 @@ def combined(kind: type[Kind], one: CellSet, other: CellSet, operation: Operatio
 
 
 def shifted(kind: type[Kind], cells: CellSet, dx: int, dy: int, wrap: bool) -> Kind:
-    """Every cell moved. Those that leave a grid are dropped or, with `wrap`, come back opposite."""
+    """Return a moved copy of the set. Cells that leave a grid are dropped, unless they `wrap`."""
     if cells._grid is None:
         check_has_edges(wrap)
         if cells._bits_frame is None:
@@ -148,7 +148,7 @@ def shifted(kind: type[Kind], cells: CellSet, dx: int, dy: int, wrap: bool) -> K
 
 
 def grown(kind: type[Kind], cells: CellSet, steps: Iterable[tuple[int, int]]) -> Kind:
-    """The cells, and those one of the steps away."""
+    """Return the set plus every cell that is one of the steps away from it."""
     if cells._is_small:
         result: Any = cells
         for dx, dy in steps:
@@ -162,7 +162,7 @@ def grown(kind: type[Kind], cells: CellSet, steps: Iterable[tuple[int, int]]) ->
 
 
 def with_room(cells: CellSet, reach: int) -> tuple[Frame, int]:
-    """The set's integer, on a frame where an endless set can move that far."""
+    """Return the set's frame and integer, enlarged if an endless set needs room to move `reach`."""
     frame = cells._frame
     bits = cells._bits
     if not frame.is_endless or (roomy := frame.with_room([bits], reach)) is frame:

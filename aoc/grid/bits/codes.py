@@ -1,4 +1,4 @@
-"""Rows as one Latin-1 character a cell, from which a mask is one `translate` and one `int`."""
+"""Rows encoded as one Latin-1 character a cell, so that a mask is one `translate` and one `int`."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -11,7 +11,7 @@ _NUMBER_CODES = bytes(_CODES.get(number, _NO_CODE) for number in range(256))
 
 
 def coded(row: Any) -> str:
-    """A row of ASCII characters, or of small numbers. Any other gives no codes."""
+    """Encode a row of ASCII characters or of small numbers. Return "" for any other row."""
     try:
         if not isinstance(row[0], str):
             codes = bytes(row).translate(_NUMBER_CODES)
@@ -28,5 +28,5 @@ def coded(row: Any) -> str:
 
 
 def codes_of(values: Iterable[object]) -> list[int]:
-    """A value with no code is in no row that has codes."""
+    """Return the values' codes. A value with no code is skipped, since no encoded row holds it."""
     return [_CODES[value] for value in values if value.__hash__ is not None and value in _CODES]

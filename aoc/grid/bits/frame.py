@@ -10,8 +10,8 @@ A cell's digit is its "index", and flat lists use the same numbers. A step adds 
 every index, so one shift moves every cell. A step off either side lands on a guard, never in the
 next row.
 
-An endless frame is a window on the plane. Its outermost ring of cells always holds what all the
-plane beyond it holds, so bitwise operations are right for the beyond at no extra cost.
+An endless frame is a window on the plane. Its outermost ring of cells always holds the background,
+the value of every cell outside the window, so bitwise operations update that at no extra cost.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -36,7 +36,7 @@ _FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 
 
 class Frame:
-    """A rectangle of cells, and the index and bit of each."""
+    """A rectangle of cells, which gives each cell an index and a bit."""
 
     def __init__(
         self, left: int, top: int, width: int, height: int, is_endless: bool = False
@@ -57,19 +57,19 @@ class Frame:
     # Between positions and indexes.
 
     def index(self, position: Pair) -> int:
-        """The index of a cell. One that is off the frame raises IndexError."""
+        """Return a cell's index, or raise IndexError if it is off the frame."""
         if (found := self.find(position)) is None:
             raise self.off_grid(position)
         return found
 
     def find(self, position: Pair) -> int | None:
-        """The index, or None off the frame."""
+        """Return a cell's index, or None if it is off the frame."""
         x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
         x, y = x - self.left, y - self.top
         return y * self._stride + x if 0 <= x < self.width and 0 <= y < self.height else None
 
     def indexes(self, cells: Iterable[Pair]) -> list[int]:
-        """The index of each cell."""
+        """Return the index of each cell, or raise IndexError if one is off the frame."""
         if self.left or self.top:
             return list(map(self.index, cells))
         width = self.width
@@ -83,7 +83,7 @@ class Frame:
         ]
 
     def off_grid(self, place: object) -> IndexError:
-        """The error for a position or a box that is not on the frame."""
+        """Return the IndexError to raise for a position or a box that is off the frame."""
         shown = place if isinstance(place, Box) else as_int_pair(place)
         problem = f"{shown} is off the {self.width} x {self.height} grid"
         if min((shown.left, shown.top) if isinstance(shown, Box) else shown) < 0:
@@ -91,13 +91,13 @@ class Frame:
         return IndexError(problem)
 
     def position(self, index: int) -> Position:
-        """The cell at an index."""
+        """Return the position at an index."""
         y, x = divmod(index, self._stride)
         return new(Position, (x + self.left, y + self.top))
 
     @cached_property
     def cells(self) -> Sequence[Position]:
-        """The cell at each index. A Position is much quicker to look up than to make."""
+        """Return a table of the position at each index. A lookup is much quicker than a new one."""
         if self.size > _MOST_KEPT_POSITIONS:
             return Ray(range(self.size), self.position)
         return list(self._box_with_guards)
@@ -107,33 +107,33 @@ class Frame:
         return Box.at((self.left, self.top), self._stride, self.height)
 
     def listed(self, bits: int) -> Iterator[Position]:
-        """Return the cells of an integer in reading order, with a step for each of the frame's."""
+        """Iterate over the cells in `bits` in reading order, by scanning the whole frame."""
         cells = self.cells if self.size <= _MOST_KEPT_POSITIONS else self._box_with_guards
         return compress(cells, self.flags(bits, self.box.ys))
 
     @cached_property
     def offsets_around(self) -> list[int]:
-        """What each of the eight directions adds to an index."""
+        """Return the index offsets of the eight directions."""
         return self.offsets(Direction)
 
     def positions(self, indexes: Iterable[int]) -> Iterator[Position]:
-        """The cell at each index."""
+        """Convert indexes to positions."""
         stride = self._stride
         left = self.left
         top = self.top
         return (new(Position, (i % stride + left, i // stride + top)) for i in indexes)
 
     def offset(self, step: Pair) -> int:
-        """What a step adds to an index."""
+        """Return the amount that a step adds to an index."""
         dx, dy = step
         return dy * self._stride + dx
 
     def offsets(self, steps: Iterable[Pair]) -> list[int]:
-        """What each step adds to an index."""
+        """Return the amount that each step adds to an index."""
         return list(map(self.offset, steps))
 
     def line(self, x: int, y: int, dx: int, dy: int) -> range:
-        """The indexes beyond a cell in a straight line, up to the edge."""
+        """Return the indexes in a straight line from (x, y), which is left out, to the edge."""
         x = x + dx
         y = y + dy
         width = self.width
@@ -152,11 +152,11 @@ class Frame:
     # Between rows, flat sequences and integers.
 
     def rows(self, flat: Row) -> list[Row]:
-        """A flat list or text cut into rows, without the guards."""
+        """Split a flat list or string into rows, without the guards."""
         return [flat[start : start + self.width] for start in range(0, self.size, self._stride)]
 
     def flat(self, rows: Iterable[Iterable[T]], guard: T) -> list[T]:
-        """The rows in one list, with `guard` after each."""
+        """Join the rows into one list, with `guard` after each row."""
         flat: list[T] = []
         for row in rows:
             flat += row
@@ -164,23 +164,23 @@ class Frame:
         return flat
 
     def flags(self, bits: int, ys: range) -> bytes:
-        """A 0 or a 1 for each index of those rows, of which there is at least one."""
+        """Return the bit at each index of the rows `ys` as a byte. `ys` must not be empty."""
         size = len(ys) * self._stride
         band = bits >> self.bits_below(ys) & (1 << size) - 1
         return f"{band:0{size}b}".encode().translate(_FLAG_OF_DIGIT)
 
     def bits_below(self, ys: range) -> int:
-        """How many bits of the integer come after those rows."""
+        """Return how many bits of the integer come after the rows `ys`."""
         return (self.top + self.height - ys.stop) * self._stride
 
     def has(self, bits: int, position: Pair) -> bool:
-        """Whether the cell's bit is set. This copies the integer, so it suits a few reads only."""
+        """Return whether a cell's bit is set. This copies the integer, so it suits few reads."""
         if (found := self.find(position)) is None:
             return self.has_background(bits)
         return bits >> self.size - 1 - found & 1 == 1
 
     def pack(self, indexes: Collection[int]) -> int:
-        """The integer that has those cells."""
+        """Return the integer whose bits are set at the indexes."""
         if len(indexes) * 32 > self.size:  # A digit is quicker to set, but slower to convert.
             digits = bytearray(b"0" * self.size)
             for index in indexes:
@@ -192,15 +192,15 @@ class Frame:
         return int.from_bytes(data) >> 8 * len(data) - self.size
 
     def pack_flags(self, rows: Iterable[Iterable[object]]) -> int:
-        """The cells whose entry is true."""
+        """Return the integer whose bits are set where the rows have a true value."""
         return self.pack_codes(b"".join(bytes(map(bool, row)) + b"\0" for row in rows), [True])
 
     def flat_codes(self, rows: Iterable[str]) -> bytes:
-        """From rows of one character a cell, each below 255."""
+        """Join rows of codes below 255 into one byte for each index, with 255 as the guard."""
         return "\xff".join([*rows, ""]).encode("latin-1")
 
     def pack_codes(self, flat: bytes, codes: Iterable[int]) -> int:
-        """The cells whose byte is one of the codes."""
+        """Return the integer whose bits are set where `flat` has one of the codes."""
         table = bytearray(b"0" * 256)
         for code in codes:
             table[code] = 49
@@ -209,7 +209,7 @@ class Frame:
     # Between one integer and one for each row.
 
     def occupied_rows(self, bits: int) -> range:
-        """The ys from its first cell to its last. With no cell, that is the top row."""
+        """Return the range of y from the first cell to the last, or the top row if `bits` is 0."""
         if not bits:
             return range(self.top, self.top + 1)
         above = (self.size - bits.bit_length()) // self._stride
@@ -217,7 +217,7 @@ class Frame:
         return range(self.top + above, self.top + self.height - below // self._stride)
 
     def to_rows(self, bits: int) -> RowBits:
-        """The same cells, row by row."""
+        """Convert one integer to one for each row."""
         if is_inverted := self.has_background(bits):
             bits ^= self.everywhere
         ys = self.occupied_rows(bits)
@@ -234,7 +234,7 @@ class Frame:
         return RowBits.trimmed(rows, self.left + self.width - 1, is_inverted)
 
     def from_rows(self, cells: RowBits) -> int:
-        """The integer that has those of the cells which are on the frame."""
+        """Convert rows to one integer, dropping the cells that are off the frame."""
         if cells.is_inverted:
             return self.everywhere ^ self.from_rows(cells.inverted())
         cells = cells.within(self.box)
@@ -259,22 +259,22 @@ class Frame:
 
     @cached_property
     def everywhere(self) -> int:
-        """The integer that has every cell."""
+        """Return the integer that has every cell's bit set."""
         return (1 << self.size) - 1 - self._guards
 
     def box_bits(self, box: Box) -> int:
-        """Those of the box's cells that are on the frame."""
+        """Return the integer for the part of the box that is on the frame."""
         if not (box := box.overlap(self.box)):
             return 0
         ends = self._guards >> (self.height - box.height) * self._stride
         return (ends << box.width) - ends << self._bits_after(box.right, box.bottom)
 
     def moved(self, bits: int, offset: int) -> int:
-        """With no clipping: what leaves a row lands on the guard, or further on in another row."""
+        """Move every bit by `offset`, unclipped: a cell may land on a guard or in another row."""
         return bits >> offset if offset >= 0 else bits << -offset
 
     def shifted(self, bits: int, dx: int, dy: int, wrap: bool = False) -> int:
-        """Every cell moved. Those that leave are dropped or, with `wrap`, come back opposite."""
+        """Move every cell in `bits`. Cells that leave the frame are dropped, unless they `wrap`."""
         if wrap:
             check_has_edges(self.is_endless)
             dx, dy = dx % self.width, dy % self.height
@@ -289,7 +289,7 @@ class Frame:
         return bits << -offset & landing if -offset < self.size else 0
 
     def turned(self, planes: Sequence[int], turn: Turn) -> tuple["Frame", list[int]]:
-        """The frame and the planes after a turn. An endless frame turns about (0, 0)."""
+        """Rotate or reflect the frame and the planes. An endless frame turns about (0, 0)."""
         box = Box.around(turn.of(corner) for corner in self.box.corners)
         size = box.width, box.height
         frame = _window(box.left, box.top, *size) if self.is_endless else frame_of(*size)
@@ -300,38 +300,38 @@ class Frame:
     # Windows on the endless plane.
 
     def has_background(self, bits: int) -> bool:
-        """Whether it has all the plane outside the window."""
+        """Return whether `bits` includes all of the endless plane outside the window."""
         return self.is_endless and bool(bits & 2)  # The last cell, which is on the ring.
 
     def foreground(self, planes: Iterable[int]) -> int:
-        """The cells that differ from the beyond in any of the planes."""
+        """Return the cells that differ from the background in any of the planes."""
         cells = 0
         for bits in planes:
             cells |= bits ^ self.everywhere if self.has_background(bits) else bits
         return cells & self.everywhere
 
     def extent(self, planes: Iterable[int]) -> Box:
-        """The smallest box around the unusual cells."""
+        """Return the bounding box of the cells that differ from the background."""
         return self.to_rows(self.foreground(planes)).box
 
     def translated(self, dx: int, dy: int) -> "Frame":
-        """The same window somewhere else, which moves every cell in it."""
+        """Return this window moved by (dx, dy), which moves its cells without changing a bit."""
         return _window(self.left + dx, self.top + dy, self.width, self.height)
 
     def with_room(self, planes: Sequence[int], reach: int) -> "Frame":
-        """A frame in which the cells can move that far and stay off the ring."""
+        """Return a frame in which the cells can move by `reach` and stay off the outermost ring."""
         if not self.is_endless or not self.foreground(planes) & _rim(self, reach + 1):
             return self
         return window_on(self.extent(planes).grow(reach))
 
     def carried(self, bits: int, to: "Frame") -> int:
-        """The same cells on another frame."""
+        """Convert `bits` to the same positions on another frame."""
         return bits if to is self else to.from_rows(self.to_rows(bits))
 
 
 @lru_cache(maxsize=32, typed=True)
 def frame_of(width: int, height: int, /) -> Frame:
-    """A grid's frame. Frames are cached by shape, so two can usually be compared with `is`."""
+    """Return the frame of a grid. Frames are cached by shape, so `is` usually compares them."""
     width, height = as_int_pair((width, height))
     if width < 1 or height < 1:
         raise ValueError(f"a grid of {width} x {height} has no cells")
@@ -339,9 +339,9 @@ def frame_of(width: int, height: int, /) -> Frame:
 
 
 def window_on(*boxes: Box) -> Frame:
-    """An endless frame with room to spare round the boxes.
+    """Return an endless frame that contains the boxes, with room to spare.
 
-    The edges are rounded up, so that nearby masks share one frame.
+    The edges are rounded outward, so that nearby masks share one frame.
     """
     box = Box.around(corner for box in boxes for corner in box.corners)
     check_area(box.width, box.height)
@@ -353,7 +353,7 @@ def window_on(*boxes: Box) -> Frame:
 
 
 def shared_grid(one: Frame | None, other: Frame | None) -> Frame | None:
-    """The grid of a result of both. None is the endless plane, which takes in any grid."""
+    """Return the grid of two operands, or None if either is endless. Their shapes must match."""
     if one is None or other is None:
         return None
     if one.key != other.key:
@@ -363,7 +363,7 @@ def shared_grid(one: Frame | None, other: Frame | None) -> Frame | None:
 
 
 def check_has_edges(is_endless: bool) -> None:
-    """Refuse to wrap round on the endless plane."""
+    """Raise ValueError for an attempt to wrap on the endless plane."""
     if is_endless:
         raise ValueError("an endless plane has no edges to wrap round")
 
@@ -375,7 +375,7 @@ def _window(left: int, top: int, width: int, height: int) -> Frame:
 
 @lru_cache(maxsize=64)
 def _landing(frame: Frame, dx: int) -> int:
-    """The cells that a move by `dx` can reach. The guard bit alone stops only a move by one."""
+    """Return the cells that a move by `dx` can reach. The guard bit stops only a move by one."""
     return frame.box_bits(Box.at((frame.left + dx, frame.top), frame.width, frame.height))
 
 

@@ -1,4 +1,4 @@
-"""A number on some cells of a frame, held so that one operation serves them all."""
+"""Numbers on some cells of a frame, stored so that one operation applies to them all."""
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property, reduce
@@ -12,7 +12,6 @@ from aoc.grid.plane.box import Box
 from aoc.grid.plane.turn import Turn
 
 Numbers = dict[tuple[int, int], int]
-"""The number at each position."""
 _ON_PLANES: dict[object, Callable[[list[int], list[int], int], list[int]]] = {
     add: bitplanes.added,
     sub: bitplanes.subtracted,
@@ -21,7 +20,7 @@ _ON_PLANES: dict[object, Callable[[list[int], list[int], int], list[int]]] = {
 
 
 class PackedNumbers:
-    """Immutable numbers, as the `cells` that have one and their `bitplanes`."""
+    """Immutable numbers: `cells` has a bit for each cell with one, and `planes` has the values."""
 
     def __init__(self, frame: Frame, cells: int, planes: list[int]) -> None:
         self.frame = frame
@@ -34,7 +33,7 @@ class PackedNumbers:
 
     @staticmethod
     def of_rows(frame: Frame, rows: list[list[Any]]) -> "PackedNumbers":
-        """From the frame's rows, in which None is no number."""
+        """Pack one row of values for each row of the frame. None means no number."""
         cells = frame.everywhere
         if any(None in row for row in rows):
             cells = frame.pack_flags((value is not None for value in row) for row in rows)
@@ -45,19 +44,19 @@ class PackedNumbers:
 
     @cached_property
     def listed(self) -> int:
-        """The cells or, of endlessly many, those that differ from the rest."""
+        """Return the cells that have a number, without those that hold the background."""
         if self.frame.has_background(self.cells):
             return self.frame.foreground(self.planes) & self.cells
         return self.cells
 
     @cached_property
     def background(self) -> int | None:
-        """The number on all the plane outside its frame."""
+        """Return the number on every cell outside an endless frame, or None if there is none."""
         frame = self.frame
         return self.get(frame.left, frame.top) if frame.has_background(self.cells) else None
 
     def get(self, x: int, y: int) -> int | None:
-        """The number of a cell, if it has one. Its row is decoded, and kept for the next read."""
+        """Return a cell's number, or None. Its whole row is decoded and cached."""
         frame = self.frame
         if 0 <= (x := x - frame.left) < frame.width:
             if row := self._known_rows.get(y):
@@ -68,7 +67,7 @@ class PackedNumbers:
         return self.background
 
     def rows_in(self, box: Box) -> list[list[int | None]]:
-        """The rows of a box, with None for no number. Only the rows that it crosses are decoded."""
+        """Return the rows of a box, with None for no number. No other row is decoded."""
         frame = self.frame
         if not box:
             return []
@@ -81,12 +80,12 @@ class PackedNumbers:
         return [_with_gaps(numbers[part], present[part]) for part in parts]
 
     def values(self) -> Iterator[int]:
-        """The numbers of the listed cells, in reading order."""
+        """Iterate over the numbers of the listed cells, in reading order."""
         ys = self.frame.occupied_rows(self.listed)
         return compress(self._decoded(ys), self.frame.flags(self.listed, ys))
 
     def _decoded(self, ys: range) -> list[int]:
-        """The number at each index of those rows. Where there is no cell, that may be anything."""
+        """Return the number at each index of the rows `ys`. A cell with none gives any value."""
         return bitplanes.decoded([self.frame.flags(plane, ys) for plane in self.planes])
 
     def compared(
@@ -104,13 +103,13 @@ class PackedNumbers:
     # Arithmetic.
 
     def constant(self, number: int) -> "PackedNumbers":
-        """The same cells, all with one number."""
+        """Return the same cells, all holding `number`."""
         return PackedNumbers(self.frame, self.cells, bitplanes.constant(number, self.cells))
 
     def combined(
         self, other: "PackedNumbers", operation: Callable[[int, int], int]
     ) -> "PackedNumbers":
-        """The operation's result on each cell where both have a number."""
+        """Apply the operation on each cell where both operands have a number."""
         mine, theirs = self._on_one_frame(other)
         frame = mine.frame
         cells = mine.cells & theirs.cells
@@ -123,22 +122,22 @@ class PackedNumbers:
         planes = bitplanes.encoded([next(results) if flag else 0 for flag in flags])
         return PackedNumbers(frame, cells, [plane << frame.bits_below(ys) for plane in planes])
 
-    # Writing, which makes a new one.
+    # Writing, which returns a copy.
 
     def only_on(self, other: "PackedNumbers") -> "PackedNumbers":
-        """The numbers on the cells where the other has one."""
+        """Return only the numbers on the cells where `other` has one."""
         mine, theirs = self._on_one_frame(other)
         return PackedNumbers(mine.frame, mine.cells & theirs.cells, mine.planes)
 
     def overlaid(self, other: "PackedNumbers") -> "PackedNumbers":
-        """With the other's numbers wherever it has one."""
+        """Return a copy with the numbers of `other` written over these."""
         mine, theirs = self._on_one_frame(other)
         cells = mine.cells | theirs.cells
         planes = bitplanes.chosen(theirs.cells, theirs.planes, mine.planes, cells)
         return PackedNumbers(mine.frame, cells, planes)
 
     def written(self, numbers: Numbers) -> "PackedNumbers":
-        """With the given cells changed."""
+        """Return a copy with a few cells changed, without looping over the other cells."""
         frame = self.frame
         if frame.is_endless and (box := Box.around(numbers).grow()) not in frame.box:
             frame = window_on(box)
@@ -153,7 +152,7 @@ class PackedNumbers:
     # Moving.
 
     def shifted(self, dx: int, dy: int, wrap: bool) -> "PackedNumbers":
-        """Every number moved, as `Frame.shifted` moves cells."""
+        """Return a copy with every number moved, as `Frame.shifted` moves cells."""
         frame = self.frame
         if frame.is_endless and not wrap and (abs(dx) > 1 or abs(dy) > 1):
             return PackedNumbers(frame.translated(dx, dy), self.cells, self.planes)
@@ -168,19 +167,19 @@ class PackedNumbers:
         return PackedNumbers(frame, cells, planes)
 
     def wrapped_in(self, area: "PackedNumbers", box: Box, dx: int, dy: int) -> "PackedNumbers":
-        """Every number moved round the box, whose cells are those of the area."""
+        """Return a copy shifted with wrapping inside `box`. `area` has the cells of that box."""
         dx, dy = dx % box.width, dy % box.height
         steps = product((dx, dx - box.width), (dy, dy - box.height))
         parts = (self.shifted(*step, wrap=False) for step in steps)
         return reduce(PackedNumbers.overlaid, parts).only_on(area)
 
     def turned(self, turn: Turn) -> "PackedNumbers":
-        """After a rotation or a reflection."""
+        """Return a rotated or reflected copy."""
         frame, [cells, *planes] = self.frame.turned(self._all_bits(), turn)
         return PackedNumbers(frame, cells, planes)
 
     def canonical(self) -> Hashable:
-        """The frame, the cells and the planes, in the one form that all equal numbers share."""
+        """Return a hashable key that is the same for equal numbers, however they are stored."""
         frame = self.frame
         if frame.is_endless:
             box = (self._extent() or Box((0, 0), (0, 0))).grow()
@@ -189,18 +188,18 @@ class PackedNumbers:
         return frame.key, cells, *bitplanes.trimmed(planes, -1)
 
     def _all_bits(self) -> list[int]:
-        """A plane may hold anything outside the cells, so that is cleared."""
+        """Return `cells` and then the planes, cleared of stray bits outside the cells."""
         return [self.cells, *(plane & self.cells for plane in self.planes)]
 
     def carried(self, frame: Frame) -> "PackedNumbers":
-        """The same numbers on another frame."""
+        """Return the same numbers, at the same positions, on another frame."""
         if frame.key == self.frame.key:
             return self
         cells, *planes = (self.frame.carried(bits, frame) for bits in self._all_bits())
         return PackedNumbers(frame, cells, planes)
 
     def _on_one_frame(self, other: "PackedNumbers") -> tuple["PackedNumbers", "PackedNumbers"]:
-        """Both on one frame."""
+        """Return these numbers and `other`, converted to a common frame."""
         if self.frame is other.frame or self.frame.key == other.frame.key:
             return self, other
         shared_grid(*(None if one.frame.is_endless else one.frame for one in (self, other)))

@@ -20,7 +20,6 @@ from aoc.grid.plane.position import Pair, Position, new
 from aoc.picture.canvas import check_area
 
 Operation = Callable[[int, int], int]
-"""A bitwise operation."""
 
 _RUN = re.compile("1+")
 
@@ -44,7 +43,7 @@ class RowBits:
 
     @staticmethod
     def trimmed(rows: dict[int, int], right: int, is_inverted: bool = False) -> "RowBits":
-        """From rows whose bit 0 is at `right`, whether or not a cell is there. No row may be 0."""
+        """Create a set from nonzero rows whose bit 0 is at x = `right`, and trim empty columns."""
         if not rows:
             return RowBits(rows, (0, 0, -1, -1), is_inverted)
         columns = reduce(or_, rows.values())
@@ -55,7 +54,7 @@ class RowBits:
 
     @staticmethod
     def of_cells(cells: Iterable[Pair]) -> "RowBits":
-        """From pairs of Python's integers."""
+        """Create a set from (x, y) pairs of plain `int`."""
         by_row: defaultdict[int, list[int]] = defaultdict(list)
         for x, y in cells:
             by_row[y].append(x)
@@ -64,7 +63,7 @@ class RowBits:
 
     @staticmethod
     def of_runs(runs: Sequence[tuple[int, int, int, object]]) -> "RowBits":
-        """From stretches of a row: each has its y, its first x and the x past its end."""
+        """Create a set from horizontal runs: each has its y, its first x and the x past its end."""
         rows: dict[int, int] = {}
         past = max([run[2] for run in runs])
         for y, start, end, _ in runs:
@@ -73,7 +72,7 @@ class RowBits:
 
     @staticmethod
     def of_box(box: Box) -> "RowBits":
-        """All the cells of a box."""
+        """Create the set of all the cells in a box."""
         if not box:
             return RowBits.trimmed({}, 0)
         rows = dict.fromkeys(box.ys, (1 << box.width) - 1)
@@ -81,24 +80,24 @@ class RowBits:
 
     @property
     def box(self) -> Box:
-        """The smallest box around the listed cells."""
+        """Return the bounding box of the listed cells."""
         left, top = self.left, self.top
         return Box.at((left, top), self.right - left + 1, self.bottom - top + 1)
 
     @property
     def count(self) -> int:
-        """The number of listed cells."""
+        """Return the number of listed cells."""
         if self._count is None:
             self._count = sum(map(int.bit_count, self.rows.values()))
         return self._count
 
     def has(self, x: int, y: int) -> bool:
-        """Whether the set has the cell."""
+        """Return whether the set has the cell."""
         is_listed = x <= self.right and self.rows.get(y, 0) >> self.right - x & 1
         return is_listed != self.is_inverted
 
     def cells(self) -> Iterator[Position]:
-        """The listed cells, in reading order."""
+        """Yield the listed cells in reading order."""
         for y in sorted(self.rows):
             digits = f"{self.rows[y]:b}"
             at = -1
@@ -108,7 +107,7 @@ class RowBits:
                 yield new(Position, (first + at, y))
 
     def runs(self) -> Iterator[tuple[int, int, int]]:
-        """The listed cells as the longest stretches, in the form that `of_runs` takes."""
+        """Yield each horizontal run of listed cells: its y, its first x and the x past its end."""
         for y in sorted(self.rows):
             digits = f"{self.rows[y]:b}"
             first = self.right + 1 - len(digits)
@@ -117,7 +116,7 @@ class RowBits:
             )
 
     def fence(self) -> tuple[int, int]:
-        """The length of the edge around the listed cells, and the number of its straight sides."""
+        """Return the perimeter of the listed cells, and the number of its straight sides."""
         rows = self.rows
         length = 0
         sides = 0
@@ -129,20 +128,20 @@ class RowBits:
         return length, sides
 
     def digits(self, box: Box) -> list[str]:
-        """The box, as rows of "0" and "1"."""
+        """Return the rows of the box as strings of "0" and "1"."""
         check_area(box.width, box.height)
         part = self._listed_in(box)
         flip = (1 << box.width) - 1 if self.is_inverted else 0
         return [f"{part.get(y, 0) ^ flip:0{box.width}b}" for y in box.ys]
 
     def within(self, box: Box) -> "RowBits":
-        """The cells that are in the box."""
+        """Return the part of the set that is in the box."""
         if self.is_inverted:
             return self.combined(RowBits.of_box(box), and_)
         return self if self.box in box else RowBits.trimmed(self._listed_in(box), box.right)
 
     def _listed_in(self, box: Box) -> dict[int, int]:
-        """The rows of the box, with bit 0 at its right edge."""
+        """Return the listed cells in the box as rows, with bit 0 at the box's right edge."""
         if not (shared := box.overlap(self.box)):
             return {}
         rows = self.rows
@@ -157,12 +156,12 @@ class RowBits:
         }
 
     def inverted(self) -> "RowBits":
-        """All the other cells of the endless plane."""
+        """Return the set's complement on the endless plane."""
         edges = self.left, self.top, self.right, self.bottom
         return RowBits(self.rows, edges, not self.is_inverted, self._count)
 
     def shifted(self, dx: int, dy: int) -> "RowBits":
-        """With every cell moved."""
+        """Return the set with every cell moved by (dx, dy)."""
         if not self.rows:
             return self
         rows = {y + dy: row for y, row in self.rows.items()} if dy else self.rows
@@ -170,7 +169,7 @@ class RowBits:
         return RowBits(rows, edges, self.is_inverted, self._count)
 
     def combined(self, other: "RowBits", operation: Operation) -> "RowBits":
-        """Both under one operation. Too large a result is refused."""
+        """Combine two sets with a bitwise operation. Too large a result raises an error."""
         if len(self.rows) > len(other.rows):
             return other.combined(self, lambda theirs, mine: operation(mine, theirs))
         # An inverted row is its complement, which Python's integers extend without end.
@@ -208,7 +207,7 @@ class RowBits:
     def _patched(
         self, patch: "RowBits", listed: Operation, grows: bool, is_inverted: bool
     ) -> "RowBits":
-        """A copy in which only the patch's rows are worked out, and the edges are mostly known."""
+        """Return a copy with only the rows of `patch` recomputed, reusing the edges if possible."""
         left, top, right, bottom = self.left, self.top, self.right, self.bottom
         if grows:
             left, right = min(left, patch.left), max(right, patch.right)
