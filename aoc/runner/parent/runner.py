@@ -13,11 +13,10 @@ from aoc.runner.call_folder import CallFolder
 from aoc.runner.job import Answer, Fault, Job, Program, TemporaryCopy
 from aoc.runner.journal import Imported, Preloaded
 from aoc.runner.messages import Reply
-from aoc.runner.parent.captured_lines import Listener
 from aoc.runner.parent.dependencies import Dependencies
 from aoc.runner.parent.restarts import Restarts
 from aoc.runner.parent.server_process import ServerProcess, start_server
-from aoc.runner.parent.worker_process import Ending, WorkerProcess
+from aoc.runner.parent.worker_process import Ending, Listener, WorkerProcess
 from aoc.runner.stack import with_stack
 
 if TYPE_CHECKING:

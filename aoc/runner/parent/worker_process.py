@@ -24,7 +24,6 @@ from aoc.runner.messages import (
     Started,
     Stream,
 )
-from aoc.runner.parent.captured_lines import CapturedLines, Listener
 from aoc.runner.parent.server_process import ServerProcess
 from aoc.runner.spool import SpoolReader
 from aoc.runner.stack import StackEntry
@@ -39,8 +38,11 @@ _TO_UNWIND = 3.0
 """Seconds for the day's `finally` blocks after Ctrl-C or a time-out."""
 _TO_EXIT = 1.0
 """Seconds for a worker whose answers are no longer awaited."""
+_LONGEST_LINE = 1 << 16
 
 Cause = Literal["interrupt", "timeout", "crash"]
+Listener = Callable[[Stream, str], None]
+"""Takes each line that a call prints, with the stream that it came on."""
 
 
 class Ending(NamedTuple):
@@ -76,7 +78,7 @@ class WorkerProcess:
         self.has_keyboard = False
         """Whether the day has asked for it, after which it keeps it."""
         self._tick: Callable[[], None] = _do_nothing
-        self._captured = CapturedLines(listener or self._show_line)
+        self._captured = _CapturedLines(listener or self._show_line)
         self._show = show
         self._spool = SpoolReader(call.spool)
         self._terminal = system.Terminal()
@@ -261,6 +263,28 @@ class WorkerProcess:
             stack = _dumped_stack(self.call, dump)
             profile = None
         return Ending(cause, stack, profile, system.describe_status(self._status or 0, dump))
+
+
+class _CapturedLines:
+    """Passes each line on as soon as it is whole. A very long one goes in pieces."""
+
+    def __init__(self, listener: Listener) -> None:
+        self._listener = listener
+        self._unfinished: dict[Stream, bytes] = {"stdout": b"", "stderr": b"", "debug": b""}
+
+    def add(self, stream: Stream, output: bytes) -> None:
+        """Take what came on one of the streams."""
+        lines = (self._unfinished[stream] + output).splitlines(keepends=True)
+        is_whole = not lines or lines[-1].endswith((b"\n", b"\r")) or len(lines[-1]) > _LONGEST_LINE
+        self._unfinished[stream] = b"" if is_whole else lines.pop()
+        for line in lines:
+            self._listener(stream, line.decode(errors="replace"))
+
+    def end(self) -> None:
+        """Pass on a last line that had no line end."""
+        for stream, rest in self._unfinished.items():
+            if rest:
+                self.add(stream, b"\n")
 
 
 def _has_failed(outcome: Reply | Ending) -> bool:

@@ -8,7 +8,6 @@ from aoc import system
 from aoc.runner.child import Child
 from aoc.runner.messages import Preload
 from aoc.runner.worker import main as worker
-from aoc.runner.worker.preload import import_ahead
 
 _LEAST_SPAWNED = min(max((os.cpu_count() or 1) - 1, 1), 4)
 """So many can start on the other cores, without slowing the call that is running."""
@@ -28,7 +27,7 @@ class Spares:
 
     def import_in_server(self, preload: Preload) -> bool:
         """Import for the forks that are to come. Returns whether the present ones lack that."""
-        return self._can_fork and import_ahead(preload)
+        return self._can_fork and worker.import_ahead(preload)
 
     def renew(self) -> None:
         """Replace the forks. No thread of the server's own may be running."""

@@ -9,23 +9,16 @@ from types import ModuleType
 from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
+from aoc.picture import Picture
 from aoc.runner.analysis.ownership import is_installed
 from aoc.runner.analysis.source import SOLVERS, reads_aocd_extra
 from aoc.runner.call_folder import CallFolder
-from aoc.runner.job import Answer, Fault, FaultKind, Job
-from aoc.runner.journal import Imported, TextRead
+from aoc.runner.job import Answer, Job
+from aoc.runner.journal import Imported
 from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for, check_declared
 from aoc.runner.worker.clock import imports_untimed, stopwatch
-from aoc.runner.worker.faults import (
-    cause_of,
-    days_own_error,
-    describe_fault,
-    is_debugger_quit,
-    is_from_module_level,
-    is_in_source,
-    stack_of,
-)
+from aoc.runner.worker.faults import days_own_error, fault_for, is_debugger_quit
 from aoc.runner.worker.load import load_day
 from aoc.runner.worker.profile import profile_table, profiling
 
@@ -33,22 +26,15 @@ Replies = Generator[Reply, None, None]
 OnError = Callable[[BaseException], None]
 """A function that gets each exception of the day's before it becomes a Fault. It may raise."""
 
+_NO_PICTURES = """\
+has no pictures. To give it some, add a function like this:
+
+def show(data: str, part: int):
+    grid = Grid.parse(data)
+    yield grid.draw(grid.mask("#"))  # yield several for an animation"""
+
 
 def day_replies(call: CallFolder, on_error: OnError = lambda _: None) -> Replies:
-    """The answer to the job's first part or, from `solve`, to each of its parts."""
-    return timed_replies(call, _replies(call), on_error)
-
-
-def _replies(call: CallFolder) -> Replies:
-    if call.job.entry:
-        yield from import_module(call.job.entry.module).replies(call)
-    else:
-        yield from answers_from(solvers_of(load_day(call)), call.job)
-
-
-def timed_replies(
-    call: CallFolder, replies: Replies, on_error: OnError = lambda _: None
-) -> Replies:
     """The same replies, with each answer timed, and an exception as the last answer."""
 
     def note_import(name: str) -> None:
@@ -58,7 +44,7 @@ def timed_replies(
     parts = list(call.job.parts)
     is_profiled = call.job.task == "profile"
     has_more = True
-    with imports_untimed(note_import), closing(replies):
+    with imports_untimed(note_import), closing(_replies(call)) as replies:
         while has_more:
             stopwatch.reset()
             with profiling() if is_profiled else nullcontext():
@@ -68,6 +54,15 @@ def timed_replies(
                 table = profile_table(call.job.program.path)
                 value = value._replace(seconds=stopwatch.seconds, profile=table)
             yield Reply(value, has_more)
+
+
+def _replies(call: CallFolder) -> Replies:
+    if call.job.task == "draw":
+        yield from _pictures(call)
+    elif call.job.entry:
+        yield from import_module(call.job.entry.module).replies(call)
+    else:
+        yield from answers_from(solvers_of(load_day(call)), call.job)
 
 
 def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError) -> Reply:
@@ -82,21 +77,28 @@ def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError
         if is_debugger_quit(error) and not call.job.is_unseen:
             raise KeyboardInterrupt from None  # Quitting the debugger ends the whole run.
         on_error(error)
-        return Reply(Answer(part, fault=_fault_for(error, call)))
+        return Reply(Answer(part, fault=fault_for(error, call)))
 
 
-def _fault_for(error: BaseException, call: CallFolder) -> Fault:
-    # A day can get its text while it loads, from aocd. A program does nothing but load.
-    has_seen_text = call.job.is_program or bool(call.journal.notes_of(TextRead))
-    kind: FaultKind = "error"
-    if isinstance(error, WrongCall):
-        kind = "wrong call"
-    elif is_in_source(error) or (is_from_module_level(error) and not has_seen_text):
-        kind = "load"
-    elif isinstance(error, MemoryError | RecursionError):
-        kind = "exhausted"
-    message = describe_fault(error, call.job.input.name)
-    return Fault(message, kind, cause_of(error), list(dict.fromkeys(stack_of(error))))
+def _pictures(call: CallFolder) -> Replies:
+    """A reply for each picture that `show` gives, and then one with no value."""
+    has_drawn = False
+    job = call.job
+    path = job.program.path
+    show = getattr(load_day(call), "show", None)
+    if show is None:
+        raise WrongCall(f"{path} {_NO_PICTURES}")
+    drawn = show(job.input.text, **arguments_for(show, {**job.input.params, "part": job.parts[0]}))
+    if isinstance(drawn, Picture):
+        drawn = [drawn]
+    for picture in drawn or ():
+        if not isinstance(picture, Picture):
+            raise Failure(f"show yielded a {type(picture).__name__}: yield its .draw().")
+        has_drawn = True
+        yield Reply(picture, has_more=True)
+    if not has_drawn:
+        raise Failure(f"show in {path} yielded no picture.")
+    yield Reply(None)
 
 
 def solvers_of(day: ModuleType) -> dict[str, Any]:

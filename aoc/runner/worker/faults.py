@@ -5,9 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from types import FrameType, TracebackType
 
-from aoc.base.errors import Failure
+from aoc.base.errors import Failure, WrongCall
 from aoc.parse import InputError
 from aoc.runner.analysis.ownership import is_ours, is_users
+from aoc.runner.call_folder import CallFolder
+from aoc.runner.job import Fault, FaultKind
+from aoc.runner.journal import TextRead
 from aoc.runner.stack import MOST_ENTRIES, StackEntry, with_stack
 from aoc.search import Unreachable
 from aoc.system.cpython import is_pdb_prompt
@@ -25,16 +28,34 @@ def days_own_error(error: BaseException) -> BaseException:
     return error
 
 
-def describe_fault(error: BaseException, input_name: str) -> str:
+def fault_for(error: BaseException, call: CallFolder) -> Fault:
+    """Convert an exception from the day into a Fault."""
+    stack = stack_of(error)
+    # A day can get its text while it loads, from aocd. A program does nothing but load.
+    has_seen_text = call.job.is_program or bool(call.journal.notes_of(TextRead))
+    is_at_module_level = bool(stack) and stack[0].function == "<module>"
+    # A SyntaxError may also come from a text that the day evaluates.
+    is_in_source = isinstance(error, SyntaxError) and (error.filename or "").endswith(".py")
+    kind: FaultKind = "error"
+    if isinstance(error, WrongCall):
+        kind = "wrong call"
+    elif is_in_source or (is_at_module_level and not has_seen_text):
+        kind = "load"
+    elif isinstance(error, MemoryError | RecursionError):
+        kind = "exhausted"
+    message = _describe(error, stack, call.job.input.name)
+    return Fault(message, kind, cause_of(error), list(dict.fromkeys(stack)))
+
+
+def _describe(error: BaseException, stack: list[StackEntry], input_name: str) -> str:
     """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
     if isinstance(error, MemoryError):
-        return with_stack("The day ran out of memory", stack_of(error))
+        return with_stack("The day ran out of memory", stack)
     if isinstance(error, Failure):
         return str(error)
     if isinstance(error, InputError):
         return f"{input_name}: {error}"
     if isinstance(error, Unreachable):
-        stack = stack_of(error)
         place = f" ({Path(stack[-1].file).name}, line {stack[-1].line})" if stack else ""
         return f"{input_name}: {error}{place}"
     from traceback import StackSummary, TracebackException
@@ -66,17 +87,6 @@ def is_debugger_quit(error: BaseException) -> bool:
     if isinstance(error, SystemExit):
         return any(entry.tb_frame.f_globals.get("__name__") == "pdb" for entry in _entries(error))
     return type(error).__name__ == "BdbQuit"
-
-
-def is_in_source(error: BaseException) -> bool:
-    """Whether it is a SyntaxError in a file, as against one in a text that the day evaluates."""
-    return isinstance(error, SyntaxError) and (error.filename or "").endswith(".py")
-
-
-def is_from_module_level(error: BaseException) -> bool:
-    """Whether the error came while the day's module was loading, before a part was called."""
-    stack = stack_of(error)
-    return bool(stack) and stack[0].function == "<module>"
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:

@@ -6,8 +6,9 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache
+from importlib import import_module
 from itertools import islice
 from types import FrameType, ModuleType
 from typing import NoReturn
@@ -32,23 +33,22 @@ from aoc.runner.messages import (
 )
 from aoc.runner.spool import print_into_spool
 from aoc.runner.worker.aocd_stand_in import replace_aocd
-from aoc.runner.worker.call import Replies, day_replies, timed_replies
+from aoc.runner.worker.call import day_replies
 from aoc.runner.worker.call_setup import enter_call
 from aoc.runner.worker.capture import capture_output
 from aoc.runner.worker.debugging import debugged_replies, hide_our_frames
-from aoc.runner.worker.drawing import pictures
 from aoc.runner.worker.faults import is_in_debugger, users_stack
 from aoc.runner.worker.guard import WORKER_VARIABLE, stop_guard, wrap_databases
 from aoc.runner.worker.keyboard import before_keyboard_use, wrap_keyboard_functions
 from aoc.runner.worker.load import users_modules
 from aoc.runner.worker.offline import wrap_network_functions
 from aoc.runner.worker.opened_files import record_files, wrap_file_functions
-from aoc.runner.worker.preload import import_ahead
 from aoc.runner.worker.profile import profile_table
 from aoc.system.cpython import run_exit_handlers
 
 _SEEDED_AT_IMPORT = {"numpy.random": "seed", "sympy.core.random": "seed", "torch": "seed"}
 """Modules whose random state a fork would share, each with the function that draws a new one."""
+_tried_imports: set[str] = set()
 
 
 @cache
@@ -65,6 +65,19 @@ def prepare_interpreter() -> None:
     system.resume_terminal_calls()
     wrap_keyboard_functions()
     hide_our_frames()
+
+
+def import_ahead(preload: Preload) -> bool:
+    """Returns whether anything was loaded. If an import fails, the day's own will say why."""
+    before = len(sys.modules)
+    if preload.prints_aside:
+        os.dup2(2, 1)  # The descriptor is changed, so that this holds for the day's children too.
+    for name in preload.modules:
+        if name not in _tried_imports:
+            _tried_imports.add(name)
+            with suppress(Exception, SystemExit):
+                import_module(name)
+    return len(sys.modules) > before
 
 
 def run(commands: int, reports: int) -> NoReturn:
@@ -159,7 +172,8 @@ class _Worker:
         return self._has_keyboard or system.has_terminal(descriptor)
 
     def _send_replies(self) -> None:
-        with closing(self._replies()) as replies:
+        make_call = debugged_replies if self._call.job.task == "debug" else day_replies
+        with closing(make_call(self._call)) as replies:
             for reply in replies:
                 flush_output()
                 if self._is_days_fork:
@@ -168,13 +182,6 @@ class _Worker:
                 self._has_keyboard = False
                 if reply.has_more and not self._wait_for_parent():
                     return
-
-    def _replies(self) -> Replies:
-        if self._call.job.task == "draw":
-            return timed_replies(self._call, pictures(self._call))
-        if self._call.job.task == "debug":
-            return debugged_replies(self._call)
-        return day_replies(self._call)
 
     def _on_interrupt(self, _: int, frame: FrameType | None) -> None:
         if is_in_debugger(frame) or self._call.job.task == "debug":
