@@ -1,7 +1,6 @@
 """A call's temporary folder, through which every process of the day learns of the call."""
 
 import pickle
-from collections.abc import Callable
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -39,7 +38,8 @@ class CallFolder:
         self.path.mkdir()
         with (self.path / "job").open("wb") as file:
             pickler = pickle.Pickler(file)
-            pickler.dispatch_table = {type(self.path): _reduce_path}
+            # Python 3.13 pickles a path by a private module, which an older `--python` lacks.
+            pickler.dispatch_table = {type(self.path): lambda path: (_restore_path, (str(path),))}
             pickler.dump(job)
 
     @cached_property
@@ -78,11 +78,6 @@ class CallFolder:
 def folder_at(path: str) -> CallFolder:
     """Return the call in that folder, so that a process reads its job only once."""
     return CallFolder(Path(path))
-
-
-def _reduce_path(path: Path) -> tuple[Callable[[str], Path], tuple[str]]:
-    """Python 3.13 pickles a path by a private module, which a `--python` of 3.11 or 3.12 lacks."""
-    return _restore_path, (str(path),)
 
 
 def _restore_path(text: str) -> Path:

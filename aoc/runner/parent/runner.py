@@ -3,7 +3,6 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import count, islice
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
@@ -131,10 +130,10 @@ class Runner:
         while pending:
             part = pending[0]
             if not (worker and worker.has_more):
-                tick(_at_start(job, part))
+                tick(CallProgress(part, 0, has_keyboard=False, is_silent=job.is_unseen))
                 listener = new_listener() if new_listener else None
                 worker = self._start(job._replace(parts=tuple(pending)), show, listener)
-            outcome = self._next_reply(worker, seconds_left, partial(_report, tick, worker, part))
+            outcome = self._next_reply(worker, seconds_left, tick, part)
             answer = _answer(outcome, worker, part, timeout)
             try:
                 if again := self.restarts.next_try(job, worker.call):
@@ -196,10 +195,13 @@ class Runner:
         return make_copy(program, self._server().folder)
 
     def _next_reply(
-        self, worker: WorkerProcess, limit: float, tick: Callable[[], None]
+        self, worker: WorkerProcess, limit: float, tick: Tick, part: int
     ) -> Reply | Ending:
+        def report_progress() -> None:
+            tick(CallProgress(part, worker.seconds, worker.has_keyboard, worker.call.job.is_unseen))
+
         try:
-            return worker.next_reply(limit, tick)
+            return worker.next_reply(limit, report_progress)
         finally:
             self._spares_asked = 0
             if worker.has_keyboard:
@@ -215,15 +217,6 @@ class Runner:
         call = self.new_call(job)
         self._worker = WorkerProcess(self._server(), call, show, listener)
         return self._worker
-
-
-def _at_start(job: Job, part: int) -> CallProgress:
-    return CallProgress(part, 0, has_keyboard=False, is_silent=job.is_unseen)
-
-
-def _report(tick: Tick, worker: WorkerProcess, part: int) -> None:
-    progress = _at_start(worker.call.job, part)
-    tick(progress._replace(seconds=worker.seconds, has_keyboard=worker.has_keyboard))
 
 
 def _answer(

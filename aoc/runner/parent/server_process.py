@@ -66,8 +66,12 @@ class ServerProcess:
             try:
                 chunk = self._chunks.get(timeout=seconds)
             except Empty:
-                self._check_alive()
-                return None
+                if (status := self._child.process.poll()) is None:
+                    return None
+                self.close()
+                how = system.describe_status(status)
+                message = f"The day could not run in {self._python}, which ended with {how}."
+                raise Failure(message) from None
             self._unfinished += chunk
             if b"\n" in chunk:
                 *lines, self._unfinished = self._unfinished.split(b"\n")
@@ -97,12 +101,6 @@ class ServerProcess:
         os.close(pipe)
         while self._child.process.poll() is None:  # Or it would stay as a zombie.
             time.sleep(0.01)
-
-    def _check_alive(self) -> None:
-        if (status := self._child.process.poll()) is not None:
-            self.close()
-            how = system.describe_status(status)
-            raise Failure(f"The day could not run in {self._python}, which ended with {how}.")
 
 
 def start_server_early() -> None:

@@ -20,7 +20,6 @@ from aoc.runner.messages import (
     NeedsTerminal,
     Proceed,
     Reply,
-    Report,
     Started,
     Stream,
 )
@@ -55,9 +54,6 @@ class Ending(NamedTuple):
     status: str
 
 
-def _do_nothing() -> None: ...
-
-
 class WorkerProcess:
     """One call, which starts when its first reply is asked for."""
 
@@ -77,7 +73,7 @@ class WorkerProcess:
         """How long the last wait took, less imports ahead and any time that it was suspended."""
         self.has_keyboard = False
         """Whether the day has asked for it, after which it keeps it."""
-        self._tick: Callable[[], None] = _do_nothing
+        self._tick: Callable[[], None] = lambda: None
         self._captured = _CapturedLines(listener or self._show_line)
         self._show = show
         self._spool = SpoolReader(call.spool)
@@ -94,7 +90,7 @@ class WorkerProcess:
         self._proceed = Proceed(str(call.path))
 
     def next_reply(
-        self, limit: float = inf, tick: Callable[[], None] = _do_nothing
+        self, limit: float = inf, tick: Callable[[], None] = lambda: None
     ) -> Reply | Ending:
         """Let the day run until it replies, ends, is interrupted, or has had `limit` seconds."""
         if self.has_keyboard:  # Our caller may have taken it back since the last reply.
@@ -162,10 +158,17 @@ class WorkerProcess:
     def _receive(self) -> Reply | None:
         """Take in one line, if one comes within a tick."""
         printed, report = REPORTS.split(self._server.read_line(_TICK) or b"")
-        self._count_time()
+        now = perf_counter()
+        if self._pid:
+            self.seconds += min(now - self._looked_at, _LONGEST_TICK)
+        self._looked_at = now
         if printed:
             self._heard_at = self.seconds
-        self._pass_on_prints(printed, report)
+            self._captured.add("stdout", printed)
+        if isinstance(report, Logged):
+            self._captured.add(report.stream, report.output)
+        if self._show and (text := self._spool.read()):
+            self._show(text)
         match report:
             case Started(pid):
                 self._pid = self._terminal.worker = pid
@@ -188,20 +191,6 @@ class WorkerProcess:
                 return report
         return None
 
-    def _count_time(self) -> None:
-        now = perf_counter()
-        if self._pid:
-            self.seconds += min(now - self._looked_at, _LONGEST_TICK)
-        self._looked_at = now
-
-    def _pass_on_prints(self, printed: bytes, report: Report | None) -> None:
-        if printed:
-            self._captured.add("stdout", printed)
-        if isinstance(report, Logged):
-            self._captured.add(report.stream, report.output)
-        if self._show and (text := self._spool.read()):
-            self._show(text)
-
     def _show_line(self, _: Stream, line: str) -> None:
         if self._show:
             self._show(line)
@@ -212,7 +201,7 @@ class WorkerProcess:
             self._tick()
             self._terminal.note_modes()  # The tick may have left a mode of its own.
 
-    def _wait_for_exit(self, seconds: float, unless: Callable[[], object]) -> None:
+    def _wait_for_exit(self, seconds: float, unless: Callable[[], bool] = lambda: False) -> None:
         counted = self.seconds
         while self._is_running and self.seconds < counted + seconds and not unless():
             self._receive()
@@ -233,7 +222,7 @@ class WorkerProcess:
         return self.seconds - self._heard_at >= _TO_RESPOND
 
     def _stop(self, seconds: float) -> None:
-        self._tick = _do_nothing
+        self._tick = lambda: None
         self._interrupt()
         self._kill_after(seconds)
 
@@ -246,11 +235,11 @@ class WorkerProcess:
         if self._unwinding or self._has_finished:
             self._wait_for_exit(seconds, lambda: self._has_ctrl_c)
         elif self._is_running and system.dump_stack(self._pid):
-            self._wait_for_exit(_TO_RESPOND, lambda: False)
+            self._wait_for_exit(_TO_RESPOND)
         if self._status is None:
             system.kill(self._pid)
             self._terminal.expect_disorder()
-            self._wait_for_exit(inf, lambda: False)
+            self._wait_for_exit(inf)
 
     def _end(self, cause: Cause) -> Ending:
         self._kill_after(_TO_UNWIND)

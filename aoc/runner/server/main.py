@@ -122,10 +122,7 @@ class _Server:
         return Preload([*sure, *self._seen_imports], self._prints_aside)
 
     def _report(self, worker: Child, folder: str) -> None:
-        def on_pause(signal: int) -> None:
-            send(self._reports, NeedsTerminal(signal))
-
-        status = system.wait(worker.process, on_pause)
+        status = system.wait(worker.process, lambda stop: send(self._reports, NeedsTerminal(stop)))
         send(self._reports, Exited(folder, status))
 
     def _end_call(self) -> None:

@@ -30,8 +30,11 @@ def enter_call(call: CallFolder) -> None:
     search_path = filter(None, [str(_STARTUP_FOLDER), os.environ.get("PYTHONPATH")])
     os.environ["PYTHONPATH"] = os.pathsep.join(search_path)
     set_call(job.input.source, str(call.path))
-    if job.guard != "off":
-        _move_temporary_folder(call)
+    if job.guard != "off":  # In a folder of the call's own, temporary files do not trip the guard.
+        folder = call.path / "t"  # On macOS, the path of a socket in it has at most 103 characters.
+        folder.mkdir()
+        os.environ.update(dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(folder)))
+        tempfile.tempdir = None
     if job.copy:
         _move_into_copy(call)
     _prepare_process(call)
@@ -65,14 +68,6 @@ def _prepare_process(call: CallFolder) -> None:
     sys.meta_path.insert(0, UsersModuleFinder())
     wrap_network_functions()
     start_guard(call)
-
-
-def _move_temporary_folder(call: CallFolder) -> None:
-    """Give the call a temporary folder of its own, so that using one does not trip the guard."""
-    folder = call.path / "t"  # On macOS, the path of a socket in it has at most 103 characters.
-    folder.mkdir()
-    os.environ.update(dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(folder)))
-    tempfile.tempdir = None
 
 
 def _move_into_copy(call: CallFolder) -> None:

@@ -4,7 +4,6 @@ import io
 import os
 import sys
 from bdb import Bdb
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -39,15 +38,16 @@ def _keep_streams_for_debugger() -> None:
 
 
 def _logging_stream(reports: int, stream: Stream) -> io.TextIOWrapper:
-    writer = io.BufferedWriter(_LogWriter(lambda output: send(reports, Logged(stream, output))))
+    writer = io.BufferedWriter(_LogWriter(reports, stream))
     return io.TextIOWrapper(writer, "utf-8", "backslashreplace", line_buffering=True)
 
 
 class _LogWriter(io.RawIOBase):
     """Sends its bytes as reports, so that the parent can tell them from standard output."""
 
-    def __init__(self, take: Callable[[bytes], None]) -> None:
-        self._take = take
+    def __init__(self, reports: int, stream: Stream) -> None:
+        self._reports = reports
+        self._stream = stream
 
     def writable(self) -> bool:
         return True
@@ -56,5 +56,5 @@ class _LogWriter(io.RawIOBase):
         return 2
 
     def write(self, data: Any) -> int:
-        self._take(bytes(data))
+        send(self._reports, Logged(self._stream, bytes(data)))
         return len(data)

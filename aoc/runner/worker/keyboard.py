@@ -13,7 +13,8 @@ from collections.abc import Callable
 from aoc import system
 from aoc.runner.worker.hooks import call_before
 
-_listeners: list[Callable[[], None]] = []
+keyboard_listeners: list[Callable[[], None]] = []
+"""Each is called just before the day or a debugger reads the keyboard."""
 
 
 def wrap_keyboard_functions() -> None:
@@ -39,11 +40,6 @@ def wrap_keyboard_functions() -> None:
     call_before(Bdb, "get_stack", _tell_listeners)
 
 
-def before_keyboard_use(listener: Callable[[], None]) -> None:
-    """From now on, call that before each of the functions that were wrapped."""
-    _listeners.append(listener)
-
-
 def _tell_listeners(*_: object, **__: object) -> None:
-    for listener in _listeners:
+    for listener in keyboard_listeners:
         listener()

@@ -39,7 +39,7 @@ from aoc.runner.worker.capture import capture_output
 from aoc.runner.worker.debugging import debugged_replies, hide_our_frames
 from aoc.runner.worker.faults import is_in_debugger, users_stack
 from aoc.runner.worker.guard import WORKER_VARIABLE, stop_guard, wrap_databases
-from aoc.runner.worker.keyboard import before_keyboard_use, wrap_keyboard_functions
+from aoc.runner.worker.keyboard import keyboard_listeners, wrap_keyboard_functions
 from aoc.runner.worker.load import users_modules
 from aoc.runner.worker.offline import wrap_network_functions
 from aoc.runner.worker.opened_files import record_files, wrap_file_functions
@@ -136,7 +136,9 @@ class _Worker:
         os.environ[WORKER_VARIABLE] = str(self._pid)
         enter_call(self._call)
         record_files(self._call)
-        _reseed()
+        for name, function in _SEEDED_AT_IMPORT.items():  # Python's `random` reseeds itself.
+            if seed := getattr(sys.modules.get(name), function, None):
+                seed()
         self._prepare_streams()
         system.freeze_heap()
         gc.enable()
@@ -154,7 +156,7 @@ class _Worker:
             print_into_spool(self._call.spool, self._has_terminal)
         if job.is_captured:
             capture_output(self._reports)
-        before_keyboard_use(self._ask_for_keyboard)
+        keyboard_listeners.append(self._ask_for_keyboard)
 
     def _ask_for_keyboard(self) -> None:
         """Have the parent show what was printed, and stop reading keys until the next reply."""
@@ -196,13 +198,6 @@ class _Worker:
         self._is_unwinding = True
         table = profile_table(self._call.job.program.path)
         self._report(Interruption(users_stack(frame), table))
-
-
-def _reseed() -> None:
-    """Let each call draw other numbers, as a new process does. Python's `random` sees to itself."""
-    for name, function in _SEEDED_AT_IMPORT.items():
-        if seed := getattr(sys.modules.get(name), function, None):
-            seed()
 
 
 def _tidy_up(older_modules: int) -> None:
