@@ -122,7 +122,10 @@ class _Server:
         return Preload([*sure, *self._seen_imports], self._prints_aside)
 
     def _report(self, worker: Child, folder: str) -> None:
-        status = system.wait(worker.process, lambda stop: send(self._reports, NeedsTerminal(stop)))
+        def on_pause(signal: int) -> None:
+            send(self._reports, NeedsTerminal(signal))
+
+        status = system.wait(worker.process, on_pause)
         send(self._reports, Exited(folder, status))
 
     def _end_call(self) -> None:

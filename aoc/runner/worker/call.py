@@ -9,7 +9,6 @@ from types import ModuleType
 from typing import Any
 
 from aoc.base.errors import Failure, WrongCall
-from aoc.picture import Picture
 from aoc.runner.analysis.ownership import is_installed
 from aoc.runner.analysis.source import SOLVERS, reads_aocd_extra
 from aoc.runner.call_folder import CallFolder
@@ -82,6 +81,8 @@ def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError
 
 def _pictures(call: CallFolder) -> Replies:
     """A reply for each picture that `show` gives, and then one with no value."""
+    from aoc.picture import Picture  # The Python interface imports this file, and rarely draws.
+
     has_drawn = False
     job = call.job
     path = job.program.path
