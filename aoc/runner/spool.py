@@ -18,7 +18,7 @@ from typing import Any
 from aoc import system
 from aoc.system.cpython import redirect_stream
 
-_FULL = 16 << 20
+_MAX_SIZE = 16 << 20
 """At this size the writers wait, until the parent has read all and emptied the file."""
 
 
@@ -53,9 +53,9 @@ class _SpoolWriter(io.RawIOBase):
         # A debugger or an editor of lines writes past the streams too, so the order must be exact.
         if self._has_terminal(self.fileno()):
             return self._terminal.write(data)
-        count = self._file.write(data[:_FULL])
-        if self._file.tell() >= _FULL:
-            while os.fstat(self._file.fileno()).st_size >= _FULL:
+        count = self._file.write(data[:_MAX_SIZE])
+        if self._file.tell() >= _MAX_SIZE:
+            while os.fstat(self._file.fileno()).st_size >= _MAX_SIZE:
                 time.sleep(0.005)
         return count
 
@@ -75,6 +75,8 @@ class SpoolReader:
             if data := spool.read():
                 self._offset += len(data)
                 return self._decoder.decode(data)
-            if self._offset >= _FULL:  # Nothing came since the last read, so no write is under way.
+            if (
+                self._offset >= _MAX_SIZE
+            ):  # Nothing came since the last read, so no write is under way.
                 self._offset = spool.truncate(0)
         return ""

@@ -42,8 +42,8 @@ def make_copy(program: Program, server_folder: Path) -> TemporaryCopy:
     targets = [copy.path_of(folder) for folder in folders]
     for target in targets:
         target.mkdir(parents=True, exist_ok=True)
-    on_the_way = {str(path) for target in targets for path in (target, *target.parents)}
-    _remove_changes(str(copy.top), originals, on_the_way)
+    ancestors = {str(path) for target in targets for path in (target, *target.parents)}
+    _remove_changes(str(copy.top), originals, ancestors)
     for path, original in originals.items():
         if not os.path.lexists(path):
             # A file may be unreadable or gone by now, and Windows may not allow a link.
@@ -63,13 +63,13 @@ def _entries_below(folder: str, own_folder: str) -> Iterator[os.DirEntry[str]]:
                 continue
             if entry.is_file() and entry.name != ".git":  # That file names the real repository.
                 yield entry
-            elif entry.is_dir() and not _leads_back(entry):
+            elif entry.is_dir() and not _is_circular_link(entry):
                 yield entry
                 if not (_is_tool_folder(entry) or _is_git_history(entry)):
                     yield from _entries_below(entry.path, own_folder)
 
 
-def _leads_back(entry: os.DirEntry[str]) -> bool:
+def _is_circular_link(entry: os.DirEntry[str]) -> bool:
     path = Path(entry)
     return entry.is_symlink() and path.parent.resolve().is_relative_to(path.resolve())
 
@@ -95,24 +95,24 @@ def _create(path: Path, original: os.DirEntry[str]) -> None:
         path.mkdir()
 
 
-def _remove_changes(folder: str, originals: _Originals, on_the_way: set[str]) -> None:
+def _remove_changes(folder: str, originals: _Originals, ancestors: set[str]) -> None:
     """Delete all that the last job has added or changed, and all that the user has since."""
     for entry in list(os.scandir(folder)):
         original = originals.get(entry.path)
         if entry.is_symlink():
             Path(entry).unlink()
         elif not entry.is_dir():
-            if not (original and _stamp(original) == _stamp(entry)):
+            if not (original and _size_date_and_mode(original) == _size_date_and_mode(entry)):
                 Path(entry).chmod(0o600)  # Windows cannot delete a read-only file.
                 Path(entry).unlink()
-        elif entry.path in on_the_way or (
+        elif entry.path in ancestors or (
             original and original.is_dir() and not _is_git_history(original)
         ):
-            _remove_changes(entry.path, originals, on_the_way)
+            _remove_changes(entry.path, originals, ancestors)
         else:
             remove_tree(entry.path)
 
 
-def _stamp(entry: os.DirEntry[str]) -> tuple[int, int, int]:
+def _size_date_and_mode(entry: os.DirEntry[str]) -> tuple[int, int, int]:
     status = entry.stat()
     return status.st_size, status.st_mtime_ns, status.st_mode

@@ -38,16 +38,16 @@ class Dependencies:
 
     def end_call(self, await_exit: Callable[[], None]) -> None:
         """Once the worker has exited, record the version of each file that it may have written."""
-        if self._own_files():
+        if self._maybe_written():
             await_exit()
-            self._read |= {path: file_version(path) for path in self._own_files()}
+            self._read |= {path: file_version(path) for path in self._maybe_written()}
         self._written = set()
         self._has_started_program = False
         self._is_call_running = False
 
     def versions(self) -> dict[Path, int | None]:
         """Each file with the version that was read. None is for one that was sought in vain."""
-        own = self._own_files()
+        own = self._maybe_written()
         if self._is_call_running:
             own |= self._new
         return {path: version for path, version in self._read.items() if path not in own}
@@ -59,7 +59,7 @@ class Dependencies:
         unwritten = self.versions()
         return next((path for path in changed if path in unwritten), None)
 
-    def _own_files(self) -> set[Path]:
+    def _maybe_written(self) -> set[Path]:
         """Return the files that were read, and that the call may have written."""
         notes = self._call.journal.notes() if self._call else []
         for note in notes[self._notes_taken :]:

@@ -61,7 +61,7 @@ class Runner:
         self.has_lent_keyboard = False
         """Whether any of those calls has read the keyboard."""
         self._calls_by_run = deque([0], maxlen=_RUNS_REMEMBERED)
-        self._spares_asked = 0
+        self._spares_requested = 0
         """How many the server was asked for since a call began or replied. Each tick asks anew."""
 
     def close(self) -> None:
@@ -97,8 +97,8 @@ class Runner:
         if most is not None:
             spares = min(spares, most)
         server = self._running_server
-        if spares > self._spares_asked and server and not server.is_closed:
-            self._spares_asked = spares
+        if spares > self._spares_requested and server and not server.is_closed:
+            self._spares_requested = spares
             server.configure(prints_aside=self._prints_aside, spares=spares)
 
     @property
@@ -178,7 +178,7 @@ class Runner:
         call.create(job)
         self.dependencies.follow(call)
         self._calls_by_run[-1] += 1
-        self._spares_asked = 0
+        self._spares_requested = 0
         return call
 
     def _server(self) -> ServerProcess:
@@ -203,7 +203,7 @@ class Runner:
         try:
             return worker.next_reply(limit, report_progress)
         finally:
-            self._spares_asked = 0
+            self._spares_requested = 0
             if worker.has_keyboard:
                 self.has_lent_keyboard = True
             if not worker.has_more:

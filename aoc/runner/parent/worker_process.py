@@ -31,11 +31,11 @@ from aoc.system.signals import handling
 _TICK = 0.02
 _LONGEST_TICK = 0.25
 """A longer gap between two looks at the clock is time for which we were suspended."""
-_TO_RESPOND = 0.5
+_RESPONSE_TIMEOUT = 0.5
 """Seconds of silence after an interrupt, which show that a worker is stuck in compiled code."""
-_TO_UNWIND = 3.0
+_UNWIND_TIMEOUT = 3.0
 """Seconds for the day's `finally` blocks after Ctrl-C or a time-out."""
-_TO_EXIT = 1.0
+_EXIT_TIMEOUT = 1.0
 """Seconds for a worker whose answers are no longer awaited."""
 _LONGEST_LINE = 1 << 16
 
@@ -84,8 +84,8 @@ class WorkerProcess:
         self._has_finished = False
         self._is_debugging = False
         self._has_ctrl_c = False
-        self._looked_at = self._ticked_at = perf_counter()
-        self._heard_at = 0.0
+        self._polled_at = self._ticked_at = perf_counter()
+        self._last_output_at = 0.0
         """What `seconds` was when the last captured line came."""
         self._proceed = Proceed(str(call.path))
 
@@ -98,12 +98,12 @@ class WorkerProcess:
         self.has_more = False
         self.seconds = 0.0
         self._tick = tick
-        with self._attended():
+        with self._handling_signals():
             try:
                 self._server.send(self._proceed)
                 outcome = self._wait(limit)
             except BaseException:
-                self._stop(_TO_EXIT / 4)
+                self._stop(_EXIT_TIMEOUT / 4)
                 raise
             if _has_failed(outcome):
                 self._terminal.expect_disorder()
@@ -112,8 +112,8 @@ class WorkerProcess:
     def close(self) -> None:
         """Let it exit or, if the day is still running, interrupt it."""
         if self._is_running:
-            with self._attended():
-                self._stop(_TO_EXIT)
+            with self._handling_signals():
+                self._stop(_EXIT_TIMEOUT)
         self._captured.end()
 
     @property
@@ -121,11 +121,11 @@ class WorkerProcess:
         return self._status is None and not self._server.is_closed
 
     @contextmanager
-    def _attended(self) -> Iterator[None]:
+    def _handling_signals(self) -> Iterator[None]:
         def note_ctrl_c() -> None:
             self._has_ctrl_c = self._terminal.forwards_ctrl_c(self.has_keyboard)
 
-        self._looked_at = perf_counter()
+        self._polled_at = perf_counter()
         with handling(signal.SIGINT, note_ctrl_c), self._terminal:
             yield
         if self._take_ctrl_c():
@@ -151,8 +151,8 @@ class WorkerProcess:
             elif self.seconds >= limit:
                 self._interrupt()
                 return self._end("timeout")
-            elif self._looked_at - self._ticked_at >= _TICK / 2:  # Not for each captured line.
-                self._ticked_at = self._looked_at
+            elif self._polled_at - self._ticked_at >= _TICK / 2:  # Not for each captured line.
+                self._ticked_at = self._polled_at
                 self._tick()
 
     def _receive(self) -> Reply | None:
@@ -160,10 +160,10 @@ class WorkerProcess:
         printed, report = REPORTS.split(self._server.read_line(_TICK) or b"")
         now = perf_counter()
         if self._pid:
-            self.seconds += min(now - self._looked_at, _LONGEST_TICK)
-        self._looked_at = now
+            self.seconds += min(now - self._polled_at, _LONGEST_TICK)
+        self._polled_at = now
         if printed:
-            self._heard_at = self.seconds
+            self._last_output_at = self.seconds
             self._captured.add("stdout", printed)
         if isinstance(report, Logged):
             self._captured.add(report.stream, report.output)
@@ -212,14 +212,14 @@ class WorkerProcess:
         self._is_debugging = False
         if self._pid and self._is_running and not (self._unwinding or self._has_finished):
             system.interrupt(self._pid)
-            self._heard_at = self.seconds
-            self._wait_for_exit(_TO_UNWIND, self._has_responded_or_is_stuck)
+            self._last_output_at = self.seconds
+            self._wait_for_exit(_UNWIND_TIMEOUT, self._has_responded_or_is_stuck)
 
     def _has_responded_or_is_stuck(self) -> bool:
         """A captured call's response waits behind all the lines that it has printed."""
         if self._unwinding or self._is_debugging:
             return True
-        return self.seconds - self._heard_at >= _TO_RESPOND
+        return self.seconds - self._last_output_at >= _RESPONSE_TIMEOUT
 
     def _stop(self, seconds: float) -> None:
         self._tick = lambda: None
@@ -235,14 +235,14 @@ class WorkerProcess:
         if self._unwinding or self._has_finished:
             self._wait_for_exit(seconds, lambda: self._has_ctrl_c)
         elif self._is_running and system.dump_stack(self._pid):
-            self._wait_for_exit(_TO_RESPOND)
+            self._wait_for_exit(_RESPONSE_TIMEOUT)
         if self._status is None:
             system.kill(self._pid)
             self._terminal.expect_disorder()
             self._wait_for_exit(inf)
 
     def _end(self, cause: Cause) -> Ending:
-        self._kill_after(_TO_UNWIND)
+        self._kill_after(_UNWIND_TIMEOUT)
         if cause == "interrupt":
             self._take_ctrl_c()  # A second Ctrl-C must not hide the report of the first.
         dump = self.call.stack.read_bytes() if self.call.stack.exists() else b""

@@ -27,7 +27,7 @@ class Spares:
 
     def import_in_server(self, preload: Preload) -> bool:
         """Import for the forks that are to come. Returns whether the present ones lack that."""
-        return self._can_fork and worker.import_ahead(preload)
+        return self._can_fork and worker.preload_modules(preload)
 
     def renew(self) -> None:
         """Replace the forks. No thread of the server's own may be running."""

@@ -22,7 +22,7 @@ def _import_aoc():  # type: () -> None
         spec.loader.exec_module(sys.modules["aoc"])
 
 
-def _run_the_hidden_sitecustomize():  # type: () -> None
+def _run_shadowed_sitecustomize():  # type: () -> None
     this = sys.modules.pop("sitecustomize")
     try:
         __import__("sitecustomize")
@@ -41,7 +41,7 @@ if __name__ == "__main__":
 
     main()
 elif __name__ == "sitecustomize":
-    _run_the_hidden_sitecustomize()
+    _run_shadowed_sitecustomize()
     if sys.version_info >= (3, 11):
         _import_aoc()
         from aoc.runner.worker.call_setup import join_call

@@ -17,7 +17,7 @@ from aoc.runner.journal import Imported
 from aoc.runner.messages import Reply
 from aoc.runner.worker.arguments import arguments_for, check_declared
 from aoc.runner.worker.clock import imports_untimed, stopwatch
-from aoc.runner.worker.faults import days_own_error, fault_for, is_debugger_quit
+from aoc.runner.worker.faults import fault_for, is_debugger_quit, unwrap_stop_iteration
 from aoc.runner.worker.load import load_day
 from aoc.runner.worker.profile import profile_table, profiling
 
@@ -69,7 +69,7 @@ def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError
     try:
         return next(replies)
     except BaseException as raised:
-        error = days_own_error(raised)
+        error = unwrap_stop_iteration(raised)
         is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != process
         if isinstance(error, KeyboardInterrupt) or is_exit_of_fork:
             raise
@@ -142,7 +142,7 @@ def _call(function: Callable[..., object] | None, job: Job) -> object:
         return None
     value = stopwatch.time(function, job.input.text, **arguments_for(function, job.input.params))
     if isinstance(value, Coroutine):
-        [value] = _awaited(_alone(value))
+        [value] = _awaited(_as_iterator(value))
     return value
 
 
@@ -154,7 +154,7 @@ def _each_answer(value: object) -> Iterator[object]:
     return iter(value if isinstance(value, tuple | list | Iterator) else [value])
 
 
-async def _alone(coroutine: Coroutine[Any, Any, object]) -> AsyncIterator[object]:
+async def _as_iterator(coroutine: Coroutine[Any, Any, object]) -> AsyncIterator[object]:
     yield await coroutine
 
 

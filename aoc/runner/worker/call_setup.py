@@ -36,7 +36,7 @@ def enter_call(call: CallFolder) -> None:
         os.environ.update(dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(folder)))
         tempfile.tempdir = None
     if job.copy:
-        _move_into_copy(call)
+        _redirect_into_copy(call)
     _prepare_process(call)
     open_imports(call.local_path(job.program.path), call.local_path(job.program.root))
 
@@ -70,7 +70,7 @@ def _prepare_process(call: CallFolder) -> None:
     start_guard(call)
 
 
-def _move_into_copy(call: CallFolder) -> None:
+def _redirect_into_copy(call: CallFolder) -> None:
     """Point the working directory and the home folder into the copy."""
     os.environ["AOCD_DIR"] = str(aocd_folder())
     os.environ["PYTHONUSERBASE"] = site.getuserbase()

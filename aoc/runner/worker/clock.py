@@ -28,9 +28,9 @@ class Stopwatch:
         self._since = 0.0
         self._thread = get_ident()
 
-    def running(self, is_running: bool = True) -> "_Stretch":
+    def running(self, is_running: bool = True) -> "_Interval":
         """Let it run, or stand, for the length of a `with` block."""
-        return _Stretch(self, is_running)
+        return _Interval(self, is_running)
 
     def time(self, function: Callable[..., T], /, *arguments: object, **options: object) -> T:
         """Let it run for one call of the user's code.
@@ -51,7 +51,7 @@ class Stopwatch:
             self.is_running = is_running
 
 
-class _Stretch:
+class _Interval:
     """The user's code always runs in such a block, so `__exit__` sees a MemoryError first."""
 
     def __init__(self, watch: Stopwatch, is_running: bool) -> None:

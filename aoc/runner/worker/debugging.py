@@ -63,13 +63,13 @@ def debugged_replies(call: CallFolder) -> Replies:
             yield reply
             return
         if errors:
-            news = cause_of(errors[0]).removesuffix(": ")
+            summary = cause_of(errors[0]).removesuffix(": ")
         elif call.job.is_program:
-            news = "It ran to its end."
+            summary = "It ran to its end."
         else:
             assert isinstance(reply.value, Answer)
-            news = f"Part {part} returned {reply.value.text}."
-        print(news, file=sys.stderr, flush=True)
+            summary = f"Part {part} returned {reply.value.text}."
+        print(summary, file=sys.stderr, flush=True)
         pdb.post_mortem(traceback)
     yield Reply(Answer(part))
 

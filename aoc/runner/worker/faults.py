@@ -18,7 +18,7 @@ from aoc.system.cpython import is_pdb_prompt
 _LONG_TRACEBACK = 40
 
 
-def days_own_error(error: BaseException) -> BaseException:
+def unwrap_stop_iteration(error: BaseException) -> BaseException:
     """A StopIteration that left a generator of ours, without the RuntimeError that it became."""
     cause = error.__cause__
     if isinstance(cause, StopIteration) and not stack_of(error) and cause.__traceback__:
@@ -74,24 +74,28 @@ def _describe(error: BaseException, stack: list[StackEntry], input_name: str) ->
 
 def users_stack(innermost: FrameType | None) -> list[StackEntry]:
     """The user's frames on a running stack, from the outermost."""
-    return _users((frame, frame.f_lineno) for frame in reversed([*_outwards(innermost)]))
+    return _users_entries((frame, frame.f_lineno) for frame in reversed([*_walk_stack(innermost)]))
 
 
 def is_in_debugger(innermost: FrameType | None) -> bool:
     """Whether pdb, or a debugger that is built on it, has the program stopped."""
-    return any(map(is_pdb_prompt, _outwards(innermost)))
+    return any(map(is_pdb_prompt, _walk_stack(innermost)))
 
 
 def is_debugger_quit(error: BaseException) -> bool:
     """Whether the user quit pdb. Since Python 3.14, pdb may do that with `sys.exit`."""
     if isinstance(error, SystemExit):
-        return any(entry.tb_frame.f_globals.get("__name__") == "pdb" for entry in _entries(error))
+        return any(
+            entry.tb_frame.f_globals.get("__name__") == "pdb" for entry in _walk_traceback(error)
+        )
     return type(error).__name__ == "BdbQuit"
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:
     """The error's traceback, cut to end at the user's innermost frame and start at their first."""
-    entries = [entry for entry in _entries(error) if is_users(entry.tb_frame.f_code.co_filename)]
+    entries = [
+        entry for entry in _walk_traceback(error) if is_users(entry.tb_frame.f_code.co_filename)
+    ]
     if not entries:
         return None
     entries[-1].tb_next = None
@@ -108,10 +112,10 @@ def cause_of(error: BaseException) -> str:
 
 def stack_of(error: BaseException) -> list[StackEntry]:
     """The user's frames in the error's traceback, from the outermost."""
-    return _users((entry.tb_frame, entry.tb_lineno) for entry in _entries(error))
+    return _users_entries((entry.tb_frame, entry.tb_lineno) for entry in _walk_traceback(error))
 
 
-def _users(frames: Iterable[tuple[FrameType, int | None]]) -> list[StackEntry]:
+def _users_entries(frames: Iterable[tuple[FrameType, int | None]]) -> list[StackEntry]:
     """Frames outside our outermost one are the command's own script, so they are left out."""
     found: list[StackEntry] = []
     is_inside = False
@@ -123,13 +127,13 @@ def _users(frames: Iterable[tuple[FrameType, int | None]]) -> list[StackEntry]:
     return found
 
 
-def _outwards(frame: FrameType | None) -> Iterator[FrameType]:
+def _walk_stack(frame: FrameType | None) -> Iterator[FrameType]:
     while frame:
         yield frame
         frame = frame.f_back
 
 
-def _entries(error: BaseException) -> Iterator[TracebackType]:
+def _walk_traceback(error: BaseException) -> Iterator[TracebackType]:
     entry = error.__traceback__
     while entry:
         yield entry

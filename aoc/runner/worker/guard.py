@@ -84,7 +84,7 @@ def _add_hook() -> None:
     sys.addaudithook(hook)
 
 
-def changed_paths(event: str, arguments: tuple[Any, ...]) -> list[object]:
+def _changed_paths(event: str, arguments: tuple[Any, ...]) -> list[object]:
     """Return the paths that an audit event is about to change."""
     if event == "open":
         file, mode, flags = arguments
@@ -121,7 +121,7 @@ class _Guard:
             if not self._job.copy:
                 self._stop(Tripped("starts another program"))
         elif not self._is_step_of_rmtree(event, arguments):
-            for path in changed_paths(event, arguments):
+            for path in _changed_paths(event, arguments):
                 check_write(path)
             self._has_removed_tree |= event == "shutil.rmtree"
 

@@ -8,7 +8,7 @@ from threading import local
 from types import BuiltinFunctionType, ModuleType
 from typing import Any
 
-_ABILITIES = (
+_SUPPORT_SETS = (
     os.supports_dir_fd,
     os.supports_effective_ids,
     os.supports_fd,
@@ -54,7 +54,7 @@ def replace_function(owner: object, name: str, wrapper: Callable[..., Any]) -> N
     if isinstance(function, BuiltinFunctionType | _Builtin):
         wrapper = _Builtin(wrapper)
     update_wrapper(wrapper, function)
-    for functions in _ABILITIES:
+    for functions in _SUPPORT_SETS:
         if function in functions:
             functions.add(wrapper)
     if isinstance(owner, ModuleType):  # Pickle, and so a Pool, finds a function by these.

@@ -32,14 +32,14 @@ def wrap_keyboard_functions() -> None:
 
     def before_read(*_: object, **__: object) -> None:
         if sys.stdin is keyboard:  # Otherwise the day reads a text of ours, or of its own.
-            _tell_listeners()
+            _notify_listeners()
 
     for owner, name in functions:
         call_before(owner, name, before_read)
     # Every debugger asks for the stack as it stops, however it then reads.
-    call_before(Bdb, "get_stack", _tell_listeners)
+    call_before(Bdb, "get_stack", _notify_listeners)
 
 
-def _tell_listeners(*_: object, **__: object) -> None:
+def _notify_listeners(*_: object, **__: object) -> None:
     for listener in keyboard_listeners:
         listener()

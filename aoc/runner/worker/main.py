@@ -67,7 +67,7 @@ def prepare_interpreter() -> None:
     hide_our_frames()
 
 
-def import_ahead(preload: Preload) -> bool:
+def preload_modules(preload: Preload) -> bool:
     """Returns whether anything was loaded. If an import fails, the day's own will say why."""
     before = len(sys.modules)
     if preload.prints_aside:
@@ -86,7 +86,7 @@ def run(commands: int, reports: int) -> NoReturn:
     incoming = COMMANDS.records(os.fdopen(commands, "rb"))
     for command in incoming:
         if isinstance(command, Preload):
-            import_ahead(command)
+            preload_modules(command)
         elif isinstance(command, Proceed):
             _Worker(folder_at(command.folder), incoming, reports).work()
     os._exit(0)
@@ -110,7 +110,7 @@ class _Worker:
         except KeyboardInterrupt:
             self._report_interruption(None)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        _tidy_up(older_modules)
+        _clean_up(older_modules)
         stop_guard()
         if not self._is_days_fork:
             self._report(Exited(str(self._call.path), 0))
@@ -200,7 +200,7 @@ class _Worker:
         self._report(Interruption(users_stack(frame), table))
 
 
-def _tidy_up(older_modules: int) -> None:
+def _clean_up(older_modules: int) -> None:
     """Python's own exit would also take apart every installed module, which is slow."""
     run_exit_handlers()
     days_modules = users_modules(islice(sys.modules, older_modules, None))

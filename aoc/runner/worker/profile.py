@@ -8,7 +8,7 @@ from typing import Any
 from aoc.system.cpython import profile_entries
 
 _ROWS = 15
-_unread: list[Any] = []
+_pending_profiler: list[Any] = []
 """The profiler whose table is yet to be made. An interrupt needs it while it is still running."""
 
 
@@ -18,15 +18,15 @@ def profiling() -> Iterator[None]:
     from cProfile import Profile
 
     with Profile() as profiler:
-        _unread[:] = [profiler]
+        _pending_profiler[:] = [profiler]
         yield
 
 
 def profile_table(day: Path) -> str | None:
     """The functions that took longest, with the time in each alone and with what it calls."""
-    if not _unread:
+    if not _pending_profiler:
         return None
-    profiler = _unread.pop()
+    profiler = _pending_profiler.pop()
     profiler.disable()
     entries = sorted(_called_from(profiler, day), key=lambda entry: -entry.totaltime)
     lines = [f"{'total ms':>10} {'own ms':>10} {'calls':>9}  function"]
