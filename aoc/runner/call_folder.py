@@ -1,4 +1,4 @@
-"""A call's temporary folder, through which every process of the day learns of the call."""
+"""A call's temporary folder, from which every process of the day reads the job."""
 
 import pickle
 from functools import cached_property, lru_cache
@@ -11,7 +11,7 @@ from aoc.runner.journal import Journal, Submitted, TextRead
 
 
 class CallFolder:
-    """The folder holds the job, and a journal of what the day did."""
+    """The folder of one call. It holds the job, and a journal of what the day did."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -19,11 +19,11 @@ class CallFolder:
         self.stack = path / "stack"
         """Where faulthandler writes the frames of a day that crashes or is stuck."""
         self.spool = path / "spool"
-        """Where the day prints, if its job says so."""
+        """The file that the day prints to, if the job's `prints` is "spool"."""
 
     @staticmethod
     def current() -> "CallFolder | None":
-        """The call that this process belongs to, or None outside a day."""
+        """Return the call that this process belongs to, or None outside a day."""
         path = folder_of_call()
         if path is None:
             return None
@@ -33,7 +33,7 @@ class CallFolder:
         return folder_at(path)
 
     def create(self, job: Job) -> None:
-        """Make the folder, with the job in it."""
+        """Create the folder and write the job into it."""
         self.job = job
         self.path.mkdir()
         with (self.path / "job").open("wb") as file:
@@ -44,21 +44,21 @@ class CallFolder:
 
     @cached_property
     def job(self) -> Job:
-        """What the call is to do."""
+        """Read the job from the folder."""
         job: Job = pickle.loads((self.path / "job").read_bytes())
         return job
 
     @property
     def started_at(self) -> int:
-        """In nanoseconds, by the clock that dates files, which lags behind the system's own."""
+        """Return the call's start in nanoseconds, by the file clock, which lags the system's."""
         return (self.path / "job").stat().st_mtime_ns
 
     def local_path(self, real: Path) -> Path:
-        """Return where the call finds one of the user's files: in its copy, if it has one."""
+        """Return the path at which the call finds a user's file: in the temporary copy, if any."""
         return self.job.copy.path_of(real) if self.job.copy else real
 
     def real_path(self, local: Path) -> Path:
-        """Return the user's own path for one that the call uses."""
+        """Convert a path in the call's temporary copy, if it has one, to the user's real path."""
         return self.job.copy.real_path(local) if self.job.copy else local
 
     def read_text(self) -> str:
@@ -67,7 +67,7 @@ class CallFolder:
         return self.job.input.text
 
     def take_answer(self, value: object, part: int | None) -> bool:
-        """Record what a program submits. Return False for a day that returns its answers."""
+        """Record an answer that a program submits. Return False if the day is not a program."""
         if self.job.is_program:
             answer = Answer.of(part or 1, value)
             self.journal.add(Submitted(part, answer.text, answer.unfit))
@@ -76,7 +76,7 @@ class CallFolder:
 
 @lru_cache(maxsize=1)
 def folder_at(path: str) -> CallFolder:
-    """Return the call in that folder, so that a process reads its job only once."""
+    """Return the CallFolder at a path. It is cached, so that a process reads its job only once."""
     return CallFolder(Path(path))
 
 

@@ -1,4 +1,4 @@
-"""Starting a server or a worker, with a pipe on which it takes its commands."""
+"""Starting a server or a worker process, with a pipe for its commands."""
 
 import os
 import sys
@@ -18,7 +18,7 @@ class Child:
     def __init__(
         self, module: str, reports: int, python: str | None, unneeded: Iterable[int] = ()
     ) -> None:
-        """Spawn `python` or, with none, fork. A fork closes the descriptors that are `unneeded`."""
+        """Spawn `python`, or fork if that is None. A fork closes the `unneeded` descriptors."""
         commands, self.commands = os.pipe()
         if python:
             self.process = system.spawn([python, str(_STARTUP_FILE), module], [commands, reports])
@@ -31,15 +31,15 @@ class Child:
         os.close(commands)
 
     def send(self, command: Command) -> None:
-        """Give it a command."""
+        """Send a command to the child."""
         send(self.commands, command)
 
     def close(self) -> None:
-        """Say that no more commands will come."""
+        """Close the command pipe, so that the child sees the end of its commands."""
         os.close(self.commands)
 
 
 def main() -> None:
-    """The start of a spawned child."""
+    """Run the module that a spawned child's command line names."""
     module, *pipes = sys.argv[1:]
     import_module(module).run(*map(system.inherit, pipes))

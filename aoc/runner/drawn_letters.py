@@ -9,7 +9,7 @@ _MOST_CELLS = 2_000_000
 
 
 def letters_in(value: object) -> str | None:
-    """What a Mask spells, or the cells of any one value in a grid or in lines of text."""
+    """Return the letters that a Mask, a grid or lines of text spell, or None if there are none."""
     with suppress(ValueError):
         if isinstance(value, Mask | Grid | SparseGrid | str) and len(value) <= _MOST_CELLS:
             return read_letters(value)

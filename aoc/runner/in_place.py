@@ -1,7 +1,7 @@
-"""Calling a day in our own process, where a debugger, pytest or a notebook can see it.
+"""Calling a day in the current process, where a debugger, pytest or a notebook can see it.
 
-This is the one place where the parent runs a worker's code. Only the usual changes that a day makes
-to a process are undone, so such an answer is never sent.
+This is the only place where the parent runs a worker's code. Only the usual changes that a day
+makes to a process are undone, so an answer from here is never submitted.
 """
 
 import builtins
@@ -31,24 +31,24 @@ T = TypeVar("T")
 
 
 class _Uncaught(BaseException):
-    """Carries a day's exception past our handlers, to be raised again for a debugger."""
+    """Carries a day's exception past aoc's handlers, to be raised again for a debugger."""
 
     def __init__(self, error: BaseException) -> None:
         self.error = error
 
 
 def raising_the_days_error(work: Callable[[], T]) -> T:
-    """Do the work, and let an exception in the user's code out, so that a debugger stops at it."""
+    """Call `work`, and let an exception from the user's code propagate to a debugger."""
     __tracebackhide__ = True  # pytest leaves this frame out.
     try:
         return work()
     except _Uncaught as uncaught:
         error = uncaught.error
-    raise error  # Outside the handler, or our own frames would be shown as its context.
+    raise error  # Outside the handler, or aoc's frames would be shown as its context.
 
 
 def answers_in_place(runner: Runner, job: Job, *, raises: bool) -> Iterator[Answer]:
-    """An answer for each part. `raises` is for use within `raising_the_days_error`."""
+    """Yield an answer for each part. Set `raises` only within `raising_the_days_error`."""
     pending = list(job.parts)
     job = runner.restarts.first_try(job)
     while pending:
@@ -121,7 +121,7 @@ def _process_restored() -> Iterator[None]:
 
 @contextmanager
 def _child_processes_ended() -> Iterator[None]:
-    """End the processes that the day leaves, and let the next load choose a start method again."""
+    """On exit, kill the processes that the day left, and restore multiprocessing's start method."""
     method = multiprocessing.get_start_method(allow_none=True)
     older = multiprocessing.active_children()
     try:

@@ -1,4 +1,4 @@
-"""What the runner is asked to do, and what it gives back."""
+"""The runner's input and output: a Job, and an Answer for each of its parts."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -19,21 +19,20 @@ class Program(NamedTuple):
     part: int | None = None
     """The part that the file is for, if the day has a file for each."""
     label: str | None = None
-    """What an error calls it, if not by its path."""
+    """The name for error messages, if not the path."""
 
     @property
     def name(self) -> str:
-        """What an error calls it."""
+        """Return the name of the file for error messages."""
         return self.label or str(self.path)
 
 
 class Entry(NamedTuple):
-    """Another way to run a day than to import it and call its parts."""
+    """A module that runs a day in its own way, instead of importing it and calling its parts."""
 
     module: str
     """Has `replies(call)` for the worker, and `join(call)` for each process that the day starts."""
     options: object
-    """Whatever that module needs to know."""
     is_program: bool
     """Whether it runs as a whole program, whose output is captured and whose submits are noted."""
 
@@ -46,23 +45,23 @@ class TemporaryCopy(NamedTuple):
     """The start of the real paths, which on Windows has their drive."""
 
     def path_of(self, real: Path) -> Path:
-        """Return where the copy has one of the user's paths."""
+        """Convert one of the user's real paths to its path in the copy."""
         return self.top.joinpath(*real.parts[1:])
 
     def real_path(self, path: Path) -> Path:
-        """Return the user's path for one in the copy. Any other stays as it is."""
+        """Convert a path in the copy to the user's real path. Return any other unchanged."""
         if path.is_relative_to(self.top):
             return Path(self.anchor, path.relative_to(self.top))
         return path
 
 
 class Input(NamedTuple):
-    """The text that a job solves, and what goes with it."""
+    """The text that a job solves, with its origin and its parameters."""
 
     text: str
     source: Source
     name: str
-    """What an error calls the text."""
+    """The name of the text for error messages."""
     params: Mapping[str, object] = {}
 
 
@@ -97,17 +96,17 @@ class Job(NamedTuple):
 
     @property
     def is_program(self) -> bool:
-        """Whether its entry runs it as a whole program."""
+        """Return whether the job's entry runs the day as a whole program."""
         return self.entry is not None and self.entry.is_program
 
     @property
     def is_captured(self) -> bool:
-        """Whether what the day prints goes to the parent."""
+        """Return whether the day's output is sent to the parent."""
         return self.is_program or self.prints == "parent"
 
     @property
     def is_unseen(self) -> bool:
-        """Whether the day is cut off from the terminal and the keyboard."""
+        """Return whether the day is cut off from the terminal and the keyboard."""
         return self.prints in ("parent", "nowhere")
 
 
@@ -120,7 +119,7 @@ A "load" fault came before the day had seen its text, as a SyntaxError does.
 
 
 class Fault(NamedTuple):
-    """Why a call did not end well."""
+    """The reason that a call failed."""
 
     message: str
     kind: FaultKind = "error"
@@ -131,16 +130,16 @@ class Fault(NamedTuple):
 
 
 Origin = Literal["worker", "in place", "output", "output guess", "call guess"]
-"""What gave an answer.
+"""Where an answer came from.
 
-"in place" is our own process, where an earlier call may have left something behind. "output" is
+"in place" is the current process, where an earlier call may have left something behind. "output" is
 what a program printed or submitted, and an "output guess" is a word of that which may not be the
 answer. A "call guess" comes from a function that may not have been called as its author does.
 """
 
 
 class Answer(NamedTuple):
-    """What came of one part."""
+    """The outcome of one part: its answer, or a fault."""
 
     part: int
     text: str | None = None
@@ -148,7 +147,7 @@ class Answer(NamedTuple):
     unfit: str | None = None
     """Why the text must not be submitted."""
     picture: str | None = None
-    """What the part drew, if the text is the letters that we read in that."""
+    """What the part drew, if the text is the letters read from that drawing."""
     fault: Fault | None = None
     origin: Origin = "worker"
     note: str | None = None
@@ -160,7 +159,7 @@ class Answer(NamedTuple):
 
     @staticmethod
     def of(part: int, value: object) -> "Answer":
-        """The answer for a value that a solver returned."""
+        """Build the Answer for a value that a part returned."""
         if value is None:
             return Answer(part)
         text = answer_text(value)
@@ -173,20 +172,20 @@ class Answer(NamedTuple):
 
     @property
     def error(self) -> str | None:
-        """The fault in words."""
+        """Return the fault's message, or None if there is no fault."""
         return self.fault.message if self.fault else None
 
     @property
     def fault_kind(self) -> FaultKind | None:
-        """The fault's `kind`, or None if there is no fault."""
+        """Return the fault's `kind`, or None if there is no fault."""
         return self.fault.kind if self.fault else None
 
     @property
     def is_late(self) -> bool:
-        """Whether the call timed out."""
+        """Return whether the call timed out."""
         return self.fault_kind == "timeout"
 
     @property
     def is_guess(self) -> bool:
-        """Whether the text rests on a guess of ours."""
+        """Return whether aoc had to guess at the answer, or at how to call the day."""
         return self.origin in ("output guess", "call guess")

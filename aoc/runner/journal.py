@@ -10,7 +10,7 @@ from aoc.runner.records import Decoder, encode
 
 
 class FileRead(NamedTuple):
-    """The day opened one of the user's files. A file that it sought in vain has no version."""
+    """The day opened one of the user's files. The version is None if the file was missing."""
 
     path: str
     version: int | None
@@ -39,13 +39,13 @@ class Tripped(NamedTuple):
 
 
 class Imported(NamedTuple):
-    """The day imported an installed module, which later calls can have imported ahead."""
+    """The day imported an installed module, which can be preloaded for later calls."""
 
     module: str
 
 
 class Preloaded(NamedTuple):
-    """The server has imported these modules ahead of the call."""
+    """The server preloaded these modules for the call."""
 
     modules: list[str]
 
@@ -82,13 +82,13 @@ class Journal:
         """The notes and their size in bytes. One value keeps the two in step among threads."""
 
     def add(self, note: _Record) -> None:
-        """Append the note."""
+        """Append a note to the file."""
         # A process that outlives its call finds the folder gone.
         with suppress(FileNotFoundError), system.open_to_append(self._path) as file:
             file.write(encode(note))
 
     def notes(self) -> list[_Record]:
-        """Every note so far."""
+        """Return every note so far. Only the new end of the file is read."""
         notes, size = self._read_so_far
         with suppress(FileNotFoundError), self._path.open("rb") as file:
             file.seek(size)
@@ -99,5 +99,5 @@ class Journal:
         return notes
 
     def notes_of(self, kind: type[N]) -> list[N]:
-        """The notes of that class."""
+        """Return the notes of the given class."""
         return [note for note in self.notes() if isinstance(note, kind)]

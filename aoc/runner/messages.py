@@ -1,4 +1,4 @@
-"""What goes through the pipes: commands down from the parent, and reports back up to it."""
+"""The messages on the pipes: commands from the parent, and reports back to it."""
 
 import os
 from contextlib import suppress
@@ -18,20 +18,20 @@ class Configure(NamedTuple):
     folder: str
     """The temporary folder, which the server deletes when the parent ends."""
     prints_aside: bool
-    """Whether what days print goes to stderr."""
+    """Whether a day's stdout is redirected to stderr."""
     spares: int = 0
     """How many workers to start now, for calls that will come later."""
 
 
 class Preload(NamedTuple):
-    """The server tells a spare worker what to import ahead."""
+    """The server tells a spare worker which modules to import before its call."""
 
     modules: list[str]
     prints_aside: bool
 
 
 class Proceed(NamedTuple):
-    """Start the call that is in this folder or, if that call is waiting, let it go on."""
+    """Start the call in this folder, or resume it if it is waiting."""
 
     folder: str
 
@@ -50,7 +50,7 @@ class Started(NamedTuple):
 
 
 class Reply(NamedTuple):
-    """One thing that a call gives. After the last picture comes a reply whose value is None."""
+    """One answer or picture from a call. A reply with the value None follows the last picture."""
 
     value: "Answer | Picture | None"
     has_more: bool = False
@@ -62,7 +62,7 @@ Stream = Literal["stdout", "stderr", "debug"]
 
 
 class Logged(NamedTuple):
-    """A captured call wrote this to a stream other than standard output."""
+    """A captured call wrote this output to a stream other than stdout."""
 
     stream: Stream
     output: bytes
@@ -87,7 +87,7 @@ class Interruption(NamedTuple):
 class Exited(NamedTuple):
     """The call in this folder is over.
 
-    A worker that ends well says so itself, so that the next call need not wait for its exit.
+    A worker that ends normally sends this itself, so that the next call need not wait for its exit.
     """
 
     folder: str
@@ -101,7 +101,7 @@ REPORTS = Decoder[Report](get_args(Report))
 
 
 def send(pipe: int, message: Command | Report) -> None:
-    """Write the message. If the reader has died, the caller learns of that in another way."""
+    """Write a message to a pipe. A dead reader is ignored: callers detect that in other ways."""
     rest = memoryview(encode(message))
     with suppress(OSError):  # POSIX raises BrokenPipeError, and Windows EINVAL.
         while rest:

@@ -8,11 +8,11 @@ from aoc.base.errors import WrongCall
 
 
 class CommandLineText(str):
-    """A value from the command line. The parameter that it is for decides what it means."""
+    """A parameter's value as typed. Its type is chosen later, from the parameter's default."""
 
 
 def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
-    """The value of each NAME=VALUE, still as text."""
+    """Parse NAME=VALUE arguments into a dict, leaving each value as text."""
     params = {}
     for pair in pairs:
         name, equals, value = pair.partition("=")
@@ -23,7 +23,7 @@ def parse_params(pairs: Iterable[str]) -> dict[str, Any]:
 
 
 def literal(text: str) -> object:
-    """The value of a Python literal, or else the text itself."""
+    """Parse text as a Python literal. Return the text itself if it is not one."""
     try:
         return ast.literal_eval({"true": "True", "false": "False"}.get(text, str(text)))
     except (ValueError, SyntaxError):

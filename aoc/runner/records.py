@@ -1,4 +1,4 @@
-"""The one form in which the runner's processes write to each other: a named tuple on each line.
+"""The format in which the runner's processes write to each other: a named tuple on each line.
 
 The pipes carry the records in `messages.py`, and a call's journal holds those in `journal.py`.
 """
@@ -15,13 +15,13 @@ _MARK = b"\0aoc:"
 
 
 def encode(record: tuple[object, ...]) -> bytes:
-    """The record as one line."""
+    """Encode a record as one line."""
     # Pickle would import the record's class, and with it a helper of the user's named `aoc`.
     return _MARK + b2a_base64(pickle.dumps((type(record).__name__, *record)))
 
 
 def plain_length(unfinished: bytearray) -> int:
-    """How much of a line that has not ended yet is surely no part of a record."""
+    """Return how many leading bytes of an unfinished line cannot belong to a record."""
     start = unfinished.find(_MARK)
     return max(len(unfinished) - len(_MARK), 0) if start < 0 else start
 
@@ -33,7 +33,7 @@ class Decoder(Generic[T]):
         self._classes = {cls.__name__: cls for cls in classes}
 
     def split(self, line: bytes) -> tuple[bytes, T | None]:
-        """What was printed in the line, and the record that ends the line, if there is one."""
+        """Split a line into the printed output and the record that ends the line, if any."""
         printed, mark, encoded = line.rpartition(_MARK)
         if not mark:
             return line, None
@@ -45,7 +45,7 @@ class Decoder(Generic[T]):
         return printed, self._classes[name](*fields)
 
     def records(self, lines: Iterable[bytes]) -> Iterator[T]:
-        """The whole records in the lines."""
+        """Yield the complete records in the lines."""
         for line in lines:
             _, record = self.split(line)
             if record is not None:

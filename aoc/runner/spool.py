@@ -1,7 +1,7 @@
-"""A file through which a day's prints reach the parent, where `aoc watch` can fold them.
+"""A file through which a day's output reaches the parent, where `aoc watch` can fold it.
 
-Only Python's own streams lead there, and they still pass for the terminal. The descriptors stay as
-they are, so curses, readline and the terminal's size work as usual. Unlike a pipe, a file can also
+Only Python's own streams are redirected, and they still claim to be a terminal. The descriptors are
+unchanged, so curses, readline and the terminal's size work as usual. Unlike a pipe, a file can also
 be found by each Python process that the day spawns.
 """
 
@@ -19,16 +19,16 @@ from aoc import system
 from aoc.system.cpython import redirect_stream
 
 _MAX_SIZE = 16 << 20
-"""At this size the writers wait, until the parent has read all and emptied the file."""
+"""At this size the writers wait, until the parent has read and emptied the file."""
 
 
 def print_into_spool(path: Path, has_terminal: Callable[[int], bool] = lambda _: False) -> None:
-    """Lead the streams that go to the terminal into the file, except while the day has that."""
+    """Redirect stdout and stderr from the terminal to the file, except while `has_terminal`."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper) and stream.isatty():
             stream.flush()
             writer = io.BufferedWriter(_SpoolWriter(path, stream.fileno(), has_terminal))
-            # The stream keeps its identity, since a logger that was imported ahead may hold it.
+            # The stream keeps its identity, since a logger that was preloaded may hold it.
             redirect_stream(stream, writer)
 
 
@@ -50,7 +50,7 @@ class _SpoolWriter(io.RawIOBase):
         return self._terminal.fileno()
 
     def write(self, data: Any) -> int:
-        # A debugger or an editor of lines writes past the streams too, so the order must be exact.
+        # A debugger or a line editor also bypasses the streams, so the order must be exact.
         if self._has_terminal(self.fileno()):
             return self._terminal.write(data)
         count = self._file.write(data[:_MAX_SIZE])
@@ -61,7 +61,7 @@ class _SpoolWriter(io.RawIOBase):
 
 
 class SpoolReader:
-    """The parent's side."""
+    """Reads the spool file in the parent, and empties it when it is full."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -69,7 +69,7 @@ class SpoolReader:
         self._decoder = getincrementaldecoder("utf-8")("replace")
 
     def read(self) -> str:
-        """What has been printed since the last read."""
+        """Return the text that was printed since the last read."""
         with suppress(FileNotFoundError), self._path.open("r+b") as spool:
             spool.seek(self._offset)
             if data := spool.read():

@@ -7,7 +7,7 @@ MOST_ENTRIES = 4
 
 
 class StackEntry(NamedTuple):
-    """A line of the user's that was running."""
+    """One frame of the user's code in a call stack."""
 
     file: str
     line: int
@@ -15,7 +15,7 @@ class StackEntry(NamedTuple):
 
 
 def with_stack(sentence: str, stack: list[StackEntry]) -> str:
-    """The sentence, and below it the innermost entries, as a traceback shows them."""
+    """Return the sentence, followed by the innermost stack entries in traceback format."""
     from linecache import checkcache, getline
 
     if not stack:

@@ -1,4 +1,4 @@
-"""All that differs by system or by interpreter. The POSIX files say what each function does."""
+"""Everything that differs between operating systems or Python interpreters."""
 
 import gc
 import sys
@@ -14,13 +14,13 @@ CAN_FORK = sys.platform == "linux"
 
 
 def freeze_heap() -> None:
-    """Spare later garbage collections a walk through all that is loaded. PyPy cannot."""
+    """Exclude all existing objects from later garbage collections. PyPy cannot do this."""
     if hasattr(gc, "freeze"):
         gc.freeze()
 
 
 def prepare_for_timing() -> None:
-    """Pay now what a forked worker would otherwise pay within a part's time."""
+    """Copy a forked worker's memory pages now, so that the cost is not in a part's time."""
     if CAN_FORK:
         from aoc.system.linux_memory import touch_pages
 

@@ -1,4 +1,4 @@
-"""Every name of CPython's that we use and that its manual does not promise.
+"""Every undocumented name of CPython's that aoc uses.
 
 Each function has a test in `tests/system/test_cpython.py`, which fails if Python changes what the
 function relies on. Another test there finds any such name outside this file. PyPy has them all.
@@ -16,7 +16,7 @@ from typing import IO, Any
 
 @contextmanager
 def around_imports(wrapper: Callable[[str, Callable[[], Any]], Any]) -> Iterator[None]:
-    """Call the wrapper for each module that must be loaded, with its name and a way to load it.
+    """Call `wrapper(name, load)` for each module that has to be loaded within the block.
 
     Wrapping `__import__` would slow each `import` statement in a hot function, and miss others.
     """
@@ -34,21 +34,21 @@ def around_imports(wrapper: Callable[[str, Callable[[], Any]], Any]) -> Iterator
 
 
 def run_exit_handlers() -> None:
-    """Wait for threads, end pools and call what `atexit` has, as Python does before it exits."""
+    """Wait for threads, end pools and run the `atexit` functions, as Python does at exit."""
     threading._shutdown()  # type: ignore[attr-defined]
     atexit._run_exitfuncs()
 
 
 def redirect_stream(stream: io.TextIOWrapper, buffer: IO[bytes]) -> None:
-    """Make the very same stream write UTF-8 to another buffer, a line at a time."""
+    """Point an existing text stream at another buffer, as line-buffered UTF-8."""
     io.TextIOWrapper.__init__(stream, buffer, "utf-8", "backslashreplace", "\n", True)
 
 
 def profile_entries(profiler: Any) -> list[Any]:
-    """What a `cProfile.Profile` has counted. Unlike `pstats`, these entries have code objects."""
+    """Return a `cProfile.Profile`'s entries. Unlike those of `pstats`, they have code objects."""
     return list(profiler.getstats())
 
 
 def is_pdb_prompt(frame: FrameType) -> bool:
-    """Whether it is the frame in which pdb, or a debugger that is built on it, takes commands."""
+    """Return whether the frame is the command loop of pdb, or of a debugger built on it."""
     return frame.f_globals.get("__name__") == "pdb" and frame.f_code.co_name == "interaction"

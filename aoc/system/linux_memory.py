@@ -11,9 +11,10 @@ _LARGEST_REGION = 32 << 20
 
 
 def touch_pages() -> None:
-    """A fork copies each page when it is first used, which triples a quick part's time.
+    """Fault in this process's memory pages, which takes several milliseconds.
 
-    Copying them all ahead takes several milliseconds. Before Linux 5.14 it does nothing.
+    A fork otherwise copies each page on first use, which triples a quick part's time. Before Linux
+    5.14 this does nothing.
     """
     madvise = ctypes.CDLL(None).madvise
     with suppress(FileNotFoundError):

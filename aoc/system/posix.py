@@ -1,4 +1,4 @@
-"""Calls to Linux and macOS. Each child leads a process group, with all that it starts."""
+"""Process control on Linux and macOS. Each child leads a process group, with all that it starts."""
 
 import faulthandler
 import io
@@ -20,14 +20,14 @@ _IGNORED_BY_SERVER = signal.SIGHUP, signal.SIGINT, signal.SIGTERM, signal.SIGTTI
 
 
 class Process:
-    """A child, with as much of Popen as is needed."""
+    """A child process, with the few members of `Popen` that the runner needs."""
 
     def __init__(self, pid: int) -> None:
         self.pid = pid
         self.returncode: int | None = None
 
     def poll(self) -> int | None:
-        """The exit status, or None while the child runs."""
+        """Return the exit status, or None while the child runs."""
         with suppress(ChildProcessError):  # Another thread has just collected it.
             if self.returncode is None:
                 ended_pid, status = os.waitpid(self.pid, os.WNOHANG)
@@ -37,7 +37,7 @@ class Process:
 
 
 def fork() -> Process | None:
-    """The child in the parent, and None in the child."""
+    """Fork into a new process group. Return the child in the parent, and None in the child."""
     pid = os.fork()
     with suppress(OSError):  # Both set it, so that neither can act before it is set.
         os.setpgid(pid, pid)
@@ -45,27 +45,27 @@ def fork() -> Process | None:
 
 
 def spawn(command: list[str], pipes: list[int]) -> Process:
-    """Start the command, with an argument for each pipe, which `inherit` takes."""
+    """Start the command in a new process group, with an argument for `inherit` for each pipe."""
     from subprocess import Popen
 
     process = Popen([*command, *map(str, pipes)], pass_fds=pipes, process_group=0)
-    process.returncode = 0  # We wait for it ourselves, so Popen must not.
+    process.returncode = 0  # `wait` collects the child, so Popen must not.
     return Process(process.pid)
 
 
 def inherit(argument: str) -> int:
-    """The descriptor of a pipe that `spawn` passed."""
+    """Return the descriptor of a pipe that `spawn` passed as an argument."""
     os.set_inheritable(int(argument), False)
     return int(argument)
 
 
 def before_console_closes(action: Callable[[], None]) -> AbstractContextManager[None]:
-    """Act if a closing terminal ends the server before us. Here, the server outlasts it."""
+    """Do nothing. On POSIX the server outlives a closed terminal, and cleans up itself."""
     return nullcontext()
 
 
 def prepare_server() -> None:
-    """Make this process outlast what ends its parent."""
+    """Ignore the signals that would end or stop the server along with its parent."""
     for number in _IGNORED_BY_SERVER:
         signal.signal(number, signal.SIG_IGN)
 
@@ -78,11 +78,11 @@ def prepare_worker(stack: int) -> None:
 
 
 def take_keyboard() -> None:
-    """Let Ctrl-C reach this worker directly. Here, the parent does that by lending the terminal."""
+    """Do nothing. On POSIX, Ctrl-C reaches the worker once the parent lends it the terminal."""
 
 
 def has_terminal(descriptor: int) -> bool:
-    """Whether the parent has lent this worker the terminal."""
+    """Return whether the parent has lent this worker the terminal."""
     try:
         return os.tcgetpgrp(descriptor) == os.getpgrp()
     except OSError:
@@ -90,7 +90,7 @@ def has_terminal(descriptor: int) -> bool:
 
 
 def wait(process: Process, on_pause: Callable[[int], None]) -> int:
-    """Wait for a worker's exit status, and end all that it started."""
+    """Wait for a worker, kill all that it started, and return its exit status."""
     while True:
         _, status = os.waitpid(process.pid, os.WUNTRACED)
         if not os.WIFSTOPPED(status):
@@ -109,7 +109,7 @@ def interrupt(pid: int) -> None:
 
 
 def dump_stack(pid: int) -> bool:
-    """Have a worker write its frames and die, even from compiled code. Returns whether it can."""
+    """Make a worker write its stack and die, even in compiled code. Return whether it can."""
     with suppress(ProcessLookupError):
         os.kill(pid, signal.SIGUSR1)
     return True
@@ -127,7 +127,7 @@ def signal_group(pid: int, number: int) -> None:
 
 
 def describe_status(status: int, dump: bytes = b"") -> str:
-    """An exit status in words. `dump` is what faulthandler wrote."""
+    """Describe an exit status in words. Only Windows needs `dump`, faulthandler's output."""
     if status >= 0:
         return f"status {status}"
     hints = {"SIGSEGV": ", as very deep recursion can", "SIGKILL": ", as when memory runs out"}
@@ -141,7 +141,7 @@ def open_to_append(path: Path) -> io.FileIO:
 
 
 def is_wine() -> bool:
-    """Whether this is Python for Windows on Wine, and not on Windows itself."""
+    """Return whether this is Python for Windows running on Wine."""
     return False
 
 

@@ -1,7 +1,7 @@
 """Sharing the terminal with a worker, as a shell does with a job.
 
 A worker starts in the background, where the kernel stops it if it reads a key or changes a mode.
-We then lend it the terminal or, if we are in the background ourselves, stop as well.
+The parent then lends it the terminal or, if it is in the background itself, stops as well.
 """
 
 import errno
@@ -22,12 +22,12 @@ assert sys.platform != "win32"
 from aoc.system.posix import signal_group  # noqa: E402
 
 KEYBOARD_FUNCTIONS = (termios, "tcgetattr"), (termios, "tcsetattr")
-"""What a program calls, beyond Python's own ways, as it sets out to read single keys."""
+"""The functions, besides `input` and stdin's, that a program calls to read single keys."""
 _STOPPED_IN_BACKGROUND = "tcdrain", "tcflow", "tcflush", "tcsetattr", "tcsetwinsize"
 
 
 class Terminal:
-    """Enter it while the worker runs. Leaving it gives the terminal back as it was found."""
+    """A context manager for the time that a worker runs. On exit it restores the terminal."""
 
     def __init__(self) -> None:
         self.worker: int | None = None
@@ -51,29 +51,29 @@ class Terminal:
         self._device = None
 
     def note_modes(self) -> None:
-        """Take the present modes as those to put back. With job control, lending does that."""
+        """Save the terminal's modes to restore later. With job control, `_lend` does so instead."""
         with suppress(OSError, termios.error):
             if os.isatty(0) and os.isatty(1) and not _has_job_control():
                 self._device = 0
                 self._our_modes = termios.tcgetattr(0)
 
     def forwards_ctrl_c(self, has_prompted: bool) -> bool:
-        """Whether a Ctrl-C that we get must be passed on. Here, only one of us ever gets it."""
+        """Return whether to forward Ctrl-C to the worker: always, as only one process gets it."""
         return True
 
     def expect_disorder(self) -> None:
-        """Say that the day did not end well, and so may have left the screen in any state."""
+        """Reset the screen on exit, since a day that failed may have left it in any state."""
         self._is_in_disorder = True
 
     def attend_to(self, number: int) -> None:
-        """Deal with the signal that has stopped the worker."""
+        """Lend a stopped worker the terminal, or else suspend with it. Then resume the worker."""
         if number == signal.SIGTSTP or not self._lend():
             self._suspend(0, number)
         if self.worker:
             signal_group(self.worker, signal.SIGCONT)
 
     def _lend(self) -> bool:
-        """Returns False if the terminal is not ours to lend."""
+        """Bring the worker to the foreground. Return False if the parent is not there itself."""
         with suppress(OSError, termios.error):
             if self._device is None:
                 self._device = os.open("/dev/tty", os.O_RDWR)
@@ -88,12 +88,12 @@ class Terminal:
         return self._is_lent
 
     def _take_back(self) -> bool:
-        """Returns whether the day had changed the modes."""
+        """Take the terminal back and restore its modes. Return whether the day changed them."""
         ours = self._our_modes
         self._our_modes = None
         if self._device is None or ours is None:
             return False
-        # From the background, these calls would stop us.
+        # From the background, these calls would stop this process.
         with handling(signal.SIGTTOU, signal.SIG_IGN), suppress(OSError, termios.error):
             if self._is_lent:
                 self._is_lent = False
@@ -110,7 +110,7 @@ class Terminal:
         self._is_in_disorder = False
 
     def _suspend(self, target: int, number: int) -> None:
-        """Stop until the shell continues us. Target 0 includes a launcher such as `uv run`."""
+        """Stop until the shell resumes the job. Target 0 includes a launcher such as `uv run`."""
         was_lent = self._is_lent
         if was_lent:
             self._take_back()
@@ -120,7 +120,7 @@ class Terminal:
             self._lend()
 
     def _suspend_both(self) -> None:
-        """Pass Ctrl-Z on to the worker, which the terminal does not reach."""
+        """Suspend the worker along with the parent, since Ctrl-Z does not reach the worker."""
         if self.worker:
             signal_group(self.worker, signal.SIGSTOP)
         self._suspend(os.getpid(), signal.SIGSTOP)
@@ -136,12 +136,12 @@ class Terminal:
 
 
 def enable_escape_sequences() -> None:
-    """Make the terminal obey colours and cursor moves, as it always does here."""
+    """Do nothing. A POSIX terminal always obeys colours and cursor moves."""
 
 
 @cache
 def resume_terminal_calls() -> None:
-    """Make a call that was stopped in the background go on once it has the terminal.
+    """Make `termios` retry a call that was stopped in the background.
 
     Linux restarts such a call. macOS makes it fail with EINTR, and `termios` does not try again.
     """
@@ -170,7 +170,7 @@ def drop_typed_keys() -> None:
 
 
 def _has_job_control() -> bool:
-    """Without it, as under `setsid`, the worker can change the modes unannounced."""
+    """Return whether stdin has job control. Under `setsid`, a worker changes modes unnoticed."""
     try:
         os.tcgetpgrp(0)
     except OSError:

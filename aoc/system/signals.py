@@ -8,7 +8,7 @@ from threading import current_thread, main_thread
 
 @contextmanager
 def handling(number: int, handler: Callable[[], None] | signal.Handlers) -> Iterator[None]:
-    """A signal that is ignored stays so, and only the main thread can handle one."""
+    """Handle a signal within the block, unless it is ignored or this is not the main thread."""
     before = signal.getsignal(number)
     if before in (signal.SIG_IGN, None) or current_thread() is not main_thread():
         yield

@@ -1,4 +1,4 @@
-"""Calls to Windows. The POSIX files say what each of these functions does.
+"""Process and console control on Windows, with the same names as the POSIX modules.
 
 Each child puts itself in a job object, so that all that it starts ends with it.
 """
@@ -60,7 +60,7 @@ _DUMPED = {
 
 
 class _JobLimits(ctypes.Structure):
-    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which we set one field."""
+    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only `flags` is set."""
 
     _fields_ = (
         ("time_limits", ctypes.c_int64 * 2),
@@ -75,12 +75,12 @@ class _JobLimits(ctypes.Structure):
 
 
 def fork() -> Process | None:
-    """Never called, since `CAN_FORK` is false."""
+    """Raise NotImplementedError. Nothing calls this, since `CAN_FORK` is false."""
     raise NotImplementedError
 
 
 def spawn(command: list[str], pipes: list[int]) -> Process:
-    """In a new group, Ctrl-C reaches only the parent, which passes it on."""
+    """Start the command with the pipes, in a new group, so that only the parent gets Ctrl-C."""
     handles = list(map(msvcrt.get_osfhandle, pipes))
     for handle in handles:
         os.set_handle_inheritable(handle, True)
@@ -95,7 +95,7 @@ def spawn(command: list[str], pipes: list[int]) -> Process:
 
 
 def inherit(argument: str) -> int:
-    """The argument is a handle."""
+    """Return a descriptor for the pipe handle that `spawn` passed as an argument."""
     descriptor = msvcrt.open_osfhandle(int(argument), 0)
     os.set_inheritable(descriptor, False)
     return descriptor
@@ -103,7 +103,10 @@ def inherit(argument: str) -> int:
 
 @contextmanager
 def before_console_closes(action: Callable[[], None]) -> Iterator[None]:
-    """Act last of our processes, since Windows ends them one at a time, from the newest."""
+    """Run `action` if the console is closed during the block.
+
+    Windows ends processes one at a time, from the newest, so the server is gone by then.
+    """
 
     def on_event(event: int) -> bool:
         if event >= _CTRL_CLOSE_EVENT:
@@ -119,13 +122,13 @@ def before_console_closes(action: Callable[[], None]) -> Iterator[None]:
 
 
 def prepare_server() -> None:
-    """Outlast Ctrl-Break. Nothing can outlast a console that is closed."""
+    """Ignore Ctrl-Break, and enter a job object. Nothing can outlive a closed console."""
     signal.signal(signal.SIGBREAK, signal.SIG_IGN)
     _enter_job()
 
 
 def prepare_worker(stack: int) -> None:
-    """Windows has no signals between processes, so a thread waits for a named event."""
+    """Enter a job object, and listen for `interrupt`'s event, which stands in for a signal."""
     _enter_job()
     _kernel.SetErrorMode(_NO_CRASH_DIALOG)
     _exit_with_this_thread()
@@ -139,7 +142,7 @@ def prepare_worker(stack: int) -> None:
 
 
 def _exit_with_this_thread() -> None:
-    """At a stack overflow Wine ends only the thread, and the listener would keep the rest alive."""
+    """Exit the process when this thread ends. At a stack overflow Wine ends only the thread."""
     thread = wintypes.HANDLE(_kernel.OpenThread(_SYNCHRONIZE, False, get_native_id()))
     status = wintypes.LPVOID(_STACK_OVERFLOW)
     wait = byref(wintypes.HANDLE())
@@ -147,7 +150,7 @@ def _exit_with_this_thread() -> None:
 
 
 def _enter_job() -> None:
-    """This process holds the only handle, so the job closes when it ends, however that is."""
+    """Join a new job object. Only this process has its handle, so any exit closes the job."""
     job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
     limits = _JobLimits(flags=_KILL_ON_JOB_CLOSE)
     if not (
@@ -164,40 +167,40 @@ def _interrupt_event(pid: int) -> wintypes.HANDLE:
 
 
 def take_keyboard() -> None:
-    """An interrupt that the parent passes on cannot break into a read of the console."""
+    """Let Ctrl-C reach this worker, since a forwarded one cannot interrupt a console read."""
     _kernel.SetConsoleCtrlHandler(None, False)
 
 
 def has_terminal(descriptor: int) -> bool:
-    """The console is never lent."""
+    """Return False, since the console is never lent to a worker."""
     return False
 
 
 def wait(process: Process, on_pause: Callable[[int], None]) -> int:
-    """Nothing pauses a process here."""
+    """Wait for a worker and return its exit status. `on_pause` is never called on Windows."""
     return process.wait()
 
 
 def interrupt(pid: int) -> None:
-    """Set the event that the worker's thread waits for."""
+    """Raise KeyboardInterrupt in a worker, by setting the event that its thread waits for."""
     event = _interrupt_event(pid)
     _kernel.SetEvent(event)
     _kernel.CloseHandle(event)
 
 
 def dump_stack(pid: int) -> bool:
-    """Nothing can reach a worker that is stuck in compiled code."""
+    """Return False, since nothing can reach a worker that is stuck in compiled code."""
     return False
 
 
 def kill(pid: int) -> None:
-    """Any signal but Ctrl-C's terminates the process."""
+    """End a child at once. On Windows, any signal but Ctrl-C's terminates the process."""
     with suppress(OSError):
         os.kill(pid, signal.SIGTERM)
 
 
 def describe_status(status: int, dump: bytes = b"") -> str:
-    """A crash has an NTSTATUS code as its status, unless faulthandler has turned that into 3."""
+    """Describe an exit status. A crash gives an NTSTATUS code, or 3 with faulthandler's `dump`."""
     if status == 3:
         status = next((code for words, code in _DUMPED.items() if words in dump), status)
     return _STATUSES.get(status) or f"status {status:{'#X' if status >= 1 << 31 else 'd'}}"
@@ -214,7 +217,7 @@ def shell_variable(name: str) -> str:
 
 
 def open_to_append(path: Path) -> io.FileIO:
-    """Ask for the right to append and no other. Mode "a" seeks and then writes, in two steps."""
+    """Open a file for atomic appends. Python's mode "a" seeks and then writes, in two steps."""
     handle = _kernel.CreateFileW(str(path), _APPEND_DATA, _SHARE_ALL, None, _OPEN_ALWAYS, 0, None)
     if handle == _INVALID_HANDLE:
         raise ctypes.WinError(ctypes.get_last_error())
@@ -222,12 +225,12 @@ def open_to_append(path: Path) -> io.FileIO:
 
 
 def is_wine() -> bool:
-    """Only Wine's ntdll has this function."""
+    """Return whether this is Wine, by checking for a function that only its ntdll has."""
     return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
 
 
 class Terminal:
-    """The console is shared as it is, so there are only its modes to put back."""
+    """A context manager that restores the modes of the console, which a worker shares."""
 
     def __init__(self) -> None:
         self.worker: int | None = None
@@ -246,29 +249,29 @@ class Terminal:
         self._is_in_disorder = False
 
     def note_modes(self) -> None:
-        """Take the present modes as those to put back."""
+        """Save the console's modes to restore later."""
         self._modes = _console_modes(_STDIN, _STDOUT)
 
     def forwards_ctrl_c(self, has_prompted: bool) -> bool:
-        """After its first prompt, the worker gets each Ctrl-C as well as we do."""
+        """Return whether to forward Ctrl-C. After its first prompt, the worker gets its own."""
         return not has_prompted
 
     def expect_disorder(self) -> None:
-        """Say that the day did not end well, and so may have left the screen in any state."""
+        """Reset the screen on exit, since a day that failed may have left it in any state."""
         self._is_in_disorder = True
 
     def attend_to(self, number: int) -> None:
-        """Never called, since nothing pauses a process here."""
+        """Do nothing, since Windows never stops a worker."""
 
 
 def enable_escape_sequences() -> None:
-    """Switch them on, since the older console starts without them."""
+    """Switch on colours and cursor moves, which the older console starts without."""
     for handle, mode in _console_modes(_STDOUT, _STDERR).items():
         _kernel.SetConsoleMode(wintypes.HANDLE(handle), mode | _ESCAPE_SEQUENCES)
 
 
 def resume_terminal_calls() -> None:
-    """Nothing pauses a process here."""
+    """Do nothing, since Windows never stops a worker."""
 
 
 def drop_typed_keys() -> None:

@@ -1,4 +1,4 @@
-"""Which installed packages a day is sure to import, so that those can be imported ahead."""
+"""Finding the installed packages that a day is sure to import, so that they can be preloaded."""
 
 import ast
 import re
@@ -20,14 +20,14 @@ _CHANGES_IMPORTS = re.compile(
 
 
 def sure_imports(program: Program, function: str) -> list[str]:
-    """The installed modules that a call of that function, or a run as "__main__", will import."""
+    """Return the installed modules that a call of the function, or of "__main__", will import."""
     _, tree = read_source(program.path)
     return _sure_imports(program, function, tree)
 
 
 @lru_cache(maxsize=4)
 def _sure_imports(program: Program, function: str, tree: ast.Module) -> list[str]:
-    """The tree is the cache's key, and so each version of the day is scanned once."""
+    """Scan the day for its imports. The tree is a cache key, so each version is scanned once."""
     is_main = function == "__main__"
     functions = names_reached(tree) if is_main else {function, "solve"}
     return list(takewhile(bool, _Scan(program, is_main, functions).imports(program.path)))
@@ -41,7 +41,7 @@ class _Scan:
         self._seen: set[Path] = set()
 
     def imports(self, path: Path) -> Iterator[str]:
-        """The names in the order of their import. An empty one says that the rest are in doubt."""
+        """Yield a file's installed imports in order. An empty name marks the rest as uncertain."""
         self._seen.add(path)
         source, tree = read_source(path)
         with suppress(SyntaxError):
@@ -59,7 +59,8 @@ class _Scan:
                     yield from self._follow(statement, path)
 
     def _import_statements(self, body: list[ast.stmt]) -> Iterator[ast.Import | ast.ImportFrom]:
-        """A lazy import, or one under an `if`, may never run, and can be as slow as SciPy's."""
+        """Yield the imports that always run, skipping a lazy one or one under an `if`."""
+        # The others may never run, and preloading one can be slow, as it is for SciPy.
         for statement in body:
             if isinstance(statement, ast.Import | ast.ImportFrom):
                 if not getattr(statement, "is_lazy", False):
@@ -83,7 +84,7 @@ class _Scan:
                     yield from self.imports(file)
 
     def _folders_of(self, name: str) -> list[Path] | None:
-        """The user's folders in which the module may be, or None if it is an installed one."""
+        """Return the user's folders that may hold the module, or None if it is installed."""
         program = self._program
         top = name.partition(".")[0]
         if self._is_main and _files(top, [program.path.parent]):
@@ -99,7 +100,7 @@ class _Scan:
 
 
 def _files(name: str, folders: list[Path]) -> list[Path]:
-    """The source files that an import of the name runs, from the first folder that has any."""
+    """Return the source files that importing the name runs, from the first folder that has any."""
     words = name.split(".")
     for folder in folders:
         stems = [folder.joinpath(*words[: n + 1]) for n in range(len(words))]

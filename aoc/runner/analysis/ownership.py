@@ -1,4 +1,4 @@
-"""Whose code a file is: ours, an installed package's, or the user's."""
+"""Deciding whether a file belongs to aoc, to an installed package, or to the user."""
 
 import os
 import re
@@ -17,13 +17,13 @@ _COVERAGE_DATA = ".coverage"
 
 
 def is_ours(filename: str) -> bool:
-    """Whether the code is this package's, other than a bundled day, or Python's import system."""
+    """Return whether the file is aoc's own, other than a bundled day, or is frozen into Python."""
     place = os.path.normcase(filename)
     return place.startswith(("<frozen ", _OURS)) and not place.startswith(_BUNDLED)
 
 
 def is_users(filename: str) -> bool:
-    """Whether the file is a day's or a helper's. So is one that `pip install -e` left in place."""
+    """Return whether the file is a day, a helper, or part of a `pip install -e` package."""
     place = os.path.normcase(filename)
     if place.rpartition(os.sep)[2].startswith(_COVERAGE_DATA):
         return False
@@ -32,12 +32,12 @@ def is_users(filename: str) -> bool:
 
 
 def is_users_folder(folder: str | Path) -> bool:
-    """Whether the files in it are the user's."""
+    """Return whether the files in the folder are the user's."""
     return is_users(f"{folder}{os.sep}x")
 
 
 def is_installed(name: str, spec: ModuleSpec | None) -> bool:
-    """Whether the module is an installed package's or the standard library's."""
+    """Return whether the module belongs to an installed package or the standard library."""
     if spec is None:
         return False
     if spec.origin and not spec.origin.endswith(".py") and name in sys.stdlib_module_names:
@@ -47,5 +47,5 @@ def is_installed(name: str, spec: ModuleSpec | None) -> bool:
 
 
 def is_device(filename: str) -> bool:
-    """Return whether the absolute path is a device's or the kernel's. The last form is Windows'."""
+    """Return whether an absolute path names a device or a kernel file, on POSIX or Windows."""
     return filename.startswith(("/dev/", "/proc/", "/sys/", "\\\\.\\"))

@@ -16,7 +16,7 @@ Definition = Function | ast.ClassDef
 
 
 def read_source(path: Path) -> tuple[str, ast.Module]:
-    """The file's text and its tree. Both are empty for a faulty file: loading it will say why."""
+    """Return a file's text and syntax tree. Both are empty if it is faulty: loading says why."""
     try:
         source = read_text(path)
         return source, _parsed(source)
@@ -30,7 +30,7 @@ def _parsed(source: str) -> ast.Module:
 
 
 def lacking_parameters(path: Path, names: Iterable[str]) -> list[str]:
-    """Those of the names that no part of the day declares."""
+    """Return the names that no part of the day accepts as a parameter."""
     solvers = [node.args for node in top_level(read_source(path)[1]) if is_solver(node)]
     declared = {arg.arg for args in solvers for arg in args.args + args.kwonlyargs}
     takes_any = any(args.kwarg for args in solvers) or reads_aocd_extra(path)
@@ -46,17 +46,17 @@ def keyword_parameters(path: Path, part: int) -> list[str]:
 
 
 def has_only_solve(path: Path) -> bool:
-    """Whether the day defines `solve`, and no function for a part."""
+    """Return whether the day defines `solve`, and neither `part1` nor `part2`."""
     return {node.name for node in read_source(path)[1].body if is_solver(node)} == {"solve"}
 
 
 def is_solver(node: ast.AST) -> TypeGuard[Function]:
-    """Whether the node defines `part1`, `part2` or `solve`."""
+    """Return whether the node defines `part1`, `part2` or `solve`."""
     return isinstance(node, Function) and node.name in SOLVERS
 
 
 def calls_our_main(tree: ast.Module) -> bool:
-    """Whether the file calls `aoc.main`, under whatever name it has imported that."""
+    """Return whether the file calls `aoc.main`, under any imported name."""
     top = list(top_level(tree))
     names = {"aoc.main"}
     for node in top:
@@ -89,7 +89,7 @@ def reads_aocd_extra(path: Path) -> bool:
 
 
 def names_reached(tree: ast.Module) -> set[str]:
-    """The names that the file's own top level uses, directly or through its functions."""
+    """Return the names that the file's top level uses, directly or through its functions."""
     names = names_read(
         statement
         for statement in tree.body
@@ -99,12 +99,12 @@ def names_reached(tree: ast.Module) -> set[str]:
 
 
 def _defines_solver(statement: ast.stmt) -> bool:
-    """Such as `part2 = partial(part1, steps=50)`."""
+    """Return whether the statement assigns a solver, as in `part2 = partial(part1, steps=50)`."""
     return isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) in SOLVERS
 
 
 def definitions_reached(tree: ast.Module, names: Iterable[str]) -> list[Definition]:
-    """The file's functions and classes with those names, and all that they name in turn."""
+    """Return the functions and classes with the given names, and all that they use in turn."""
     unseen = [node for node in tree.body if isinstance(node, Definition)]
     reached = []
     pending = set(names)
@@ -116,17 +116,17 @@ def definitions_reached(tree: ast.Module, names: Iterable[str]) -> list[Definiti
 
 
 def names_read(nodes: Iterable[ast.AST]) -> set[str]:
-    """The names that are read anywhere within the nodes."""
+    """Return the names that are read anywhere within the nodes."""
     return {name.id for node in nodes for name in reads(node)}
 
 
 def reads(node: ast.AST) -> Iterator[ast.Name]:
-    """Each place within the node that reads a name."""
+    """Yield each Name node within the node that reads a variable."""
     return (n for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load))
 
 
 def top_level(node: ast.AST) -> Iterator[ast.AST]:
-    """Every node that is not inside a function or a class."""
+    """Yield every node that is not inside a function or a class."""
     for child in ast.iter_child_nodes(node):
         yield child
         if not isinstance(child, Definition):
@@ -135,5 +135,5 @@ def top_level(node: ast.AST) -> Iterator[ast.AST]:
 
 @lru_cache(maxsize=256)
 def compiled(source: str, path: str) -> CodeType:
-    """The source as code. A forked worker inherits what the server has compiled."""
+    """Compile source code, with a cache that a forked worker inherits from the server."""
     return compile(source, path, "exec", dont_inherit=True)

@@ -1,1 +1,1 @@
-"""Runs in the command: it starts workers, waits for them, times them and ends them."""
+"""The code that runs in the command: it starts workers, waits for them, times and ends them."""

@@ -1,4 +1,4 @@
-"""Making the temporary copy of the user's files, in which a day runs that has tripped the guard.
+"""Making the temporary copy of the user's files, for a day that has tripped the guard.
 
 One folder serves every job. Before each, only the files that differ from the user's are replaced.
 """
@@ -20,7 +20,7 @@ _TOOL_MARKERS = "CACHEDIR.TAG", "conda-meta", "pyvenv.cfg"
 """A folder with one of these holds installed packages or a compiler's output."""
 
 _Originals = dict[str, os.DirEntry[str]]
-"""The user's files and folders, each under its path in the copy."""
+"""The user's files and folders, each keyed by its path in the copy."""
 
 
 def make_copy(program: Program, server_folder: Path) -> TemporaryCopy:
@@ -53,7 +53,7 @@ def make_copy(program: Program, server_folder: Path) -> TemporaryCopy:
 
 
 def _entries_below(folder: str, own_folder: str) -> Iterator[os.DirEntry[str]]:
-    """Yield each file and folder that the copy needs. Links are followed, except in a circle."""
+    """Yield each file and folder that the copy needs. Links are followed, unless circular."""
     entries = []
     with suppress(OSError):
         entries = list(os.scandir(folder))
@@ -96,7 +96,7 @@ def _create(path: Path, original: os.DirEntry[str]) -> None:
 
 
 def _remove_changes(folder: str, originals: _Originals, ancestors: set[str]) -> None:
-    """Delete all that the last job has added or changed, and all that the user has since."""
+    """Delete everything in the copy that no longer matches the user's files."""
     for entry in list(os.scandir(folder)):
         original = originals.get(entry.path)
         if entry.is_symlink():

@@ -18,7 +18,7 @@ class Restarts:
         self._note: str | None = None
 
     def first_try(self, job: Job) -> Job:
-        """Return the job as its first call gets it."""
+        """Return the job for the first call, with a temporary copy if the day needed one before."""
         if job.guard != "off" and job.program.path in self._tripped:
             try:
                 return job._replace(copy=self._make_copy(job.program))
@@ -51,7 +51,7 @@ class Restarts:
         return job._replace(copy=copy)
 
     def take_note(self) -> str | None:
-        """Return a sentence about the last restart, once. It explains prints that appear twice."""
+        """Return and clear the message about the last restart, which explains repeated output."""
         note = self._note
         self._note = None
         return note

@@ -1,4 +1,4 @@
-"""From a job to its answers: as many calls as that takes, each in a process of its own."""
+"""Turning a job into answers, with a worker process for each call that it needs."""
 
 import sys
 from collections import deque
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from aoc.picture import Picture
 
 _RUNS_REMEMBERED = 5
-"""The last run alone may have been cut short, by a save or by a SyntaxError."""
+"""Several runs count, since the last may have been cut short, by a save or by a SyntaxError."""
 
 
 class CallProgress(NamedTuple):
@@ -31,9 +31,9 @@ class CallProgress(NamedTuple):
     part: int
     seconds: float
     has_keyboard: bool
-    """The day has asked for it, so nobody else may read a key or paint on the screen."""
+    """Whether the day has the keyboard. If so, nothing else may read a key or draw."""
     is_silent: bool
-    """Nothing that the day prints is shown."""
+    """Whether the day's output is hidden."""
 
 
 Tick = Callable[[CallProgress], None]
@@ -42,14 +42,14 @@ Tick = Callable[[CallProgress], None]
 A tick may raise. The terminal's modes after the first tick are those that are put back at the end.
 """
 Show = Callable[[str], None]
-"""Takes what a day prints, as it comes."""
+"""A callback for a day's output, as it is printed."""
 
 
 class Runner:
-    """Makes one call at a time, in the interpreter `python` or else in ours."""
+    """Makes one call at a time, in the interpreter `python` or else in the current one."""
 
     def __init__(self, python: str | None = None, *, prints_aside: bool = False) -> None:
-        """With `prints_aside`, days print to stderr."""
+        """Create a runner. With `prints_aside`, a day's stdout is redirected to stderr."""
         self._python = python
         self._prints_aside = prints_aside
         self.restarts = Restarts(self._make_copy)
@@ -62,7 +62,7 @@ class Runner:
         """Whether any of those calls has read the keyboard."""
         self._calls_by_run = deque([0], maxlen=_RUNS_REMEMBERED)
         self._spares_requested = 0
-        """How many the server was asked for since a call began or replied. Each tick asks anew."""
+        """The number of spare workers already requested, since a call last began or replied."""
 
     def close(self) -> None:
         """End every process, and delete the temporary files."""
@@ -74,7 +74,7 @@ class Runner:
                 self._running_server.close()
 
     def start_run(self) -> None:
-        """Begin anew, so that the next answers do not depend on what earlier calls read."""
+        """Start a new run, forgetting the files and the keyboard use of earlier calls."""
         self.dependencies = Dependencies()
         self.has_lent_keyboard = False
         self._calls_by_run.append(0)
@@ -92,7 +92,7 @@ class Runner:
             self._worker = None
 
     def prepare_next_run(self, most: int | None = None) -> None:
-        """Have a worker ready for each call of a recent run, or for the `most` of them."""
+        """Request a spare worker for each call of the longest recent run, up to `most`."""
         spares = max(self._calls_by_run)
         if most is not None:
             spares = min(spares, most)
@@ -103,7 +103,7 @@ class Runner:
 
     @property
     def last_call(self) -> CallFolder:
-        """The call that gave the latest answer. Its folder lasts until the next one starts."""
+        """Return the call that gave the latest answer. Its folder lasts until the next call."""
         assert self._worker
         return self._worker.call
 
@@ -115,11 +115,11 @@ class Runner:
         show: Show | None = None,
         new_listener: Callable[[], Listener] | None = None,
     ) -> Iterator[Answer]:
-        """An answer for each part, as soon as it is known. One part's failure spares the next.
+        """Yield each part's answer as soon as it is known. Only a timeout skips later parts.
 
-        A worker runs only while it is waited for, so time at a prompt of ours does not count.
-        With no `show`, the day prints straight to the terminal. Each call whose output is captured
-        gets a `new_listener`, so that a call which starts again leaves no lines behind.
+        A worker runs only while it is waited for, so time at aoc's own prompts does not count. With
+        no `show`, the day prints straight to the terminal. Each captured call gets a
+        `new_listener`, so that a restarted call leaves no lines behind.
         """
         if show and not job.is_unseen:
             job = job._replace(prints="spool")
@@ -152,7 +152,7 @@ class Runner:
             yield Answer(part, fault=Fault(message))
 
     def pictures(self, job: Job) -> Iterator["Picture"]:
-        """What the day's `show` draws for the job's first part."""
+        """Yield the pictures that the day's `show` draws for the job's first part."""
         worker = self._start(job._replace(task="draw"))
         shown = 0
         while True:
@@ -171,7 +171,7 @@ class Runner:
             yield outcome.value
 
     def new_call(self, job: Job) -> CallFolder:
-        """End the last call, and make a folder for the next, which the server will delete."""
+        """End the last call, and create a folder for the next, which the server will delete."""
         if self._worker:
             self._worker.close()
         call = CallFolder(self._server().folder / str(next(self._numbers)))
@@ -222,7 +222,7 @@ class Runner:
 def _answer(
     outcome: Reply | Ending, worker: WorkerProcess, part: int, timeout: float | None
 ) -> Answer:
-    """The worker's own answer or, where it gave none, one that says how it ended."""
+    """Return the worker's answer, or build a failed one if it timed out or crashed."""
     if isinstance(outcome, Reply):
         assert isinstance(outcome.value, Answer)
         return outcome.value

@@ -26,11 +26,11 @@ class ServerProcess:
     """A running server, and the pipe on which it and its workers answer."""
 
     def __init__(self, python: str | None) -> None:
-        """With no `python` it is a fork of this process, which must be as bare as a new one."""
+        """Spawn a server in `python`. With None, fork this process, which must still be fresh."""
         self._python = python or sys.executable
         self._cleanup = ExitStack()
         self.is_closed = False
-        self._chunks: Queue[bytes] = Queue(2)  # A call that prints without end must wait for us.
+        self._chunks: Queue[bytes] = Queue(2)  # The bound makes a flood of output wait.
         self._lines: deque[bytes] = deque()
         self._unfinished = bytearray()
         ours, theirs = os.pipe()
@@ -41,7 +41,7 @@ class ServerProcess:
 
     @cached_property
     def folder(self) -> Path:
-        """A private temporary folder, which lasts as long as the server does."""
+        """Return a private temporary folder, which lasts as long as the server does."""
         from tempfile import mkdtemp
 
         folder = Path(mkdtemp(prefix="aoc-"))
@@ -50,17 +50,20 @@ class ServerProcess:
         return folder
 
     def configure(self, *, prints_aside: bool, spares: int = 0) -> None:
-        """Do this before anything is put in the `folder`, so that the server can delete that."""
+        """Send the server its settings.
+
+        Call this before putting anything in `folder`, so that the server knows to delete it.
+        """
         self.send(Configure(str(self.folder), prints_aside, spares))
 
     def send(self, command: Command) -> None:
-        """Give the server a command."""
+        """Send a command to the server."""
         self._child.send(command)
 
     def read_line(self, seconds: float) -> bytes | None:
-        """The next line from the server or a worker, or None if none comes in that time.
+        """Return the next line from the server or a worker, or None if none comes in time.
 
-        A very long line of captured output comes in pieces, so that it need not fit in memory.
+        A very long line of captured output comes in chunks, so that it need not fit in memory.
         """
         if not self._lines:
             try:
@@ -82,7 +85,7 @@ class ServerProcess:
         return self._lines.popleft() if self._lines else None
 
     def close(self, *, is_busy: bool = False) -> None:
-        """Tell it to end. If it `is_busy` with a call that has not started, it may be killed."""
+        """Tell the server to quit. If it `is_busy` preloading for a call, it may be killed."""
         if self.is_closed:
             return
         self.is_closed = True
@@ -104,14 +107,14 @@ class ServerProcess:
 
 
 def start_server_early() -> None:
-    """Have a server get ready while the command's own modules load. Call it before those."""
+    """Start a server before the command's own modules are imported, so both load at once."""
     if system.CAN_FORK and not sys.flags.safe_path:
-        del sys.path[0]  # A day does not import from the folder of our script.
+        del sys.path[0]  # A day does not import from the folder of the `aoc` script.
     _started_early.append(ServerProcess(None if system.CAN_FORK else sys.executable))
 
 
 def start_server(python: str | None) -> ServerProcess:
-    """A server in that interpreter, or in ours. One that is never taken ends with this process."""
+    """Return a server for the interpreter. An unused early server ends with this process."""
     if _started_early and not python:
         return _started_early.pop()
     return ServerProcess(python or sys.executable)

@@ -30,26 +30,25 @@ from aoc.system.signals import handling
 
 _TICK = 0.02
 _LONGEST_TICK = 0.25
-"""A longer gap between two looks at the clock is time for which we were suspended."""
+"""A longer gap between two polls means that the command was suspended."""
 _RESPONSE_TIMEOUT = 0.5
 """Seconds of silence after an interrupt, which show that a worker is stuck in compiled code."""
 _UNWIND_TIMEOUT = 3.0
-"""Seconds for the day's `finally` blocks after Ctrl-C or a time-out."""
+"""Seconds for the day's `finally` blocks after Ctrl-C or a timeout."""
 _EXIT_TIMEOUT = 1.0
 """Seconds for a worker whose answers are no longer awaited."""
 _LONGEST_LINE = 1 << 16
 
 Cause = Literal["interrupt", "timeout", "crash"]
 Listener = Callable[[Stream, str], None]
-"""Takes each line that a call prints, with the stream that it came on."""
+"""A callback for each line that a captured call prints, with its stream."""
 
 
 class Ending(NamedTuple):
-    """How a worker ended that gave no reply."""
+    """How a worker ended without a reply."""
 
     cause: Cause
     stack: list[StackEntry]
-    """The user's lines that were running, from the outermost."""
     profile: str | None
     status: str
 
@@ -64,15 +63,15 @@ class WorkerProcess:
         show: Callable[[str], None] | None = None,
         listener: Listener | None = None,
     ) -> None:
-        """What the day spools goes to `show`, and so does what is captured, with no `listener`."""
+        """Prepare a call. `show` gets spooled output, and captured output if no `listener` does."""
         self.call = call
         self._server = server
         self.has_more = False
-        """Whether it has replied, and waits to be asked for another reply."""
+        """Whether the worker has replied, and waits to be asked for another reply."""
         self.seconds = 0.0
-        """How long the last wait took, less imports ahead and any time that it was suspended."""
+        """How long the last wait took, not counting preloading or time spent suspended."""
         self.has_keyboard = False
-        """Whether the day has asked for it, after which it keeps it."""
+        """Whether the day has asked for the keyboard, which it then keeps."""
         self._tick: Callable[[], None] = lambda: None
         self._captured = _CapturedLines(listener or self._show_line)
         self._show = show
@@ -93,7 +92,7 @@ class WorkerProcess:
         self, limit: float = inf, tick: Callable[[], None] = lambda: None
     ) -> Reply | Ending:
         """Let the day run until it replies, ends, is interrupted, or has had `limit` seconds."""
-        if self.has_keyboard:  # Our caller may have taken it back since the last reply.
+        if self.has_keyboard:  # The caller may have taken it back since the last reply.
             tick()
         self.has_more = False
         self.seconds = 0.0
@@ -110,7 +109,7 @@ class WorkerProcess:
         return outcome
 
     def close(self) -> None:
-        """Let it exit or, if the day is still running, interrupt it."""
+        """Wait for the worker to exit, and interrupt the day first if it is still running."""
         if self._is_running:
             with self._handling_signals():
                 self._stop(_EXIT_TIMEOUT)
@@ -139,7 +138,7 @@ class WorkerProcess:
     def _wait(self, limit: float) -> Reply | Ending:
         while True:
             reply = self._receive()
-            # A day that has the terminal gets Ctrl-C itself, and then tells us that it unwinds.
+            # A day that has the terminal gets Ctrl-C itself, and then reports an Interruption.
             if self._take_ctrl_c() or self._unwinding:
                 self._interrupt()
                 if not self._is_debugging:
@@ -156,7 +155,7 @@ class WorkerProcess:
                 self._tick()
 
     def _receive(self) -> Reply | None:
-        """Take in one line, if one comes within a tick."""
+        """Wait up to one tick for a line from the worker, handle it, and return any reply."""
         printed, report = REPORTS.split(self._server.read_line(_TICK) or b"")
         now = perf_counter()
         if self._pid:
@@ -208,7 +207,7 @@ class WorkerProcess:
         self.seconds = counted
 
     def _interrupt(self) -> None:
-        """Raise KeyboardInterrupt in the day, and wait until it says what it makes of that."""
+        """Raise KeyboardInterrupt in the day, and wait until the worker responds or seems stuck."""
         self._is_debugging = False
         if self._pid and self._is_running and not (self._unwinding or self._has_finished):
             system.interrupt(self._pid)
@@ -216,7 +215,7 @@ class WorkerProcess:
             self._wait_for_exit(_UNWIND_TIMEOUT, self._has_responded_or_is_stuck)
 
     def _has_responded_or_is_stuck(self) -> bool:
-        """A captured call's response waits behind all the lines that it has printed."""
+        """Check for a response, or for silence. A response queues behind any captured output."""
         if self._unwinding or self._is_debugging:
             return True
         return self.seconds - self._last_output_at >= _RESPONSE_TIMEOUT
@@ -227,7 +226,7 @@ class WorkerProcess:
         self._kill_after(seconds)
 
     def _kill_after(self, seconds: float) -> None:
-        """Only a worker that is on its way out gets those seconds, and Ctrl-C cuts them short."""
+        """Kill the worker. If it is already exiting, first wait for `seconds` or for Ctrl-C."""
         if not self._pid:
             if self._is_running:  # The server is still importing.
                 self._server.close(is_busy=True)
@@ -255,14 +254,14 @@ class WorkerProcess:
 
 
 class _CapturedLines:
-    """Passes each line on as soon as it is whole. A very long one goes in pieces."""
+    """Splits captured output into lines for a listener. A very long line goes in chunks."""
 
     def __init__(self, listener: Listener) -> None:
         self._listener = listener
         self._unfinished: dict[Stream, bytes] = {"stdout": b"", "stderr": b"", "debug": b""}
 
     def add(self, stream: Stream, output: bytes) -> None:
-        """Take what came on one of the streams."""
+        """Add output from one stream, and pass on each line that it completes."""
         lines = (self._unfinished[stream] + output).splitlines(keepends=True)
         is_whole = not lines or lines[-1].endswith((b"\n", b"\r")) or len(lines[-1]) > _LONGEST_LINE
         self._unfinished[stream] = b"" if is_whole else lines.pop()
@@ -270,7 +269,7 @@ class _CapturedLines:
             self._listener(stream, line.decode(errors="replace"))
 
     def end(self) -> None:
-        """Pass on a last line that had no line end."""
+        """Pass on any last line that has no line ending."""
         for stream, rest in self._unfinished.items():
             if rest:
                 self.add(stream, b"\n")
@@ -283,7 +282,7 @@ def _has_failed(outcome: Reply | Ending) -> bool:
 
 
 def _dumped_stack(call: CallFolder, dump: bytes) -> list[StackEntry]:
-    """faulthandler lists the innermost frame first, and escapes all that is not ASCII."""
+    """Parse the user's frames from faulthandler's dump, which is reversed and escaped to ASCII."""
     paths = (note.path for note in call.journal.notes_of(FileRead))
     users_files = {path.encode("ascii", "backslashreplace"): path for path in paths}
     return [

@@ -1,1 +1,1 @@
-"""Runs in the server, which keeps workers ready and outlives a command that is killed."""
+"""The code that runs in the server, which keeps workers ready and outlives a killed command."""

@@ -39,7 +39,7 @@ class _Call(NamedTuple):
 
 
 def run(commands: int, reports: int) -> NoReturn:
-    """Obey the parent until it ends. A forked worker unwinds through here, so nothing is caught."""
+    """Handle the parent's commands until it ends. Catch nothing: a fork unwinds through here."""
     system.prepare_server()
     gc.disable()
     prepare_interpreter()
@@ -62,9 +62,9 @@ class _Server:
         self._prints_aside = False
         self._current: _Call | None = None
         self._sure_imports: dict[tuple[Path, str], list[str]] = {}
-        """By file and function. A spare may get a call of any of them."""
+        """The imports of each file and function. A spare worker may get a call of any."""
         self._seen_imports: dict[str, None] = {}
-        """What earlier calls were seen to import, which reading the source may have missed."""
+        """The modules that earlier calls imported, which scanning the source may have missed."""
         self._spares = Spares(commands, reports)
         self._spares.fill()
 
@@ -100,7 +100,7 @@ class _Server:
         self._spares.import_in_workers(preload)
         worker = self._spares.take()
         worker.send(command)
-        # The new worker need not wait for these. The thread is last, since we fork without one.
+        # The new worker need not wait for these. A fork must come before the thread starts.
         self._end_call()
         self._spares.fill()
         reporter = threading.Thread(target=self._report, args=(worker, command.folder))

@@ -10,13 +10,13 @@ from aoc.runner.messages import Preload
 from aoc.runner.worker import main as worker
 
 _LEAST_SPAWNED = min(max((os.cpu_count() or 1) - 1, 1), 4)
-"""So many can start on the other cores, without slowing the call that is running."""
+"""This many workers can start on the other cores, without slowing the call that is running."""
 _MOST_SPAWNED = 12
 """Each holds its own copy of the day's packages, which for SciPy is about 70 MB."""
 
 
 class Spares:
-    """A fork inherits the server's imports, so one is enough. A spawned worker makes its own."""
+    """A pool of idle workers. One is enough with forks, which inherit the server's imports."""
 
     def __init__(self, commands: int, reports: int) -> None:
         self._commands = commands
@@ -26,29 +26,29 @@ class Spares:
         self._workers: list[Child] = []
 
     def import_in_server(self, preload: Preload) -> bool:
-        """Import for the forks that are to come. Returns whether the present ones lack that."""
+        """Preload modules for future forks. Return whether the existing forks are now outdated."""
         return self._can_fork and worker.preload_modules(preload)
 
     def renew(self) -> None:
-        """Replace the forks. No thread of the server's own may be running."""
+        """Discard the forks, so that `fill` replaces them. No server thread may be running."""
         self.end()
         # A thread that a package has started would be missing from a fork.
         self._can_fork = threading.active_count() == 1
 
     def import_in_workers(self, preload: Preload) -> None:
-        """Have each spare import that, and each later one too."""
+        """Tell every spare worker, present and future, to preload the modules."""
         if preload != self._preload:
             self._preload = preload
             for spare in self._workers:
                 spare.send(preload)
 
     def take(self) -> Child:
-        """The worker that has had the longest to get ready."""
+        """Remove and return the worker that has had the longest to get ready."""
         self.fill()
         return self._workers.pop(0)
 
     def fill(self, calls: int = 0) -> None:
-        """Start as many as are lacking, so that none need start during that many calls."""
+        """Start enough workers that none has to be started during the next `calls` calls."""
         if self._can_fork:
             wanted = 1
             python = None
@@ -62,7 +62,7 @@ class Spares:
             self._workers.append(spare)
 
     def end(self) -> None:
-        """End them all."""
+        """Kill every spare worker."""
         while self._workers:
             spare = self._workers.pop()
             system.kill(spare.process.pid)

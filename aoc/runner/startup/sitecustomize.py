@@ -1,7 +1,7 @@
-"""Makes this very copy of `aoc` importable in any interpreter, and nothing that lies beside it.
+"""Makes this copy of `aoc` importable in any interpreter, without the packages beside it.
 
-Run as a program, this file starts a server or a worker. Python imports it at start-up in
-each process that a day starts, since its folder is then on PYTHONPATH. Old Pythons must parse it.
+Run as a program, this file starts a server or a worker. Python imports it at start-up in each
+process that a day starts, since its folder is then on PYTHONPATH. Old Pythons must parse it.
 """
 # ruff: noqa: PTH100, PTH118, PTH120, UP031, UP036
 

@@ -1,1 +1,1 @@
-"""Runs in the day's own process: loading the day, calling it, and noting what it does."""
+"""The code that runs in the day's process: it loads and calls the day, and notes what it does."""

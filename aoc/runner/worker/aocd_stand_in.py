@@ -1,4 +1,4 @@
-"""The `aocd` that a day imports. It has the call's text, and it has no network."""
+"""The stand-in `aocd` that a day imports. It returns the call's text, and uses no network."""
 
 import sys
 from collections.abc import Mapping
@@ -128,7 +128,7 @@ _MODULES: dict[str, Mapping[str, object]] = {
 
 
 class _Finder:
-    """A finder and its loader. The package that it makes has no path to the real submodules."""
+    """Finds and loads the stand-in modules. The package has no path to the real submodules."""
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         loader: Any = self
@@ -145,5 +145,5 @@ class _Finder:
 
 
 def replace_aocd() -> None:
-    """Make `import aocd` give the stand-in."""
+    """Make `import aocd` load the stand-in."""
     sys.meta_path.insert(0, _Finder())

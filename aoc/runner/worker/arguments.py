@@ -1,4 +1,4 @@
-"""Giving each of a day's functions those of the parameters that it declares."""
+"""Matching a case's parameters to those that a day's functions declare."""
 
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
@@ -12,7 +12,7 @@ from aoc.runner.params import CommandLineText, literal
 def check_declared(parts: Sequence[Callable[..., Any]], params: Mapping[str, Any]) -> None:
     """Refuse a parameter from the command line that no part declares, as it is most likely a typo.
 
-    An example's may be meant for a part 2 that is not written yet.
+    An example's parameters are not checked: they may be for a part 2 that is not written yet.
     """
     for name, value in params.items():
         is_typed = isinstance(value, CommandLineText)
@@ -21,7 +21,7 @@ def check_declared(parts: Sequence[Callable[..., Any]], params: Mapping[str, Any
 
 
 def arguments_for(function: Callable[..., Any], params: Mapping[str, Any]) -> dict[str, Any]:
-    """Those of the parameters that the function declares."""
+    """Return keyword arguments for the parameters that the function accepts."""
     declared = _declared(function)
     for name, parameter in declared.items():
         if parameter.default is Parameter.empty and name not in params:

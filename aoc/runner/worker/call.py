@@ -34,7 +34,7 @@ def show(data: str, part: int):
 
 
 def day_replies(call: CallFolder, on_error: OnError = lambda _: None) -> Replies:
-    """The same replies, with each answer timed, and an exception as the last answer."""
+    """Make the call, and yield each picture or timed answer. An exception ends it with a Fault."""
 
     def note_import(name: str) -> None:
         if is_installed(name, getattr(sys.modules.get(name), "__spec__", None)):
@@ -80,7 +80,7 @@ def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError
 
 
 def _pictures(call: CallFolder) -> Replies:
-    """A reply for each picture that `show` gives, and then one with no value."""
+    """Yield a reply for each picture from the day's `show`, and then one with no value."""
     from aoc.picture import Picture  # The Python interface imports this file, and rarely draws.
 
     has_drawn = False
@@ -103,13 +103,13 @@ def _pictures(call: CallFolder) -> Replies:
 
 
 def solvers_of(day: ModuleType) -> dict[str, Any]:
-    """Return those of `part1`, `part2` and `solve` that the day has."""
+    """Return the day's `part1`, `part2` and `solve` by name, omitting any that it lacks."""
     # Only `getattr` resolves a function that is imported with `lazy`.
     return {name: getattr(day, name) for name in SOLVERS if name in vars(day)}
 
 
 def answers_from(functions: dict[str, Any], job: Job) -> Replies:
-    """Call the day's functions, which are given by name. Their exceptions are not caught."""
+    """Call the day's functions, given by name, and yield their answers. Exceptions propagate."""
     has_parts = "part1" in functions or "part2" in functions
     names = ("part1", "part2") if has_parts else ("solve",)
     solvers = [functions[name] for name in names if name in functions]

@@ -25,7 +25,7 @@ _HOME_VARIABLES += ["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_S
 
 
 def enter_call(call: CallFolder) -> None:
-    """Make this process, and any that it starts, belong to the call."""
+    """Set up this process for the call, and the environment for any process that it starts."""
     job = call.job
     search_path = filter(None, [str(_STARTUP_FOLDER), os.environ.get("PYTHONPATH")])
     os.environ["PYTHONPATH"] = os.pathsep.join(search_path)
@@ -71,7 +71,7 @@ def _prepare_process(call: CallFolder) -> None:
 
 
 def _redirect_into_copy(call: CallFolder) -> None:
-    """Point the working directory and the home folder into the copy."""
+    """Point the working directory and the home folder into the temporary copy."""
     os.environ["AOCD_DIR"] = str(aocd_folder())
     os.environ["PYTHONUSERBASE"] = site.getuserbase()
     os.environ["PWD"] = str(Path.cwd())

@@ -14,7 +14,7 @@ from aoc.runner.worker.hooks import call_before
 
 
 def capture_output(reports: int) -> None:
-    """Print into the pipe of reports. A process that is left behind then holds no other pipe."""
+    """Redirect output to the report pipe, so that a leftover process holds no other pipe open."""
     _keep_streams_for_debugger()
     for descriptor in 1, 2:
         os.dup2(reports, descriptor)
@@ -27,7 +27,7 @@ def capture_output(reports: int) -> None:
 
 
 def _keep_streams_for_debugger() -> None:
-    """Let pdb talk to the user, whatever becomes of the day's own stdin and stdout."""
+    """Keep pdb connected to the terminal when the day's stdin and stdout are redirected."""
     keyboard = os.fdopen(os.dup(0), encoding="utf-8")
     screen = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
 
@@ -43,7 +43,7 @@ def _logging_stream(reports: int, stream: Stream) -> io.TextIOWrapper:
 
 
 class _LogWriter(io.RawIOBase):
-    """Sends its bytes as reports, so that the parent can tell them from standard output."""
+    """Sends its bytes as reports, so that the parent can distinguish them from stdout."""
 
     def __init__(self, reports: int, stream: Stream) -> None:
         self._reports = reports

@@ -1,4 +1,4 @@
-"""A part's time, which counts the user's code, but not ours, and not the import of a package."""
+"""Timing a part. The user's code counts, but not aoc's own, nor the import of a package."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -12,37 +12,37 @@ from aoc.system.cpython import around_imports
 T = TypeVar("T")
 
 _reserve = [bytes(4 << 20)]
-"""Memory that is given back when the day has used up the rest, so that we can still say so."""
+"""Memory that is freed after a MemoryError, so that the worker can still report the error."""
 
 
 class Stopwatch:
-    """Only the thread that has reset a stopwatch can start or stop it."""
+    """Adds up elapsed time. Only the thread that last reset it can start or stop it."""
 
     def __init__(self) -> None:
         self.reset()
 
     def reset(self) -> None:
-        """Stop it at zero."""
+        """Stop the stopwatch and set it to zero."""
         self.seconds = 0.0
         self.is_running = False
         self._since = 0.0
         self._thread = get_ident()
 
     def running(self, is_running: bool = True) -> "_Interval":
-        """Let it run, or stand, for the length of a `with` block."""
+        """Return a context manager that runs the stopwatch, or pauses it, for a block."""
         return _Interval(self, is_running)
 
     def time(self, function: Callable[..., T], /, *arguments: object, **options: object) -> T:
-        """Let it run for one call of the user's code.
+        """Call a function of the user's with the stopwatch running, and return its result.
 
-        This must stay short. To enter a handler far into a function, CPython makes an integer, and
-        it tries that for ever if the day has used up the memory.
+        This must stay short. To enter a handler far into a function, CPython allocates an integer,
+        and it retries for ever if the day has used up the memory.
         """
         with self.running():
             return function(*arguments, **options)
 
     def switch(self, is_running: bool) -> None:
-        """Start or stop it."""
+        """Start or stop the stopwatch."""
         if get_ident() == self._thread:
             now = perf_counter()
             if self.is_running:
@@ -52,7 +52,7 @@ class Stopwatch:
 
 
 class _Interval:
-    """The user's code always runs in such a block, so `__exit__` sees a MemoryError first."""
+    """A timed or paused block. All user code is in one, so `__exit__` sees a MemoryError first."""
 
     def __init__(self, watch: Stopwatch, is_running: bool) -> None:
         self._watch = watch
@@ -73,10 +73,10 @@ stopwatch = Stopwatch()
 
 @contextmanager
 def imports_untimed(on_import: Callable[[str], None]) -> Iterator[None]:
-    """Stop the stopwatch for each import. The loader of the user's modules starts it again.
+    """Pause the stopwatch during each import. The loader of the user's modules resumes it.
 
-    `on_import` gets each module that the user's code imports and that could be imported ahead,
-    which it cannot once the day has set a variable that the module may read.
+    `on_import` gets each module that the user's code imports and that could be preloaded. None can
+    be once the day has set an environment variable, which the module may read.
     """
     variables = dict(os.environ)
 

@@ -1,4 +1,4 @@
-"""Opening pdb where a call raised or ended, and keeping our own frames out of its stack."""
+"""Opening pdb where a call raised or ended, and hiding aoc's own frames from its stack."""
 
 import sys
 from bdb import Bdb
@@ -29,7 +29,7 @@ def hide_our_frames() -> None:
         stack, index = whole_stack(debugger, frame, traceback)
         current = stack[index]
         if any(is_ours(_file_of(entry)) for entry in stack[:index]) and frame:
-            # The script that started the command lies outside our package.
+            # The script that started the command lies outside the aoc package.
             stack = list(dropwhile(lambda entry: not is_ours(_file_of(entry)), stack))
         kept = [entry for entry in stack if entry is current or is_users(_file_of(entry))]
         return kept, kept.index(current)
@@ -75,7 +75,7 @@ def debugged_replies(call: CallFolder) -> Replies:
 
 
 class _LastCall:
-    """Keeps the frame of the last function or script that we called, and so keeps its locals.
+    """Keeps the frame, and so the locals, of the last function or script that aoc called.
 
     The profile function is removed once that frame has started, so the day runs at full speed.
     """
@@ -86,7 +86,7 @@ class _LastCall:
         call_before(stopwatch, "time", self._expect)
 
     def traceback(self) -> TracebackType | None:
-        """Return that frame in the form that `pdb.post_mortem` takes."""
+        """Return the kept frame as a traceback, which `pdb.post_mortem` needs."""
         frame = self._frame
         return frame and TracebackType(None, frame, frame.f_lasti, frame.f_lineno)
 

@@ -1,4 +1,4 @@
-"""A solver's exception, or the place where it was stopped, as text for its author."""
+"""Describing a day's exception, or the place where the day was stopped, for its author."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -19,7 +19,7 @@ _LONG_TRACEBACK = 40
 
 
 def unwrap_stop_iteration(error: BaseException) -> BaseException:
-    """A StopIteration that left a generator of ours, without the RuntimeError that it became."""
+    """Return the day's StopIteration if a generator of aoc's wrapped it, or else the error."""
     cause = error.__cause__
     if isinstance(cause, StopIteration) and not stack_of(error) and cause.__traceback__:
         outermost = cause.__traceback__.tb_frame
@@ -48,7 +48,7 @@ def fault_for(error: BaseException, call: CallFolder) -> Fault:
 
 
 def _describe(error: BaseException, stack: list[StackEntry], input_name: str) -> str:
-    """Bad input or a blocked way is one message. All else is a traceback of the user's frames."""
+    """Return a short message for an expected error, or else a traceback without aoc's frames."""
     if isinstance(error, MemoryError):
         return with_stack("The day ran out of memory", stack)
     if isinstance(error, Failure):
@@ -73,17 +73,17 @@ def _describe(error: BaseException, stack: list[StackEntry], input_name: str) ->
 
 
 def users_stack(innermost: FrameType | None) -> list[StackEntry]:
-    """The user's frames on a running stack, from the outermost."""
+    """Return the user's frames on a running stack, outermost first."""
     return _users_entries((frame, frame.f_lineno) for frame in reversed([*_walk_stack(innermost)]))
 
 
 def is_in_debugger(innermost: FrameType | None) -> bool:
-    """Whether pdb, or a debugger that is built on it, has the program stopped."""
+    """Return whether pdb, or a debugger that is built on it, has the program stopped."""
     return any(map(is_pdb_prompt, _walk_stack(innermost)))
 
 
 def is_debugger_quit(error: BaseException) -> bool:
-    """Whether the user quit pdb. Since Python 3.14, pdb may do that with `sys.exit`."""
+    """Return whether the error means that the user quit pdb. Since 3.14, it may be a SystemExit."""
     if isinstance(error, SystemExit):
         return any(
             entry.tb_frame.f_globals.get("__name__") == "pdb" for entry in _walk_traceback(error)
@@ -92,7 +92,7 @@ def is_debugger_quit(error: BaseException) -> bool:
 
 
 def users_traceback(error: BaseException) -> TracebackType | None:
-    """The error's traceback, cut to end at the user's innermost frame and start at their first."""
+    """Return the error's traceback, cut to run from the user's first frame to their last."""
     entries = [
         entry for entry in _walk_traceback(error) if is_users(entry.tb_frame.f_code.co_filename)
     ]
@@ -103,7 +103,7 @@ def users_traceback(error: BaseException) -> TracebackType | None:
 
 
 def cause_of(error: BaseException) -> str:
-    """The exception's class and message."""
+    """Return the exception's class name and message."""
     message = ""
     with suppress(Exception):  # The day's own class may have a faulty `__str__`.
         message = str(error)
@@ -111,12 +111,12 @@ def cause_of(error: BaseException) -> str:
 
 
 def stack_of(error: BaseException) -> list[StackEntry]:
-    """The user's frames in the error's traceback, from the outermost."""
+    """Return the user's frames in the error's traceback, outermost first."""
     return _users_entries((entry.tb_frame, entry.tb_lineno) for entry in _walk_traceback(error))
 
 
 def _users_entries(frames: Iterable[tuple[FrameType, int | None]]) -> list[StackEntry]:
-    """Frames outside our outermost one are the command's own script, so they are left out."""
+    """Return the user's frames. Any above aoc's outermost are the launcher's, and are skipped."""
     found: list[StackEntry] = []
     is_inside = False
     for frame, line in frames:

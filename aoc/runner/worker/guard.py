@@ -1,8 +1,8 @@
-"""Keeping a call on any other text than the user's own input from changing the user's files.
+"""The guard, which keeps a call from changing the user's files, except on their own input.
 
-An audit hook sees each attempt to write a file or to start a program. In the real folder, the
-first one ends the call, and the parent starts it again in a temporary copy. In the copy, a write
-that leads out of it is refused.
+An audit hook sees each attempt to write a file or to start a program. In the real folder, the first
+one ends the call, and the parent starts it again in a temporary copy. In the copy, a write outside
+it is refused.
 """
 
 import os
@@ -36,7 +36,7 @@ _CHANGE_SECOND = {"os.link", "os.rename", "os.symlink", "_winapi.CopyFile2"}
 """These two sets have the events that change the path in their first or second argument."""
 _EVENTS = {"builtins.id", "open", "sqlite3.connect", *_PROGRAMS, *_CHANGE_FIRST, *_CHANGE_SECOND}
 _MOST_IDS = 50_000
-"""Each call of `id` runs the hook. So many of them, as from `deepcopy`, cost about 15 ms."""
+"""Each call of `id` runs the hook. This many, as from `deepcopy`, cost about 15 ms."""
 
 _guards: list["_Guard"] = []
 """Empty outside a guarded call, since Python cannot remove an audit hook."""
@@ -56,14 +56,17 @@ def stop_guard() -> None:
 
 
 def check_write(file: object) -> None:
-    """Check a path that is about to be changed. A "light" guard sees only these."""
+    """End the call, or raise, if the guard forbids a change to the path.
+
+    A "light" guard has no audit hook, so it sees only the paths that are passed here.
+    """
     if _guards and isinstance(file, str | bytes | os.PathLike) and not is_unwatched():
         _guards[0].check(os.fsdecode(file))
 
 
 @cache
 def wrap_databases() -> None:
-    """Check the files of the `dbm` modules that are written in C, which raise no audit event."""
+    """Guard the `dbm` modules that are written in C, which raise no audit event."""
 
     def before_open(file: object, flags: str = "r", *_: object) -> None:
         if not flags.startswith("r"):
@@ -126,7 +129,7 @@ class _Guard:
             self._has_removed_tree |= event == "shutil.rmtree"
 
     def _is_step_of_rmtree(self, event: str, arguments: tuple[Any, ...]) -> bool:
-        """Check for a name within an open folder. The tree's own path has been checked by then."""
+        """Return whether the event is `rmtree` removing an entry of a tree already checked."""
         is_removal = event in ("os.remove", "os.rmdir")
         return self._has_removed_tree and is_removal and arguments[-1] not in (None, -1)
 

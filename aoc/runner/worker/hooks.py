@@ -1,4 +1,4 @@
-"""Putting a step of ours before one of Python's own functions."""
+"""Wrapping Python's own functions, so that a hook runs before them."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -20,7 +20,7 @@ _thread = local()
 
 @contextmanager
 def unwatched() -> Iterator[None]:
-    """Mark what this thread opens as our own work, and not the day's."""
+    """Mark the files that this thread opens within the block as aoc's, and not the day's."""
     before = is_unwatched()
     _thread.is_unwatched = True
     try:
@@ -35,7 +35,7 @@ def is_unwatched() -> bool:
 
 
 def call_before(owner: object, name: str, hook: Callable[..., None]) -> None:
-    """From now on, each call of the owner's function first calls the hook with its arguments."""
+    """Wrap `owner.name`, so that each call first calls the hook with the same arguments."""
     function = getattr(owner, name)
 
     def wrapper(*arguments: Any, **options: Any) -> Any:
@@ -49,7 +49,7 @@ def call_before(owner: object, name: str, hook: Callable[..., None]) -> None:
 
 
 def replace_function(owner: object, name: str, wrapper: Callable[..., Any]) -> None:
-    """Put the wrapper in the function's place, so that it passes for the function."""
+    """Replace `owner.name` with a wrapper that introspection and pickle take for the original."""
     function = getattr(owner, name)
     if isinstance(function, BuiltinFunctionType | _Builtin):
         wrapper = _Builtin(wrapper)
@@ -64,7 +64,7 @@ def replace_function(owner: object, name: str, wrapper: Callable[..., Any]) -> N
 
 
 class _Builtin:
-    """A function that does not become a method when it is a class's attribute, as `open` is."""
+    """A callable that, like `open`, does not become a method when it is a class attribute."""
 
     __slots__ = "__dict__", "__weakref__", "_function"
     __qualname__: str

@@ -1,7 +1,7 @@
-"""Noticing that a day is about to read the keyboard, so that `aoc watch` can let go of it first.
+"""Noticing that a day is about to read the keyboard, so that `aoc watch` can release it first.
 
-With job control the kernel would tell us. Windows has none, and there a debugger's `s` for "step"
-would be taken for our `s`, which submits.
+With job control the kernel reports such a read. Windows has none, and there a debugger's `s` for
+"step" would be taken for the `s` of `aoc watch`, which submits.
 """
 
 import builtins
@@ -18,7 +18,7 @@ keyboard_listeners: list[Callable[[], None]] = []
 
 
 def wrap_keyboard_functions() -> None:
-    """Do this before any package is imported, since some keep their own reference to one."""
+    """Wrap the functions that read keys. Call this before any package can keep a reference."""
     if not os.isatty(0):
         return
     functions = [
@@ -31,7 +31,7 @@ def wrap_keyboard_functions() -> None:
     keyboard = sys.stdin
 
     def before_read(*_: object, **__: object) -> None:
-        if sys.stdin is keyboard:  # Otherwise the day reads a text of ours, or of its own.
+        if sys.stdin is keyboard:  # Otherwise the day reads from a replacement stream.
             _notify_listeners()
 
     for owner, name in functions:

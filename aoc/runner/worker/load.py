@@ -19,8 +19,8 @@ from aoc.runner.worker.clock import stopwatch
 
 
 def open_imports(path: Path, root: Path) -> str:
-    """Let the day import from each folder between it and the root. Returns its module's name."""
-    # They come last, so that a user's calendar.py or token.py cannot displace the standard one.
+    """Add each folder from the root to the day's to `sys.path`. Return the day's module name."""
+    # The folders come last, so that a user's calendar.py cannot displace the standard module.
     # Among them the nearer folder wins, even if PYTHONPATH has a farther one.
     between = [folder for folder in reversed(path.parents) if folder.is_relative_to(root)]
     position = len(sys.path)
@@ -67,12 +67,12 @@ def load_code(path: Path) -> CodeType:
 
 
 class UsersModuleFinder:
-    """Finds what the other finders do, and gives the user's own modules to our loader."""
+    """Delegates to the other finders, and loads the user's own modules from source."""
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        """The method that Python calls on each entry of `sys.meta_path`."""
+        """Return the other finders' spec, with aoc's loader if the module is the user's."""
         others = (f for f in sys.meta_path if f is not self and hasattr(f, "find_spec"))
         spec = next(filter(None, (finder.find_spec(name, path, target) for finder in others)), None)
         if spec and type(spec.loader) is SourceFileLoader and is_users(spec.loader.path):
@@ -81,7 +81,7 @@ class UsersModuleFinder:
 
 
 class _SourceLoader(SourceFileLoader):
-    """Cached bytecode misses a same-size edit made within the same second, so it is not used."""
+    """Ignores cached bytecode, which misses a same-size edit made within the same second."""
 
     def get_code(self, fullname: str) -> CodeType:
         return load_code(Path(self.path))
@@ -91,7 +91,7 @@ class _SourceLoader(SourceFileLoader):
 
 
 def users_modules(names: Iterable[str]) -> dict[str, ModuleType]:
-    """Those of the loaded modules that are the user's, but for compiled extensions."""
+    """Return the user's own modules among those named, except for compiled extensions."""
     found = {}
     for name in list(names):
         module = sys.modules.get(name)
@@ -103,7 +103,7 @@ def users_modules(names: Iterable[str]) -> dict[str, ModuleType]:
 
 
 def _source_paths(module: ModuleType) -> list[str]:
-    """The module's Python file or, for a folder with no __init__.py, that folder."""
+    """Return the module's Python file, or its folders if it is a namespace package."""
     file = vars(module).get("__file__")
     if isinstance(file, str):
         return [file] if file.endswith(".py") else []

@@ -53,7 +53,7 @@ _tried_imports: set[str] = set()
 
 @cache
 def prepare_interpreter() -> None:
-    """Make a server, or a spawned worker, fit to import the day's packages. A fork already is."""
+    """Prepare a server or a spawned worker to import the day's packages. A fork inherits this."""
     del sys.argv[1:]
     sys.modules["__main__"] = ModuleType("__main__")
     set_call("input", "")
@@ -68,7 +68,7 @@ def prepare_interpreter() -> None:
 
 
 def preload_modules(preload: Preload) -> bool:
-    """Returns whether anything was loaded. If an import fails, the day's own will say why."""
+    """Import modules, and return whether any was new. The day's own import reports a failure."""
     before = len(sys.modules)
     if preload.prints_aside:
         os.dup2(2, 1)  # The descriptor is changed, so that this holds for the day's children too.
@@ -81,7 +81,7 @@ def preload_modules(preload: Preload) -> bool:
 
 
 def run(commands: int, reports: int) -> NoReturn:
-    """Import what the server names, and then make the call that it gives."""
+    """Preload the modules that the server names, make one call, and exit."""
     prepare_interpreter()
     incoming = COMMANDS.records(os.fdopen(commands, "rb"))
     for command in incoming:
@@ -118,14 +118,14 @@ class _Worker:
 
     @property
     def _is_days_fork(self) -> bool:
-        """A day that forks leaves two processes in our code, and only the first may report."""
+        """Return whether this process is a fork that the day made, which must not report."""
         return os.getpid() != self._pid
 
     def _report(self, report: Report) -> None:
         send(self._reports, report)
 
     def _wait_for_parent(self) -> bool:
-        """Wait until the parent lets the call go on. Returns False if it never will."""
+        """Wait until the parent lets the call go on. Return False if it never will."""
         return next(self._commands, None) is not None
 
     def _prepare_process(self) -> None:
@@ -159,7 +159,7 @@ class _Worker:
         keyboard_listeners.append(self._ask_for_keyboard)
 
     def _ask_for_keyboard(self) -> None:
-        """Have the parent show what was printed, and stop reading keys until the next reply."""
+        """Ask the parent to show pending output, and to stop reading keys until the next reply."""
         if self._call.job.is_unseen:  # The day would wait for a key with no prompt.
             raise EOFError("a call that the user does not see has no keyboard")
         if self._has_keyboard or self._is_days_fork:
@@ -201,7 +201,7 @@ class _Worker:
 
 
 def _clean_up(older_modules: int) -> None:
-    """Python's own exit would also take apart every installed module, which is slow."""
+    """Run exit handlers and clear only the day's modules. A full interpreter exit is slow."""
     run_exit_handlers()
     days_modules = users_modules(islice(sys.modules, older_modules, None))
     for module in sys.modules["__main__"], *days_modules.values():

@@ -34,7 +34,7 @@ _substitutes: list[Callable[[Any], Any]] = []
 
 
 def wrap_file_functions() -> None:
-    """Do this before any package is imported, since some keep their own reference to `open`."""
+    """Wrap the functions that touch files. Call this before a package can keep a reference."""
     call_before(io, "open", _on_open)
     noting_open = io.open
 
@@ -57,7 +57,7 @@ def wrap_file_functions() -> None:
     cached_code = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
-        """A helper that is loaded by its path must be read from its source, as any other is."""
+        """Compile a user's module from source, even one that is loaded by its path."""
         if type(loader) is SourceFileLoader and is_users(loader.path):
             return load_code(Path(loader.path))
         return cached_code(loader, name)
@@ -66,13 +66,13 @@ def wrap_file_functions() -> None:
 
 
 def record_files(call: CallFolder) -> None:
-    """From now on, note for that call what this process opens."""
+    """Start noting in the call's journal which files this process opens."""
     _calls[:] = [call]
     sys.meta_path.append(_MissingModules())
 
 
 def substitute_reads(substitute: Callable[[Any], Any]) -> None:
-    """From now on, let that function choose the file that `open` reads, given the one asked for."""
+    """Make `open` read `substitute(file)` in place of each file that it is asked to read."""
     _substitutes[:] = [substitute]
 
 
@@ -144,7 +144,7 @@ def _is_newer(path: Path, call: CallFolder) -> bool:
 
 
 class _MissingModules:
-    """The last finder. A module that no other has found may be a helper that is yet to be saved."""
+    """The last finder. It notes a missing module, which may be a helper that is not saved yet."""
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         stem = name.rpartition(".")[2]

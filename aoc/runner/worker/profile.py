@@ -1,4 +1,4 @@
-"""Where a solver's time goes."""
+"""Profiling a part, to show where its time goes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ from aoc.system.cpython import profile_entries
 
 _ROWS = 15
 _pending_profiler: list[Any] = []
-"""The profiler whose table is yet to be made. An interrupt needs it while it is still running."""
+"""The profiler whose table is not yet made. The interrupt handler reads it while it runs."""
 
 
 @contextmanager
@@ -23,7 +23,7 @@ def profiling() -> Iterator[None]:
 
 
 def profile_table(day: Path) -> str | None:
-    """The functions that took longest, with the time in each alone and with what it calls."""
+    """Return a table of the slowest functions in the last profile, or None if none is pending."""
     if not _pending_profiler:
         return None
     profiler = _pending_profiler.pop()
@@ -42,7 +42,7 @@ def profile_table(day: Path) -> str | None:
 
 
 def _called_from(profiler: Any, day: Path) -> list[Any]:
-    """The day's functions and all that they call, but not the machinery that imports."""
+    """Return the profile entries of the day's functions and their callees, except for imports."""
     unseen = {entry.code: entry for entry in profile_entries(profiler)}
     found = [unseen.pop(code) for code in list(unseen) if _file(code) == str(day)]
     machinery = "<frozen importlib", str(Path(__file__).parents[1])
