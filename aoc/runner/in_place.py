@@ -121,7 +121,7 @@ def _process_restored() -> Iterator[None]:
 
 @contextmanager
 def _child_processes_ended() -> Iterator[None]:
-    """On exit, kill the processes that the day left, and restore multiprocessing's start method."""
+    """Kill the processes that the block leaves, and restore multiprocessing's start method."""
     method = multiprocessing.get_start_method(allow_none=True)
     older = multiprocessing.active_children()
     try:

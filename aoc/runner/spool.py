@@ -75,8 +75,7 @@ class SpoolReader:
             if data := spool.read():
                 self._offset += len(data)
                 return self._decoder.decode(data)
-            if (
-                self._offset >= _MAX_SIZE
-            ):  # Nothing came since the last read, so no write is under way.
+            # Nothing came since the last read, so no write is under way.
+            if self._offset >= _MAX_SIZE:
                 self._offset = spool.truncate(0)
         return ""

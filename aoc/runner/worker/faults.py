@@ -85,9 +85,8 @@ def is_in_debugger(innermost: FrameType | None) -> bool:
 def is_debugger_quit(error: BaseException) -> bool:
     """Return whether the error means that the user quit pdb. Since 3.14, it may be a SystemExit."""
     if isinstance(error, SystemExit):
-        return any(
-            entry.tb_frame.f_globals.get("__name__") == "pdb" for entry in _walk_traceback(error)
-        )
+        frames = (entry.tb_frame for entry in _walk_traceback(error))
+        return any(frame.f_globals.get("__name__") == "pdb" for frame in frames)
     return type(error).__name__ == "BdbQuit"
 
 
