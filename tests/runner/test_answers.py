@@ -60,7 +60,7 @@ def test_these_are_no_answers(value):
         ([18], "type list"),
         (" ", "is empty"),
         ("a\nb", "several lines"),
-        ("□", "characters in it"),
+        ("□", "non-ASCII characters"),
         ("18.0", "integers and words"),
     ],
 )
