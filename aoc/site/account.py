@@ -1,15 +1,18 @@
 """Whose token it is, and that account's folder in aocd's cache."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import aocd_folder, read_cache
 from aoc.site.cache import PuzzleCache
 from aoc.site.token import Token, config_folder, write_token_file
+
+_LINK = r"Link to (?:https://(?:www\.)?)?(twitter|github|reddit)(?:\.com)?(?:/u)?/(.*)"
 
 
 class Account:
@@ -31,9 +34,7 @@ class Account:
 
     def verify(self) -> str:
         """The name, once the site has accepted the token, even if it has worked before."""
-        from aoc.site.owner import owner_of
-
-        name = owner_of(self.token)
+        name = _fetch_name(self.token)
         if self._name is None:
             memo = json.dumps(_read_memo() | {self.token.secret: name}, sort_keys=True, indent=2)
             write_token_file(config_folder() / "token2id.json", memo)
@@ -69,3 +70,28 @@ def _read_memo() -> dict[str, str]:
         return all(isinstance(name, str) and name for name in json.loads(text).values())
 
     return dict(json.loads(read_cache(config_folder() / "token2id.json", is_memo) or "{}"))
+
+
+def _fetch_name(token: Token) -> str:
+    """The name that aocd gives the account, since the two of us share its folder."""
+    from bs4 import BeautifulSoup
+
+    from aoc.site import client
+
+    reply = client.get("/settings", token)
+    page = BeautifulSoup(client.checked_text(reply, token), "html.parser")
+    proof = page.code.text.split("-") if page.code else []
+    if len(proof) < 2:
+        raise Failure("The site sent something other than your settings. Try again later.")
+    login = "unknown.unknown"
+    for span in page.find_all("span"):
+        if link := re.match(_LINK, span.text):
+            login = f"{link[1]}.{link[2]}"
+        elif span.img and "googleusercontent.com" in span.img.attrs.get("src", ""):
+            login = f"google.{span.text}"
+            break
+    name = f"{login}.{proof[1]}"
+    path = PureWindowsPath(name)  # The strictest reading: it splits at both kinds of slash.
+    if path.anchor or ".." in path.parts:
+        raise Failure("The site gave an account name that cannot name a folder.")
+    return name

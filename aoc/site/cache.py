@@ -1,15 +1,17 @@
 """One account's files for one puzzle, in aocd's cache and in aocd's formats."""
 
 import json
+import re
 from datetime import datetime
 from pathlib import Path
 
 from aoc.base.calendar import SITE_ZONE, Puzzle
 from aoc.base.files import aocd_folder, read_cache, tidy, write_whole
 from aoc.site.guesses import Guess, verdict_in
-from aoc.site.shapes import is_input, is_page
 
 _LETTERS = {1: "a", 2: "b"}
+# Real inputs may start with "<", so only the tags of a whole page count.
+_HTML = re.compile(r"<!doctype html|</?(?:html|head|body)[\s>]", re.IGNORECASE)
 
 
 class PuzzleCache:
@@ -90,3 +92,13 @@ def _guesses(entries: list[dict[str, str]]) -> list[Guess]:
 
 def _is_answer(text: str) -> bool:
     return bool(text.strip()) and text.strip().isprintable()
+
+
+def is_input(text: str) -> bool:
+    """Whether the text could be an input, and is not empty, binary or a web page."""
+    return bool(text.strip()) and "\0" not in text and not _HTML.search(text)
+
+
+def is_page(text: str) -> bool:
+    """Whether the text has a puzzle's article, and was not cut short."""
+    return "</article>" in text and ("<html" not in text or "</html>" in text)

@@ -4,6 +4,8 @@ This is the only reach past aocd's public interface. Its client waits for ever, 
 POST, and gives its author as the sender, so ours gets another pool.
 """
 
+import os
+import ssl
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import cache
@@ -11,20 +13,22 @@ from importlib.metadata import version
 from threading import Thread, get_ident
 from typing import Any
 
+import truststore
 from urllib3 import BaseHTTPResponse as Response
 from urllib3.exceptions import HTTPError
 
+from aoc import system
 from aoc.base.calendar import SITE_HOST
 from aoc.base.errors import Failure
-from aoc.site.certificates import explain_tls_fault, tls_context
 from aoc.site.contact import contact
 from aoc.site.proxy import connection_pool, proxies_fit_for_aocd
 from aoc.site.token import Token
 
-__all__ = ["DEADLINE", "NoReply", "Response", "get", "post"]
+__all__ = ["DEADLINE", "NoReply", "Response", "checked_text", "get", "post"]
 
 DEADLINE = 12
 """Seconds for one whole request. The first one that fails ends the command's use of the site."""
+_CERT_FILE = "SSL_CERT_FILE"
 
 with proxies_fit_for_aocd():
     import aocd
@@ -39,7 +43,7 @@ class _Client(aocd.utils.HttpClient):
         with proxies_fit_for_aocd():
             super().__init__()
         self.pool_manager = connection_pool(
-            retries=False, timeout=DEADLINE + 1, ssl_context=tls_context()
+            retries=False, timeout=DEADLINE + 1, ssl_context=_tls_context()
         )
 
     def _limiter(self) -> None:
@@ -94,5 +98,55 @@ def _in_time(send: Callable[[], Response]) -> Response:
     except TimeoutError:
         raise NoReply(f"The site did not answer within {DEADLINE} seconds.") from None
     except (HTTPError, OSError) as error:
-        cause = explain_tls_fault(error) or f"({type(error).__name__})."
+        cause = _explain_tls_fault(error) or f"({type(error).__name__})."
         raise NoReply(f"The connection to the site failed {cause}") from None
+
+
+def checked_text(reply: Response, token: Token) -> str:
+    """The body of a good reply to a logged-in user."""
+    text = reply.data.decode(errors="replace")
+    # A leaderboard is JSON, in which a member may have any name.
+    is_logged_out = reply.status == 200 and "[Log In]" in text and not text.startswith("{")
+    if is_logged_out or reply.status in (302, 303, 400, 401):
+        raise token.fault("is expired or wrong")
+    if reply.status == 404:
+        raise Failure("The site does not have that yet (HTTP 404). Is this computer's clock fast?")
+    if reply.status == 500:
+        raise Failure(
+            f"The site answered HTTP 500. Either it is having trouble, or the token from "
+            f"{token.origin} has expired or was badly pasted. "
+            f"To replace it, {token.how_to_replace}."
+        )
+    if reply.status != 200:
+        raise Failure(f"The site is having trouble (HTTP {reply.status}). Try again later.")
+    return text
+
+
+def _tls_context() -> ssl.SSLContext:
+    """Let the system verify the site's certificate.
+
+    python.org's build for macOS has no roots of its own, and Windows downloads many of its roots
+    only when its own verifier needs one.
+    """
+    if not (file := os.environ.get(_CERT_FILE)):
+        if system.is_wine():  # Wine's verifier accepts any issuer, which would expose the token.
+            return ssl.create_default_context()
+        return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    try:
+        return ssl.create_default_context(cafile=file)
+    except OSError as error:
+        reason = "holds no certificate" if isinstance(error, ssl.SSLError) else "cannot be read"
+        raise Failure(f"{_CERT_FILE} names {file}, which {reason}. Fix or unset it.") from None
+
+
+def _explain_tls_fault(error: BaseException) -> str | None:
+    """The rest of a sentence, if the error is urllib3's wrapping of a refused certificate."""
+    refusal = next((e for e in error.args if isinstance(e, ssl.SSLCertVerificationError)), None)
+    if refusal is None:
+        return None
+    store = f"the file in {_CERT_FILE}" if os.environ.get(_CERT_FILE) else "this system"
+    return (
+        f"because {store} does not trust its certificate "
+        f"({getattr(refusal, 'verify_message', refusal)}). Check this computer's clock. If a proxy "
+        f"inspects your traffic, set {_CERT_FILE} to a file with that proxy's certificate."
+    )

@@ -5,10 +5,11 @@ import time
 from bs4 import BeautifulSoup
 
 from aoc.base.calendar import Puzzle
-from aoc.base.files import tidy
+from aoc.base.errors import Failure
+from aoc.base.files import SIZE_LIMIT, tidy
 from aoc.site import client
 from aoc.site.account import Account
-from aoc.site.replies import checked_input, checked_page
+from aoc.site.cache import is_input, is_page
 
 SECONDS_BETWEEN_FETCHES = 3
 
@@ -37,7 +38,14 @@ _spaced = Spacing()
 def fetch_input(account: Account, puzzle: Puzzle) -> str:
     """The input as a day gets it. The cache gets it too."""
     cache = account.cache(puzzle)
-    text = checked_input(_spaced.get(account, puzzle, "/input"), account.token)
+    reply = _spaced.get(account, puzzle, "/input")
+    text = client.checked_text(reply, account.token)
+    if len(reply.data) > SIZE_LIMIT:
+        raise Failure(f"The site sent more than the limit of {SIZE_LIMIT >> 20} MiB.")
+    # Without one of these headers, a cut connection looks like the end of the body.
+    is_framed = "Content-Length" in reply.headers or "Transfer-Encoding" in reply.headers
+    if not is_input(text) or not (is_framed or text.endswith("\n")):
+        raise Failure("The site sent something other than a whole input. Try again later.")
     cache.save_input(text)
     return tidy(text)
 
@@ -45,7 +53,9 @@ def fetch_input(account: Account, puzzle: Puzzle) -> str:
 def fetch_page(account: Account, puzzle: Puzzle) -> str:
     """The page as it is now. The answers that it shows as accepted are kept too."""
     cache = account.cache(puzzle)
-    html = checked_page(_spaced.get(account, puzzle, ""), account.token)
+    html = client.checked_text(_spaced.get(account, puzzle, ""), account.token)
+    if not is_page(html):
+        raise Failure("The site sent something other than the puzzle. Try again later.")
     answers = [
         paragraph.code.text.strip()
         for paragraph in BeautifulSoup(html, "html.parser").find_all("p")

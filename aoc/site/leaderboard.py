@@ -10,7 +10,6 @@ from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import read_record, write_record
 from aoc.site import client
 from aoc.site.account import Account
-from aoc.site.replies import checked_text
 
 INTERVAL = 15 * 60
 
@@ -87,7 +86,7 @@ def _throttled(
             record = {"asked_at": time.time(), "board": None}
             age = 0
             try:
-                record["board"] = _parsed(checked_text(reply, account.token))
+                record["board"] = _parsed(client.checked_text(reply, account.token))
             finally:  # A request that fails counts toward the site's limit as well.
                 write_record(path, record)
     if record["board"] is None:

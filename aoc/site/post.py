@@ -11,7 +11,6 @@ from aoc.site import client
 from aoc.site.account import Account
 from aoc.site.guesses import JUDGED, verdict_in, wait_in
 from aoc.site.ledger import Ledger, guess_key
-from aoc.site.replies import checked_text
 
 
 def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str | None:
@@ -27,7 +26,7 @@ def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str
     reply = _post(account, puzzle, part, answer)
     ledger.unanswered.remove(guess)
     try:
-        article = BeautifulSoup(checked_text(reply, account.token), "html.parser").article
+        article = BeautifulSoup(client.checked_text(reply, account.token), "html.parser").article
         text = " ".join(article.text.split()) if article else ""
         if wait := wait_in(text):
             ledger.wait_until = time.time() + wait

@@ -36,10 +36,10 @@ def sync_stars(account: Account, year: int) -> None:
     from bs4 import BeautifulSoup
 
     from aoc.site import client
-    from aoc.site.replies import checked_text
 
     path = _path(account, year)
-    html = checked_text(client.get(f"/{year}/leaderboard/self", account.token), account.token)
+    reply = client.get(f"/{year}/leaderboard/self", account.token)
+    html = client.checked_text(reply, account.token)
     table = BeautifulSoup(html, "html.parser").select_one("article pre")
     if table is None and "You haven't collected any stars" not in html:
         raise Failure("The site sent something other than your statistics. Try again later.")
