@@ -4,12 +4,6 @@ from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from aoc.actions.advice import Advice, compare_solutions, shrink_the_input
-from aoc.actions.after_part_1 import (
-    GLANCE_SECONDS,
-    SHARE_THE_WORK,
-    could_share_state,
-    try_after_part_1,
-)
 from aoc.actions.checks import Checks
 from aoc.actions.claims import RunFacts
 from aoc.actions.context import Context
@@ -35,6 +29,12 @@ from aoc.workspace.examples_file import read_examples
 
 _BY_HAND_SECONDS = 3
 _BY_HAND_FACTOR = 3
+GLANCE_SECONDS = 1.0
+"""The timeout for running part 2 after part 1, when the user has not asked to submit."""
+SHARE_THE_WORK = Advice(
+    "Part 2 gives another answer after part 1 than it does alone, and each part starts fresh. "
+    "If it builds on part 1's work, write `solve` in place of both."
+)
 
 
 class Request(NamedTuple):
@@ -127,7 +127,7 @@ class DayRun:
         self.checks.has_part_2 = 1 in case.expected or not context.known_account
         self._input = case
         self._submission = Submission(context, puzzle, case.data)
-        if 2 in request.parts and not request.params and could_share_state(self._day):
+        if 2 in request.parts and not request.params and _could_share_state(self._day):
             self._facts.after_part_1 = "unknown"
         yield from self._start()
         for parts in self._stages(case.expected):
@@ -189,10 +189,7 @@ class DayRun:
     def run_after_part_1(self) -> None:
         """See whether part 2 gives the same answer after part 1, however long that takes."""
         self._tell("No example confirms part 2, so it runs again after part 1 as a check.")
-        solver = self._solver
-        alone = self.results[2].answer
-        found = try_after_part_1(solver, self._day, self._input, alone, solver.timeout)
-        self._note_after_part_1("times out" if found == "unknown" else found)
+        self._compare_after_part_1(self._solver.timeout, on_timeout="times out")
 
     def run_by_hand(self, part: int) -> None:
         """See whether the file prints the same answer when it is run as a script."""
@@ -306,9 +303,7 @@ class DayRun:
         # `aoc watch` has shown the answer already, and a command or a save ends the trial.
         seconds = None if self._request.is_watched else GLANCE_SECONDS
         if seconds is None or self._seconds_spent < seconds:
-            alone = self.results[2].answer
-            found = try_after_part_1(self._solver, self._day, self._input, alone, seconds)
-            self._note_after_part_1(found)
+            self._compare_after_part_1(seconds, on_timeout="unknown")
 
     def _explain_failed_example(self) -> None:
         """Say so if part 2 fails its example only because it starts without part 1."""
@@ -318,9 +313,15 @@ class DayRun:
                 if after.text is not None and after.text == case.expected.get(2):
                     self._advise(SHARE_THE_WORK)
 
-    def _note_after_part_1(self, found: SecondRun) -> None:
-        self._facts.after_part_1 = found
-        if found == "differs":
+    def _compare_after_part_1(self, seconds: float | None, *, on_timeout: SecondRun) -> None:
+        """Record whether part 2's answer changes after part 1. No answer counts as no change."""
+        after = self._solver.try_after_part_1(self._day, self._input, seconds)
+        if after.is_late:
+            self._facts.after_part_1 = on_timeout
+        elif after.text in (None, self.results[2].answer.text):
+            self._facts.after_part_1 = "same"
+        else:
+            self._facts.after_part_1 = "differs"
             self._advise(SHARE_THE_WORK)
 
     def _note_not_sent(self, part: int, error: Failure) -> None:
@@ -362,6 +363,11 @@ class DayRun:
         if result.is_bad:
             self._has_failed = True
         return Settled(result, submission)
+
+
+def _could_share_state(day: Day) -> bool:
+    """Whether the parts are two functions of one module, which by hand would run in turn."""
+    return not day.part_paths and not has_one_call(day)
 
 
 def _part_1_after(outcome: Outcome) -> Part1:
