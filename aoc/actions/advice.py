@@ -24,12 +24,6 @@ def choose_an_example(reason: str, puzzle: Puzzle) -> Advice:
     return Advice(f"{reason} To choose a block, an answer or a parameter", command, "e")
 
 
-def pair_with_value(reason: str, puzzle: Puzzle, block: int, value: int) -> Advice:
-    """Return the way to give one of the page's blocks one of its values as the answer."""
-    command = f"aoc examples {puzzle.year} {puzzle.day} --block {block} --value {value}"
-    return Advice(f"{reason} If it is that example's answer", command, f"e {block} {value}")
-
-
 def compare_solutions(puzzle: Puzzle, part: int) -> Advice:
     """What is left to try when the examples pass and the site says no."""
     return Advice(

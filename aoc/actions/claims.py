@@ -45,9 +45,6 @@ class RunFacts:
     def claim(self, result: Result, text: str, intent: Intent) -> Claim:
         """The claim for a result on that text, as the examples and the files stand now."""
         author: Author = "bundled" if self._is_bundled_among_own else "day"
-        return Claim(result.answer, author, intent, self._evidence(result, text))
-
-    def _evidence(self, result: Result, text: str) -> Evidence:
         part = result.part
         examples: list[Case] = []
         with suppress(Failure):  # With --no-examples, a broken file stops nothing.
@@ -68,8 +65,8 @@ class RunFacts:
             by_hand=self.by_hand.get(part, "same"),
         )
         if part == 2:
-            return evidence._replace(part_1=self.part_1, after_part_1=self.after_part_1)
-        return evidence
+            evidence = evidence._replace(part_1=self.part_1, after_part_1=self.after_part_1)
+        return Claim(result.answer, author, intent, evidence)
 
     @cached_property
     def _is_bundled_among_own(self) -> bool:

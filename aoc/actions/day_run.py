@@ -10,7 +10,7 @@ from aoc.actions.context import Context
 from aoc.actions.debugging import debug
 from aoc.actions.decision import Decision, fails_the_run
 from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, Solved, Unanswered
-from aoc.actions.facts import Claim, Intent, Part1, SecondRun, SubmitPolicy
+from aoc.actions.facts import Claim, Intent, SecondRun, SubmitPolicy
 from aoc.actions.guessed_examples import (
     doubt_unanswered_guess,
     doubt_wrong_guesses,
@@ -100,7 +100,7 @@ class DayRun:
                     self.checks.add(case, result)
                     yield Solved(result)
                     yield Settled(result)
-            self._doubt_wrong_guesses(parts)
+            doubt_wrong_guesses(self._context, self._day, self.checks, parts)
 
     def other_text(self, case: Case) -> Iterator[Event]:
         """Solve a text that is never submitted."""
@@ -226,10 +226,8 @@ class DayRun:
     ) -> Iterator[Result]:
         if self._request.params and not is_check:
             case = case.with_params(self._request.params)
-        solver = self._solver
-        for result in solver.results(
-            self._day, case, parts, is_check=is_check, in_worker=in_worker
-        ):
+        run = self._solver.results(self._day, case, parts, is_check=is_check, in_worker=in_worker)
+        for result in run:
             fault = result.answer.fault
             if fault and fault.stack and fault.message not in self._errors:
                 self._errors.add(fault.message)
@@ -253,11 +251,7 @@ class DayRun:
                 yield Solved(result, is_check=True)
                 yield Settled(result)
         yield self.checks.summary(parts)
-        self._doubt_wrong_guesses(parts)
-
-    def _doubt_wrong_guesses(self, parts: Sequence[int]) -> None:
-        for part in parts:
-            doubt_wrong_guesses(self._context, self._day, self.checks, part)
+        doubt_wrong_guesses(self._context, self._day, self.checks, parts)
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
         held = [part for part in parts if self._is_held_back(part)]
@@ -337,7 +331,7 @@ class DayRun:
     def _conclude(self, outcome: Outcome) -> Generator[Event, None, str]:
         """Take in what the site said. Returns that in words."""
         part = outcome.part
-        result = self.results[outcome.part]
+        result = self.results[part]
         if outcome.is_right:
             self._facts.has_right_answer = True
             self.checks.has_part_2 = True
@@ -346,8 +340,10 @@ class DayRun:
         if result.expected is not None and not outcome.is_new_star:
             agreement = "agrees" if outcome.is_right else "does not agree"
             return f"Part {part} is already solved, and this run {agreement}."
-        if part == 1:
-            self._facts.part_1 = _part_1_after(outcome)
+        if part == 1 and outcome.is_new_star:
+            self._facts.part_1 = "just earned"
+        elif part == 1:
+            self._facts.part_1 = None if outcome.is_right else "wrong"
         yield outcome
         if outcome.is_right:
             self.results[part] = result._replace(expected=result.answer.text)
@@ -368,12 +364,6 @@ class DayRun:
 def _could_share_state(day: Day) -> bool:
     """Whether the parts are two functions of one module, which by hand would run in turn."""
     return not day.part_paths and not has_one_call(day)
-
-
-def _part_1_after(outcome: Outcome) -> Part1:
-    if outcome.is_new_star:
-        return "just earned"
-    return None if outcome.is_right else "wrong"
 
 
 def bundled_notice(day: Day) -> str:

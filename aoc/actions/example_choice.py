@@ -8,7 +8,7 @@ from aoc.base.answers import why_unfit
 from aoc.base.errors import WrongCall
 from aoc.base.files import tidy
 from aoc.runner.params import literal, parse_params
-from aoc.site.articles import Article
+from aoc.site.articles import Article, numbered
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.example_edits import save_examples
@@ -46,15 +46,15 @@ def parse_choice(line: str, part: int) -> Choice:
 
 def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Case:
     """With no block chosen, the text stays; with no answer, the answer does."""
-    data, block_part = _pick("block", choice.block, [article.blocks for article in articles])
-    answer, value_part = _pick("value", choice.value, [article.values for article in articles])
+    data, block_part = _pick("block", choice.block, numbered(articles, "block"))
+    answer, value_part = _pick("value", choice.value, numbered(articles, "value"))
     answer = answer or choice.answer
     if answer is not None and (reason := why_unfit(answer)):
         raise WrongCall(f"That cannot be an answer: {reason}.")
     usual = value_part or max(block_part, latest_part(day, articles))
     part = day.puzzle.check_part(usual if choice.part is None else choice.part)
     existing = read_examples(day)
-    blocks = _blocks(articles)
+    blocks = [text for text, _ in numbered(articles, "block")]
     on_page = [case for case in existing if is_among(case.data, blocks)]
     of_part = [case for case in existing if part in case.expected and not case.is_piece]
     guesses = [case for case in of_part if case.is_guessed]
@@ -101,7 +101,7 @@ def choose_no_example(day: Day, articles: Sequence[Article], part: int) -> list[
 
 def examples_from_page(day: Day, articles: Sequence[Article], part: int) -> list[Case]:
     """The part's examples that were guessed or chosen, and are not skipped."""
-    blocks = _blocks(articles)
+    blocks = [text for text, _ in numbered(articles, "block")]
     running = [case for case in read_examples(day) if part in case.expected and not case.skip]
     running = [case for case in running if not case.is_piece]
     return [case for case in running if case.is_guessed or is_among(case.data, blocks)]
@@ -110,10 +110,6 @@ def examples_from_page(day: Day, articles: Sequence[Article], part: int) -> list
 def latest_part(day: Day, articles: Sequence[Article]) -> int:
     """Once part 2 is on the page, it is what the user is working on."""
     return min(len(articles), len(day.puzzle.parts))
-
-
-def _blocks(articles: Sequence[Article]) -> list[str]:
-    return [text for article in articles for text in article.blocks]
 
 
 def _stored(name: str, value: object) -> object:
@@ -125,8 +121,7 @@ def _stored(name: str, value: object) -> object:
     return value
 
 
-def _pick(kind: str, number: int | None, by_part: list[list[str]]) -> tuple[str | None, int]:
-    listed = [(text, part) for part, texts in enumerate(by_part, 1) for text in texts]
+def _pick(kind: str, number: int | None, listed: list[tuple[str, int]]) -> tuple[str | None, int]:
     if number is not None and not 1 <= number <= len(listed):
         raise WrongCall(f"There is no {kind} {number}: the page has {len(listed)}.")
     return listed[number - 1] if number else (None, 0)

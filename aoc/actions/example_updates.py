@@ -1,6 +1,5 @@
 """From a puzzle's page to the day's examples file."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from aoc.actions.advice import choose_an_example
@@ -24,13 +23,6 @@ def page_examples(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
     """The examples that we find on the page: those with an answer, if any has one."""
     cases = [case for case in _found(context, puzzle, html) if case.data]
     return [case for case in cases if case.expected] or cases
-
-
-def start_examples(context: Context, day: Day, cases: Sequence[Case], html: str) -> None:
-    """Fill a file that the user has not touched."""
-    save_examples(day, cases)
-    if len(articles_of(html)) > 1:
-        note_part_2_seen(context.workspace, day.puzzle)
 
 
 def add_part_2(context: Context, day: Day, html: str) -> bool:

@@ -1,6 +1,8 @@
 """The signs that an example was guessed wrongly, and what is done about each."""
 
-from aoc.actions.advice import Advice, choose_an_example, pair_with_value
+from collections.abc import Sequence
+
+from aoc.actions.advice import Advice, choose_an_example
 from aoc.actions.checks import Checks
 from aoc.actions.context import Context
 from aoc.actions.pages import cached_page
@@ -14,16 +16,17 @@ from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import confirmed_parts, note_confirmed
 
 
-def doubt_wrong_guesses(context: Context, day: Day, checks: Checks, part: int) -> None:
+def doubt_wrong_guesses(context: Context, day: Day, checks: Checks, parts: Sequence[int]) -> None:
     """Say so if there is a reason, other than a bug, for a wrong answer on a guessed example."""
-    for case, result in _doubtful_faults(context, day, checks, part):
-        if result.verdict != "wrong":
-            continue
-        if advice := _other_value(context, day, case, result):
-            context.advise(advice)
-        elif lack := _lacking_value(day, case, part):
-            reason = f"Example {case.number} was guessed{lack}."
-            context.advise(choose_an_example(reason, day.puzzle))
+    for part in parts:
+        for case, result in _doubtful_faults(context, day, checks, part):
+            if result.verdict != "wrong":
+                continue
+            if advice := _other_value(context, day, case, result):
+                context.advise(advice)
+            elif lack := _lacking_value(day, case, part):
+                reason = f"Example {case.number} was guessed{lack}."
+                context.advise(choose_an_example(reason, day.puzzle))
 
 
 def _lacking_value(day: Day, case: Case, part: int) -> str:
@@ -34,18 +37,20 @@ def _lacking_value(day: Day, case: Case, part: int) -> str:
 
 def _other_value(context: Context, day: Day, case: Case, result: Result) -> Advice | None:
     """Return the way to pair the example with its wrong answer, if the part's text has that."""
-    from aoc.site.articles import articles_of  # This is slow to import.
+    from aoc.site.articles import articles_of, numbered  # This is slow to import.
 
     answer = result.answer.text or ""
     articles = articles_of(cached_page(context, day.puzzle) or "")
-    blocks = [text for article in articles for text in article.blocks]
-    values = [(part, text) for part, article in enumerate(articles, 1) for text in article.values]
-    if case.data not in blocks or (result.part, answer) not in values:
+    blocks = [text for text, _ in numbered(articles, "block")]
+    values = numbered(articles, "value")
+    if case.data not in blocks or (answer, result.part) not in values:
         return None
     before, after = articles[result.part - 1].words_around(answer)
     reason = f'The page has your answer to example {case.number} too: "{before}{answer}{after}"'
-    value = values.index((result.part, answer)) + 1
-    return pair_with_value(reason, day.puzzle, blocks.index(case.data) + 1, value)
+    block = blocks.index(case.data) + 1
+    value = values.index((answer, result.part)) + 1
+    command = f"aoc examples {day.puzzle.year} {day.puzzle.day} --block {block} --value {value}"
+    return Advice(f"{reason} If it is that example's answer", command, f"e {block} {value}")
 
 
 def doubt_unanswered_guess(context: Context, day: Day, checks: Checks, part: int) -> None:

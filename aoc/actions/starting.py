@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from aoc.actions.advice import Advice, choose_an_example
 from aoc.actions.context import Context
-from aoc.actions.example_updates import add_part_2, page_examples, start_examples
+from aoc.actions.example_updates import add_part_2, page_examples
 from aoc.actions.inputs import get_input, has_input, how_to_get, learn_answers
 from aoc.actions.pages import page_html
 from aoc.base.calendar import Puzzle
+from aoc.site.articles import articles_of
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day, own_day
-from aoc.workspace.example_edits import is_untouched
-from aoc.workspace.inputs import has_seen_part_2
+from aoc.workspace.example_edits import is_untouched, save_examples
+from aoc.workspace.inputs import has_seen_part_2, note_part_2_seen
 from aoc.workspace.scaffold import write_module
 
 
@@ -51,7 +52,9 @@ def _write_files(context: Context, day: Day, html: str) -> Iterator[File | Case]
     yield File(day.path, is_new)
     if is_untouched(day):
         is_changed = bool(cases) or not day.examples_path.exists()
-        start_examples(context, day, cases, html)
+        save_examples(day, cases)
+        if len(articles_of(html)) > 1:
+            note_part_2_seen(context.workspace, day.puzzle)
         yield File(day.examples_path, is_changed)
         yield from cases
         if html and not cases:

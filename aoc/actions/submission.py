@@ -108,7 +108,9 @@ class Submission:
                 elif step in ("read page", "check page"):
                     # Held until the verdict is recorded, so that two processes make one POST.
                     lock.enter_context(context.require_account().lock("submit"))
-                    self._read_page()
+                    read_at = context.pages_read.get(self._puzzle, -inf)
+                    if time.monotonic() - read_at > _PAGE_STAYS_FRESH:
+                        read_page(context, self._puzzle, refresh=True)
                     has_read_page = True
                 else:
                     assert step == "send"
@@ -155,9 +157,7 @@ class Submission:
         if self._data is None:  # An answer that comes with no text can only be for the account's.
             return True
         own = cached_input(self._context, self._puzzle)
-        if not own:
-            return None
-        return own == self._data
+        return own == self._data if own else None
 
     def _ask(self, claim: Claim, caveat: str) -> bool:
         warning = f"{caveat[0].upper()}{caveat[1:]}. " if caveat else ""
@@ -174,11 +174,6 @@ class Submission:
 
         assert self._context.user_io.wait
         self._context.user_io.wait(time.time() + seconds, f"Submitting {claim.text}", is_overtaken)
-
-    def _read_page(self) -> None:
-        read_at = self._context.pages_read.get(self._puzzle, -inf)
-        if time.monotonic() - read_at > _PAGE_STAYS_FRESH:
-            read_page(self._context, self._puzzle, refresh=True)
 
     def _send(self, claim: Claim) -> Outcome | None:
         """The outcome, or None if the site says that it is too soon."""
@@ -216,9 +211,8 @@ def _already_solved(puzzle: Puzzle, claim: Claim, state: AccountState) -> Outcom
         return Outcome(claim.part, False, message)
     # A star whose reply was lost is news to the user.
     is_news = state.was_lost and claim.evidence.expected is None
-    return Outcome(
-        claim.part, True, f"already solved for {puzzle}, and {accepted} agrees.", is_news
-    )
+    message = f"already solved for {puzzle}, and {accepted} agrees."
+    return Outcome(claim.part, True, message, is_news)
 
 
 def submit_claim(

@@ -38,7 +38,11 @@ def time_day(solver: QuietSolver, day: Day, case: Case, least: int, most: int) -
         results += solver.results(day, case, day.puzzle.parts)
         if bad := next((result for result in results if result.is_bad), None):
             raise Failure(bad.answer.error or f"Part {bad.part} gives a wrong answer.")
-    return _timings(day, results)
+    return [
+        Timing(*day.puzzle, part, len(times), min(times), median(times), day.main and day.path.name)
+        for part in day.puzzle.parts
+        if (times := [r.answer.seconds for r in results if r.part == part and r.is_written])
+    ]
 
 
 def limit_for_versions(timings: list[Timing]) -> float:
@@ -57,11 +61,3 @@ def best_time(solver: QuietSolver, day: Day, case: Case, *, again: bool) -> floa
     seconds = sum(timing.minimum for timing in timings)
     remember_time(day, python, seconds, solver.dependencies.versions())
     return seconds
-
-
-def _timings(day: Day, results: list[Result]) -> list[Timing]:
-    return [
-        Timing(*day.puzzle, part, len(times), min(times), median(times), day.main and day.path.name)
-        for part in day.puzzle.parts
-        if (times := [r.answer.seconds for r in results if r.part == part and r.is_written])
-    ]

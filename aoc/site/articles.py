@@ -1,7 +1,9 @@
 """A puzzle's page as its one or two articles, and what in them could be an example."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
+from typing import Literal
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup, Tag
@@ -70,6 +72,12 @@ class Article:
 def articles_of(html: str) -> list[Article]:
     """The page's text for part 1 and, once that is unlocked, for part 2."""
     return [Article(tag) for tag in BeautifulSoup(html, "html.parser").find_all("article")[:2]]
+
+
+def numbered(articles: Sequence[Article], kind: Literal["block", "value"]) -> list[tuple[str, int]]:
+    """List the page's blocks or values, each with its part, in the order that numbers them."""
+    by_part = [article.blocks if kind == "block" else article.values for article in articles]
+    return [(text, part) for part, texts in enumerate(by_part, 1) for text in texts]
 
 
 def full_address(puzzle: Puzzle, link: str) -> str:

@@ -58,9 +58,8 @@ class PuzzleCache:
         """Add a guess to the history, with the site's reply."""
         when = datetime.now(SITE_ZONE).isoformat(sep=" ")
         entry = {"part": _LETTERS[part], "value": value, "when": when, "message": message}
-        write_whole(
-            self._history_path, json.dumps([*self._history(), entry], indent=2), private=True
-        )
+        history = [*self._history(), entry]
+        write_whole(self._history_path, json.dumps(history, indent=2), private=True)
 
     def _history(self) -> list[dict[str, str]]:
         def is_sound(text: str) -> bool:

@@ -11,7 +11,10 @@ from aoc.site.token import config_folder
 
 def contact() -> str:
     """As one line of ASCII, fit for a header."""
-    given = os.environ.get("AOC_CONTACT") or _stored()
+    given = os.environ.get("AOC_CONTACT", "")
+    if not given:
+        record = read_record(_path(), lambda record: isinstance(record["contact"], str))
+        given = record.get("contact", "")
     return quote(" ".join(given.split()), safe=f"{punctuation} ", errors="replace")
 
 
@@ -24,11 +27,6 @@ def store_contact(address: str) -> Path:
 def is_contact_settled() -> bool:
     """Whether the user has given a contact, or has declined to."""
     return bool(contact()) or _path().exists()
-
-
-def _stored() -> str:
-    record = read_record(_path(), lambda record: isinstance(record["contact"], str))
-    return str(record.get("contact", ""))
 
 
 def _path() -> Path:

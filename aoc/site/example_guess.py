@@ -107,7 +107,8 @@ def _is_about_the_input(value: Tag, question: Tag) -> bool:
     """The question's paragraph may still begin with the example's result."""
     if _paragraph(value) is not question:
         return _precedes(question, value)
-    return "example" not in "".join(_text_before(value, question))
+    earlier = value.find_all_previous(string=True)
+    return "example" not in "".join(text for text in earlier if text.find_parent("p") is question)
 
 
 def _own_text(article: Article, result: Tag, blocks: list[Tag], likeness: Likeness) -> str | None:
@@ -161,20 +162,13 @@ def _is_introduced(block: Tag) -> bool:
 def _introduction(block: Tag) -> str:
     """The sentence above the block."""
     above = block.find_previous_sibling()
-    return (
-        re.split(r"(?<=[.!?)])\s+(?=[A-Z])", above.text)[-1] if above and above.name == "p" else ""
-    )
+    if not above or above.name != "p":
+        return ""
+    return re.split(r"(?<=[.!?)])\s+(?=[A-Z])", above.text)[-1]
 
 
 def _paragraph(tag: Tag) -> Tag | None:
     return tag.find_parent(["p", "li"])
-
-
-def _text_before(tag: Tag, paragraph: Tag) -> list[str]:
-    inside = (
-        text for text in tag.find_all_previous(string=True) if text.find_parent("p") is paragraph
-    )
-    return list(map(str, inside))
 
 
 def _precedes(tag: Tag, other: Tag) -> bool:

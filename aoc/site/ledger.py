@@ -21,20 +21,18 @@ class Ledger:
     def read(folder: Path) -> "Ledger":
         """The ledger in the account's folder, or an empty one."""
         path = folder / "workbench_submit.json"
-        record = read_record(
-            path,
-            lambda r: (
-                isinstance(r["wait_until"], int | float) and isinstance(r["unanswered"], list)
-            ),
-        )
-        return Ledger(
-            path, record.get("wait_until", 0), set(map(str, record.get("unanswered", [])))
-        )
+        record = read_record(path, _is_sound)
+        unanswered = set(map(str, record.get("unanswered", [])))
+        return Ledger(path, record.get("wait_until", 0), unanswered)
 
     def save(self) -> None:
         """Write the ledger back to its file."""
         record = {"wait_until": self.wait_until, "unanswered": sorted(self.unanswered)}
         write_record(self.path, record)
+
+
+def _is_sound(record: dict[str, object]) -> bool:
+    return isinstance(record["wait_until"], int | float) and isinstance(record["unanswered"], list)
 
 
 def guess_key(puzzle: Puzzle, part: int, answer: str) -> str:
