@@ -41,8 +41,8 @@ class Checks:
         """Those of the parts that the example is for, and has not yet been run for."""
         if case.skip or not self._are_wanted:
             return []
-        done = [_task(ran, part) for part in parts for ran, _ in self._runs[part]]
-        return [part for part in case.parts_among(parts) if _task(case, part) not in done]
+        done = [_run_key(ran, part) for part in parts for ran, _ in self._runs[part]]
+        return [part for part in case.parts_among(parts) if _run_key(case, part) not in done]
 
     def answers(self, part: int, unlike: str) -> set[str]:
         """What the part gave for the examples whose text is not that one."""
@@ -51,9 +51,9 @@ class Checks:
 
     def skip(self, case: Case) -> bool:
         """Record that the example is skipped. Returns True the first time."""
-        is_news = case.number not in self._skipped
+        is_new = case.number not in self._skipped
         self._skipped.add(case.number)
-        return is_news
+        return is_new
 
     def summary(self, parts: Sequence[int]) -> Checked:
         """What the examples of those parts have shown."""
@@ -70,7 +70,7 @@ class Checks:
         """The parts that were wrong or crashed on an example."""
         return {result.part for runs in self._runs.values() for _, result in runs if result.is_bad}
 
-    def faults_on_guessed_examples(self, part: int) -> list[tuple[Case, Result]]:
+    def failures_on_guesses(self, part: int) -> list[tuple[Case, Result]]:
         """Return each guess from the page that the part has failed, with what it gave."""
         failed = [case for case in self.failed_cases(part) if case.is_guessed and not case.is_piece]
         return [(case, result) for case, result in self._runs[part] if case in failed]
@@ -96,7 +96,7 @@ class Checks:
         return "pass" if "correct" in verdicts else "none"
 
 
-def _task(case: Case, part: int) -> object:
+def _run_key(case: Case, part: int) -> object:
     """All that makes one run of an example differ from another."""
     # The parameters are compared as text, since nan does not equal nan.
     return case.number, case.data, repr(case.params), part, case.expected.get(part)

@@ -10,7 +10,7 @@ from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.solving import is_in_a_day
 from aoc.site.account import Account
-from aoc.site.token import find_token, no_token_fault
+from aoc.site.token import find_token, no_token_error
 from aoc.workspace.settings import Workspace
 
 
@@ -61,7 +61,7 @@ class Context:
         if is_in_a_day():
             raise Failure("A day that aoc runs cannot reach the site. Use `aoc fetch` beforehand.")
         if self.account is None:
-            raise no_token_fault()
+            raise no_token_error()
         return self.account
 
     @property

@@ -12,12 +12,12 @@ from aoc.actions.decision import Decision, fails_the_run
 from aoc.actions.events import Event, HeldBack, Outcome, RunStarted, Settled, Solved, Unanswered
 from aoc.actions.facts import Claim, Intent, SecondRun, SubmitPolicy
 from aoc.actions.guessed_examples import (
-    doubt_unanswered_guess,
-    doubt_wrong_guesses,
-    settle_guessed_examples,
+    confirm_or_retire_guesses,
+    explain_unanswered_guess,
+    explain_wrong_guesses,
 )
 from aoc.actions.inputs import get_input, how_to_get, require_input
-from aoc.actions.pages import learn_earlier_stars
+from aoc.actions.pages import check_for_earlier_stars
 from aoc.actions.solving import Result, Solver, has_one_call, program_of, style_of
 from aoc.actions.submission import Submission
 from aoc.base.errors import Failure, Refused
@@ -29,9 +29,9 @@ from aoc.workspace.examples_file import read_examples
 
 _BY_HAND_SECONDS = 3
 _BY_HAND_FACTOR = 3
-GLANCE_SECONDS = 1.0
+_QUICK_CHECK_SECONDS = 1.0
 """The timeout for running part 2 after part 1, when the user has not asked to submit."""
-SHARE_THE_WORK = Advice(
+_USE_SOLVE = Advice(
     "Part 2 gives another answer after part 1 than it does alone, and each part starts fresh. "
     "If it builds on part 1's work, write `solve` in place of both."
 )
@@ -75,12 +75,12 @@ class DayRun:
         """By part, the first text that gave the latest of its tracebacks."""
         self._errors: set[str] = set()
         self._has_failed = False
-        self._forgiven: set[int] = set()
+        self._accepted_parts: set[int] = set()
 
     @property
     def has_failed(self) -> bool:
         """A failing example counts, unless the site has just accepted that part all the same."""
-        return self._has_failed or bool(self.checks.bad_parts - self._forgiven)
+        return self._has_failed or bool(self.checks.bad_parts - self._accepted_parts)
 
     @property
     def has_bad_result(self) -> bool:
@@ -100,7 +100,7 @@ class DayRun:
                     self.checks.add(case, result)
                     yield Solved(result)
                     yield Settled(result)
-            doubt_wrong_guesses(self._context, self._day, self.checks, parts)
+            explain_wrong_guesses(self._context, self._day, self.checks, parts)
 
     def other_text(self, case: Case) -> Iterator[Event]:
         """Solve a text that is never submitted."""
@@ -122,7 +122,7 @@ class DayRun:
             yield from self.examples_only()
             self._advise(Advice(how_to_get(context, puzzle)))
             return
-        if len(case.expected) < len(puzzle.parts) and learn_earlier_stars(context, self._day):
+        if len(case.expected) < len(puzzle.parts) and check_for_earlier_stars(context, self._day):
             case = require_input(context, puzzle)
         self.checks.has_part_2 = 1 in case.expected or not context.known_account
         self._input = case
@@ -148,11 +148,11 @@ class DayRun:
         try:
             for event in self._submission.submit(self.claim(part), self):
                 if isinstance(event, Outcome):
-                    said = yield from self._conclude(event)
+                    said = yield from self._record_outcome(event)
                 else:
                     yield event
         except Failure as error:
-            self._note_not_sent(part, error)
+            self._report_not_sent(part, error)
             said = str(error)
         yield self._settled(self.results[part], said)
 
@@ -251,7 +251,7 @@ class DayRun:
                 yield Solved(result, is_check=True)
                 yield Settled(result)
         yield self.checks.summary(parts)
-        doubt_wrong_guesses(self._context, self._day, self.checks, parts)
+        explain_wrong_guesses(self._context, self._day, self.checks, parts)
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
         held = [part for part in parts if self._is_held_back(part)]
@@ -266,15 +266,15 @@ class DayRun:
             if result.answer.text is not None:
                 for case in self.checks.unanswered(result.part):
                     yield Unanswered(case.number, result.part, case.expected[result.part])
-                doubt_unanswered_guess(self._context, self._day, self.checks, result.part)
+                explain_unanswered_guess(self._context, self._day, self.checks, result.part)
             yield Solved(result)
             if self._fails_on_input_alone(result):
                 self._advise(shrink_the_input(self._day.puzzle, result.part))
             if result.verdict == "correct" and not result.answer.is_guess:
                 self._facts.has_right_answer = True
-                settle_guessed_examples(self._context, self._day, self.checks, result.part)
+                confirm_or_retire_guesses(self._context, self._day, self.checks, result.part)
             elif result.part == 2 and result.is_written and result.answer.origin != "in place":
-                self._glance_after_part_1()
+                self._quick_check_after_part_1()
             if result.is_written and not self._request.is_watched:
                 yield from self.submit(result.part)
             else:
@@ -282,20 +282,20 @@ class DayRun:
 
     def _fails_on_input_alone(self, result: Result) -> bool:
         fault = result.answer.fault
-        is_days_own = fault is not None and bool(fault.stack) and not self._request.params
-        return is_days_own and self.checks.state(result.part) == "pass"
+        has_traceback = fault is not None and bool(fault.stack) and not self._request.params
+        return has_traceback and self.checks.state(result.part) == "pass"
 
     def _is_held_back(self, part: int) -> bool:
         """A part that is not written yet fails its examples too, but is no bad part."""
         has_failed = self.checks.state(part) == "fail" and part in self.checks.bad_parts
         return self._request.is_watched and has_failed
 
-    def _glance_after_part_1(self) -> None:
+    def _quick_check_after_part_1(self) -> None:
         """Try part 2 after part 1 where that is quick, since the answer may be sent by hand."""
         if self._facts.after_part_1 != "unknown" or self.checks.state(2) == "pass":
             return
         # `aoc watch` has shown the answer already, and a command or a save ends the trial.
-        seconds = None if self._request.is_watched else GLANCE_SECONDS
+        seconds = None if self._request.is_watched else _QUICK_CHECK_SECONDS
         if seconds is None or self._seconds_spent < seconds:
             self._compare_after_part_1(seconds, on_timeout="unknown")
 
@@ -303,9 +303,9 @@ class DayRun:
         """Say so if part 2 fails its example only because it starts without part 1."""
         if self._facts.after_part_1 == "unknown":
             for case in self.checks.failed_cases(2)[:1]:
-                after = self._solver.try_after_part_1(self._day, case, GLANCE_SECONDS)
+                after = self._solver.try_after_part_1(self._day, case, _QUICK_CHECK_SECONDS)
                 if after.text is not None and after.text == case.expected.get(2):
-                    self._advise(SHARE_THE_WORK)
+                    self._advise(_USE_SOLVE)
 
     def _compare_after_part_1(self, seconds: float | None, *, on_timeout: SecondRun) -> None:
         """Record whether part 2's answer changes after part 1. No answer counts as no change."""
@@ -316,9 +316,9 @@ class DayRun:
             self._facts.after_part_1 = "same"
         else:
             self._facts.after_part_1 = "differs"
-            self._advise(SHARE_THE_WORK)
+            self._advise(_USE_SOLVE)
 
-    def _note_not_sent(self, part: int, error: Failure) -> None:
+    def _report_not_sent(self, part: int, error: Failure) -> None:
         self._tell(str(error))
         claim = self.claim(part)
         is_refusal = isinstance(error, Refused)
@@ -328,7 +328,7 @@ class DayRun:
         if part == 1 and not is_refusal:
             self._facts.part_1 = "did not get through"
 
-    def _conclude(self, outcome: Outcome) -> Generator[Event, None, str]:
+    def _record_outcome(self, outcome: Outcome) -> Generator[Event, None, str]:
         """Take in what the site said. Returns that in words."""
         part = outcome.part
         result = self.results[part]
@@ -336,7 +336,7 @@ class DayRun:
             self._facts.has_right_answer = True
             self.checks.has_part_2 = True
         if outcome.is_new_star or (outcome.is_right and self._request.force):
-            self._forgiven.add(part)
+            self._accepted_parts.add(part)
         if result.expected is not None and not outcome.is_new_star:
             agreement = "agrees" if outcome.is_right else "does not agree"
             return f"Part {part} is already solved, and this run {agreement}."
@@ -347,7 +347,7 @@ class DayRun:
         yield outcome
         if outcome.is_right:
             self.results[part] = result._replace(expected=result.answer.text)
-            settle_guessed_examples(self._context, self._day, self.checks, part)
+            confirm_or_retire_guesses(self._context, self._day, self.checks, part)
             self._submission.follow_up(outcome)
         else:
             self.results[part] = result._replace(why_wrong=outcome.message)

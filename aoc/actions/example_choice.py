@@ -69,7 +69,8 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     if data is None or answer is None:
         raise WrongCall(f"Part {part} has no example yet, so choose both a block and its answer.")
     params = {
-        name: _stored(name, literal(text)) for name, text in parse_params(choice.params).items()
+        name: _as_toml_value(name, literal(text))
+        for name, text in parse_params(choice.params).items()
     }
     # A parameter alone says nothing about the block or the answer.
     is_guessed = keeps_text and keeps_answer and bool(guess)
@@ -112,10 +113,10 @@ def latest_part(day: Day, articles: Sequence[Article]) -> int:
     return min(len(articles), len(day.puzzle.parts))
 
 
-def _stored(name: str, value: object) -> object:
+def _as_toml_value(name: str, value: object) -> object:
     """The value as an examples file can hold it."""
     if isinstance(value, tuple | list):
-        return [_stored(name, item) for item in value]
+        return [_as_toml_value(name, item) for item in value]
     if not isinstance(value, int | float | str):
         raise WrongCall(f"An example's {name} can be a number, text, or a list of those.")
     return value

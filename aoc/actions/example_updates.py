@@ -21,7 +21,7 @@ from aoc.workspace.inputs import note_part_2_seen, read_input
 
 def page_examples(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
     """The examples that we find on the page: those with an answer, if any has one."""
-    cases = [case for case in _found(context, puzzle, html) if case.data]
+    cases = [case for case in _guessed_cases(context, puzzle, html) if case.data]
     return [case for case in cases if case.expected] or cases
 
 
@@ -30,7 +30,7 @@ def add_part_2(context: Context, day: Day, html: str) -> bool:
     articles = articles_of(html)
     if len(articles) < 2:
         return False
-    found = _found(context, day.puzzle, html)
+    found = _guessed_cases(context, day.puzzle, html)
     has_changed = False
     # In a file that is still blank, the user has deleted nothing.
     old_texts = [*articles[0].blocks, *(case.data for case in found if 1 in case.expected)]
@@ -38,7 +38,7 @@ def add_part_2(context: Context, day: Day, html: str) -> bool:
     seconds = [case for case in found if 2 in case.expected]
     for case in seconds:
         aimed = aim_part_2(case, read_examples(day), old_texts, is_only=len(seconds) == 1)
-        if aimed and _add(context, day, aimed):
+        if aimed and _add_part_2_answer(context, day, aimed):
             has_changed = True
     note_part_2_seen(context.workspace, day.puzzle)
     if not any(2 in case.expected for case in read_examples(day)):
@@ -46,7 +46,7 @@ def add_part_2(context: Context, day: Day, html: str) -> bool:
     return has_changed
 
 
-def _found(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
+def _guessed_cases(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
     data = cached_input(context, puzzle)
     with suppress(Failure):  # The page can still be read by its wording alone.
         data = data or getattr(read_input(context.workspace, puzzle), "data", None)
@@ -57,7 +57,7 @@ def _found(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
     ]
 
 
-def _add(context: Context, day: Day, found: Case) -> bool:
+def _add_part_2_answer(context: Context, day: Day, found: Case) -> bool:
     answer = found.expected[2]
     existing = read_examples(day)
     # Parameters that part 1's example had too may since have been renamed by the user.

@@ -16,26 +16,26 @@ from aoc.workspace.examples_file import read_examples
 from aoc.workspace.inputs import confirmed_parts, note_confirmed
 
 
-def doubt_wrong_guesses(context: Context, day: Day, checks: Checks, parts: Sequence[int]) -> None:
+def explain_wrong_guesses(context: Context, day: Day, checks: Checks, parts: Sequence[int]) -> None:
     """Say so if there is a reason, other than a bug, for a wrong answer on a guessed example."""
     for part in parts:
-        for case, result in _doubtful_faults(context, day, checks, part):
+        for case, result in _unconfirmed_failures(context, day, checks, part):
             if result.verdict != "wrong":
                 continue
-            if advice := _other_value(context, day, case, result):
+            if advice := _pairing_advice(context, day, case, result):
                 context.advise(advice)
-            elif lack := _lacking_value(day, case, part):
+            elif lack := _missing_parameter_clause(day, case, part):
                 reason = f"Example {case.number} was guessed{lack}."
                 context.advise(choose_an_example(reason, day.puzzle))
 
 
-def _lacking_value(day: Day, case: Case, part: int) -> str:
+def _missing_parameter_clause(day: Day, case: Case, part: int) -> str:
     """Return a clause that names a parameter of the part which the example leaves out, or ""."""
     unset = [name for name in keyword_parameters(day.path, part) if name not in case.params]
     return f", and gives no value for {unset[0]}" if unset else ""
 
 
-def _other_value(context: Context, day: Day, case: Case, result: Result) -> Advice | None:
+def _pairing_advice(context: Context, day: Day, case: Case, result: Result) -> Advice | None:
     """Return the way to pair the example with its wrong answer, if the part's text has that."""
     from aoc.site.articles import articles_of, numbered  # This is slow to import.
 
@@ -53,29 +53,29 @@ def _other_value(context: Context, day: Day, case: Case, result: Result) -> Advi
     return Advice(f"{reason} If it is that example's answer", command, f"e {block} {value}")
 
 
-def doubt_unanswered_guess(context: Context, day: Day, checks: Checks, part: int) -> None:
+def explain_unanswered_guess(context: Context, day: Day, checks: Checks, part: int) -> None:
     """Say so if a guessed example gets no answer from a part that has answered for the input."""
-    for case, result in _doubtful_faults(context, day, checks, part):
+    for case, result in _unconfirmed_failures(context, day, checks, part):
         if result.answer.text is None:
             reason = (
                 f"Part {part} gives an answer for your input but none for example {case.number}, "
-                f"which was guessed from the page{_lacking_value(day, case, part)}."
+                f"which was guessed from the page{_missing_parameter_clause(day, case, part)}."
             )
             context.advise(choose_an_example(reason, day.puzzle))
             return
 
 
-def _doubtful_faults(
+def _unconfirmed_failures(
     context: Context, day: Day, checks: Checks, part: int
 ) -> list[tuple[Case, Result]]:
     """Return the part's failures on guessed examples, unless right code has passed those."""
-    faults = checks.faults_on_guessed_examples(part)
+    faults = checks.failures_on_guesses(part)
     if faults and part in confirmed_parts(context.workspace, day.puzzle):
         return []
     return faults
 
 
-def settle_guessed_examples(context: Context, day: Day, checks: Checks, part: int) -> None:
+def confirm_or_retire_guesses(context: Context, day: Day, checks: Checks, part: int) -> None:
     """Retire the guessed examples that the part has failed, unless it has ever passed them."""
     if not checks.has_guessed_examples(part) or day.is_in_our_package:
         return

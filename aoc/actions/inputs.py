@@ -17,7 +17,7 @@ from aoc.workspace.inputs import read_input, remember_answers, save_input
 def get_input(context: Context, puzzle: Puzzle) -> Case | None:
     """The input, fetched if need be. None only if there is no file and no token."""
     if not has_input(context, puzzle) and context.account:
-        data = accounts_input(context, puzzle)
+        data = account_input(context, puzzle)
         if not context.is_guest:
             save_input(context.workspace, puzzle, data)
     return stored_input(context, puzzle)
@@ -64,7 +64,7 @@ def cached_input(context: Context, puzzle: Puzzle) -> str | None:
     return account.cache(puzzle).input() if (account := context.known_account) else None
 
 
-def accounts_input(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
+def account_input(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
     """The account's input, whatever the workspace has."""
     account = context.require_account()
     if context.outage and not account.is_known:
@@ -84,7 +84,7 @@ def accounts_input(context: Context, puzzle: Puzzle, *, refresh: bool = False) -
 
 def refresh_input(context: Context, puzzle: Puzzle) -> tuple[bool, Path | None]:
     """Download it again. Returns whether the file was written, and where the old one is kept."""
-    data = accounts_input(context, puzzle, refresh=True)
+    data = account_input(context, puzzle, refresh=True)
     path = context.workspace.input_path(puzzle)
     if context.is_guest:
         return True, None
@@ -100,10 +100,10 @@ def refresh_input(context: Context, puzzle: Puzzle) -> tuple[bool, Path | None]:
     return True, kept
 
 
-def learn_answers(context: Context, puzzle: Puzzle) -> None:
+def copy_accepted_answers(context: Context, puzzle: Puzzle) -> None:
     """Let the account's accepted answers judge the workspace's input, if it is the account's."""
     if has_input(context, puzzle) and context.require_account().cache(puzzle).accepted():
-        accounts_input(context, puzzle)
+        account_input(context, puzzle)
         stored_input(context, puzzle)
 
 

@@ -4,7 +4,7 @@ import time
 from math import inf
 
 from aoc.actions.context import Context
-from aoc.actions.inputs import learn_answers
+from aoc.actions.inputs import copy_accepted_answers
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.site.stars import synced_stars
@@ -24,7 +24,7 @@ def read_page(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str
             from aoc.actions.example_updates import add_part_2
 
             add_part_2(context, day, html)
-        learn_answers(context, puzzle)
+        copy_accepted_answers(context, puzzle)
     except Failure as error:  # The page was still read.
         context.user_io.tell(str(error))
     return html
@@ -52,7 +52,7 @@ def cached_page(context: Context, puzzle: Puzzle) -> str | None:
     return None
 
 
-def learn_earlier_stars(context: Context, day: Day) -> bool:
+def check_for_earlier_stars(context: Context, day: Day) -> bool:
     """Read the page if the day may have been solved elsewhere. Returns whether it was read."""
     puzzle = day.puzzle
     account = context.known_account
@@ -74,13 +74,13 @@ def learn_earlier_stars(context: Context, day: Day) -> bool:
     return True
 
 
-def after_a_star(context: Context, puzzle: Puzzle, part: int) -> None:
+def update_after_star(context: Context, puzzle: Puzzle, part: int) -> None:
     """Record the answer, and get part 2's example."""
     try:
         if part == 1 and _awaiting_part_2(context, puzzle):
             read_page(context, puzzle, refresh=True)
         else:
-            learn_answers(context, puzzle)
+            copy_accepted_answers(context, puzzle)
     except Failure as error:  # The star is earned all the same.
         context.user_io.tell(str(error))
 

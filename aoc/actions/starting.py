@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aoc.actions.advice import Advice, choose_an_example
 from aoc.actions.context import Context
 from aoc.actions.example_updates import add_part_2, page_examples
-from aoc.actions.inputs import get_input, has_input, how_to_get, learn_answers
+from aoc.actions.inputs import copy_accepted_answers, get_input, has_input, how_to_get
 from aoc.actions.pages import page_html
 from aoc.base.calendar import Puzzle
 from aoc.site.articles import articles_of
@@ -42,7 +42,7 @@ def start_day(context: Context, puzzle: Puzzle) -> Iterator[File | Case]:
     elif not (had_input or context.is_guest):
         yield File(context.workspace.input_path(puzzle), True)
     elif had_input and context.account:
-        learn_answers(context, puzzle)
+        copy_accepted_answers(context, puzzle)
 
 
 def _write_files(context: Context, day: Day, html: str) -> Iterator[File | Case]:

@@ -36,7 +36,8 @@ def stars_by_day(context: Context, year: int) -> dict[int, int]:
     if context.account:
         return known_stars(context.account, year) if context.account.is_known else {}
     return {
-        puzzle.day: max(_accepted_here(context, puzzle), default=0) for puzzle in puzzles_of(year)
+        puzzle.day: max(_accepted_in_workspace(context, puzzle), default=0)
+        for puzzle in puzzles_of(year)
     }
 
 
@@ -48,7 +49,7 @@ def solve_times(context: Context, puzzle: Puzzle) -> list[str]:
 
 def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:
     """What is known of each part, without a request."""
-    accepted = {} if context.account else _accepted_here(context, puzzle)
+    accepted = {} if context.account else _accepted_in_workspace(context, puzzle)
     guesses = []
     if account := context.known_account:
         cache = account.cache(puzzle)
@@ -68,7 +69,9 @@ def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:
 def solved_parts(context: Context, puzzle: Puzzle) -> set[int]:
     """The parts whose stars are known without a request."""
     account = context.known_account
-    return set(account.cache(puzzle).accepted() if account else _accepted_here(context, puzzle))
+    return set(
+        account.cache(puzzle).accepted() if account else _accepted_in_workspace(context, puzzle)
+    )
 
 
 def current_part(parts: Sequence[int], solved: Collection[int]) -> int:
@@ -81,7 +84,7 @@ def cooldown_end(context: Context) -> float:
     return Ledger.read(account.folder).wait_until if (account := context.known_account) else 0
 
 
-def _accepted_here(context: Context, puzzle: Puzzle) -> dict[int, str]:
+def _accepted_in_workspace(context: Context, puzzle: Puzzle) -> dict[int, str]:
     with suppress(Failure):  # One unreadable input should not hide the calendar.
         if case := read_input(context.workspace, puzzle):
             return case.expected

@@ -11,13 +11,13 @@ from aoc.actions.context import Context
 from aoc.actions.decision import Decision, decide, is_unwanted
 from aoc.actions.events import Event, Outcome
 from aoc.actions.facts import NO_WARNING, AccountState, Claim
-from aoc.actions.inputs import accounts_input, cached_input
-from aoc.actions.pages import after_a_star, read_page
+from aoc.actions.inputs import account_input, cached_input
+from aoc.actions.pages import read_page, update_after_star
 from aoc.base.calendar import Puzzle, format_duration
 from aoc.base.errors import Refused
 from aoc.site.guesses import Guess, verdict_in, wait_in
 from aoc.site.ledger import Ledger, guess_key
-from aoc.site.token import no_token_fault
+from aoc.site.token import no_token_error
 
 _PAGE_STAYS_FRESH = 5
 """Seconds for which a page that was just read serves for a submit."""
@@ -89,7 +89,7 @@ class Submission:
                     yield _already_solved(self._puzzle, claim, state)
                     return
                 elif step == "log in":
-                    raise no_token_fault()
+                    raise no_token_error()
                 elif step == "ask":
                     if not self._ask(claim, reason):
                         return
@@ -102,7 +102,7 @@ class Submission:
                 elif step == "run by hand" and run:
                     run.run_by_hand(part)
                 elif step == "fetch input":
-                    accounts_input(context, self._puzzle)
+                    account_input(context, self._puzzle)
                 elif step == "wait":
                     self._wait(claim, state.cooldown, run)
                 elif step in ("read page", "check page"):
@@ -126,7 +126,7 @@ class Submission:
     def follow_up(self, outcome: Outcome) -> None:
         """Do what a new star leads to. The caller can show the verdict first."""
         if outcome.is_new_star:
-            after_a_star(self._context, self._puzzle, outcome.part)
+            update_after_star(self._context, self._puzzle, outcome.part)
 
     def _account_state(self, claim: Claim) -> AccountState:
         context = self._context
@@ -169,11 +169,11 @@ class Submission:
         return True
 
     def _wait(self, claim: Claim, seconds: float, run: Rerunner | None) -> None:
-        def is_overtaken() -> bool:
+        def should_stop() -> bool:
             return run is not None and self.first_step(run.claim(claim.part)).step != "wait"
 
         assert self._context.user_io.wait
-        self._context.user_io.wait(time.time() + seconds, f"Submitting {claim.text}", is_overtaken)
+        self._context.user_io.wait(time.time() + seconds, f"Submitting {claim.text}", should_stop)
 
     def _send(self, claim: Claim) -> Outcome | None:
         """The outcome, or None if the site says that it is too soon."""
@@ -210,9 +210,9 @@ def _already_solved(puzzle: Puzzle, claim: Claim, state: AccountState) -> Outcom
         message = f"already solved with {accepted} for {puzzle}, so {claim.text} is wrong."
         return Outcome(claim.part, False, message)
     # A star whose reply was lost is news to the user.
-    is_news = state.was_lost and claim.evidence.expected is None
+    is_new = state.was_lost and claim.evidence.expected is None
     message = f"already solved for {puzzle}, and {accepted} agrees."
-    return Outcome(claim.part, True, message, is_news)
+    return Outcome(claim.part, True, message, is_new)
 
 
 def submit_claim(

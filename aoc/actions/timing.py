@@ -10,9 +10,9 @@ from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.times import known_time, remember_time
 
-_SECONDS_A_DAY = 2
-_LEAST_LIMIT = 10
-_MOST_TIMES_SLOWER = 20
+_SECONDS_PER_DAY = 2
+_MINIMUM_TIMEOUT = 10
+_SLOWDOWN_ALLOWED = 20
 
 
 class Timing(NamedTuple):
@@ -33,7 +33,7 @@ def time_day(solver: QuietSolver, day: Day, case: Case, least: int, most: int) -
     solver.start_day(day)
     results: list[Result] = []
     for run in range(most):
-        if run >= least and sum(result.answer.seconds for result in results) > _SECONDS_A_DAY:
+        if run >= least and sum(result.answer.seconds for result in results) > _SECONDS_PER_DAY:
             break
         results += solver.results(day, case, day.puzzle.parts)
         if bad := next((result for result in results if result.is_bad), None):
@@ -47,7 +47,9 @@ def time_day(solver: QuietSolver, day: Day, case: Case, least: int, most: int) -
 
 def limit_for_versions(timings: list[Timing]) -> float:
     """The seconds for another version of the day with those timings. It may be a brute force."""
-    return round(max(_LEAST_LIMIT, _MOST_TIMES_SLOWER * sum(timing.minimum for timing in timings)))
+    return round(
+        max(_MINIMUM_TIMEOUT, _SLOWDOWN_ALLOWED * sum(timing.minimum for timing in timings))
+    )
 
 
 def best_time(solver: QuietSolver, day: Day, case: Case, *, again: bool) -> float | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from aoc.actions.context import Context
-from aoc.actions.inputs import get_input, has_input, learn_answers
+from aoc.actions.inputs import copy_accepted_answers, get_input, has_input
 from aoc.actions.pages import read_page
 from aoc.actions.solving import Result, Solver
 from aoc.base.calendar import Puzzle, puzzles_of
@@ -52,4 +52,4 @@ def fetch_day(context: Context, puzzle: Puzzle, stars: int) -> None:
         accepted = context.require_account().cache(puzzle).accepted()
         if min(stars, len(puzzle.parts)) > len(accepted):
             read_page(context, puzzle, refresh=True)
-        learn_answers(context, puzzle)
+        copy_accepted_answers(context, puzzle)

@@ -74,32 +74,32 @@ def file_version(path: Path) -> int | None:
 def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:
     """Write beside the file and then rename, so that a reader or a crash never meets half."""
     target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    temporary = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.touch(0o600 if private else 0o666, exist_ok=False)
+            temporary.touch(0o600 if private else 0o666, exist_ok=False)
             if target.exists() and not private:
-                draft.chmod(target.stat().st_mode)
-            with draft.open("wb") as stream:
+                temporary.chmod(target.stat().st_mode)
+            with temporary.open("wb") as stream:
                 stream.write(content.encode() if isinstance(content, str) else content)
                 stream.flush()
                 os.fsync(stream.fileno())
-            _replace(draft, target)
+            _replace(temporary, target)
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def _replace(draft: Path, target: Path) -> None:
+def _replace(temporary: Path, target: Path) -> None:
     """Windows refuses while another process, such as a virus scanner, has either file open."""
     for pause in 0.01, 0.03, 0.1, 0.3, 0.6, 1.0:
         with suppress(PermissionError):
-            draft.replace(target)
+            temporary.replace(target)
             return
         time.sleep(pause)
-    draft.replace(target)
+    temporary.replace(target)
 
 
 def rewrite_text(path: Path, text: str) -> None:
@@ -143,13 +143,13 @@ def spare_name(path: Path, label: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def read_cache(path: Path, is_sound: Callable[[str], object]) -> str | None:
+def read_cache(path: Path, is_valid: Callable[[str], object]) -> str | None:
     """A cache file's text, or None if it is missing. One that is not sound is set aside."""
     try:
         raw = path.read_bytes()
         _check_unlocked(raw, path)
         text = raw.decode().replace("\r\n", "\n")
-        if is_sound(text):
+        if is_valid(text):
             return text
     except (FileNotFoundError, NotADirectoryError):
         return None
@@ -160,14 +160,14 @@ def read_cache(path: Path, is_sound: Callable[[str], object]) -> str | None:
     return None
 
 
-def read_record(path: Path, is_sound: Callable[[Any], object]) -> dict[str, Any]:
+def read_record(path: Path, is_valid: Callable[[Any], object]) -> dict[str, Any]:
     """One of our own JSON files, or an empty dict if it is missing or corrupt."""
 
     def check(text: str) -> object:
         record = json.loads(text)
         if record["format"] > RECORD_FORMAT:
             raise Failure(f"{path} was written by a newer aoc-workbench. Upgrade to read it.")
-        return is_sound(record)
+        return is_valid(record)
 
     return dict(json.loads(read_cache(path, check) or "{}"))
 

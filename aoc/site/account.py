@@ -20,7 +20,7 @@ class Account:
 
     def __init__(self, token: Token) -> None:
         self.token = token
-        self._name = _read_memo().get(token.secret)
+        self._name = _cached_names().get(token.secret)
 
     @property
     def is_known(self) -> bool:
@@ -36,8 +36,10 @@ class Account:
         """The name, once the site has accepted the token, even if it has worked before."""
         name = _fetch_name(self.token)
         if self._name is None:
-            memo = json.dumps(_read_memo() | {self.token.secret: name}, sort_keys=True, indent=2)
-            write_token_file(config_folder() / "token2id.json", memo)
+            names = json.dumps(
+                _cached_names() | {self.token.secret: name}, sort_keys=True, indent=2
+            )
+            write_token_file(config_folder() / "token2id.json", names)
             self._name = name
         return self._name
 
@@ -65,11 +67,11 @@ class Account:
             raise Failure("Another aoc process is still waiting for the site.") from None
 
 
-def _read_memo() -> dict[str, str]:
-    def is_memo(text: str) -> bool:
+def _cached_names() -> dict[str, str]:
+    def is_valid(text: str) -> bool:
         return all(isinstance(name, str) and name for name in json.loads(text).values())
 
-    return dict(json.loads(read_cache(config_folder() / "token2id.json", is_memo) or "{}"))
+    return dict(json.loads(read_cache(config_folder() / "token2id.json", is_valid) or "{}"))
 
 
 def _fetch_name(token: Token) -> str:

@@ -62,11 +62,11 @@ class PuzzleCache:
         write_whole(self._history_path, json.dumps(history, indent=2), private=True)
 
     def _history(self) -> list[dict[str, str]]:
-        def is_sound(text: str) -> bool:
+        def is_valid(text: str) -> bool:
             entries = json.loads(text)
             return isinstance(entries, list) and _guesses(entries) is not None
 
-        return list(json.loads(read_cache(self._history_path, is_sound) or "[]"))
+        return list(json.loads(read_cache(self._history_path, is_valid) or "[]"))
 
     def page(self, stars: int) -> str | None:
         """The page as it was with that many stars."""

@@ -21,7 +21,7 @@ from aoc import system
 from aoc.base.calendar import SITE_HOST
 from aoc.base.errors import Failure
 from aoc.site.contact import contact
-from aoc.site.proxy import connection_pool, proxies_fit_for_aocd
+from aoc.site.proxy import connection_pool, normalised_proxies
 from aoc.site.token import Token
 
 __all__ = ["DEADLINE", "NoReply", "Response", "checked_text", "get", "post"]
@@ -30,7 +30,7 @@ DEADLINE = 12
 """Seconds for one whole request. The first one that fails ends the command's use of the site."""
 _CERT_FILE = "SSL_CERT_FILE"
 
-with proxies_fit_for_aocd():
+with normalised_proxies():
     import aocd
 
 
@@ -40,7 +40,7 @@ class NoReply(Failure):
 
 class _Client(aocd.utils.HttpClient):
     def __init__(self) -> None:
-        with proxies_fit_for_aocd():
+        with normalised_proxies():
             super().__init__()
         self.pool_manager = connection_pool(
             retries=False, timeout=DEADLINE + 1, ssl_context=_tls_context()
@@ -50,14 +50,14 @@ class _Client(aocd.utils.HttpClient):
         """Keep aocd's short pauses, but not its warning, which is for people who poll."""
         thread = get_ident()
 
-        def is_anothers(record: Any) -> bool:
+        def is_from_other_thread(record: Any) -> bool:
             return bool(record.thread != thread)
 
-        aocd.utils.log.addFilter(is_anothers)
+        aocd.utils.log.addFilter(is_from_other_thread)
         try:
             super()._limiter()  # type: ignore[no-untyped-call]
         finally:
-            aocd.utils.log.removeFilter(is_anothers)
+            aocd.utils.log.removeFilter(is_from_other_thread)
 
 
 @cache
@@ -73,16 +73,18 @@ def _client() -> _Client:
 def get(path: str, token: Token) -> Response:
     """Send one GET, and follow no redirect."""
     client = _client()
-    return _in_time(lambda: client.get(f"https://{SITE_HOST}{path}", token.secret, redirect=False))
+    return _with_deadline(
+        lambda: client.get(f"https://{SITE_HOST}{path}", token.secret, redirect=False)
+    )
 
 
 def post(path: str, token: Token, fields: Mapping[str, str]) -> Response:
     """Send one POST, which is never repeated."""
     client = _client()
-    return _in_time(lambda: client.post(f"https://{SITE_HOST}{path}", token.secret, fields))
+    return _with_deadline(lambda: client.post(f"https://{SITE_HOST}{path}", token.secret, fields))
 
 
-def _in_time(send: Callable[[], Response]) -> Response:
+def _with_deadline(send: Callable[[], Response]) -> Response:
     """A socket's timeout restarts with each byte, so only a thread can bound the whole request."""
     outcome: Future[Response] = Future()
 
@@ -98,7 +100,7 @@ def _in_time(send: Callable[[], Response]) -> Response:
     except TimeoutError:
         raise NoReply(f"The site did not answer within {DEADLINE} seconds.") from None
     except (HTTPError, OSError) as error:
-        cause = _explain_tls_fault(error) or f"({type(error).__name__})."
+        cause = _explain_tls_error(error) or f"({type(error).__name__})."
         raise NoReply(f"The connection to the site failed {cause}") from None
 
 
@@ -139,7 +141,7 @@ def _tls_context() -> ssl.SSLContext:
         raise Failure(f"{_CERT_FILE} names {file}, which {reason}. Fix or unset it.") from None
 
 
-def _explain_tls_fault(error: BaseException) -> str | None:
+def _explain_tls_error(error: BaseException) -> str | None:
     """The rest of a sentence, if the error is urllib3's wrapping of a refused certificate."""
     refusal = next((e for e in error.args if isinstance(e, ssl.SSLCertVerificationError)), None)
     if refusal is None:

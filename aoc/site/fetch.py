@@ -14,7 +14,7 @@ from aoc.site.cache import is_input, is_page
 SECONDS_BETWEEN_FETCHES = 3
 
 
-class Spacing:
+class _Throttle:
     """Keeps the fetches for one puzzle apart from those for the next, in this whole process."""
 
     def __init__(self) -> None:
@@ -32,13 +32,13 @@ class Spacing:
             self._free_at = time.monotonic() + SECONDS_BETWEEN_FETCHES
 
 
-_spaced = Spacing()
+_throttle = _Throttle()
 
 
 def fetch_input(account: Account, puzzle: Puzzle) -> str:
     """The input as a day gets it. The cache gets it too."""
     cache = account.cache(puzzle)
-    reply = _spaced.get(account, puzzle, "/input")
+    reply = _throttle.get(account, puzzle, "/input")
     text = client.checked_text(reply, account.token)
     if len(reply.data) > SIZE_LIMIT:
         raise Failure(f"The site sent more than the limit of {SIZE_LIMIT >> 20} MiB.")
@@ -53,7 +53,7 @@ def fetch_input(account: Account, puzzle: Puzzle) -> str:
 def fetch_page(account: Account, puzzle: Puzzle) -> str:
     """The page as it is now. The answers that it shows as accepted are kept too."""
     cache = account.cache(puzzle)
-    html = client.checked_text(_spaced.get(account, puzzle, ""), account.token)
+    html = client.checked_text(_throttle.get(account, puzzle, ""), account.token)
     if not is_page(html):
         raise Failure("The site sent something other than the puzzle. Try again later.")
     answers = [

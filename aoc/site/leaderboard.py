@@ -61,18 +61,18 @@ def leaderboard(account: Account, year: int, link: Link) -> tuple[list[Member], 
     if (chosen := link.board or last.get("id")) is None:
         raise WrongCall("Give the leaderboard's ID this once, as in: aoc leaderboard 2024 123456")
     keys = last.get("keys", {}) | ({str(chosen): link.key} if link.key else {})
-    found = _throttled(account, year, chosen, keys.get(str(chosen)))
+    found = _cached_or_fetched(account, year, chosen, keys.get(str(chosen)))
     if (chosen, keys) != (last.get("id"), last.get("keys", {})):
         write_record(path, {"id": chosen, "keys": keys}, private=True)
     return found
 
 
-def _throttled(
+def _cached_or_fetched(
     account: Account, year: int, board: int, key: str | None
 ) -> tuple[list[Member], float]:
     path = account.folder / f"workbench_{year}_leaderboard_{board}.json"
     with account.lock("leaderboard"):
-        record = read_record(path, _is_sound)
+        record = read_record(path, _is_valid)
         age = time.time() - record.get("asked_at", 0)
         if age >= INTERVAL:
             address = f"/{year}/leaderboard/private/view/{board}.json"
@@ -86,7 +86,7 @@ def _throttled(
             record = {"asked_at": time.time(), "board": None}
             age = 0
             try:
-                record["board"] = _parsed(client.checked_text(reply, account.token))
+                record["board"] = _parse_board(client.checked_text(reply, account.token))
             finally:  # A request that fails counts toward the site's limit as well.
                 write_record(path, record)
     if record["board"] is None:
@@ -95,13 +95,13 @@ def _throttled(
     return _members(record["board"]), age
 
 
-def _is_sound(record: Any) -> bool:
+def _is_valid(record: Any) -> bool:
     if record["board"] is not None:
         _members(record["board"])
     return isinstance(record["asked_at"], int | float)
 
 
-def _parsed(text: str) -> Any:
+def _parse_board(text: str) -> Any:
     try:
         board = json.loads(text)
         _members(board)

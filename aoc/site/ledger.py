@@ -21,7 +21,7 @@ class Ledger:
     def read(folder: Path) -> "Ledger":
         """The ledger in the account's folder, or an empty one."""
         path = folder / "workbench_submit.json"
-        record = read_record(path, _is_sound)
+        record = read_record(path, _is_valid)
         unanswered = set(map(str, record.get("unanswered", [])))
         return Ledger(path, record.get("wait_until", 0), unanswered)
 
@@ -31,7 +31,7 @@ class Ledger:
         write_record(self.path, record)
 
 
-def _is_sound(record: dict[str, object]) -> bool:
+def _is_valid(record: dict[str, object]) -> bool:
     return isinstance(record["wait_until"], int | float) and isinstance(record["unanswered"], list)
 
 

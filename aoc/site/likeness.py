@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-_LEAST_SHARE = 0.75
+_MINIMUM_SHARE = 0.75
 """A true example nearly always scores above 0.9, and a drawing of it below 0.7."""
 _COVERAGE_MARGIN = 0.25
 
@@ -29,7 +29,9 @@ class Likeness:
     def best(self, texts: Iterable[str]) -> list[str]:
         """The texts that are written like the input, less those that are only a piece of one."""
         alike = {
-            text: self.coverage(text) for text in texts if text and self.share(text) >= _LEAST_SHARE
+            text: self.coverage(text)
+            for text in texts
+            if text and self.share(text) >= _MINIMUM_SHARE
         }
         least = max(alike.values(), default=0) - _COVERAGE_MARGIN
         return [text for text, coverage in alike.items() if coverage >= least]

@@ -9,9 +9,9 @@ from aoc.base.calendar import Puzzle
 from aoc.base.files import tidy
 from aoc.site.articles import articles_of
 from aoc.site.example_guess import guess_examples
-from aoc.site.proxy import proxies_fit_for_aocd
+from aoc.site.proxy import normalised_proxies
 
-with proxies_fit_for_aocd():
+with normalised_proxies():
     import aocd
     from aocd_example_parser.plugins import reference
 
@@ -27,7 +27,7 @@ class PageExample(NamedTuple):
 def examples_on(puzzle: Puzzle, html: str, data: str) -> list[PageExample]:
     """`data` is the user's input, or empty. A guessed answer may come with an empty text."""
     found = listed_examples(html) if _is_in_table(puzzle) else guessed_examples(html, data)
-    return [example._replace(answers=_fit_answers(puzzle, example.answers)) for example in found]
+    return [example._replace(answers=_valid_answers(puzzle, example.answers)) for example in found]
 
 
 def guessed_examples(html: str, data: str) -> list[PageExample]:
@@ -58,5 +58,5 @@ def _is_in_table(puzzle: Puzzle) -> bool:
     return bool(f"{puzzle.year}/{puzzle.day:02}" <= max(filter(lambda key: "/" in key, table)))
 
 
-def _fit_answers(puzzle: Puzzle, answers: dict[int, str]) -> dict[int, str]:
+def _valid_answers(puzzle: Puzzle, answers: dict[int, str]) -> dict[int, str]:
     return {p: a for p, a in answers.items() if p in puzzle.parts and not why_unfit(a)}

@@ -19,7 +19,7 @@ def connection_pool(**options: object) -> urllib3.PoolManager:
     address = proxies.get("https") or proxies.get("http") or proxies.get("all")
     if not address or proxy_bypass(SITE_HOST):
         return urllib3.PoolManager(**options)  # type: ignore[arg-type]
-    if not (url := _usable(address)):
+    if not (url := _parse_proxy(address)):
         # Not the address itself, which may hold a password.
         raise Failure("Your https_proxy, http_proxy or all_proxy is not an http or https address.")
     login = urllib3.make_headers(proxy_basic_auth=url.auth and unquote(url.auth))
@@ -27,18 +27,18 @@ def connection_pool(**options: object) -> urllib3.PoolManager:
 
 
 @contextmanager
-def proxies_fit_for_aocd() -> Iterator[None]:
+def normalised_proxies() -> Iterator[None]:
     """aocd reads two of the variables whenever it makes a client, and raises at a bare host."""
     given = {name: os.environ[name] for name in ("http_proxy", "https_proxy") if name in os.environ}
     for name, address in given.items():
-        os.environ[name] = str(_usable(address) or "")
+        os.environ[name] = str(_parse_proxy(address) or "")
     try:
         yield
     finally:
         os.environ.update(given)
 
 
-def _usable(address: str) -> urllib3.util.Url | None:
+def _parse_proxy(address: str) -> urllib3.util.Url | None:
     try:
         url = urllib3.util.parse_url(address if "://" in address else f"http://{address}")
     except ValueError:

@@ -51,11 +51,11 @@ def sync_stars(account: Account, year: int) -> None:
 
 
 def _synced(account: Account, year: int) -> dict[str, Any]:
-    def is_sound(record: dict[str, Any]) -> bool:
+    def is_valid(record: dict[str, Any]) -> bool:
         times = [time for times in record.get("times", {}).values() for time in times]
         return set(record["stars"].values()) <= {1, 2} and all(map(_TIME.fullmatch, times))
 
-    return {"stars": {}, "times": {}} | read_record(_path(account, year), is_sound)
+    return {"stars": {}, "times": {}} | read_record(_path(account, year), is_valid)
 
 
 def _path(account: Account, year: int) -> Path:

@@ -87,7 +87,7 @@ def _named_tokens() -> dict[str, str]:
     raise Failure(f'{path} is not JSON of the form {{"name": "token"}}. Fix or delete it.')
 
 
-def no_token_fault() -> Failure:
+def no_token_error() -> Failure:
     """The error for work that needs a token where there is none."""
     return Failure(f"This needs your token, and {no_token_reason()}: {how_to_log_in()}.")
 

@@ -96,7 +96,7 @@ def test_only_a_guess_from_the_page_can_be_at_fault():
     checks = checks_after(
         (OWN, "4"), (GUESSED, "5"), (PIECE, "6"), (passed, "3"), (GUESSED, "7", 2)
     )
-    assert checks.faults_on_guessed_examples(1) == [(GUESSED, result_of(GUESSED, "5"))]
+    assert checks.failures_on_guesses(1) == [(GUESSED, result_of(GUESSED, "5"))]
 
 
 def test_the_bad_parts():
