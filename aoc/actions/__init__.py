@@ -1,4 +1,4 @@
-"""What a user can do: get the input, check the examples, solve, and decide on a submit.
+"""The actions behind the commands: getting the input, checking examples, solving and submitting.
 
-This code returns values. To tell, to ask or to wait, it calls the `UserIO` in its `Context`.
+This code never prints. It shows messages, asks and waits through the `UserIO` in its `Context`.
 """

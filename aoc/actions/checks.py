@@ -1,4 +1,4 @@
-"""What the examples have shown about each part."""
+"""The results of a run's examples."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from aoc.workspace.cases import Case
 
 
 class Checks:
-    """The examples' results so far. If they are not `wanted`, none is ever due."""
+    """The examples' results so far, by part. With `wanted=False`, no example is ever due to run."""
 
     def __init__(self, *, wanted: bool) -> None:
         self._are_wanted = wanted
@@ -20,43 +20,43 @@ class Checks:
         self._skipped: set[int | None] = set()
 
     def add(self, case: Case, result: Result) -> None:
-        """Record what an example gave."""
+        """Record an example's result."""
         self._runs[result.part].append((case, result))
 
     def forget(self, part: int) -> None:
-        """Make the part's examples due again."""
+        """Discard the part's results, so that its examples are due to run again."""
         self._runs[part] = []
 
     def drop(self, cases: Sequence[Case], part: int) -> None:
-        """Stop holding those examples against the part."""
+        """Discard the part's results for the given examples."""
         self._runs[part] = [
             (case, result) for case, result in self._runs[part] if case not in cases
         ]
 
     def has_guessed_examples(self, part: int) -> bool:
-        """Whether the part has run on an example that we guessed."""
+        """Return whether the part has run on a guessed example."""
         return any(case.is_guessed for case, _ in self._runs[part])
 
     def parts_due(self, case: Case, parts: Sequence[int]) -> list[int]:
-        """Those of the parts that the example is for, and has not yet been run for."""
+        """Return the parts, among `parts`, that the example applies to and has not yet run for."""
         if case.skip or not self._are_wanted:
             return []
         done = [_run_key(ran, part) for part in parts for ran, _ in self._runs[part]]
         return [part for part in case.parts_among(parts) if _run_key(case, part) not in done]
 
     def answers(self, part: int, unlike: str) -> set[str]:
-        """What the part gave for the examples whose text is not that one."""
+        """Return the part's answers to the examples, except to one whose text is `unlike`."""
         texts = (result.answer.text for case, result in self._runs[part] if case.data != unlike)
         return {text.strip() for text in texts if text}
 
     def skip(self, case: Case) -> bool:
-        """Record that the example is skipped. Returns True the first time."""
+        """Record that the example is skipped, and return True the first time."""
         is_new = case.number not in self._skipped
         self._skipped.add(case.number)
         return is_new
 
     def summary(self, parts: Sequence[int]) -> Checked:
-        """What the examples of those parts have shown."""
+        """Return the parts' scores on the examples, and the parts that no example checks."""
         scores = {}
         for part in parts:
             verdicts = [result.verdict for _, result in self._runs[part]]
@@ -67,16 +67,16 @@ class Checks:
 
     @property
     def bad_parts(self) -> set[int]:
-        """The parts that were wrong or crashed on an example."""
+        """Return the parts that were wrong or crashed on an example."""
         return {result.part for runs in self._runs.values() for _, result in runs if result.is_bad}
 
     def failures_on_guesses(self, part: int) -> list[tuple[Case, Result]]:
-        """Return each guess from the page that the part has failed, with what it gave."""
+        """Return each example guessed from the page that the part has failed, with its result."""
         failed = [case for case in self.failed_cases(part) if case.is_guessed and not case.is_piece]
         return [(case, result) for case, result in self._runs[part] if case in failed]
 
     def unanswered(self, part: int) -> list[Case]:
-        """The examples that have an answer for the part, and got none from it."""
+        """Return the examples that expect an answer from the part, and got none."""
         return [
             case
             for case, result in self._runs[part]
@@ -84,12 +84,12 @@ class Checks:
         ]
 
     def failed_cases(self, part: int) -> list[Case]:
-        """A part that gives no answer for an example that has one fails it."""
+        """Return the examples on which the part was wrong, crashed or gave no expected answer."""
         bad = [case for case, result in self._runs[part] if result.is_bad]
         return bad + self.unanswered(part)
 
     def state(self, part: int) -> Examples:
-        """What the examples say of the part."""
+        """Return the overall verdict of the part's examples."""
         if failed := self.failed_cases(part):
             return "guess fails" if all(case.is_guessed for case in failed) else "fail"
         verdicts = [result.verdict for _, result in self._runs[part]]
@@ -97,6 +97,6 @@ class Checks:
 
 
 def _run_key(case: Case, part: int) -> object:
-    """All that makes one run of an example differ from another."""
+    """Return a key that is equal for two runs of the same unchanged example and part."""
     # The parameters are compared as text, since nan does not equal nan.
     return case.number, case.data, repr(case.params), part, case.expected.get(part)

@@ -17,19 +17,19 @@ from aoc.workspace.settings import Workspace
 
 
 def claim_for(part: int, value: object, author: Author, *, force: bool) -> Claim:
-    """The claim for a value that no day of ours has just given."""
+    """Return the claim for a value that the user submits directly, without a run."""
     text = None if value is None else answer_text(value)
     return Claim(Answer(part, text, why_unfit(value)), author, Intent("demanded", force))
 
 
 def example_answers(examples: list[Case], part: int, text: str | None) -> set[str]:
-    """The part's answers for those examples that are not the very text that was solved."""
+    """Return the part's expected answers in the examples, except one whose text is `text`."""
     others = (case for case in examples if case.data != text)
     return {case.expected[part].strip() for case in others if part in case.expected}
 
 
 class RunFacts:
-    """What one run has learned that bears on its answers."""
+    """The facts from one run that affect whether its answers are submitted."""
 
     def __init__(self, workspace: Workspace, day: Day, checks: Checks, solver: Solver) -> None:
         self._workspace = workspace
@@ -43,7 +43,7 @@ class RunFacts:
         self.by_hand: dict[int, SecondRun] = {}
 
     def claim(self, result: Result, text: str, intent: Intent) -> Claim:
-        """The claim for a result on that text, as the examples and the files stand now."""
+        """Return the claim for a result on `text`, using the current examples and files."""
         author: Author = "bundled" if self._is_bundled_among_own else "day"
         part = result.part
         examples: list[Case] = []

@@ -1,4 +1,4 @@
-"""Who is working where, and how they are reached. This is found once and passed down."""
+"""The workspace, account and user interface that every action receives."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,19 +15,19 @@ from aoc.workspace.settings import Workspace
 
 
 class UserIO(NamedTuple):
-    """The way to the user: the command line, or Python."""
+    """The callbacks through which an action talks to the user, on the command line or in Python."""
 
     tell: Callable[[str], None]
     confirm: Callable[[str], bool] | None = None
-    """None where nobody can be asked."""
+    """Asks a yes-or-no question. None if the command is not interactive."""
     wait: Callable[[float, str, Callable[[], bool]], None] | None = None
-    """Waits under a label until a time, or until a test holds. None where nobody would want it."""
+    """Shows a label and waits until a time, or until a test passes. None disables waiting."""
     advise: Callable[[Advice], None] | None = None
-    """None where advice is told like all else."""
+    """Shows advice. If None, `tell` shows it."""
 
 
 class Context:
-    """A workspace, an account, and the way to their user."""
+    """The workspace, account and user interface of one command."""
 
     def __init__(
         self, workspace: Workspace, user_io: UserIO, account_name: str | None = None
@@ -35,16 +35,16 @@ class Context:
         self.workspace = workspace
         self.user_io = user_io
         self.is_guest = account_name is not None
-        """A named account's inputs and answers stay out of the workspace."""
+        """True with --account, whose inputs and answers stay out of the workspace."""
         self.outage: Failure | None = None
-        """A fetch that failed. A site that is down is not asked again for each further day."""
+        """The error of a failed fetch, which later fetches raise without trying the site."""
         self.pages_read: dict[Puzzle, float] = {}
         """When each page was last fetched, by `time.monotonic`."""
         if self.is_guest and (token := find_token(account_name)):
             self.account = Account(token)
 
     def advise(self, advice: Advice) -> None:
-        """Give the user that advice."""
+        """Show the advice to the user."""
         if self.user_io.advise:
             self.user_io.advise(advice)
         else:
@@ -52,12 +52,12 @@ class Context:
 
     @cached_property
     def account(self) -> Account | None:
-        """The account of the user's token, or None if there is no token."""
+        """Return the account of the user's token, or None if there is no token."""
         token = find_token()
         return Account(token) if token else None
 
     def require_account(self) -> Account:
-        """The account, for work that may take a request."""
+        """Return the account for a request. Raise Failure inside a day, or if there is no token."""
         if is_in_a_day():
             raise Failure("A day that aoc runs cannot reach the site. Use `aoc fetch` beforehand.")
         if self.account is None:
@@ -66,7 +66,7 @@ class Context:
 
     @property
     def known_account(self) -> Account | None:
-        """The account, if its cache can be read offline. A bad token stops no offline work."""
+        """Return the account if its cache can be read offline, or None. A bad token gives None."""
         with suppress(Failure, OSError):
             if self.account and self.account.is_known:
                 return self.account

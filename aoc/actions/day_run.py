@@ -1,4 +1,4 @@
-"""One day's run, as the events of its examples, its input and its submits."""
+"""Running one day's examples and input, and submitting its answers, as a stream of events."""
 
 from collections.abc import Collection, Generator, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -38,27 +38,27 @@ _USE_SOLVE = Advice(
 
 
 class Request(NamedTuple):
-    """What the user asked of a run."""
+    """The options that the user chose for a run."""
 
     parts: Sequence[int]
     policy: SubmitPolicy = "never"
     force: bool = False
     params: dict[str, Any] | None = None
-    """From the command line. They apply to what is run for its own sake, not as a check."""
+    """Parameters from the command line. They do not apply to examples that run as a check."""
     with_examples: bool = True
     is_watched: bool = False
     """In `aoc watch` the unsolved part runs first, and only if its examples pass.
 
-    Nothing is then submitted before a call of `submit`.
+    An answer is then sent only when `submit` is called.
     """
 
 
 class DayRun:
-    """One run of one day. Follow one of its first three generators."""
+    """One run of one day. Iterate over one of `examples_only`, `other_text` and `own_input`."""
 
     _input: Case
     _submission: Submission
-    """These two are there once `own_input` has started to solve."""
+    """`own_input` sets both attributes before it solves anything."""
 
     def __init__(self, context: Context, day: Day, solver: Solver, request: Request) -> None:
         self._context = context
@@ -70,26 +70,26 @@ class DayRun:
         self.checks = Checks(wanted=request.with_examples)
         self._facts = RunFacts(context.workspace, day, self.checks, solver)
         self.results: dict[int, Result] = {}
-        """By part, what the user's own input has given so far."""
+        """The results on the user's own input so far, by part."""
         self.crashes: dict[int, Case] = {}
-        """By part, the first text that gave the latest of its tracebacks."""
+        """For each part, the first case that gave its most recent distinct traceback."""
         self._errors: set[str] = set()
         self._has_failed = False
         self._accepted_parts: set[int] = set()
 
     @property
     def has_failed(self) -> bool:
-        """A failing example counts, unless the site has just accepted that part all the same."""
+        """Return whether the run failed, ignoring the examples of a part that the site accepted."""
         return self._has_failed or bool(self.checks.bad_parts - self._accepted_parts)
 
     @property
     def has_bad_result(self) -> bool:
-        """Whether a part has raised or was wrong, on an example or on the input."""
+        """Return whether a part has raised or was wrong, on an example or on the input."""
         is_bad = any(result.is_bad for result in self.results.values())
         return is_bad or bool(self.crashes or self.checks.bad_parts)
 
     def examples_only(self, solved: Collection[int] = ()) -> Iterator[Event]:
-        """Run the examples for their own sake."""
+        """Run the examples, and not the input. `solved` has the parts that have a star."""
         yield from self._start(is_examples_only=True)
         cases = self._examples()
         if not any(case.parts_among(self._request.parts) for case in cases):
@@ -103,7 +103,7 @@ class DayRun:
             explain_wrong_guesses(self._context, self._day, self.checks, parts)
 
     def other_text(self, case: Case) -> Iterator[Event]:
-        """Solve a text that is never submitted."""
+        """Solve a text other than the user's input. Its answers are never submitted."""
         yield from self._start()
         for result in self._results(case, self._request.parts):
             yield Solved(result)
@@ -139,11 +139,11 @@ class DayRun:
             yield from self._submission.submit(self.claim(min(self.results)))
 
     def first_step(self, part: int) -> Decision:
-        """What `submit` would start with."""
+        """Return the first step that `submit` would take for the part."""
         return self._submission.first_step(self.claim(part))
 
     def submit(self, part: int) -> Iterator[Event]:
-        """Submit one of the `results`, as the request says. No call may be under way."""
+        """Submit the part's answer as the request says. No call of the day may be running."""
         said = None
         try:
             for event in self._submission.submit(self.claim(part), self):
@@ -157,13 +157,13 @@ class DayRun:
         yield self._settled(self.results[part], said)
 
     def claim(self, part: int) -> Claim:
-        """The part's answer, with the facts as they stand now."""
+        """Return the claim for the part's answer, with the current evidence."""
         request = self._request
         intent = Intent(request.policy, request.force, has_params=bool(request.params))
         return self._facts.claim(self.results[part], self._input.data, intent)
 
     def debug(self, part: int, case: Case) -> None:
-        """Open pdb where this run raised, or else at the end of the part on that text."""
+        """Open pdb where this run raised, or else at the end of the part on the given case."""
         if self.crashes:
             part = part if part in self.crashes else min(self.crashes)
             case = self.crashes[part]
@@ -172,7 +172,7 @@ class DayRun:
         debug(self._context, self._solver, self._day, case, part)
 
     def check_examples(self, part: int) -> Iterator[Event]:
-        """Run the part's examples that have not run yet, and then the input if it may change."""
+        """Run the part's examples that are due. If a script passes them, rerun it on the input."""
         in_worker = self.results[part].answer.origin != "in place"
         yield from self._check([part], in_worker=in_worker)
         if self.checks.state(part) == "pass" and style_of(self._day, part):
@@ -187,12 +187,12 @@ class DayRun:
         yield from self._solve_again(part, in_worker=True)
 
     def run_after_part_1(self) -> None:
-        """See whether part 2 gives the same answer after part 1, however long that takes."""
+        """Check whether part 2 gives the same answer after part 1, with the run's full timeout."""
         self._tell("No example confirms part 2, so it runs again after part 1 as a check.")
         self._compare_after_part_1(self._solver.timeout, on_timeout="times out")
 
     def run_by_hand(self, part: int) -> None:
-        """See whether the file prints the same answer when it is run as a script."""
+        """Check whether the file prints the same answer when it is run as a script."""
         answer = self.results[part].answer
         # Its main block may go on to a part 2 that never ends, so it is stopped after a while.
         seconds = _BY_HAND_SECONDS + _BY_HAND_FACTOR * self._seconds_spent
@@ -211,6 +211,7 @@ class DayRun:
         yield Solved(self.results[part])
 
     def _stages(self, solved: Collection[int]) -> list[Sequence[int]]:
+        """Group the parts in running order. `aoc watch` runs the unsolved part first, alone."""
         parts = self._request.parts
         if not self._request.is_watched or has_one_call(self._day):
             return [parts]
@@ -224,6 +225,7 @@ class DayRun:
     def _results(
         self, case: Case, parts: Sequence[int], *, is_check: bool = False, in_worker: bool = False
     ) -> Iterator[Result]:
+        """Solve the case, and record it in `crashes` if it gives a new traceback."""
         if self._request.params and not is_check:
             case = case.with_params(self._request.params)
         run = self._solver.results(self._day, case, parts, is_check=is_check, in_worker=in_worker)
@@ -235,6 +237,7 @@ class DayRun:
             yield result
 
     def _examples(self) -> list[Case]:
+        """Return the examples to run, and report each skipped example once."""
         cases = read_examples(self._day) if self._request.with_examples else []
         for case in cases:
             is_missed = case.skip and not case.is_retired and case.parts_among(self._request.parts)
@@ -243,7 +246,7 @@ class DayRun:
         return [case for case in cases if not case.skip]
 
     def _check(self, parts: Sequence[int], *, in_worker: bool = False) -> Iterator[Event]:
-        """Run the examples that are due for those parts."""
+        """Run the examples that are due for the parts, and yield a summary."""
         for case in self._examples():
             due = self.checks.parts_due(case, parts)
             for result in self._results(case, due, is_check=True, in_worker=in_worker):
@@ -254,6 +257,7 @@ class DayRun:
         explain_wrong_guesses(self._context, self._day, self.checks, parts)
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
+        """Solve the input, report each result, and submit it unless `aoc watch` is running."""
         held = [part for part in parts if self._is_held_back(part)]
         yield from map(HeldBack, held)
         if 2 in held:
@@ -286,12 +290,15 @@ class DayRun:
         return has_traceback and self.checks.state(result.part) == "pass"
 
     def _is_held_back(self, part: int) -> bool:
-        """A part that is not written yet fails its examples too, but is no bad part."""
+        """Return whether `aoc watch` skips the input because the part fails the user's own example.
+
+        An unwritten part fails its examples too, but is not held back.
+        """
         has_failed = self.checks.state(part) == "fail" and part in self.checks.bad_parts
         return self._request.is_watched and has_failed
 
     def _quick_check_after_part_1(self) -> None:
-        """Try part 2 after part 1 where that is quick, since the answer may be sent by hand."""
+        """Run part 2 after part 1 if that is quick, since the user may submit it by hand."""
         if self._facts.after_part_1 != "unknown" or self.checks.state(2) == "pass":
             return
         # `aoc watch` has shown the answer already, and a command or a save ends the trial.
@@ -300,7 +307,7 @@ class DayRun:
             self._compare_after_part_1(seconds, on_timeout="unknown")
 
     def _explain_failed_example(self) -> None:
-        """Say so if part 2 fails its example only because it starts without part 1."""
+        """Tell the user if part 2 fails its example only because it starts without part 1."""
         if self._facts.after_part_1 == "unknown":
             for case in self.checks.failed_cases(2)[:1]:
                 after = self._solver.try_after_part_1(self._day, case, _QUICK_CHECK_SECONDS)
@@ -329,7 +336,7 @@ class DayRun:
             self._facts.part_1 = "did not get through"
 
     def _record_outcome(self, outcome: Outcome) -> Generator[Event, None, str]:
-        """Take in what the site said. Returns that in words."""
+        """Update the run with the site's verdict, and return the verdict as a sentence."""
         part = outcome.part
         result = self.results[part]
         if outcome.is_right:
@@ -362,10 +369,10 @@ class DayRun:
 
 
 def _could_share_state(day: Day) -> bool:
-    """Whether the parts are two functions of one module, which by hand would run in turn."""
+    """Return whether the parts are two functions of one module, which could share globals."""
     return not day.part_paths and not has_one_call(day)
 
 
 def bundled_notice(day: Day) -> str:
-    """The warning that a day is not the user's own."""
+    """Return the warning that the day is a bundled solution and not the user's own."""
     return f"This is the bundled solution to {day.puzzle}, not one of yours."

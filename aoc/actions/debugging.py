@@ -11,7 +11,7 @@ from aoc.workspace.examples_file import read_examples
 
 
 def case_to_debug(context: Context, day: Day, part: int, *, wants_example: bool) -> Case:
-    """Return the user's input or, if there is none or it is left out, the part's first example."""
+    """Return the user's input, or the part's first example if that is wanted or there is none."""
     if not wants_example and (case := stored_input(context, day.puzzle)):
         return case
     for case in read_examples(day):

@@ -1,4 +1,4 @@
-"""Whether an answer goes to the site, as pure functions of the facts."""
+"""The rules on whether to submit an answer, as pure functions of the facts."""
 
 from typing import Literal, NamedTuple
 
@@ -22,24 +22,24 @@ Step = Literal[
     "wait",
     "send",
 ]
-"""The first four end the matter. After each of the others, `decide` is asked again.
+"""The first four steps end the submit. After any other, `decide` is called again.
 
-"check page" reads the page too, to learn what came of a guess whose reply was lost.
+"check page" reads the page too, to find the verdict on a guess whose reply was lost.
 """
 
 _READING_SECONDS = 1 / 3
 
 
 class Decision(NamedTuple):
-    """What to do next."""
+    """The next step of a submit, with the reason for it."""
 
     step: Step
     reason: str = ""
-    """Why it is refused, or what to warn of when asking."""
+    """The reason for a refusal, or the warning to show with a question."""
 
 
 def decide(claim: Claim, state: AccountState) -> Decision:
-    """The next step toward sending the answer, or the reason not to."""
+    """Return the next step toward sending the answer, or the reason not to send it."""
     if is_unwanted(claim.intent, state.can_ask) or _is_needless(claim, state):
         return Decision("skip")
     if reason := _why_no_answer(claim):
@@ -48,7 +48,7 @@ def decide(claim: Claim, state: AccountState) -> Decision:
         return Decision("solved")
     if reason := _why_ruled_out(claim, state):
         return Decision("refuse", reason)
-    if claim.evidence.examples == "not yet run":  # Part 1's star, or the page, has brought one.
+    if claim.evidence.examples == "not yet run":  # Reading the page may have added an example.
         return Decision("check examples")
     if not claim.intent.force and (reason := _why_needs_force(claim)):
         return _refuse_unless_forced(claim, reason)
@@ -70,19 +70,19 @@ def decide(claim: Claim, state: AccountState) -> Decision:
 
 
 def was_read(answer_shown: float, typing_began: float) -> bool:
-    """Return whether a command can be meant for the answer. The times are seconds on one clock."""
+    """Return whether the user had time to read the answer before typing. Times are in seconds."""
     return typing_began - answer_shown >= _READING_SECONDS
 
 
 def is_unwanted(intent: Intent, can_ask: bool) -> bool:
-    """Whether the user wants no submit, whatever the other facts, which then go unread."""
+    """Return whether the user's options rule out a submit, so that no other fact is needed."""
     if intent.policy == "never" or intent.has_params:
         return True
     return intent.policy == "ask" and not can_ask
 
 
 def fails_the_run(claim: Claim, *, is_refusal: bool, has_consent: bool) -> bool:
-    """Whether a submit that did not happen counts as a failure, for the exit status."""
+    """Return whether a submit that did not happen should give a failing exit status."""
     if claim.intent.policy == "ask" and not has_consent:  # The submit was only offered.
         return False
     is_unread = claim.evidence.part_1 == "just earned" and claim.evidence.examples == "none"
@@ -90,7 +90,7 @@ def fails_the_run(claim: Claim, *, is_refusal: bool, has_consent: bool) -> bool:
 
 
 def _is_needless(claim: Claim, state: AccountState) -> bool:
-    """Whether the setting `submit` passes over the answer in silence."""
+    """Return whether a submit that only the `submit` setting asks for is silently skipped."""
     policy = claim.intent.policy
     if policy in ("demanded", "watch"):
         return False
@@ -104,7 +104,10 @@ def _is_needless(claim: Claim, state: AccountState) -> bool:
 
 
 def _may_earn_star(claim: Claim, state: AccountState) -> bool:
-    """Two accounts can have one input, so this one may lack the star for an accepted answer."""
+    """Return whether the answer is known to be right, but this account lacks the star for it.
+
+    Two accounts can have the same input.
+    """
     if not state.is_own_input or claim.part in state.accepted:
         return False
     return claim.text == claim.evidence.expected
@@ -117,7 +120,7 @@ def _is_solved(claim: Claim, state: AccountState) -> bool:
 
 
 def _needs_lost_verdict(claim: Claim, state: AccountState) -> bool:
-    """The page may show what came of a lost guess, which would make any question needless."""
+    """Return whether to look on the page for a lost guess's verdict before asking the user."""
     if not state.was_lost or claim.intent.force:
         return False
     has_accepted_a_warning = any(warning != NO_WARNING for warning in state.consents)
@@ -156,7 +159,7 @@ def _why_no_answer(claim: Claim) -> str | None:
 
 
 def _why_ruled_out(claim: Claim, state: AccountState) -> str | None:
-    """What rules the answer out, with no request."""
+    """Return a reason to refuse that needs no request and that --force cannot override, or None."""
     answer = claim.text or ""
     if claim.answer.unfit:
         return claim.answer.unfit
@@ -179,7 +182,7 @@ def _why_ruled_out(claim: Claim, state: AccountState) -> str | None:
 
 
 def _why_needs_force(claim: Claim) -> str | None:
-    """What only --force overrides."""
+    """Return a reason to refuse that only --force overrides, or None."""
     if claim.author == "bundled":
         return "it is the bundled solution's answer, and the star is yours to earn"
     if claim.evidence.changed_file:
@@ -197,7 +200,7 @@ def _why_needs_force(claim: Claim) -> str | None:
 
 
 def _doubts(claim: Claim, state: AccountState) -> list[str]:
-    """What takes the user's word, or --force."""
+    """Return the warnings that the user must confirm, or override with --force."""
     doubts = []
     is_script = claim.answer.origin in ("output", "output guess")
     if claim.evidence.examples == "guess fails":
@@ -250,12 +253,14 @@ def _is_confirmed(claim: Claim) -> bool:
 
 
 def _caveat(claim: Claim) -> str:
+    """Return the note on the examples that precedes the ordinary question whether to submit."""
     if claim.evidence.examples == "none":
         return f"no example checks part {claim.part}"
     return NO_WARNING if claim.evidence.examples == "pass" else "its examples fail"
 
 
 def _next_request(claim: Claim, state: AccountState) -> Decision:
+    """Return the next step for an answer that has passed every local check."""
     if not state.has_token:
         return Decision("log in")
     if state.is_own_input is None:

@@ -1,4 +1,4 @@
-"""What happens in a run, for whoever shows it."""
+"""The events that a run yields for the user interface to show."""
 
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class HeldBack(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What the site made of an answer. It is true if the answer is right."""
+    """The site's verdict on an answer. An Outcome is truthy if the answer is right."""
 
     part: int
     is_right: bool
@@ -56,7 +56,7 @@ class Outcome(NamedTuple):
 
 
 class Settled(NamedTuple):
-    """A result as it finally stands, with what came of submitting it."""
+    """A part's final result, with a message on its submit if there was one."""
 
     result: Result
     submission: str | None = None

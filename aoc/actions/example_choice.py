@@ -1,4 +1,4 @@
-"""Writing the examples that the user chooses from the page, or makes up."""
+"""Saving the examples that the user chooses from the page or types in."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from aoc.workspace.examples_file import read_examples
 
 
 class Choice(NamedTuple):
-    """Blocks and values are counted from 1, through both articles."""
+    """The user's choice of an example. Blocks and values are numbered from 1 across the page."""
 
     block: int | None
     value: int | None
@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
 
 def parse_choice(line: str, part: int) -> Choice:
-    """From words such as `2 1` (a block, then a value), `v1`, `=7` (an answer) and `n=10`."""
+    """Parse words such as `2 1` (a block, then a value), `v1`, `=7` (an answer) and `n=10`."""
     numbers: dict[str, int] = {}
     answer = None
     params = []
@@ -45,7 +45,7 @@ def parse_choice(line: str, part: int) -> Choice:
 
 
 def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Case:
-    """With no block chosen, the text stays; with no answer, the answer does."""
+    """Save and return the chosen example. An omitted block or answer keeps its current value."""
     data, block_part = _pick("block", choice.block, numbered(articles, "block"))
     answer, value_part = _pick("value", choice.value, numbered(articles, "value"))
     answer = answer or choice.answer
@@ -82,7 +82,7 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
 
 
 def add_own_example(day: Day, part: int, text: str, answer: str) -> Case:
-    """Add an example that the user has typed. One with the same text gets that answer."""
+    """Add an example that the user has typed, or set the answer of one with the same text."""
     if not text.strip():
         raise WrongCall("The example has no text, so nothing was added.")
     if reason := why_unfit(answer):
@@ -101,7 +101,7 @@ def choose_no_example(day: Day, articles: Sequence[Article], part: int) -> list[
 
 
 def examples_from_page(day: Day, articles: Sequence[Article], part: int) -> list[Case]:
-    """The part's examples that were guessed or chosen, and are not skipped."""
+    """Return the part's examples that were guessed or chosen from the page, and are not skipped."""
     blocks = [text for text, _ in numbered(articles, "block")]
     running = [case for case in read_examples(day) if part in case.expected and not case.skip]
     running = [case for case in running if not case.is_piece]
@@ -109,12 +109,12 @@ def examples_from_page(day: Day, articles: Sequence[Article], part: int) -> list
 
 
 def latest_part(day: Day, articles: Sequence[Article]) -> int:
-    """Once part 2 is on the page, it is what the user is working on."""
+    """Return the last part that the page shows, which is the one that the user is working on."""
     return min(len(articles), len(day.puzzle.parts))
 
 
 def _as_toml_value(name: str, value: object) -> object:
-    """The value as an examples file can hold it."""
+    """Convert a parameter's value to a type that an examples file can hold, or raise WrongCall."""
     if isinstance(value, tuple | list):
         return [_as_toml_value(name, item) for item in value]
     if not isinstance(value, int | float | str):
@@ -123,6 +123,7 @@ def _as_toml_value(name: str, value: object) -> object:
 
 
 def _pick(kind: str, number: int | None, listed: list[tuple[str, int]]) -> tuple[str | None, int]:
+    """Return the numbered block or value with its part, or (None, 0) if `number` is None."""
     if number is not None and not 1 <= number <= len(listed):
         raise WrongCall(f"There is no {kind} {number}: the page has {len(listed)}.")
     return listed[number - 1] if number else (None, 0)

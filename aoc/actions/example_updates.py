@@ -1,4 +1,4 @@
-"""From a puzzle's page to the day's examples file."""
+"""Copying guessed examples from a puzzle's page to the day's examples file."""
 
 from contextlib import suppress
 
@@ -20,13 +20,13 @@ from aoc.workspace.inputs import note_part_2_seen, read_input
 
 
 def page_examples(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
-    """The examples that we find on the page: those with an answer, if any has one."""
+    """Return the page's examples. If any has an answer, leave out those that have none."""
     cases = [case for case in _guessed_cases(context, puzzle, html) if case.data]
     return [case for case in cases if case.expected] or cases
 
 
 def add_part_2(context: Context, day: Day, html: str) -> bool:
-    """Add part 2's example answers, once. Returns whether the file changed."""
+    """Add part 2's example answers to the examples file, and return whether the file changed."""
     articles = articles_of(html)
     if len(articles) < 2:
         return False
@@ -50,7 +50,7 @@ def _guessed_cases(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
     data = cached_input(context, puzzle)
     with suppress(Failure):  # The page can still be read by its wording alone.
         data = data or getattr(read_input(context.workspace, puzzle), "data", None)
-    # aocd's table has mistakes too, so its examples are guesses like our own.
+    # aocd's table has mistakes too, so its examples are marked as guesses as well.
     return [
         Case("example", "", found.text, found.answers, found.params, is_guessed=True)
         for found in examples_on(puzzle, html, data or "")
@@ -58,6 +58,7 @@ def _guessed_cases(context: Context, puzzle: Puzzle, html: str) -> list[Case]:
 
 
 def _add_part_2_answer(context: Context, day: Day, found: Case) -> bool:
+    """Merge one guessed answer into the examples file, and return whether the file changed."""
     answer = found.expected[2]
     existing = read_examples(day)
     # Parameters that part 1's example had too may since have been renamed by the user.

@@ -1,4 +1,4 @@
-"""All that `decide` knows: the claim that an answer is right, and the state of the account."""
+"""The inputs of `decide`: the claim that an answer is right, and the state of the account."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
@@ -7,24 +7,24 @@ from aoc.runner.job import Answer
 from aoc.site.guesses import Guess
 
 SubmitPolicy = Literal["never", "ask", "always", "demanded", "watch"]
-"""The `submit` setting, or else the user asked for this very submit.
+"""The value of the `submit` setting, unless the user explicitly asked to submit.
 
-That is "demanded" in a command or a call, and "watch" in `aoc watch`, which has no --force.
+An explicit submit is "watch" in `aoc watch`, which has no --force, and otherwise "demanded".
 """
 Author = Literal["hand", "day", "bundled", "running day"]
 """A day counts as "bundled" only beside the user's own. A "running day" calls `aoc.submit`."""
 Examples = Literal["pass", "fail", "guess fails", "none", "not yet run"]
-"""What a part's examples have shown. With "guess fails", only guessed ones fail."""
+"""The verdict of a part's examples. With "guess fails", only guessed ones fail."""
 Part1 = Literal["just earned", "wrong", "did not get through"] | None
-"""What this same run made of part 1."""
+"""The outcome of submitting part 1 in the same run."""
 SecondRun = Literal["same", "differs", "times out", "unknown"]
 """How an answer compares with what the day gives when it is run in another way."""
 NO_WARNING = ""
-"""Stands among the consents for a yes to the plain question."""
+"""The entry in `consents` for a yes to a question that had no warning."""
 
 
 class Intent(NamedTuple):
-    """What the user has said about submitting."""
+    """The user's options for submitting."""
 
     policy: SubmitPolicy = "demanded"
     force: bool = False
@@ -33,13 +33,13 @@ class Intent(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    """What a run has shown for or against an answer."""
+    """The facts from a run that count for or against an answer."""
 
     examples: Examples = "none"
     example_answers: Collection[str] = ()
     """This part's answers for the examples."""
     expected: str | None = None
-    """What the site accepted for the text that was solved, from whichever account."""
+    """The answer that the site accepted for the solved text, from any account."""
     changed_file: str | None = None
     """A file that the run has read, and that has changed since."""
     has_read_keys: bool = False
@@ -48,13 +48,13 @@ class Evidence(NamedTuple):
     """The day was called through the adapter, which has given no known answer in this run."""
     part_1: Part1 = None
     after_part_1: SecondRun = "same"
-    """Part 2's answer in a process that has run part 1."""
+    """How part 2's answer compares in a process that has run part 1."""
     by_hand: SecondRun = "same"
-    """What the file prints under plain Python, if it calls its parts itself."""
+    """How the file's output under plain Python compares, if it calls its parts itself."""
 
 
 class Claim(NamedTuple):
-    """An answer that may be submitted."""
+    """An answer that may be submitted, with its author, the user's options and the evidence."""
 
     answer: Answer
     author: Author = "day"
@@ -63,17 +63,17 @@ class Claim(NamedTuple):
 
     @property
     def part(self) -> int:
-        """1 or 2."""
+        """Return the part that the answer is for."""
         return self.answer.part
 
     @property
     def text(self) -> str | None:
-        """The answer as it would be sent."""
+        """Return the answer as it would be sent, without surrounding whitespace."""
         return self.answer.text and self.answer.text.strip()
 
 
 class AccountState(NamedTuple):
-    """What is known of the account, and how far the submit has come."""
+    """The known state of the account, and the progress of the submit."""
 
     has_token: bool = True
     is_own_input: bool | None = True
@@ -85,7 +85,7 @@ class AccountState(NamedTuple):
     cooldown: float = 0
     """The seconds until the next guess can go."""
     was_too_soon: bool = False
-    """The site has just said so, and we have not waited since."""
+    """The site has just refused a guess as too soon, and there has been no wait since."""
     has_read_page: bool = False
     can_ask: bool = False
     can_wait: bool = False

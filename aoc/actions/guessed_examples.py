@@ -1,4 +1,4 @@
-"""The signs that an example was guessed wrongly, and what is done about each."""
+"""Detecting an example that was guessed wrongly, and advising the user or retiring it."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from aoc.workspace.inputs import confirmed_parts, note_confirmed
 
 
 def explain_wrong_guesses(context: Context, day: Day, checks: Checks, parts: Sequence[int]) -> None:
-    """Say so if there is a reason, other than a bug, for a wrong answer on a guessed example."""
+    """Tell the user if a bad guess could explain a wrong answer on a guessed example."""
     for part in parts:
         for case, result in _unconfirmed_failures(context, day, checks, part):
             if result.verdict != "wrong":
@@ -36,7 +36,7 @@ def _missing_parameter_clause(day: Day, case: Case, part: int) -> str:
 
 
 def _pairing_advice(context: Context, day: Day, case: Case, result: Result) -> Advice | None:
-    """Return the way to pair the example with its wrong answer, if the part's text has that."""
+    """Return advice to make the result the example's answer, if the page emphasises that value."""
     from aoc.site.articles import articles_of, numbered  # This is slow to import.
 
     answer = result.answer.text or ""
@@ -54,7 +54,7 @@ def _pairing_advice(context: Context, day: Day, case: Case, result: Result) -> A
 
 
 def explain_unanswered_guess(context: Context, day: Day, checks: Checks, part: int) -> None:
-    """Say so if a guessed example gets no answer from a part that has answered for the input."""
+    """Tell the user if a part that answered the input gave no answer for a guessed example."""
     for case, result in _unconfirmed_failures(context, day, checks, part):
         if result.answer.text is None:
             reason = (
@@ -68,7 +68,7 @@ def explain_unanswered_guess(context: Context, day: Day, checks: Checks, part: i
 def _unconfirmed_failures(
     context: Context, day: Day, checks: Checks, part: int
 ) -> list[tuple[Case, Result]]:
-    """Return the part's failures on guessed examples, unless right code has passed those."""
+    """Return the part's failures on guessed examples, unless accepted code once passed them."""
     faults = checks.failures_on_guesses(part)
     if faults and part in confirmed_parts(context.workspace, day.puzzle):
         return []
@@ -76,7 +76,11 @@ def _unconfirmed_failures(
 
 
 def confirm_or_retire_guesses(context: Context, day: Day, checks: Checks, part: int) -> None:
-    """Retire the guessed examples that the part has failed, unless it has ever passed them."""
+    """Judge the guessed examples by a part whose answer is right.
+
+    Retire those that the part failed, unless accepted code once passed them. If it passed them all,
+    record that they are confirmed.
+    """
     if not checks.has_guessed_examples(part) or day.is_in_our_package:
         return
     try:
@@ -92,11 +96,12 @@ def confirm_or_retire_guesses(context: Context, day: Day, checks: Checks, part: 
 
 
 def _retire(context: Context, day: Day, failed: list[Case], part: int) -> None:
+    """Mark the failed examples as skipped in the examples file, and tell the user."""
     from aoc.workspace.example_edits import save_examples  # This is slow to import.
     from aoc.workspace.example_merge import retire
 
     existing = read_examples(day)
-    # The user may have mended one of them since it ran.
+    # The user may have edited one of them since it ran.
     ran = [(case.data, case.params, case.expected.get(part)) for case in failed]
     numbers = [
         case.number

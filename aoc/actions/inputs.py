@@ -15,7 +15,7 @@ from aoc.workspace.inputs import read_input, remember_answers, save_input
 
 
 def get_input(context: Context, puzzle: Puzzle) -> Case | None:
-    """The input, fetched if need be. None only if there is no file and no token."""
+    """Return the input, fetching it if needed, or None if there is no file and no token."""
     if not has_input(context, puzzle) and context.account:
         data = account_input(context, puzzle)
         if not context.is_guest:
@@ -24,21 +24,24 @@ def get_input(context: Context, puzzle: Puzzle) -> Case | None:
 
 
 def require_input(context: Context, puzzle: Puzzle) -> Case:
-    """The input, or a Failure that says how to get it."""
+    """Return the input, or raise a Failure that says how to get it."""
     if case := get_input(context, puzzle):
         return case
     raise Failure(how_to_get(context, puzzle))
 
 
 def has_input(context: Context, puzzle: Puzzle) -> bool:
-    """Whether the input is stored already."""
+    """Return whether the input is already stored."""
     if context.is_guest:
         return cached_input(context, puzzle) is not None
     return context.workspace.input_path(puzzle).exists()
 
 
 def stored_input(context: Context, puzzle: Puzzle) -> Case | None:
-    """The input, with no request. The site's verdicts on the account's guesses judge it too."""
+    """Return the stored input with its known answers and wrong guesses, without a request.
+
+    Newly accepted answers are copied from the account's cache to the workspace.
+    """
     own = cached_input(context, puzzle)
     account = context.known_account
     if context.is_guest:
@@ -60,12 +63,12 @@ def stored_input(context: Context, puzzle: Puzzle) -> Case | None:
 
 
 def cached_input(context: Context, puzzle: Puzzle) -> str | None:
-    """The account's input as the site sent it, if it is in aocd's cache."""
+    """Return the account's input from aocd's cache, or None if it is not there."""
     return account.cache(puzzle).input() if (account := context.known_account) else None
 
 
 def account_input(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
-    """The account's input, whatever the workspace has."""
+    """Return the account's input from aocd's cache or the site, ignoring the workspace's file."""
     account = context.require_account()
     if context.outage and not account.is_known:
         raise context.outage
@@ -83,7 +86,7 @@ def account_input(context: Context, puzzle: Puzzle, *, refresh: bool = False) ->
 
 
 def refresh_input(context: Context, puzzle: Puzzle) -> tuple[bool, Path | None]:
-    """Download it again. Returns whether the file was written, and where the old one is kept."""
+    """Download the input again. Return whether its file was written, and the old file's backup."""
     data = account_input(context, puzzle, refresh=True)
     path = context.workspace.input_path(puzzle)
     if context.is_guest:
@@ -101,14 +104,14 @@ def refresh_input(context: Context, puzzle: Puzzle) -> tuple[bool, Path | None]:
 
 
 def copy_accepted_answers(context: Context, puzzle: Puzzle) -> None:
-    """Let the account's accepted answers judge the workspace's input, if it is the account's."""
+    """Copy the account's accepted answers to the workspace, if both have the same input."""
     if has_input(context, puzzle) and context.require_account().cache(puzzle).accepted():
         account_input(context, puzzle)
         stored_input(context, puzzle)
 
 
 def how_to_get(context: Context, puzzle: Puzzle) -> str:
-    """Advice for a user who has neither the input nor a token."""
+    """Return instructions for a user who has neither the input nor a token."""
     path = short(context.workspace.input_path(puzzle))
     return (
         f"For your own input, save it as {path}, or log in "

@@ -1,4 +1,4 @@
-"""Looking at a puzzle's page, and taking in whatever it shows."""
+"""Reading a puzzle's page, and updating the workspace with its answers and examples."""
 
 import time
 from math import inf
@@ -15,10 +15,10 @@ _RACE_SECONDS = 3600
 
 
 def read_page(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
-    """The page, whose accepted answers and part 2 example then reach the workspace."""
+    """Return the page, and copy its accepted answers and part 2's example to the workspace."""
     html = page_html(context, puzzle, refresh=refresh)
     try:
-        # With both stars there is no guess left to guard, and an old day's file is left alone.
+        # With both stars no submit is left to check, so the examples file is left alone.
         stars = len(context.require_account().cache(puzzle).accepted())
         if stars == 1 and (day := _awaiting_part_2(context, puzzle)):
             from aoc.actions.example_updates import add_part_2
@@ -31,7 +31,7 @@ def read_page(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str
 
 
 def page_html(context: Context, puzzle: Puzzle, *, refresh: bool = False) -> str:
-    """Return the page: the cached one, unless `refresh` asks for news."""
+    """Return the cached page, or fetch it if there is none or `refresh` is set."""
     account = context.require_account()
     if not refresh and (html := cached_page(context, puzzle)):
         return html
@@ -53,7 +53,7 @@ def cached_page(context: Context, puzzle: Puzzle) -> str | None:
 
 
 def check_for_earlier_stars(context: Context, day: Day) -> bool:
-    """Read the page if the day may have been solved elsewhere. Returns whether it was read."""
+    """Read the page if the day may have been solved elsewhere, and return whether it was read."""
     puzzle = day.puzzle
     account = context.known_account
     if not account or puzzle in context.pages_read:
@@ -75,7 +75,7 @@ def check_for_earlier_stars(context: Context, day: Day) -> bool:
 
 
 def update_after_star(context: Context, puzzle: Puzzle, part: int) -> None:
-    """Record the answer, and get part 2's example."""
+    """Copy the newly accepted answer to the workspace and, after part 1, add part 2's example."""
     try:
         if part == 1 and _awaiting_part_2(context, puzzle):
             read_page(context, puzzle, refresh=True)
@@ -86,6 +86,7 @@ def update_after_star(context: Context, puzzle: Puzzle, part: int) -> None:
 
 
 def _awaiting_part_2(context: Context, puzzle: Puzzle) -> Day | None:
+    """Return the user's day if part 2's example has yet to be added to it, or else None."""
     day = written_day(context.workspace, puzzle)
     if not (day and 2 in puzzle.parts and day.examples_path.exists()) or day.is_in_our_package:
         return None

@@ -26,7 +26,7 @@ class QuietSolver(Solver):
         self._notice: str | None = None
 
     def start_day(self, day: Day) -> None:
-        """Prepare for another day, on which the earlier ones must have no effect."""
+        """Reset the solver for another day, so that the earlier days cannot affect it."""
         self._runner.forget_packages()
         self.start_run()
         year, number = day.puzzle

@@ -1,4 +1,4 @@
-"""Bringing the README's table up to date."""
+"""Updating the table of days in the user's README."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -28,12 +28,12 @@ if TYPE_CHECKING:
     from aoc.scripts.recognition import Style
 
 InPlace = Literal["debugger", "notebook"] | None
-"""What needs days to run in this very process. pytest counts as a debugger."""
+"""The reason to run days in this process instead of a worker. pytest counts as a debugger."""
 Verdict = Literal["correct", "wrong", "unchecked", "error"]
 
 
 class Result(NamedTuple):
-    """An answer, with what is known of the right one."""
+    """A part's answer, with the expected answer if that is known."""
 
     puzzle: Puzzle
     source: Source
@@ -45,7 +45,7 @@ class Result(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        """How the answer compares with what is known."""
+        """Return how the answer compares with the expected answer and the earlier guesses."""
         text = self.answer.text
         if self.answer.error is not None:
             return "error"
@@ -57,28 +57,28 @@ class Result(NamedTuple):
 
     @property
     def part(self) -> int:
-        """1 or 2."""
+        """Return the part that the answer is for."""
         return self.answer.part
 
     @property
     def is_written(self) -> bool:
-        """Whether the part gave an answer or an error."""
+        """Return whether the part gave an answer or an error, as an unwritten part does not."""
         return self.answer.text is not None or self.answer.error is not None
 
     @property
     def is_bad(self) -> bool:
-        """Whether the part was wrong or failed."""
+        """Return whether the part gave a wrong answer or an error."""
         return self.verdict in ("wrong", "error")
 
 
 Watcher = Callable[[Case, CallProgress], None]
 """Called often while a part runs, with the case that it is solving."""
 Collector = Callable[[Case, Sequence[int]], Show | None]
-"""Given a case and its parts, it says what takes their prints. None leaves them to the terminal."""
+"""Returns the callback for the output of a case's parts, or None to leave it on the terminal."""
 
 
 class Solver:
-    """Runs days with one set of options. Leaving it ends every process that it started."""
+    """A context manager that runs days with fixed options, and ends their processes on exit."""
 
     def __init__(
         self,
@@ -94,20 +94,19 @@ class Solver:
         watcher: Watcher = lambda *_: None,
         collector: Collector = lambda *_: None,
     ) -> None:
-        """If it `is_trial`, not even a call on the user's own input changes a file."""
+        """Set the options. With `is_trial`, no call changes a file, even on the user's input."""
         self._is_trial = is_trial
         self._echo_scripts = echo_scripts
         self._in_place = in_place
         self._task = task
         self.prints = prints
-        """Where the days' prints go."""
         self._watcher = watcher
         self._collector = collector
         self.timeout = timeout
-        """The seconds that each text may take."""
+        """The time limit for each case, in seconds."""
         self._runner = Runner(python, prints_aside=prints_aside)
         self._findings: Findings | None = None
-        """None until a day turns out to be old code, since a plain run loads nothing for that."""
+        """None until a day turns out to be a script, so a plain run never imports aoc.scripts."""
 
     def __enter__(self) -> Self:
         return self
@@ -121,22 +120,22 @@ class Solver:
 
     @property
     def dependencies(self) -> Dependencies:
-        """The files that the answers depend on, since `start_run`."""
+        """Return the files that the answers since `start_run` depend on."""
         return self._runner.dependencies
 
     @property
     def has_lent_keyboard(self) -> bool:
-        """Whether the day has read the keyboard, since `start_run`."""
+        """Return whether the day has read the keyboard since `start_run`."""
         return self._runner.has_lent_keyboard
 
     def start_run(self) -> None:
-        """Begin anew, so that the next answers do not depend on what earlier calls read."""
+        """Start a new run, whose answers do not depend on the files that earlier calls read."""
         self._runner.start_run()
         if self._findings:
             self._findings.failed_searches.clear()
 
     def prepare_next_run(self, most: int | None = None) -> None:
-        """Start the workers that another run will need, or the `most` of them."""
+        """Start the workers that the next run will need, up to a limit of `most`."""
         self._runner.prepare_next_run(most)
 
     def results(
@@ -148,9 +147,9 @@ class Solver:
         is_check: bool = False,
         in_worker: bool = False,
     ) -> Iterator[Result]:
-        """A result for each part, as soon as it is known.
+        """Solve the case, and yield each part's result as soon as it is known.
 
-        A mere check is not profiled. With `in_worker`, the day never runs in place.
+        With `is_check`, the day is not profiled. With `in_worker`, it never runs in this process.
         """
         for answer in self._answers(day, case, parts, is_check, in_worker):
             if answer.fault_kind == "wrong call":
@@ -166,7 +165,7 @@ class Solver:
             yield result
 
     def try_after_part_1(self, day: Day, case: Case, seconds: float | None) -> Answer:
-        """Return part 2's answer from a process that has run part 1. The user sees nothing."""
+        """Return part 2's answer from a process that has run part 1, with its output hidden."""
         case = case._replace(expected={})
         job = self._trial_job(day, case, 2)._replace(task="solve after part 1")
 
@@ -197,7 +196,7 @@ class Solver:
         return answer
 
     def pictures(self, day: Day, case: Case, part: int) -> Iterator["Picture"]:
-        """What the day's `show` draws."""
+        """Yield the pictures that the day's `show` function draws."""
         if (style := style_of(day, part)) and style.is_program:
             raise WrongCall(f"{day.path} has no pictures, since it is a script.")
         return self._runner.pictures(self._job_for(day, case, [part]))
@@ -236,6 +235,7 @@ class Solver:
         return OldDay(day, style, job, case, caller, self._findings)
 
     def _trial_job(self, day: Day, case: Case, part: int) -> Job:
+        """Return a job that solves the part with its output hidden and its writes guarded."""
         job = self._job_for(day, case, [part])
         return job._replace(task="solve", prints="nowhere", guard="full")
 
@@ -260,7 +260,7 @@ def _with_unused_parameters(answer: Answer, day: Day, case: Case) -> Answer:
 
 
 def style_of(day: Day, part: int) -> "Style | None":
-    """Return what kind of old code the part's file is, or None if it was written for us."""
+    """Return the style of script in the part's file, or None if the file was written for aoc."""
     path = program_of(day, part).path
     if not day.command:
         tree = read_source(path)[1]
@@ -273,13 +273,13 @@ def style_of(day: Day, part: int) -> "Style | None":
 
 
 def has_one_call(day: Day) -> bool:
-    """Whether one call gives both parts, as with `solve` or a script."""
+    """Return whether one call gives both parts, as with `solve` or a script."""
     style = style_of(day, 1)
     return not day.part_paths and (style.gives_both if style else has_only_solve(day.path))
 
 
 def program_of(day: Day, part: int) -> Program:
-    """What runs that part of the day."""
+    """Return the file or command that runs the given part of the day."""
     files = dict(day.part_paths)
     path = files.get(part, day.path)
     # A part with no file of its own runs the day's, which may be the other part's.

@@ -26,7 +26,7 @@ class File(NamedTuple):
 
 
 def start_day(context: Context, puzzle: Puzzle) -> Iterator[File | Case]:
-    """Yields each file as it is written or kept, and each example that was taken."""
+    """Create the day's files. Yield each file that is written or kept, and each new example."""
     day = own_day(context.workspace, puzzle)
     html = ""
     had_input = has_input(context, puzzle)

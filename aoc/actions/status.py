@@ -1,4 +1,4 @@
-"""Stars, accepted answers and guesses. They belong to the account, if there is a token."""
+"""Looking up stars, accepted answers and guesses: the account's, or without one the workspace's."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -26,13 +26,13 @@ class PartStatus(NamedTuple):
 
 
 def has_solution(context: Context, puzzle: Puzzle) -> bool:
-    """Whether the user has written that day. A template that they have not touched is none."""
+    """Return whether the user has written the day. An untouched template does not count."""
     day = written_day(context.workspace, puzzle)
     return day is not None and not is_only_template(day)
 
 
 def stars_by_day(context: Context, year: int) -> dict[int, int]:
-    """The stars that are known without a request."""
+    """Return the number of stars for each day of the year, without a request."""
     if context.account:
         return known_stars(context.account, year) if context.account.is_known else {}
     return {
@@ -48,7 +48,7 @@ def solve_times(context: Context, puzzle: Puzzle) -> list[str]:
 
 
 def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:
-    """What is known of each part, without a request."""
+    """Return each part's accepted answer, bounds and guesses, without a request."""
     accepted = {} if context.account else _accepted_in_workspace(context, puzzle)
     guesses = []
     if account := context.known_account:
@@ -67,7 +67,7 @@ def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:
 
 
 def solved_parts(context: Context, puzzle: Puzzle) -> set[int]:
-    """The parts whose stars are known without a request."""
+    """Return the parts that are known to have a star, without a request."""
     account = context.known_account
     return set(
         account.cache(puzzle).accepted() if account else _accepted_in_workspace(context, puzzle)
@@ -80,7 +80,7 @@ def current_part(parts: Sequence[int], solved: Collection[int]) -> int:
 
 
 def cooldown_end(context: Context) -> float:
-    """When the account's next guess can go, in Unix seconds."""
+    """Return the Unix time from which the account can send its next guess."""
     return Ledger.read(account.folder).wait_until if (account := context.known_account) else 0
 
 

@@ -20,14 +20,14 @@ from aoc.site.ledger import Ledger, guess_key
 from aoc.site.token import no_token_error
 
 _PAGE_STAYS_FRESH = 5
-"""Seconds for which a page that was just read serves for a submit."""
+"""The seconds for which a submit can reuse a page that was just fetched."""
 
 
 class Rerunner(Protocol):
-    """The run that gave an answer. Some steps of a submit have it call the day again."""
+    """The run that gave an answer, which a submit can ask to call the day again."""
 
     def claim(self, part: int) -> Claim:
-        """The part's answer, with the facts as they stand now."""
+        """Return the claim for the part's answer, with the current evidence."""
 
     def check_examples(self, part: int) -> Iterator[Event]:
         """Run the part's examples that have not run yet."""
@@ -36,10 +36,10 @@ class Rerunner(Protocol):
         """Run the part and its examples again, each in a process of its own."""
 
     def run_after_part_1(self) -> None:
-        """See whether part 2 gives the same answer after part 1."""
+        """Check whether part 2 gives the same answer after part 1."""
 
     def run_by_hand(self, part: int) -> None:
-        """See whether the file prints the same answer when it is run as a script."""
+        """Check whether the file prints the same answer when it is run as a script."""
 
 
 class Submission:
@@ -52,11 +52,11 @@ class Submission:
         self._consents: defaultdict[tuple[int, str | None], set[str]] = defaultdict(set)
 
     def has_consent(self, claim: Claim) -> bool:
-        """Whether the user has said yes to that answer."""
+        """Return whether the user has agreed to submit the claim's answer."""
         return bool(self._consents[claim.part, claim.text])
 
     def first_step(self, claim: Claim) -> Decision:
-        """What a submit would start with. This changes nothing, and makes no request."""
+        """Return the first step that a submit would take, with no side effect and no request."""
         return decide(claim, self._account_state(claim))
 
     def submit(self, claim: Claim, run: Rerunner | None = None) -> Iterator[Event]:
@@ -124,7 +124,7 @@ class Submission:
                     claim = run.claim(part)
 
     def follow_up(self, outcome: Outcome) -> None:
-        """Do what a new star leads to. The caller can show the verdict first."""
+        """Update the workspace after a new star. Call this after showing the verdict."""
         if outcome.is_new_star:
             update_after_star(self._context, self._puzzle, outcome.part)
 
@@ -154,12 +154,14 @@ class Submission:
         )
 
     def _is_own_input(self) -> bool | None:
-        if self._data is None:  # An answer that comes with no text can only be for the account's.
+        """Return whether the solved text is the account's input, or None if that is not cached."""
+        if self._data is None:  # An answer with no text is assumed to be for the account's input.
             return True
         own = cached_input(self._context, self._puzzle)
         return own == self._data if own else None
 
     def _ask(self, claim: Claim, caveat: str) -> bool:
+        """Ask the user whether to submit, and record a yes together with its warning."""
         warning = f"{caveat[0].upper()}{caveat[1:]}. " if caveat else ""
         confirm = self._context.user_io.confirm
         question = f"{warning}Submit {claim.text} for part {claim.part} of {self._puzzle}?"
@@ -169,6 +171,8 @@ class Submission:
         return True
 
     def _wait(self, claim: Claim, seconds: float, run: Rerunner | None) -> None:
+        """Wait for the cooldown to end, or until new evidence changes the next step."""
+
         def should_stop() -> bool:
             return run is not None and self.first_step(run.claim(claim.part)).step != "wait"
 
@@ -176,7 +180,7 @@ class Submission:
         self._context.user_io.wait(time.time() + seconds, f"Submitting {claim.text}", should_stop)
 
     def _send(self, claim: Claim) -> Outcome | None:
-        """The outcome, or None if the site says that it is too soon."""
+        """Post the answer and return the outcome, or None if the site says that it is too soon."""
         from aoc.site.post import post_answer
 
         account = self._context.require_account()
@@ -222,7 +226,7 @@ def submit_claim(
     show: Callable[[Outcome], None],
     data: str | None = None,
 ) -> Outcome:
-    """Submit a claim that the user demanded, and that no run of ours has made."""
+    """Submit an answer that the user gave directly, show the outcome, and return it."""
     submission = Submission(context, puzzle, data)
     [outcome] = submission.submit(claim)
     assert isinstance(outcome, Outcome)

@@ -29,7 +29,7 @@ class Timing(NamedTuple):
 
 
 def time_day(solver: QuietSolver, day: Day, case: Case, least: int, most: int) -> list[Timing]:
-    """Time each part, with cold caches. After the `least` runs, stop at two seconds."""
+    """Time each part `least` to `most` times, with cold caches. Extra runs stop at two seconds."""
     solver.start_day(day)
     results: list[Result] = []
     for run in range(most):
@@ -46,7 +46,7 @@ def time_day(solver: QuietSolver, day: Day, case: Case, least: int, most: int) -
 
 
 def limit_for_versions(timings: list[Timing]) -> float:
-    """The seconds for another version of the day with those timings. It may be a brute force."""
+    """Return the timeout for another version of the timed day, which may be a brute force."""
     return round(
         max(_MINIMUM_TIMEOUT, _SLOWDOWN_ALLOWED * sum(timing.minimum for timing in timings))
     )

@@ -1,4 +1,4 @@
-"""What is done for a year's days at a time."""
+"""Running and fetching many days of a year in one command."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +18,7 @@ from aoc.workspace.examples_file import read_examples
 def day_results(
     context: Context, day: Day, parts: Sequence[int], solver: Solver, *, examples: bool
 ) -> Iterator[Result]:
-    """The input's results or, with no input, the examples'. A fault costs that day alone."""
+    """Yield the results for the input or, without one, the examples. A Failure becomes a result."""
     try:
         own = None if examples else get_input(context, day.puzzle)
         cases = [own] if own else [case for case in read_examples(day) if not case.skip]
@@ -31,7 +31,10 @@ def day_results(
 
 
 def fetches_due(context: Context, year: int, *, answers: bool) -> dict[Puzzle, int]:
-    """The unlocked puzzles that lack their input or, with `answers`, have stars; and how many."""
+    """Map each unlocked puzzle that needs fetching to its number of stars.
+
+    A puzzle needs fetching if it lacks its input or, with `answers`, if it has a star.
+    """
     account = context.require_account()
     stars = {}
     if answers:
@@ -45,7 +48,7 @@ def fetches_due(context: Context, year: int, *, answers: bool) -> dict[Puzzle, i
 
 
 def fetch_day(context: Context, puzzle: Puzzle, stars: int) -> None:
-    """Get the input, and the accepted answers for that many stars."""
+    """Fetch the puzzle's input and the accepted answers for its `stars`, where they are missing."""
     if not has_input(context, puzzle):
         get_input(context, puzzle)
     if stars:

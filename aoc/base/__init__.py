@@ -1,1 +1,1 @@
-"""What every other room may use: errors, files, answers, the calendar, terminal manners."""
+"""Helpers for every other package: errors, files, answers, the calendar and terminal output."""

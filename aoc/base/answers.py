@@ -1,10 +1,10 @@
-"""From a solver's value to text, and whether that text is fit to submit."""
+"""Converting a part's return value to text, and checking that it can be submitted."""
 
 import re
 from numbers import Integral, Number
 from typing import Any
 
-# What Python prints for a value that is no answer. Joined numbers, such as 6,1, are answers.
+# The str() of a value that cannot be an answer. Joined numbers, such as 6,1, are answers.
 _PRINTED_VALUE = re.compile(
     r"None|True|False|[-+]?(?:inf|nan|Infinity|NaN)"
     r"|[-+]?(?:\d+\.\d*|\.\d+)(?:[eE][-+]?\d+)?|[-+]?\d+[eE][-+]\d+"
@@ -13,13 +13,13 @@ _PRINTED_VALUE = re.compile(
 
 
 def answer_text(value: Any) -> str:
-    """The value as the site would want it. A whole number of any type becomes its digits."""
+    """Return the value as text to submit. A whole number of any type becomes its digits."""
     value = _unwrapped(value)
     return str(int(value)) if _is_whole(value) else str(value).strip("\n")
 
 
 def why_unfit(value: Any) -> str | None:
-    """Why the site would certainly call the value wrong, or None if it could be right."""
+    """Return the reason that the value cannot be an answer, or None if it could be right."""
     value = _unwrapped(value)
     if _is_whole(value):
         return None
@@ -40,7 +40,7 @@ def why_unfit(value: Any) -> str | None:
 
 
 def _unwrapped(value: Any) -> Any:
-    """The number in a NumPy array of one element, or in a complex with no imaginary part."""
+    """Extract the number from a one-element array, or from a complex with no imaginary part."""
     if hasattr(value, "flat") and getattr(value, "size", None) == 1:
         value = value.flat[0]  # Not `item()`, which would hide how coarse a float32 is.
     if isinstance(value, Number) and not (isinstance(value, bool) or _is_imaginary(value)):

@@ -2,13 +2,13 @@
 
 
 class Failure(Exception):
-    """The job could not be done."""
+    """An error that a user can run into, such as a missing file or an expired token."""
 
     exit_status = 1
 
 
 class WrongCall(Failure):
-    """The command line asks for something that makes no sense."""
+    """A usage error: the command's arguments are invalid."""
 
     exit_status = 2
 
@@ -18,7 +18,7 @@ class Encrypted(Failure):
 
 
 class Interrupted(BaseException):
-    """Ctrl-C stopped a day. It is no KeyboardInterrupt, whose message typer would drop."""
+    """Ctrl-C stopped a day. Not a KeyboardInterrupt, because typer would drop the message."""
 
     def __init__(self, message: str, profile: str | None) -> None:
         super().__init__(message)

@@ -1,4 +1,4 @@
-"""Reading files as people save them, and writing files whole or not at all."""
+"""Reading text files in the usual encodings, and writing files atomically."""
 
 import json
 import os
@@ -20,17 +20,17 @@ _LARGEST_CHECKED = 2**20
 
 
 def aocd_folder() -> Path:
-    """Where aocd keeps what it has fetched, and every guess."""
+    """Return the folder in which aocd caches inputs, pages and guesses."""
     return Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser()
 
 
 def tidy(text: str) -> str:
-    r"""Text as a day gets it: line ends as `\n`, and final newlines removed."""
+    r"""Convert line ends to `\n` and remove final newlines, as for the text that a day receives."""
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
 
 
 def read_stream(stream: IO[bytes], name: object) -> str:
-    """The text of a stream in UTF-8, UTF-16 or UTF-32. `name` is what an error calls it."""
+    """Read and decode a UTF-8, UTF-16 or UTF-32 stream. Errors refer to it by `name`."""
     raw = stream.read(SIZE_LIMIT + 1)
     if len(raw) > SIZE_LIMIT:
         raise Failure(f"{name} is larger than the limit of {SIZE_LIMIT >> 20} MiB.")
@@ -43,22 +43,22 @@ def read_stream(stream: IO[bytes], name: object) -> str:
 
 
 def _check_unlocked(raw: bytes, name: object) -> None:
-    """People who commit their inputs often encrypt them, and a new clone starts out locked."""
+    """Raise Encrypted if git-crypt has locked the file, as it has in a new clone."""
     if raw.startswith(b"\0GITCRYPT\0"):
         raise Encrypted(f"{name} is encrypted by git-crypt. Run `git-crypt unlock` first.")
 
 
 def read_text(path: Path) -> str:
-    """The text of a user's file, as `read_stream` reads it."""
+    """Read and decode a user's file, with the checks of `read_stream`."""
     with path.open("rb") as stream:
         return read_stream(stream, path)
 
 
 def file_version(path: Path) -> int | None:
-    """A number that tells two versions of a file apart, or None if there is no such file.
+    """Return a checksum that changes when the file does, or None if there is no such file.
 
-    A folder or a pipe counts as no file. The number is the CRC-32 of the content or, for a large
-    file, of the size and the date.
+    A folder or a pipe counts as no file. The checksum is the CRC-32 of the content or, for a large
+    file, of the size and the modification time.
     """
     try:
         status = path.stat()
@@ -72,7 +72,7 @@ def file_version(path: Path) -> int | None:
 
 
 def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> None:
-    """Write beside the file and then rename, so that a reader or a crash never meets half."""
+    """Write a file atomically, by renaming a temporary file. `private` sets its mode to 0600."""
     target = path.resolve()
     temporary = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
     try:
@@ -93,7 +93,7 @@ def write_whole(path: Path, content: str | bytes, *, private: bool = False) -> N
 
 
 def _replace(temporary: Path, target: Path) -> None:
-    """Windows refuses while another process, such as a virus scanner, has either file open."""
+    """Rename the file, retrying because Windows refuses while another process has it open."""
     for pause in 0.01, 0.03, 0.1, 0.3, 0.6, 1.0:
         with suppress(PermissionError):
             temporary.replace(target)
@@ -103,7 +103,7 @@ def _replace(temporary: Path, target: Path) -> None:
 
 
 def rewrite_text(path: Path, text: str) -> None:
-    """Write a user's file in the encoding, and with the line ends, that they saved it in."""
+    """Write a user's file, keeping its existing encoding and line ends."""
     raw = path.read_bytes() if path.exists() else b""
     encoding = json.detect_encoding(raw)
     before = raw.decode(encoding, "replace")
@@ -113,7 +113,7 @@ def rewrite_text(path: Path, text: str) -> None:
 
 
 def with_blank_line(text: str) -> str:
-    """The text, ready for a new paragraph to be added to it."""
+    """Return the text with a blank line at its end, unless the text is empty."""
     if not text:
         return ""
     if text.endswith("\n"):
@@ -122,12 +122,12 @@ def with_blank_line(text: str) -> str:
 
 
 def short(path: Path) -> str:
-    """The path from the current folder, if it lies below that."""
+    """Return the path for display: relative if it is inside the current folder."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def remove_tree(top: Path | str) -> None:
-    """Delete what can be deleted of a temporary folder, even where that was made read-only."""
+    """Delete a temporary folder, including read-only files, and ignore any error."""
     shutil.rmtree(top, ignore_errors=True)
     for folder, below, files in os.walk(top):
         for path in (Path(folder, name) for name in below + files):
@@ -138,13 +138,13 @@ def remove_tree(top: Path | str) -> None:
 
 
 def spare_name(path: Path, label: str) -> Path:
-    """An unused name beside the file, such as `04.txt.corrupt-1`."""
+    """Return an unused path beside the file, such as `04.txt.corrupt-1`."""
     names = (path.with_name(f"{path.name}.{label}-{n}") for n in count(1))
     return next(name for name in names if not name.exists())
 
 
 def read_cache(path: Path, is_valid: Callable[[str], object]) -> str | None:
-    """A cache file's text, or None if it is missing. One that is not sound is set aside."""
+    """Return a cache file's text, or None if it is missing. Rename an invalid file as corrupt."""
     try:
         raw = path.read_bytes()
         _check_unlocked(raw, path)
@@ -161,7 +161,7 @@ def read_cache(path: Path, is_valid: Callable[[str], object]) -> str | None:
 
 
 def read_record(path: Path, is_valid: Callable[[Any], object]) -> dict[str, Any]:
-    """One of our own JSON files, or an empty dict if it is missing or corrupt."""
+    """Read a JSON file from `write_record`, or return {} if it is missing or corrupt."""
 
     def check(text: str) -> object:
         record = json.loads(text)
@@ -173,6 +173,6 @@ def read_record(path: Path, is_valid: Callable[[Any], object]) -> dict[str, Any]
 
 
 def write_record(path: Path, record: dict[str, Any], *, private: bool = False) -> None:
-    """Write one of our own JSON files."""
+    """Write a dict as a JSON file, with the number of the storage format."""
     text = json.dumps({"format": RECORD_FORMAT} | record, indent=2)
     write_whole(path, f"{text}\n", private=private)

@@ -31,7 +31,7 @@ def add_ignore_rules(path: Path, rules: Sequence[bytes], heading: bytes) -> bool
 
 
 def check_stays_private(path: Path, advice: str = "") -> None:
-    """Refuse to write a file that git would commit in spite of the ignore rules."""
+    """Raise Failure if git would commit the file in spite of the ignore rules."""
     if _git_lists(path.parent.resolve() / path.name, "ls-files -ci --exclude-standard"):
         raise Failure(
             f"{short(path)} was not written, because git tracks it and would commit it. "
@@ -68,13 +68,13 @@ def exclude_on_every_branch(folder: Path, rules: Sequence[bytes], heading: bytes
 
 
 def _as_pattern(name: bytes) -> bytes:
-    """A pattern for that name alone. A rule cannot hold a line end, so `?` stands for one."""
+    """Escape a file name for a .gitignore. A rule cannot hold a line end, so `?` matches one."""
     escaped = re.sub(rb"[\\*?[]", rb"\\\g<0>", name)
     return re.sub(rb"[\r\n]", b"?", escaped)
 
 
 def _git_folder(repository: Path) -> Path:
-    """In a submodule or a worktree, `.git` is a file that names the folder."""
+    """Return git's own folder. In a submodule or a worktree, `.git` is a file that names it."""
     folder = repository / ".git"
     if folder.is_file():
         named = folder.read_bytes().removeprefix(b"gitdir:").strip()

@@ -1,17 +1,17 @@
-"""Single numbers, as positions, points and searches need them."""
+"""Helpers for single numbers, shared by positions, points and searches."""
 
 from typing import Any
 
 
 def as_python_number(number: Any) -> Any:
-    """A NumPy number as Python's, which cannot overflow. Text is refused."""
+    """Convert a NumPy scalar to a Python number, which cannot overflow. Reject a string."""
     if isinstance(number, str):
         raise TypeError(f"{number!r} is text, not a number: convert it with int, or use ints")
     return number.item() if getattr(number, "ndim", None) == 0 else number
 
 
 def sign_of(number: float) -> int:
-    """-1, 0 or 1."""
+    """Return -1 for a negative number, 1 for a positive one, and otherwise 0."""
     if number > 0:
         return 1
     return -1 if number < 0 else 0

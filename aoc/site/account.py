@@ -1,4 +1,4 @@
-"""Whose token it is, and that account's folder in aocd's cache."""
+"""The account that a token belongs to, and its folder in aocd's cache."""
 
 import json
 import re
@@ -16,7 +16,7 @@ _LINK = r"Link to (?:https://(?:www\.)?)?(twitter|github|reddit)(?:\.com)?(?:/u)
 
 
 class Account:
-    """The account that a token belongs to."""
+    """A user's account on the site, identified by a token."""
 
     def __init__(self, token: Token) -> None:
         self.token = token
@@ -24,16 +24,16 @@ class Account:
 
     @property
     def is_known(self) -> bool:
-        """Whether its cache can be found without asking the site."""
+        """Return whether the account's name is cached, so that its folder needs no request."""
         return self._name is not None
 
     @property
     def name(self) -> str:
-        """Such as `github.alice.123`. The site is asked once for each token."""
+        """Return the account's name, such as `github.alice.123`. A new token takes one request."""
         return self._name or self.verify()
 
     def verify(self) -> str:
-        """The name, once the site has accepted the token, even if it has worked before."""
+        """Check the token with the site, even if it has worked before, and return the name."""
         name = _fetch_name(self.token)
         if self._name is None:
             names = json.dumps(
@@ -45,16 +45,16 @@ class Account:
 
     @property
     def folder(self) -> Path:
-        """The account's folder in aocd's cache. For a new token, this takes a request."""
+        """Return the account's folder in aocd's cache. For a new token, this takes a request."""
         return aocd_folder() / self.name
 
     def cache(self, puzzle: Puzzle) -> PuzzleCache:
-        """The account's files for that puzzle."""
+        """Return the account's cached files for the puzzle."""
         return PuzzleCache(self.folder, puzzle)
 
     @contextmanager
     def lock(self, purpose: str) -> Iterator[None]:
-        """Keep this account's other processes out."""
+        """Hold the account's file lock for `purpose`, so that other aoc processes wait."""
         from filelock import FileLock, Timeout
 
         from aoc.site.client import DEADLINE
@@ -68,6 +68,8 @@ class Account:
 
 
 def _cached_names() -> dict[str, str]:
+    """Return the account name of each token that aoc or aocd has verified."""
+
     def is_valid(text: str) -> bool:
         return all(isinstance(name, str) and name for name in json.loads(text).values())
 
@@ -75,7 +77,7 @@ def _cached_names() -> dict[str, str]:
 
 
 def _fetch_name(token: Token) -> str:
-    """The name that aocd gives the account, since the two of us share its folder."""
+    """Ask the site for the account's name, spelled as in aocd so that both use one folder."""
     from bs4 import BeautifulSoup
 
     from aoc.site import client

@@ -1,4 +1,4 @@
-"""A puzzle's page as its one or two articles, and what in them could be an example."""
+"""Parsing a puzzle's page into articles, and finding possible examples and answers in them."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ class Article:
 
     @cached_property
     def examples(self) -> list[Tag]:
-        """Each block, and each piece of inline code that is long enough to be an input."""
+        """Return the tags that could be an example: every block, and long enough inline code."""
         return [
             tag
             for tag in self.tag.find_all(["pre", "code"])
@@ -32,13 +32,13 @@ class Article:
 
     @cached_property
     def blocks(self) -> list[str]:
-        """The texts to choose from: the blocks, and then the inline code."""
+        """Return the distinct texts that could be an example: blocks first, then inline code."""
         in_order = sorted(self.examples, key=lambda tag: tag.name != "pre")
         return list(dict.fromkeys(filter(None, map(text_of, in_order))))
 
     @cached_property
     def emphasised(self) -> list[Tag]:
-        """Emphasised code outside the blocks, and emphasised numbers."""
+        """Return the tags of emphasised code and emphasised numbers outside the blocks."""
         found = []
         for tag in self.tag.find_all("em"):
             if tag.find_parent("pre"):
@@ -51,11 +51,11 @@ class Article:
 
     @cached_property
     def values(self) -> list[str]:
-        """The answers to choose from."""
+        """Return the distinct emphasised texts, which could be an example's answer."""
         return list(dict.fromkeys(tag.text.strip() for tag in self.emphasised))
 
     def words_around(self, value: str) -> tuple[str, str]:
-        """What comes before and after one of the `values`, in the last sentence that has it."""
+        """Return the text before and after one of the `values`, in the last sentence with it."""
         tag = next(tag for tag in reversed(self.emphasised) if tag.text.strip() == value)
         texts = list((tag.find_parent(["p", "li"]) or tag).find_all(string=True))
         own = [index for index, text in enumerate(texts) if any(up is tag for up in text.parents)]
@@ -70,21 +70,21 @@ class Article:
 
 
 def articles_of(html: str) -> list[Article]:
-    """The page's text for part 1 and, once that is unlocked, for part 2."""
+    """Return the page's article for part 1 and, once that is unlocked, for part 2."""
     return [Article(tag) for tag in BeautifulSoup(html, "html.parser").find_all("article")[:2]]
 
 
 def numbered(articles: Sequence[Article], kind: Literal["block", "value"]) -> list[tuple[str, int]]:
-    """List the page's blocks or values, each with its part, in the order that numbers them."""
+    """List the page's blocks or values, each with its part. The user picks one by its position."""
     by_part = [article.blocks if kind == "block" else article.values for article in articles]
     return [(text, part) for part, texts in enumerate(by_part, 1) for text in texts]
 
 
 def full_address(puzzle: Puzzle, link: str) -> str:
-    """Where a link on the puzzle's page leads."""
+    """Return the absolute URL of a link on the puzzle's page."""
     return urljoin(f"https://{SITE_HOST}/{puzzle.year}/day/{puzzle.day}", link)
 
 
 def text_of(tag: Tag) -> str:
-    """A block's text, as a day would get it."""
+    """Return a tag's text as a day would receive it."""
     return tidy(tag.text)

@@ -1,4 +1,4 @@
-"""One account's files for one puzzle, in aocd's cache and in aocd's formats."""
+"""Reading and writing aocd's cache, in aocd's formats."""
 
 import json
 import re
@@ -15,7 +15,7 @@ _HTML = re.compile(r"<!doctype html|</?(?:html|head|body)[\s>]", re.IGNORECASE)
 
 
 class PuzzleCache:
-    """Each file that is empty or corrupt is set aside as it is read."""
+    """One account's cached files for one puzzle. Reading a corrupt file renames it."""
 
     def __init__(self, folder: Path, puzzle: Puzzle) -> None:
         self._folder = folder
@@ -27,16 +27,16 @@ class PuzzleCache:
         return self._folder / f"{self._stem}{ending}"
 
     def input(self) -> str | None:
-        """The input as a day gets it, or None if it has not been fetched."""
+        """Return the input as a day receives it, or None if it has not been fetched."""
         text = read_cache(self._path("_input.txt"), is_input)
         return text and tidy(text)
 
     def save_input(self, text: str) -> None:
-        """Keep the input as the site sent it."""
+        """Cache the input exactly as the site sent it."""
         write_whole(self._path("_input.txt"), text, private=True)
 
     def accepted(self) -> dict[int, str]:
-        """The right answers that are known without a request."""
+        """Return the cached right answers, by part."""
         answers = {guess.part: guess.value for guess in self.guesses() if guess.verdict == "right"}
         for part in self._parts:
             if text := read_cache(self._answer_path(part), _is_answer):
@@ -44,14 +44,14 @@ class PuzzleCache:
         return {part: answers[part] for part in self._parts if part in answers}
 
     def save_accepted(self, part: int, answer: str) -> None:
-        """Keep the part's right answer."""
+        """Cache the part's right answer."""
         write_whole(self._answer_path(part), answer, private=True)
 
     def _answer_path(self, part: int) -> Path:
         return self._path(f"{_LETTERS[part]}_answer.txt")
 
     def guesses(self) -> list[Guess]:
-        """Every guess that was sent, from the first."""
+        """Return every guess that was sent, oldest first."""
         return _guesses(self._history())
 
     def save_guess(self, part: int, value: str, message: str) -> None:
@@ -69,11 +69,11 @@ class PuzzleCache:
         return list(json.loads(read_cache(self._history_path, is_valid) or "[]"))
 
     def page(self, stars: int) -> str | None:
-        """The page as it was with that many stars."""
+        """Return the page that was cached when the puzzle had that many stars, or None."""
         return read_cache(self._page_path(stars), is_page)
 
     def save_page(self, stars: int, html: str) -> None:
-        """Keep the page as it is with that many stars."""
+        """Cache the page under the number of stars that it shows."""
         if self.page(stars) != html:
             write_whole(self._page_path(stars), html, private=True)
 
@@ -94,10 +94,10 @@ def _is_answer(text: str) -> bool:
 
 
 def is_input(text: str) -> bool:
-    """Whether the text could be an input, and is not empty, binary or a web page."""
+    """Return whether the text could be an input: it is not empty, binary or a web page."""
     return bool(text.strip()) and "\0" not in text and not _HTML.search(text)
 
 
 def is_page(text: str) -> bool:
-    """Whether the text has a puzzle's article, and was not cut short."""
+    """Return whether the text has a puzzle's article, and was not truncated."""
     return "</article>" in text and ("<html" not in text or "</html>" in text)

@@ -1,7 +1,7 @@
-"""Requests, sent by a client of aocd's that is ours alone. aocd's own stays as it is.
+"""HTTP requests to the site, through a private instance of aocd's client.
 
-This is the only reach past aocd's public interface. Its client waits for ever, repeats a dropped
-POST, and gives its author as the sender, so ours gets another pool.
+Only this module uses aocd's private names. aocd's client has no timeout, repeats a dropped POST,
+and names aocd's author as the sender, so the private instance has its own connection pool.
 """
 
 import os
@@ -47,7 +47,7 @@ class _Client(aocd.utils.HttpClient):
         )
 
     def _limiter(self) -> None:
-        """Keep aocd's short pauses, but not its warning, which is for people who poll."""
+        """Apply aocd's rate limit without its warning, which is meant for people who poll."""
         thread = get_ident()
 
         def is_from_other_thread(record: Any) -> bool:
@@ -71,7 +71,7 @@ def _client() -> _Client:
 
 
 def get(path: str, token: Token) -> Response:
-    """Send one GET, and follow no redirect."""
+    """Send one GET request, without following redirects."""
     client = _client()
     return _with_deadline(
         lambda: client.get(f"https://{SITE_HOST}{path}", token.secret, redirect=False)
@@ -79,13 +79,16 @@ def get(path: str, token: Token) -> Response:
 
 
 def post(path: str, token: Token, fields: Mapping[str, str]) -> Response:
-    """Send one POST, which is never repeated."""
+    """Send one POST request, without retrying."""
     client = _client()
     return _with_deadline(lambda: client.post(f"https://{SITE_HOST}{path}", token.secret, fields))
 
 
 def _with_deadline(send: Callable[[], Response]) -> Response:
-    """A socket's timeout restarts with each byte, so only a thread can bound the whole request."""
+    """Send a request, and raise NoReply if it fails or takes longer than `DEADLINE`.
+
+    A socket's timeout restarts with each byte, so only a thread can limit the whole request.
+    """
     outcome: Future[Response] = Future()
 
     def work() -> None:
@@ -105,7 +108,7 @@ def _with_deadline(send: Callable[[], Response]) -> Response:
 
 
 def checked_text(reply: Response, token: Token) -> str:
-    """The body of a good reply to a logged-in user."""
+    """Return a reply's body, or raise Failure for an HTTP error or a logged-out page."""
     text = reply.data.decode(errors="replace")
     # A leaderboard is JSON, in which a member may have any name.
     is_logged_out = reply.status == 200 and "[Log In]" in text and not text.startswith("{")
@@ -125,7 +128,7 @@ def checked_text(reply: Response, token: Token) -> str:
 
 
 def _tls_context() -> ssl.SSLContext:
-    """Let the system verify the site's certificate.
+    """Return a TLS context that trusts SSL_CERT_FILE if it is set, or else the system's roots.
 
     python.org's build for macOS has no roots of its own, and Windows downloads many of its roots
     only when its own verifier needs one.
@@ -142,7 +145,7 @@ def _tls_context() -> ssl.SSLContext:
 
 
 def _explain_tls_error(error: BaseException) -> str | None:
-    """The rest of a sentence, if the error is urllib3's wrapping of a refused certificate."""
+    """Return a "because" clause if urllib3's error wraps a refused certificate, or else None."""
     refusal = next((e for e in error.args if isinstance(e, ssl.SSLCertVerificationError)), None)
     if refusal is None:
         return None

@@ -1,4 +1,4 @@
-"""How the site's owner can reach the user, which each request says if the user has told us."""
+"""The user's optional contact address, which each request gives to the site's owner."""
 
 import os
 from pathlib import Path
@@ -10,7 +10,7 @@ from aoc.site.token import config_folder
 
 
 def contact() -> str:
-    """As one line of ASCII, fit for a header."""
+    """Return the contact address as one line of ASCII for a header, or "" if there is none."""
     given = os.environ.get("AOC_CONTACT", "")
     if not given:
         record = read_record(_path(), lambda record: isinstance(record["contact"], str))
@@ -19,13 +19,13 @@ def contact() -> str:
 
 
 def store_contact(address: str) -> Path:
-    """Keep the address, and return its file. An empty one records that the user has declined."""
+    """Save the address, and return its file. An empty one records that the user has declined."""
     write_record(_path(), {"contact": address})
     return _path()
 
 
 def is_contact_settled() -> bool:
-    """Whether the user has given a contact, or has declined to."""
+    """Return whether the user has given a contact address, or has declined to."""
     return bool(contact()) or _path().exists()
 
 

@@ -1,7 +1,7 @@
-"""Reading the example off a page that nobody has seen.
+"""Heuristics that find the example and its answer on a new puzzle's page.
 
-Only a block that is written like the user's input can be the example. Among those, wording decides.
-An article introduces a block as the example, works through it, emphasises the result, and then asks
+Only a block that resembles the user's input can be the example. Among those, wording decides. An
+article introduces a block as the example, works through it, emphasises the result, and then asks
 its question. Later blocks are mostly that working, unless they are introduced as another example.
 `benchmarks/examples.py` scores these rules.
 """
@@ -30,7 +30,7 @@ _NOT_THE_RESULT = re.compile(r"\s|^\W*$|^[A-Za-z]$")
 
 
 def guess_examples(articles: Sequence[Article], data: str) -> dict[str, dict[int, str]]:
-    """Each text with its answers by part. An answer with no likely text stands under ""."""
+    """Map each example's text to its answers by part. An answer with no text has the key ""."""
     found: dict[str, dict[int, str]] = {}
     text = ""
     likeness = _likeness(articles[0], data) if articles else Likeness("")
@@ -50,7 +50,7 @@ def guess_examples(articles: Sequence[Article], data: str) -> dict[str, dict[int
 
 
 def _likeness(article: Article, data: str) -> Likeness:
-    """Where nothing is like the input, the block that wording alone chooses stands in for it."""
+    """Return a Likeness to the input or, if no text resembles that, to the likeliest block."""
     likeness = Likeness(data)
     blocks = article.tag.find_all("pre")
     if likeness.best(map(text_of, blocks)) or _inline_text(article, likeness) or not blocks:
@@ -61,12 +61,12 @@ def _likeness(article: Article, data: str) -> Likeness:
 
 
 def _is_drawing(text: str) -> bool:
-    """Whether less than a third of the text is letters and digits."""
+    """Return whether less than a third of the text is letters and digits."""
     return 3 * sum(map(str.isalnum, text)) < len(text)
 
 
 def _result(article: Article, likeness: Likeness, alike: list[str]) -> Tag | None:
-    """The last emphasised value before the question. A number is likelier than a word."""
+    """Find the example's answer: the last emphasised value before the question. Prefer numbers."""
     question = _question(article)
     values = [
         tag
@@ -86,13 +86,13 @@ def _result(article: Article, likeness: Likeness, alike: list[str]) -> Tag | Non
 
 
 def _is_highlight(value: Tag) -> bool:
-    """Whether it only marks a place in a longer word of code, such as one number of a program."""
+    """Return whether the value only highlights part of a longer word of code."""
     code = value.find_parent("code")
     return code is not None and value.text.strip() not in code.text.split()
 
 
 def _is_for_fragment(article: Article, value: Tag, likeness: Likeness, alike: list[str]) -> bool:
-    """Whether the value is in a list of small cases, some of which are less than a whole input."""
+    """Return whether the value is in a list of examples of which some are not whole inputs."""
     cases = value.find_parent(["ul", "ol"])
     texts = {text_of(tag) for tag in article.examples if cases and cases in tag.parents}
     return not texts.issubset(likeness.best([*alike, *texts]))
@@ -104,7 +104,10 @@ def _question(article: Article) -> Tag | None:
 
 
 def _is_about_the_input(value: Tag, question: Tag) -> bool:
-    """The question's paragraph may still begin with the example's result."""
+    """Return whether the value belongs to the question, and not to the example.
+
+    The question's paragraph may still begin with the example's result.
+    """
     if _paragraph(value) is not question:
         return _precedes(question, value)
     earlier = value.find_all_previous(string=True)
@@ -112,7 +115,7 @@ def _is_about_the_input(value: Tag, question: Tag) -> bool:
 
 
 def _own_text(article: Article, result: Tag, blocks: list[Tag], likeness: Likeness) -> str | None:
-    """A text beside its result in a list, or one that is introduced with its result."""
+    """Find an example in the result's list item, or one whose introduction gives the result."""
     item = result.find_parent("li")
     paragraph = result.find_parent("p")
     inline = [tag for tag in article.examples if item and tag.find_parent("li") is item]
@@ -129,7 +132,7 @@ def _own_text(article: Article, result: Tag, blocks: list[Tag], likeness: Likene
 
 
 def _first_text(blocks: list[Tag]) -> str | None:
-    """A later example is the main one if it is called another, or is longer."""
+    """Choose part 1's example. A later block wins if it is longer or is called another example."""
     chosen = None
     for tag in filter(_is_introduced, blocks):
         if not chosen or _ANOTHER.search(_introduction(tag)) or len(tag.text) > len(chosen.text):
@@ -139,7 +142,7 @@ def _first_text(blocks: list[Tag]) -> str | None:
 
 
 def _inline_text(article: Article, likeness: Likeness, result: Tag | None = None) -> str:
-    """An input of one line may have its example within a sentence, at or above its result."""
+    """Find an example within a sentence at or above the result, if the input is one line."""
     if not likeness.is_one_line:
         return ""
     places: dict[str, Tag] = {}
@@ -154,13 +157,13 @@ def _inline_text(article: Article, likeness: Likeness, result: Tag | None = None
 
 
 def _is_introduced(block: Tag) -> bool:
-    """As an example, and not as the working of one that came before."""
+    """Return whether the block is introduced as an example, and not as a step of an earlier one."""
     said = _introduction(block)
     return bool(_AN_EXAMPLE.search(said)) and not _LOOKS_BACK.search(said)
 
 
 def _introduction(block: Tag) -> str:
-    """The sentence above the block."""
+    """Return the sentence just above the block, or "" if there is none."""
     above = block.find_previous_sibling()
     if not above or above.name != "p":
         return ""

@@ -1,4 +1,4 @@
-"""Getting a puzzle's input and its page, and keeping them in aocd's cache."""
+"""Downloading a puzzle's input and page into aocd's cache."""
 
 import time
 
@@ -15,14 +15,14 @@ SECONDS_BETWEEN_FETCHES = 3
 
 
 class _Throttle:
-    """Keeps the fetches for one puzzle apart from those for the next, in this whole process."""
+    """A pause between the requests for one puzzle and those for the next, across this process."""
 
     def __init__(self) -> None:
         self._puzzle: Puzzle | None = None
         self._free_at = 0.0
 
     def get(self, account: Account, puzzle: Puzzle, ending: str) -> client.Response:
-        """Fetch the puzzle's address with that ending, after any pause that is due."""
+        """Fetch the puzzle's URL with `ending` appended, after any pause that is due."""
         if puzzle != self._puzzle:
             time.sleep(max(self._free_at - time.monotonic(), 0))
         try:
@@ -36,7 +36,7 @@ _throttle = _Throttle()
 
 
 def fetch_input(account: Account, puzzle: Puzzle) -> str:
-    """The input as a day gets it. The cache gets it too."""
+    """Download and cache the input, and return it as a day receives it."""
     cache = account.cache(puzzle)
     reply = _throttle.get(account, puzzle, "/input")
     text = client.checked_text(reply, account.token)
@@ -51,7 +51,7 @@ def fetch_input(account: Account, puzzle: Puzzle) -> str:
 
 
 def fetch_page(account: Account, puzzle: Puzzle) -> str:
-    """The page as it is now. The answers that it shows as accepted are kept too."""
+    """Download and return the page, caching it and the accepted answers that it shows."""
     cache = account.cache(puzzle)
     html = client.checked_text(_throttle.get(account, puzzle, ""), account.token)
     if not is_page(html):

@@ -1,4 +1,4 @@
-"""The site's verdicts, and what aocd's history of them rules out."""
+"""Parsing the site's verdicts, and finding the answers that earlier guesses rule out."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ _NOT_JUDGED = "You gave an answer too recently", "You don't seem to be solving t
 
 
 class Guess(NamedTuple):
-    """An answer that was sent, and what the site made of it."""
+    """An answer that was sent, with the site's verdict."""
 
     part: int
     value: str
@@ -18,7 +18,7 @@ class Guess(NamedTuple):
 
 
 def verdict_in(message: str) -> SiteVerdict:
-    """The verdict in the text of a reply."""
+    """Parse the verdict from the text of the site's reply."""
     folded = " ".join(message.split())
     if folded.startswith("That's the right answer"):
         return "right"
@@ -32,7 +32,7 @@ def verdict_in(message: str) -> SiteVerdict:
 
 
 def wait_in(message: str) -> int:
-    """The seconds of waiting that a message states, or 0."""
+    """Parse the cooldown from the site's reply, in seconds. Return 0 if it states none."""
     if left := re.search(r"(?:(\d+)m ?)?(?:(\d+)s )?left to wait", message):
         return 60 * int(left[1] or 0) + int(left[2] or 0)
     if wait := re.search(r"wait (one|\d+) minute", message):
@@ -41,7 +41,7 @@ def wait_in(message: str) -> int:
 
 
 def known_bounds(guesses: Sequence[Guess], part: int) -> tuple[int | None, int | None]:
-    """The highest guess that was too low, and the lowest that was too high."""
+    """Return the part's highest guess that was too low, and its lowest that was too high."""
 
     def judged(verdict: SiteVerdict) -> list[int]:
         values = (_number(g.value) for g in guesses if (g.part, g.verdict) == (part, verdict))
@@ -51,7 +51,7 @@ def known_bounds(guesses: Sequence[Guess], part: int) -> tuple[int | None, int |
 
 
 def why_certainly_wrong(guesses: Sequence[Guess], part: int, answer: str) -> str | None:
-    """How the earlier guesses rule the answer out, if they do."""
+    """Return the reason that earlier guesses rule out the answer, or None if they do not."""
     for guess in guesses:
         if (guess.part, guess.value) == (part, answer) and guess.verdict in JUDGED:
             return f"{answer} was already judged {guess.verdict}"

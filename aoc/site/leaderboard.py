@@ -1,4 +1,4 @@
-"""A private leaderboard, asked for no more often than the site allows."""
+"""Fetching and caching a private leaderboard, within the site's rate limit."""
 
 import json
 import re
@@ -27,11 +27,11 @@ class Member(NamedTuple):
     star_times: dict[int, dict[int, int]]
     """When each star was earned, by day and part, in Unix seconds."""
     star_indexes: dict[int, dict[int, int]]
-    """The site's count of each star, by day and part, which orders those of the same second."""
+    """Each star's serial number, by day and part, which orders the stars of one second."""
 
 
 class Link(NamedTuple):
-    """What names a leaderboard. The key of a read-only link is as secret as a token."""
+    """A leaderboard's year, ID and view key. The key is as secret as a token."""
 
     year: int | None = None
     board: int | None = None
@@ -39,7 +39,7 @@ class Link(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Link":
-        """From an ID or a pasted address. The text is never quoted, since it may have a key."""
+        """Parse an ID or a pasted URL. Errors never quote the text, since it may contain a key."""
         if re.fullmatch("[1-9][0-9]*", text):
             return Link(board=int(text))
         address = re.search(r"/(\d{4})/leaderboard/private/view/(\d+)", text)
@@ -50,9 +50,9 @@ class Link(NamedTuple):
 
 
 def leaderboard(account: Account, year: int, link: Link) -> tuple[list[Member], float]:
-    """The members, best first, and the age of that list in seconds.
+    """Return a leaderboard's members, best first, and the age of that list in seconds.
 
-    With no board, it is the one that the account saw last. Each board's key is remembered.
+    If the link names no board, use the one that the account saw last. Each board's key is saved.
     """
     path = account.folder / "workbench_leaderboard.json"
     last = read_record(
@@ -70,6 +70,7 @@ def leaderboard(account: Account, year: int, link: Link) -> tuple[list[Member], 
 def _cached_or_fetched(
     account: Account, year: int, board: int, key: str | None
 ) -> tuple[list[Member], float]:
+    """Return the members and their age, fetching them at most once in each `INTERVAL`."""
     path = account.folder / f"workbench_{year}_leaderboard_{board}.json"
     with account.lock("leaderboard"):
         record = read_record(path, _is_valid)
@@ -111,6 +112,7 @@ def _parse_board(text: str) -> Any:
 
 
 def _of_each_star(member: Any, key: str) -> dict[int, dict[int, int]]:
+    """Return the field `key` of each of the member's stars, by day and part."""
     return {
         int(day): {int(part): int(star[key]) for part, star in parts.items() if star.get(key)}
         for day, parts in member["completion_day_level"].items()

@@ -1,4 +1,4 @@
-"""What must outlive a process and has no place in aocd's files: the wait, and lost replies."""
+"""The submit state that aocd's files cannot hold: the cooldown, and guesses with no reply."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,13 +13,13 @@ class Ledger:
 
     path: Path
     wait_until: float
-    """Seconds since 1970. It is kept for the account, not the puzzle, which is the safe side."""
+    """The Unix time when the cooldown ends. To be safe, it applies to all of the puzzles."""
     unanswered: set[str]
     """Guesses that were sent and got no reply, by `guess_key`."""
 
     @staticmethod
     def read(folder: Path) -> "Ledger":
-        """The ledger in the account's folder, or an empty one."""
+        """Read the ledger in the account's folder, or return an empty one."""
         path = folder / "workbench_submit.json"
         record = read_record(path, _is_valid)
         unanswered = set(map(str, record.get("unanswered", [])))
@@ -36,5 +36,5 @@ def _is_valid(record: dict[str, object]) -> bool:
 
 
 def guess_key(puzzle: Puzzle, part: int, answer: str) -> str:
-    """The name of a guess in the ledger."""
+    """Return the key that identifies a guess in the ledger."""
     return f"{puzzle.year}/{puzzle.day}/{part}/{answer}"

@@ -1,4 +1,4 @@
-"""Whether a piece of a page is written like the user's input, as the example must be."""
+"""Measuring how much a text on the page resembles the user's input, as an example must."""
 
 import re
 from collections import Counter
@@ -11,23 +11,23 @@ _COVERAGE_MARGIN = 0.25
 
 
 class Likeness:
-    """Compares pairs of neighbouring characters, with each word or number folded to a sign."""
+    """A comparison by pairs of adjacent characters, with words and numbers reduced to symbols."""
 
     def __init__(self, data: str) -> None:
-        """`data` is the input. No text is like an empty one."""
+        """Prepare to compare texts with the input `data`. No text resembles an empty input."""
         self._pairs = _pairs(data)
         self.is_one_line = "\n" not in data
 
     def share(self, text: str) -> float:
-        """How much of the text is written as something in the input is."""
+        """Return the fraction of the text's character pairs that also occur in the input."""
         return _share(_pairs(text), self._pairs)
 
     def coverage(self, text: str) -> float:
-        """How much of the input is written as something in the text is. A fragment scores low."""
+        """Return the fraction of the input's character pairs that also occur in the text."""
         return _share(self._pairs, _pairs(text))
 
     def best(self, texts: Iterable[str]) -> list[str]:
-        """The texts that are written like the input, less those that are only a piece of one."""
+        """Return the texts that resemble the input, except fragments that cover little of it."""
         alike = {
             text: self.coverage(text)
             for text in texts

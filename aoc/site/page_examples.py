@@ -1,4 +1,4 @@
-"""A page's examples: from aocd's table of past puzzles, or else by our own reading."""
+"""Finding a page's examples, in aocd's table of past puzzles or else by heuristics."""
 
 import json
 from importlib.resources import files
@@ -25,19 +25,19 @@ class PageExample(NamedTuple):
 
 
 def examples_on(puzzle: Puzzle, html: str, data: str) -> list[PageExample]:
-    """`data` is the user's input, or empty. A guessed answer may come with an empty text."""
+    """Return the page's examples, given the user's input or "". An example's text may be empty."""
     found = listed_examples(html) if _is_in_table(puzzle) else guessed_examples(html, data)
     return [example._replace(answers=_valid_answers(puzzle, example.answers)) for example in found]
 
 
 def guessed_examples(html: str, data: str) -> list[PageExample]:
-    """The examples by our own reading."""
+    """Return the examples that the heuristics find on the page."""
     guesses = guess_examples(articles_of(html), data)
     return [PageExample(text, answers, {}) for text, answers in guesses.items()]
 
 
 def listed_examples(html: str) -> list[PageExample]:
-    """`Puzzle.examples` would fetch the page again."""
+    """Return the examples in aocd's table. aocd's `Puzzle.examples` would fetch the page again."""
     try:
         listed = reference(aocd.examples.Page.from_raw(html), [])
     except (aocd.AocdError, AttributeError):
@@ -53,7 +53,10 @@ def listed_examples(html: str) -> list[PageExample]:
 
 
 def _is_in_table(puzzle: Puzzle) -> bool:
-    """Up to its last entry, the table omits just the puzzles that its default reads rightly."""
+    """Return whether the puzzle is no later than the last entry in aocd's table.
+
+    An earlier puzzle has no entry only if aocd's default parser reads it correctly.
+    """
     table = json.loads(files("aocd_example_parser").joinpath("examples.json").read_bytes())
     return bool(f"{puzzle.year}/{puzzle.day:02}" <= max(filter(lambda key: "/" in key, table)))
 

@@ -1,4 +1,4 @@
-"""One POST of an answer, and the record of what came of it. It decides nothing."""
+"""Posting one answer and recording the outcome. The caller decides whether to send it."""
 
 import time
 from contextlib import suppress
@@ -14,13 +14,13 @@ from aoc.site.ledger import Ledger, guess_key
 
 
 def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str | None:
-    """The site's verdict, or None if it was too soon: the ledger then has the wait.
+    """Send the answer and return the text of the verdict, or None if a cooldown is running.
 
-    The caller holds the account's submit lock.
+    The cooldown is saved in the ledger. The caller must hold the account's submit lock.
     """
     ledger = Ledger.read(account.folder)
     guess = guess_key(puzzle, part, answer)
-    # Noted first, so that a kill during the POST counts as a lost reply too.
+    # Saved first, so that a kill during the POST counts as a lost reply too.
     ledger.unanswered.add(guess)
     ledger.save()
     reply = _post(account, puzzle, part, answer)
@@ -33,7 +33,7 @@ def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str
         if verdict_in(text) in JUDGED:
             try:
                 _record(account, puzzle, part, answer, text)
-            except Failure:  # The verdict stands. Unrecorded, the guess must not go again unasked.
+            except Failure:  # The verdict is still returned, but a repeat now needs consent.
                 ledger.unanswered.add(guess)
             return text
     finally:
@@ -46,6 +46,7 @@ def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str
 
 
 def _post(account: Account, puzzle: Puzzle, part: int, answer: str) -> client.Response:
+    """Send the POST request, and raise Failure if its outcome is unknown."""
     path = f"/{puzzle.year}/day/{puzzle.day}/answer"
     try:
         reply = client.post(path, account.token, {"level": str(part), "answer": answer})

@@ -1,4 +1,4 @@
-"""The usual proxy variables, read by the standard library."""
+"""Support for the usual proxy environment variables."""
 
 import os
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from aoc.base.errors import Failure
 
 
 def connection_pool(**options: object) -> urllib3.PoolManager:
-    """A pool that reaches the site: through the user's proxy, unless `no_proxy` spares it."""
+    """Return a connection pool that uses the user's proxy, unless `no_proxy` exempts the site."""
     proxies = getproxies()
     # aocd sends the site's traffic through http_proxy too.
     address = proxies.get("https") or proxies.get("http") or proxies.get("all")
@@ -28,7 +28,7 @@ def connection_pool(**options: object) -> urllib3.PoolManager:
 
 @contextmanager
 def normalised_proxies() -> Iterator[None]:
-    """aocd reads two of the variables whenever it makes a client, and raises at a bare host."""
+    """Temporarily rewrite two proxy variables as full URLs, since aocd raises at a bare host."""
     given = {name: os.environ[name] for name in ("http_proxy", "https_proxy") if name in os.environ}
     for name, address in given.items():
         os.environ[name] = str(_parse_proxy(address) or "")

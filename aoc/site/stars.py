@@ -13,7 +13,7 @@ _TIME = re.compile(r"\d+:\d\d:\d\d|>24h")
 
 
 def known_stars(account: Account, year: int) -> dict[int, int]:
-    """Stars by day, with no request: the last sync, and the answers accepted since."""
+    """Return the stars by day, from the last sync and later accepted answers, with no request."""
     synced = _synced(account, year)["stars"]
     return {
         puzzle.day: max(synced.get(str(puzzle.day), 0), *account.cache(puzzle).accepted(), 0)
@@ -22,7 +22,7 @@ def known_stars(account: Account, year: int) -> dict[int, int]:
 
 
 def synced_stars(account: Account, puzzle: Puzzle) -> int:
-    """The puzzle's stars as of the last sync."""
+    """Return the number of stars that the puzzle had at the last sync."""
     return int(_synced(account, puzzle.year)["stars"].get(str(puzzle.day), 0))
 
 
@@ -32,7 +32,7 @@ def synced_times(account: Account, puzzle: Puzzle) -> list[str]:
 
 
 def sync_stars(account: Account, year: int) -> None:
-    """Fetch the year's stars in one request, and keep them."""
+    """Fetch the year's stars and times in one request, and cache them."""
     from bs4 import BeautifulSoup
 
     from aoc.site import client

@@ -1,4 +1,4 @@
-"""The session token, kept where aocd looks for it."""
+"""Finding and storing the session token, in the places that aocd uses."""
 
 import json
 import os
@@ -29,7 +29,7 @@ class Token:
 
     @staticmethod
     def parse(pasted: str, origin: str, account: str | None = None) -> "Token":
-        """The token among the quotes, spaces and `session=` that come with a pasted cookie."""
+        """Extract the token from a pasted cookie, which may have quotes, spaces or `session=`."""
         token = Token(_PASTED.findall(pasted)[0], origin, account)
         if not token.secret:
             raise token.fault("is empty")
@@ -38,31 +38,31 @@ class Token:
         return token
 
     def fault(self, problem: str) -> Failure:
-        """An error that names the token's origin and the way to replace it."""
+        """Return an error that names the token's origin and says how to replace it."""
         return Failure(f"The token from {self.origin} {problem}. To fix it, {self.how_to_replace}.")
 
     @property
     def how_to_replace(self) -> str:
-        """The end of a sentence that says how to give us another token."""
+        """Return a clause that tells the user how to replace this token."""
         first = f"unset {VARIABLE}, then " if self.origin == VARIABLE else ""
         return f"{first}{how_to_log_in(self.account)}"
 
 
 def how_to_log_in(account: str | None = None) -> str:
-    """The end of a sentence that says how to give us a token."""
+    """Return a clause that tells the user how to log in."""
     command = f"aoc login --account {account}" if account else "aoc login"
     return f"run `{command}` and paste the `session` cookie from your browser"
 
 
 def config_folder() -> Path:
-    """Where aocd keeps its tokens."""
+    """Return the folder in which aocd stores its tokens."""
     return Path(os.environ.get("AOCD_CONFIG_DIR", aocd_folder())).expanduser()
 
 
 def find_token(account: str | None = None) -> Token | None:
-    """The named account's token; else the variable's, else the file's.
+    """Return the named account's token, or else the one in AOC_SESSION or the token file, if any.
 
-    As for aocd, an empty variable is an unset one.
+    As in aocd, an empty variable counts as unset.
     """
     hide_aocd_files()
     if account is not None:
@@ -78,7 +78,7 @@ def find_token(account: str | None = None) -> Token | None:
 
 
 def _named_tokens() -> dict[str, str]:
-    """The file is the user's only copy of them, so one that is broken is not set aside."""
+    """Read the tokens by account name. A broken file is left in place, as it is the only copy."""
     path = config_folder() / "tokens.json"
     with suppress(ValueError, AttributeError):
         tokens = json.loads(read_text(path)) if path.exists() else {}
@@ -88,12 +88,12 @@ def _named_tokens() -> dict[str, str]:
 
 
 def no_token_error() -> Failure:
-    """The error for work that needs a token where there is none."""
+    """Return the error to raise when an action needs a token and there is none."""
     return Failure(f"This needs your token, and {no_token_reason()}: {how_to_log_in()}.")
 
 
 def no_token_reason() -> str:
-    """Why no token was found, as a clause."""
+    """Return a clause that says why no token was found."""
     return f"{VARIABLE} is empty" if VARIABLE in os.environ else "none is set"
 
 
@@ -110,6 +110,7 @@ def hide_aocd_files() -> None:
 
 
 def _ignore(folder: Path, rules: list[bytes]) -> None:
+    """Make git ignore the patterns in `rules`, if the folder exists and is writable."""
     heading = b"# Added by aoc, so that your token and your inputs are not published."
     with suppress(Failure, OSError):  # A read-only folder can still be read.
         if folder.exists():
@@ -118,7 +119,7 @@ def _ignore(folder: Path, rules: list[bytes]) -> None:
 
 
 def store_token(token: Token) -> Path:
-    """Keep the token where only its owner can read it. Returns the file."""
+    """Save the token where only its owner can read it, and return the file's path."""
     path = config_folder() / "token"
     content = token.secret
     if token.account is not None:
@@ -129,7 +130,7 @@ def store_token(token: Token) -> Path:
 
 
 def write_token_file(path: Path, content: str) -> None:
-    """Write a file that has tokens in it, for its owner alone and where git ignores it."""
+    """Write a file of tokens so that only its owner can read it and git ignores it."""
     for folder in config_folder(), aocd_folder():
         folder.mkdir(parents=True, exist_ok=True)
     hide_aocd_files()
