@@ -36,10 +36,9 @@ class Account:
         """Check the token with the site, even if it has worked before, and return the name."""
         name = _fetch_name(self.token)
         if self._name is None:
-            names = json.dumps(
-                _cached_names() | {self.token.secret: name}, sort_keys=True, indent=2
-            )
-            write_token_file(config_folder() / "token2id.json", names)
+            names = _cached_names() | {self.token.secret: name}
+            content = json.dumps(names, sort_keys=True, indent=2)
+            write_token_file(config_folder() / "token2id.json", content)
             self._name = name
         return self._name
 
