@@ -16,7 +16,7 @@ KEY = {"policy": "watch"} | AT_TERMINAL
 IN_PLACE = {"origin": "in place"}
 CRASHED = {"fault": Fault("a traceback")}
 LOST = {"was_lost": True, "has_read_page": False}
-NO_TIME = "there was no time to see whether part 2 needs what part 1 leaves behind"
+NO_TIME = "the check of whether part 2 depends on part 1's state has not finished"
 
 # Each row changes the facts of a demanded answer of 5 to part 1, whose examples pass.
 TABLE = [
@@ -62,9 +62,9 @@ TABLE = [
     (LEFT_GLOBAL | FORCE, "send"),
     (UNTRIED, "run after part 1"),
     (UNTRIED | {"policy": "ask"} | AT_TERMINAL, "ask: no example checks"),
-    (UNTRIED | KEY, "ask: no time"),
+    (UNTRIED | KEY, "ask: has not finished"),
     (UNTRIED | KEY | {"consents": {NO_TIME}}, "send"),
-    (UNTRIED | {"policy": "watch"}, "refuse: no time"),
+    (UNTRIED | {"policy": "watch"}, "refuse: has not finished"),
     (UNTRIED | {"examples": "pass"} | KEY, "send"),
     (UNTRIED | {"expected": "5"}, "send"),
     (UNTRIED | {"after_part_1": "times out"}, "refuse: timed out"),
@@ -122,14 +122,14 @@ TABLE = [
     ({"has_untried_adapter": True}, "refuse: called in the right way"),
     ({"has_untried_adapter": True} | AT_TERMINAL, "ask: called in the right way"),
     ({"origin": "call guess"}, "refuse: called in the right way"),
-    ({"text": "0"}, "refuse: stub's or a bug's answer (--force"),
+    ({"text": "0"}, "refuse: a stub or a bug (--force"),
     ({"text": "0"} | KEY, "refuse: type: s 0"),
     ({"text": "0", "author": "hand"}, "send"),
     ({"text": "0"} | FORCE, "send"),
     ({"author": "bundled"}, "refuse: bundled"),
     ({"author": "bundled"} | FORCE, "send"),
     ({"origin": "output"}, "send"),
-    ({"origin": "output guess"}, "refuse: only our guess"),
+    ({"origin": "output guess"}, "refuse: only a guess"),
     ({"origin": "output guess"}, "refuse: send the right answer with `aoc submit`"),
     ({"origin": "output guess", "examples": "none"} | AT_TERMINAL, "ask: of this script, and 5"),
     ({"origin": "output", "examples": "none"}, "refuse: script"),
@@ -138,7 +138,7 @@ TABLE = [
     ({"part": 2}, "refuse: part 1 is unsolved"),
     (PART_2 | {"text": "4"}, "refuse: part 1's answer"),
     (PART_2 | {"part_1": "wrong"} | FORCE, "refuse: is wrong"),
-    (PART_2 | {"part_1": "did not get through"}, "refuse: get through"),
+    (PART_2 | {"part_1": "did not get through"}, "refuse: could not be submitted"),
     (PART_2 | {"part_1": "just earned"}, "send"),
     (PART_2 | {"part_1": "just earned", "examples": "none"}, "refuse: just unlocked"),
     (PART_2 | {"part_1": "just earned", "examples": "guess fails"} | AT_TERMINAL, "refuse: just"),

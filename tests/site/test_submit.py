@@ -83,7 +83,7 @@ def test_what_earlier_guesses_rule_out(user, site):
 def test_refusals_by_hand(user, site):
     assert "part 1 is unsolved" in refusal(user, "submit 2024 4 2 1")
     for printed in "5.5", "1e+22", "inf", "[1, 2]":
-        assert "no answer" in user.run("submit 2024 4 1", printed, status=1).stderr
+        assert "not an answer" in user.run("submit 2024 4 1", printed, status=1).stderr
     for line in "2999 1 1 5", "2024 4 3 5", "2024 4 1 --force":
         user.run(f"submit {line}", status=2)
     assert site.posts == []
