@@ -144,7 +144,7 @@ def why_no_answer(answer: Answer) -> WholeInput:
     return "unfinished" if answer.fault.kind in ("timeout", "exhausted") else "failed"
 
 
-def without_words(answer: Answer) -> Answer:
+def without_message(answer: Answer) -> Answer:
     """The other's failure on the input, less its message. A failed `assert` may show the answer."""
     fault = answer.fault
     if fault is None or fault.kind == "load":

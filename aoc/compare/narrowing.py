@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from aoc.compare.finding import Symptom, Trial, is_same_outcome, text_of
-from aoc.compare.pieces.form import Form
 from aoc.compare.pieces.shrink import READABLE, shrink
+from aoc.compare.pieces.structure import Structure
 from aoc.compare.trials import Trials
 from aoc.runner.job import Answer
 from aoc.workspace.cases import Case
@@ -29,7 +29,7 @@ class _NearMiss(Exception):
 class Narrowing:
     """Keeps the `best` trial so far, since the time may run out at any moment.
 
-    Each search starts from a trial that shows the fault, and from the form of that trial's text.
+    Each search starts from a trial that shows the fault, and from its text's structure.
     """
 
     def __init__(self, trials: Trials) -> None:
@@ -56,7 +56,7 @@ class Narrowing:
         assert self.best
         return _TIMES_SLOWER * self.best.their_seconds + _SPARE_SECONDS
 
-    def difference(self, start: Trial, form: Form, *, checks_each: bool = False) -> None:
+    def difference(self, start: Trial, structure: Structure, *, checks_each: bool = False) -> None:
         """An answer that is too low must stay too low, or the piece shows some other difference.
 
         With `checks_each`, a piece also has to give the same answers every time.
@@ -68,9 +68,9 @@ class Narrowing:
                 return None
             return None if checks_each and self._trials.unstable(trial) else trial
 
-        self._shrink("differs", start, form, trial_of)
+        self._shrink("differs", start, structure, trial_of)
 
-    def crash(self, start: Trial, form: Form) -> None:
+    def crash(self, start: Trial, structure: Structure) -> None:
         """Keep the same exception at the same line.
 
         If the other solution needs a piece that is too large to read, we go on without it.
@@ -80,11 +80,11 @@ class Narrowing:
             trial = self._run_for_fault(start, case, self.limit)
             return trial if _shows_fault_of(start, trial) else None
 
-        form = self._shrink("crashes", start, form, trial_of)
-        if self.best and self.best.theirs and len(form.text) > READABLE:
-            self.crash(self.best._replace(theirs=None), form)
+        structure = self._shrink("crashes", start, structure, trial_of)
+        if self.best and self.best.theirs and len(structure.text) > READABLE:
+            self.crash(self.best._replace(theirs=None), structure)
 
-    def hang(self, start: Trial, form: Form, longest: float) -> None:
+    def hang(self, start: Trial, structure: Structure, longest: float) -> None:
         """Start with a short limit, which is quick, and again with a longer if that was too short.
 
         There is no `best` afterwards if the day is only slow, or needs the whole text to hang.
@@ -101,7 +101,7 @@ class Narrowing:
 
         while seconds < longest:
             try:
-                self._shrink("hangs", start, form, trial_of)
+                self._shrink("hangs", start, structure, trial_of)
             except _NearMiss as miss:
                 # The size of the whole text may be enough to explain why that was late.
                 if miss.seconds_for_whole > longest:
@@ -124,15 +124,19 @@ class Narrowing:
         return self._trials.run(case, limit, wants_witness, self.their_limit)
 
     def _shrink(
-        self, symptom: Symptom, start: Trial, form: Form, trial_of: Callable[[Case], Trial | None]
-    ) -> Form:
+        self,
+        symptom: Symptom,
+        start: Trial,
+        structure: Structure,
+        trial_of: Callable[[Case], Trial | None],
+    ) -> Structure:
         def shows(piece: str) -> bool:
             if trial := trial_of(case_of(piece)):
                 self.record(symptom, trial)
             return trial is not None
 
         self.record(symptom, start)
-        return [form, *shrink(form, shows)][-1]
+        return [structure, *shrink(structure, shows)][-1]
 
 
 def case_of(piece: str) -> Case:

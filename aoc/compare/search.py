@@ -14,12 +14,12 @@ from aoc.compare.finding import (
     is_same_outcome,
     text_of,
     why_no_answer,
+    without_message,
     without_numbers_of,
-    without_words,
 )
 from aoc.compare.narrowing import Narrowing, case_of
-from aoc.compare.pieces.form import Form
 from aoc.compare.pieces.grow import PieceResult, grow, sample
+from aoc.compare.pieces.structure import Structure
 from aoc.compare.saving import is_private
 from aoc.compare.trials import OutOfTime, Trials
 from aoc.runner.job import Answer
@@ -68,8 +68,8 @@ class Search:
         return self._finding
 
     @cached_property
-    def _form(self) -> Form:
-        return Form.of(self._whole.data, [case.data for case in self._examples])
+    def _structure(self) -> Structure:
+        return Structure.of(self._whole.data, [case.data for case in self._examples])
 
     def _update(self, **news: Any) -> None:
         self._finding = self._finding._replace(**news)
@@ -78,7 +78,7 @@ class Search:
         differing = self._try_examples()
         self._narrowing.record("differs", next(iter(differing), None))  # The time may run out.
         whole = self._try_whole(self._first_limit if self._trials.theirs else self._patient_limit)
-        self._narrowing.record("differs", _telling_example(differing, whole))
+        self._narrowing.record("differs", _example_to_report(differing, whole))
         if self._narrowing.best:
             return
         if whole.is_late and not self._trials.start_up:
@@ -95,9 +95,9 @@ class Search:
             self._narrowing.record("differs", None)
             self._update(ignores_text=True)
         elif whole.differs:
-            self._narrow_difference(whole, self._form)
+            self._narrow_difference(whole, self._structure)
         elif whole.mine.fault_kind in ("error", "exhausted"):
-            self._narrowing.crash(whole, self._form)
+            self._narrowing.crash(whole, self._structure)
 
     def _search_unfinished(self, whole: Trial) -> Trial:
         """Returns the last trial of the whole input, which may only have needed more time."""
@@ -114,7 +114,7 @@ class Search:
         elif whole.mine.is_late and self._trials.theirs:
             whole = self._try_whole(self._patient_limit)
         if whole.mine.is_late:
-            self._narrowing.hang(whole, self._form, self._patient_limit)
+            self._narrowing.hang(whole, self._structure, self._patient_limit)
         left = self._trials.seconds_left
         least_seconds = max(least_seconds, whole.seconds)
         if whole.is_late and not self._narrowing.best and least_seconds < left:
@@ -124,7 +124,7 @@ class Search:
     def _is_quick_on_a_large_piece(self) -> bool:
         limit = _QUICK_SECONDS + 2 * self._trials.start_up
         for seed in range(_SAMPLES):
-            piece = sample(self._form, len(self._whole.data) // 3, Random(seed)).text
+            piece = sample(self._structure, len(self._whole.data) // 3, Random(seed)).text
             if text_of(self._trials.run(case_of(piece), limit, lambda _: False).mine):
                 return True
         return False
@@ -152,7 +152,7 @@ class Search:
         elif trial.theirs is None:
             self._update(whole="answered")
         elif self._secret is None:
-            obstacle = self._finding.other, without_words(trial.theirs)
+            obstacle = self._finding.other, without_message(trial.theirs)
             self._update(whole=why_no_answer(trial.theirs), obstacle=obstacle)
         else:
             self._update(whole="agrees" if trial.agrees else "differs")
@@ -166,7 +166,7 @@ class Search:
             if small and is_same_outcome(failure, small):
                 self._update(obstacle=(self._finding.other, without_numbers_of(failure, small)))
 
-    def _grow(self) -> tuple[Form | None, float]:
+    def _grow(self) -> tuple[Structure | None, float]:
         """A piece that differs, within half of the time; and the least that the input may need."""
         seconds = min(_GROWING_SECONDS, self._first_limit)
         kept = self._trials.seconds_left / 2
@@ -190,16 +190,16 @@ class Search:
 
         grown = None
         with suppress(OutOfTime):
-            grown = grow(self._form, outcome)
+            grown = grow(self._structure, outcome)
         return grown, least_seconds if self._finding.agreed else 0.0
 
-    def _narrow_difference(self, start: Trial, form: Form) -> None:
+    def _narrow_difference(self, start: Trial, structure: Structure) -> None:
         narrowing = self._narrowing
-        narrowing.difference(start, form)
+        narrowing.difference(start, structure)
         assert narrowing.best
         # An answer that varies on a piece alone shows that the piece has broken a promise.
         if self._trials.unstable(narrowing.best) and not self._trials.unstable(start):
-            narrowing.difference(start, form, checks_each=True)
+            narrowing.difference(start, structure, checks_each=True)
 
     def _ignores_text(self, whole: Trial) -> bool:
         """Whether the other solution has one answer for all texts, as with a compiled-in input."""
@@ -220,7 +220,7 @@ class Search:
         return self._trials.mine.day if trial.mine.is_guess else None
 
     def _smallest(self, seed: int) -> str:
-        return sample(self._form, 0, Random(seed)).text
+        return sample(self._structure, 0, Random(seed)).text
 
     def _check(self) -> None:
         trial = self._narrowing.best
@@ -246,7 +246,7 @@ class Search:
         return Piece(symptom, text, trial.mine, shown, is_hidden, trial.case.number, is_whole)
 
 
-def _telling_example(differing: Sequence[Trial], whole: Trial) -> Trial | None:
+def _example_to_report(differing: Sequence[Trial], whole: Trial) -> Trial | None:
     """An example on which the two differ, unless the whole input shows more.
 
     A stranger's solution is often made for the input's size alone, so an example that only it gets

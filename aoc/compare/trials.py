@@ -83,7 +83,7 @@ class Trials:
             for solution, before in pairs:
                 if solution and before and not before.is_late:
                     solution.close()  # All forks of one interpreter order a set of strings alike.
-                    if not _repeats(solution, trial, before):
+                    if not _is_repeatable(solution, trial, before):
                         return solution.day
             if monotonic() - started > _SECONDS_FOR_REPEATS:
                 break
@@ -99,7 +99,7 @@ class Trials:
         return answer, left - self.seconds_left
 
 
-def _repeats(solution: Solution, trial: Trial, before: Answer) -> bool:
+def _is_repeatable(solution: Solution, trial: Trial, before: Answer) -> bool:
     """Whether the solution gives the same again. A call that is late shows nothing."""
     for _ in range(_CALLS if trial.seconds < _QUICK_SECONDS else 1):
         again = solution.answer(trial.case, before.part, 2 * trial.seconds + 1)

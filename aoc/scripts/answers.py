@@ -68,7 +68,7 @@ class Reading(NamedTuple):
             pick = picked.get(part)
             answer = pick and _without_thousands(pick, known.get(part, sample))
             # An example's answers are short, so a part that is not written may print one by chance.
-            may_have_part = has_ended and (is_accepted or self._offers(part, labelled))
+            may_have_part = has_ended and (is_accepted or self._may_have(part, labelled))
             if part in known and not (answer and not answer.is_guess):
                 answer = self._compared(part, answer, known[part].strip(), may_have_part)
             if answer:
@@ -80,7 +80,7 @@ class Reading(NamedTuple):
                 del found[part]
         return found
 
-    def _offers(self, part: int, labelled: Mapping[int, Found]) -> bool:
+    def _may_have(self, part: int, labelled: Mapping[int, Found]) -> bool:
         """Check whether the script may have that part. If it labels only the other, it has not."""
         if part in labelled:
             return True
@@ -88,13 +88,13 @@ class Reading(NamedTuple):
 
     def _candidates(self, labelled: Mapping[int, Found]) -> dict[int, Found]:
         """Return the sure answers, and the likeliest word for each other part."""
-        unlabelled = [p for p in self.parts if p not in labelled and self._offers(p, labelled)]
+        unlabelled = [p for p in self.parts if p not in labelled and self._may_have(p, labelled)]
         found = dict(zip(unlabelled, self._last_values(len(unlabelled)), strict=False))
         found |= labelled
         places = {word.place: word for word in self._words()} if self.earlier else {}
         for part, before in self.earlier.items():
             is_sure = part in labelled and not labelled[part].is_guess
-            if before.place in places and self._offers(part, labelled) and not is_sure:
+            if before.place in places and self._may_have(part, labelled) and not is_sure:
                 found[part] = places[before.place]
         return found
 

@@ -165,7 +165,7 @@ class Attempt:
             fault = Fault(f"{command} printed no answer." if command else silence)
         if part == self.job.parts[0]:
             answer = answer._replace(seconds=self.ending.seconds, profile=self.ending.profile)
-        notes = [None if fault else self._remark(answer), self._guessed_input()]
+        notes = [None if fault else self._note_on_guess(answer), self._note_on_input()]
         notes.append(self.ending.note)
         if self.lacking_files and answer.text is not None:
             answer = answer._replace(origin="output guess")
@@ -191,7 +191,7 @@ class Attempt:
         answer = Answer.of(part, found.text)._replace(line=found.line)
         return answer._replace(origin="output guess" if found.is_guess else "output")
 
-    def _remark(self, answer: Answer) -> str | None:
+    def _note_on_guess(self, answer: Answer) -> str | None:
         """Show where the known answer stood, if it was not the candidate, or that it is missing."""
         known = self._case.expected.get(answer.part)
         if known is None or not answer.is_guess:
@@ -213,7 +213,7 @@ class Attempt:
             return own._replace(message=f"{own.message}\n{message}")
         return Fault(message)
 
-    def _guessed_input(self) -> str | None:
+    def _note_on_input(self) -> str | None:
         path = self.setup.input_path
         if not (path and path in self.reads and Path(path).exists()):
             return None

@@ -93,7 +93,7 @@ class OldDay:
                 self._findings.launches[self._path, part] = attempt.launch
             if is_right(answers[part], self._case) and not answers[part].is_guess:
                 self._memory.keep_call(self._path, part, shape)
-            yield self._explained(answers[part], shape)
+            yield self._with_explanation(answers[part], shape)
 
     def last_entry(self) -> Entry:
         """Return the entry that calls the job's first part as it was last called, with no trial."""
@@ -137,7 +137,7 @@ class OldDay:
             return shape
         if calls and (shape is None or shape.may_give(part)):
             # Both parts take their input in one form, but part 2 may count on part 1.
-            shapes = [one for one in shapes if one.follows_part_1 and _is_same_form(one, shape)]
+            shapes = [one for one in shapes if one.follows_part_1 and _is_same_call(one, shape)]
         elif part in self._case.expected:
             shapes = [one for one in shapes if not is_our_call(one)]
         return self._search(part, shapes) or shape
@@ -259,7 +259,7 @@ class OldDay:
                 earlier[part] = found
         return best
 
-    def _explained(self, answer: Answer, shape: CallShape | None) -> Answer:
+    def _with_explanation(self, answer: Answer, shape: CallShape | None) -> Answer:
         """Return the answer, with what the user must know about its call."""
         part = answer.part
         name = short(self._path)
@@ -273,7 +273,7 @@ class OldDay:
                 return answer._replace(origin="call guess")  # By hand, it gives no such answer.
         elif not (shape or self._style.has_usual_call):
             if any(one.may_give(part) for one in self._style.shapes):
-                return Answer(part, fault=Fault(self._account_of_search()))
+                return Answer(part, fault=Fault(self._failed_search_message()))
         elif self._style.wants_no_text and not (is_known or self._memory.calls(self._path)):
             note = (
                 f"{name} seems to want lines or a file, but was given the text. "
@@ -284,17 +284,17 @@ class OldDay:
             return answer._replace(note=note) if answer.fault else answer
         is_solved = is_known and self._case.source == "input" and not self._findings.is_trial
         if is_solved and answer.text is None and not answer.fault:
-            return answer._replace(fault=Fault(self._account_of_lacking_part(part)))
+            return answer._replace(fault=Fault(self._missing_part_message(part)))
         return answer
 
-    def _account_of_lacking_part(self, part: int) -> str:
+    def _missing_part_message(self, part: int) -> str:
         message = f"{short(self._path)} gave no answer to part {part}, which you have solved."
         beside = files_beside(self._path, self._day.puzzle.day)
         if others := [short(path) for path in beside if path not in self._day.paths]:
             message += f" If it is in {' or '.join(others[:3])}, add that to the setting days."
         return message
 
-    def _account_of_search(self) -> str:
+    def _failed_search_message(self) -> str:
         heading = f"{short(self._path)} was written for another runner"
         for (path, _), account in reversed(self._findings.failed_searches.items()):
             if path == self._path:
@@ -303,6 +303,6 @@ class OldDay:
         return f"{heading}. Finding its call needs an example or an accepted answer. {_ADVICE}"
 
 
-def _is_same_form(shape: CallShape, other: CallShape | None) -> bool:
+def _is_same_call(shape: CallShape, other: CallShape | None) -> bool:
     plain = shape._replace(follows_part_1=False)
     return plain == other if other else is_our_call(plain)

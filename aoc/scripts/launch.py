@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from aoc.runner.call_folder import CallFolder
 from aoc.runner.journal import Journal
 
-InputForm = Literal["text", "lines", "ended text", "ended lines", "file", "path", "Path", "numbers"]
+InputFormat = Literal[
+    "text", "lines", "ended text", "ended lines", "file", "path", "Path", "numbers"
+]
 """How a function gets the input. What is "ended" has its newlines, as a file gives them."""
 
 
@@ -21,7 +23,7 @@ class CallShape(NamedTuple):
     """The class that they are methods of."""
     parser: str | None = None
     """The function, or the method, that the input goes through first."""
-    form: InputForm | None = None
+    form: InputFormat | None = None
     """None if the functions take nothing, and so read the input themselves."""
     follows_part_1: bool = False
     """Whether part 2 counts on what part 1 leaves in their object, or in the module."""

@@ -66,13 +66,13 @@ class Section(NamedTuple):
         """Return the answer that it gives."""
         if _NAMES_A_TIME.match(_TIMING.sub(" ", self.text)) and not re.match(r"\s*[:=]", self.text):
             return None
-        lines = _spelled(list(self.below))
+        lines = _with_letters_read(list(self.below))
         if value := value_in(self.text):
             has_sign = re.match(r"[^:=>]*[:=>]|.*\bis\b|\s*-\s|[\])]", self.text)
             if not (has_sign or is_number(value.text) or value.text.isupper()):
                 return None  # The word belongs to the label, as in "Part 1 done".
             # With more values below it, "Part 1: 2 digits" is a heading, and `p1` may be a player.
-            is_plain = self.word != "p" and len(_said(self.text)) == 1
+            is_plain = self.word != "p" and len(_content_words(self.text)) == 1
             if not is_plain and any(map(value_in, lines)):
                 return value._replace(is_sure=False)
             if _EXPECTATION.search(self.text):  # The script may be testing itself on a sample.
@@ -105,10 +105,10 @@ class Printed:
         if len(line) > _LONGEST_LINE:
             line = f"{line[: _LONGEST_LINE // 2]}…{line[-_LONGEST_LINE // 2 :]}"
         self._recent.append(line)
-        if len(pieces := _split_at_labels(line)) == 1:
-            self._below.append(pieces[0][1])
+        if len(fragments := _split_at_labels(line)) == 1:
+            self._below.append(fragments[0][1])
             return
-        for number, (label, text) in enumerate(pieces[1:]):
+        for number, (label, text) in enumerate(fragments[1:]):
             assert label
             part = _part_of(label)
             word = label["word"].lower()
@@ -127,7 +127,7 @@ class Printed:
 
     def last_lines(self) -> list[str]:
         """The lines near the end, with drawn letters as those letters."""
-        return _spelled(list(self._recent))[-_NEAR_THE_END:]
+        return _with_letters_read(list(self._recent))[-_NEAR_THE_END:]
 
     def lines_of(self, part: int) -> list[str]:
         """Return the lines of that part's labels, however early those came."""
@@ -139,7 +139,7 @@ class Printed:
             return None
         section, last = next((pair for pair in reversed(labels) if pair[1].is_sure), labels[-1])
         is_sure = last.is_sure and all(value.text == last.text for _, value in labels)
-        lines = [line for line in _spelled(list(section.below)) if last.text in line]
+        lines = [line for line in _with_letters_read(list(section.below)) if last.text in line]
         line = section.line if last.text in section.line or not lines else lines[-1]
         return Value(last.text, is_sure), line
 
@@ -194,7 +194,7 @@ def value_in(text: str) -> Value | None:
     """The likeliest answer in a text."""
     if not (values := values_in(text)):
         return None
-    said = _said(text)
+    said = _content_words(text)
     first = re.escape(values[0])
     if len(said) > 1 and re.search(rf"[(\[{{]\s*['\"]?{first}['\"]?\s*,", text):
         return Value(values[-1], False)  # The values are a tuple or a list.
@@ -203,25 +203,25 @@ def value_in(text: str) -> Value | None:
     return Value(values[-1], len(values) == 1)
 
 
-def _said(text: str) -> list[str]:
+def _content_words(text: str) -> list[str]:
     return [word for word in words(_TIMING.sub(" ", text)) if word.lower() not in _FILLER]
 
 
 def _split_at_labels(line: str) -> list[tuple[re.Match[str] | None, str]]:
     """The text before the first label, and then each label with the text up to the next."""
-    pieces: list[tuple[re.Match[str] | None, str]] = []
+    fragments: list[tuple[re.Match[str] | None, str]] = []
     label = None
     start = 0
     for next_label in _LABEL.finditer(line):
-        pieces.append((label, line[start : next_label.start()]))
+        fragments.append((label, line[start : next_label.start()]))
         label = next_label
         start = label.end()
-    pieces.append((label, line[start:]))
+    fragments.append((label, line[start:]))
     # In "12 (part 1)" and in "part 1 & 2: 12 34", a label does not start its value.
-    ends_in_label = label and not words(pieces[-1][1]) and ":" not in pieces[-1][1]
-    if ends_in_label and any(map(is_number, values_in(pieces[0][1]))):
+    ends_in_label = label and not words(fragments[-1][1]) and ":" not in fragments[-1][1]
+    if ends_in_label and any(map(is_number, values_in(fragments[0][1]))):
         return [(None, _LABEL.sub(" ", line))]
-    return [(None, _BOTH_PARTS.sub(" ", line))] if _BOTH_PARTS.search(line) else pieces
+    return [(None, _BOTH_PARTS.sub(" ", line))] if _BOTH_PARTS.search(line) else fragments
 
 
 def _part_of(label: re.Match[str]) -> int:
@@ -238,7 +238,7 @@ def _is_rule(line: str) -> bool:
     return set(line.strip()) <= set("-=_─")
 
 
-def _spelled(lines: list[str]) -> list[str]:
+def _with_letters_read(lines: list[str]) -> list[str]:
     """The lines, with each picture of letters replaced by those letters."""
     result = []
     for is_picture, group in groupby(lines, _is_drawn):

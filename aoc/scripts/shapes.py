@@ -7,7 +7,7 @@ from itertools import product
 from typing import get_args
 
 from aoc.runner.analysis.source import SOLVERS, Function
-from aoc.scripts.launch import CallShape, InputForm
+from aoc.scripts.launch import CallShape, InputFormat
 from aoc.scripts.names import part_named
 
 _WHOLE_DAY = re.compile(r"(?:get_)?(?:answers?|main|run|solutions?|solve)(?:_?(?:day\d*|puzzle))?")
@@ -60,7 +60,7 @@ def _shapes_in(
     pairs = [(by_part.get(1), by_part.get(2))] if by_part.keys() & {1, 2} else []
     whole = [name for name in functions if _WHOLE_DAY.fullmatch(name.lower())]
     parsers = [name for name in {**functions, **helpers} if _PARSER.fullmatch(name)]
-    forms: tuple[InputForm, ...] = get_args(InputForm)
+    formats: tuple[InputFormat, ...] = get_args(InputFormat)
     for pair in [*pairs, *((name, name) for name in whole)]:
         arguments = [functions[name].args for name in pair if name]
         takes_part = any(argument.arg == "part" for given in arguments for argument in given.args)
@@ -69,7 +69,7 @@ def _shapes_in(
         if all(len(given.args) - len(given.defaults) <= free for given in arguments):
             yield CallShape(pair, gives_both, owner)
         if owner or any(given.args for given in arguments):
-            for parser, form in product([*parsers[:_MOST_PARSERS], None], forms):
+            for parser, form in product([*parsers[:_MOST_PARSERS], None], formats):
                 yield CallShape(pair, gives_both, owner, parser, form)
 
 

@@ -153,10 +153,10 @@ def _text(day: Day) -> str:
 
 
 def _line(key: str, value: Any) -> str:
-    return f"{key} = {_spelled(key, value)}\n"
+    return f"{key} = {_toml_value(key, value)}\n"
 
 
-def _spelled(key: str, value: Any) -> str:
+def _toml_value(key: str, value: Any) -> str:
     if key == "params":
         table = tomlkit.inline_table()
         table.update(value)

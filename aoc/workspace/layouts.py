@@ -168,19 +168,23 @@ def _patterns_of(name: str) -> Iterator[str]:
             padded = number.sub("{day:02}", text)
             as_written = number.sub(lambda n: "{day:02}" if n[0][0] == "0" else "{day}", text)
             # From day 10 on, a name does not show whether its layout has padding.
-            forms = {as_written, padded} if day > 9 else {as_written}
-            for pattern in {text for form in forms if "{day" in form for text in _starred(form)}:
+            variants = {as_written, padded} if day > 9 else {as_written}
+            for pattern in {
+                text for variant in variants if "{day" in variant for text in _starred(variant)
+            }:
                 yield pattern.replace("\0", "{part}").replace("\1", "{year}")
 
 
 def _starred(pattern: str) -> set[str]:
-    """The pattern, and its forms with a star for a title: beside the day, or as a file's name."""
+    """Return the pattern and its variants with `*` for a title, by the day or as a file name."""
     title = r"(\{day[:02]*\}[ _.:-]+)(?!py$)[^/{\0]+?(?=/|\.py$|[ _.-](?:part|pt|p)?[ _-]?\0)"
-    forms = {pattern, re.sub(title, r"\1*", pattern, flags=re.IGNORECASE)}
-    forms.add(re.sub(r"(?<![^/])[^/{\0\1]+([ _-]\{day[:02]*\}\.py)$", r"*\1", pattern))
+    variants = {pattern, re.sub(title, r"\1*", pattern, flags=re.IGNORECASE)}
+    variants.add(re.sub(r"(?<![^/])[^/{\0\1]+([ _-]\{day[:02]*\}\.py)$", r"*\1", pattern))
     name_before_part = r"(?<=/)[^/{\0\1]+?(?=[ _.-](?:part|pt|p)?[ _-]?\0\.py$)"
-    forms |= {re.sub(name_before_part, "*", form, flags=re.IGNORECASE) for form in forms}
-    return forms | {re.sub(r"(?<=/)[^/{\0]+\.py$", "*.py", form) for form in forms}
+    variants |= {
+        re.sub(name_before_part, "*", variant, flags=re.IGNORECASE) for variant in variants
+    }
+    return variants | {re.sub(r"(?<=/)[^/{\0]+\.py$", "*.py", variant) for variant in variants}
 
 
 def _picks(texts: list[str], root: Path, solutions: Container[Path]) -> list[Match]:

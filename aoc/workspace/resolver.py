@@ -28,7 +28,7 @@ def resolve(
     found: defaultdict[Puzzle, CandidatesByPart] = defaultdict(dict)
     for pattern in patterns:
         for match in pattern.matches(root, puzzle):
-            if len(patterns) == 1 or _is_first_reading(match, root, patterns):
+            if len(patterns) == 1 or _is_preferred_match(match, root, patterns):
                 owner, paths = found[match.puzzle].setdefault(match.part, Candidates(pattern, []))
                 if owner == pattern:
                     paths.append(match.path)
@@ -41,15 +41,15 @@ def resolve(
     }
 
 
-def _is_first_reading(match: Match, root: Path, patterns: Sequence[Pattern]) -> bool:
+def _is_preferred_match(match: Match, root: Path, patterns: Sequence[Pattern]) -> bool:
     """The first pattern that fits a file gives its day, and any pattern may give its part."""
     if not match.path.is_relative_to(root):
         return True
     name = match.path.relative_to(root).as_posix()
-    readings = [other for pattern in patterns if (other := pattern.match(root, name))]
-    readings = [other for other in readings if other.puzzle == readings[0].puzzle]
-    with_part = [other for other in readings if other.part]
-    return not readings or match == (with_part or readings)[0]
+    matches = [other for pattern in patterns if (other := pattern.match(root, name))]
+    matches = [other for other in matches if other.puzzle == matches[0].puzzle]
+    with_part = [other for other in matches if other.part]
+    return not matches or match == (with_part or matches)[0]
 
 
 def _narrowed(choice: Candidates, root: Path, puzzle: Puzzle) -> Candidates:

@@ -76,7 +76,7 @@ def init_workspace(folder: Path, year: int | None) -> Initialised:
         settings = {"days": Workspace(folder).days, "submit": Workspace(folder).submit} | detected
         _add_settings(path, {"tool": {"aoc": settings}})
         written.append(path)
-    if (path_for_uv := _keep_our_script_in_front(folder)) and path_for_uv not in written:
+    if (path_for_uv := _fix_uv_install_order(folder)) and path_for_uv not in written:
         written.append(path_for_uv)
     workspace = Workspace.find(folder)
     hide_inputs_from_git(workspace)
@@ -117,7 +117,7 @@ def _year_in_readme(folder: Path) -> int | None:
     return None
 
 
-def _keep_our_script_in_front(folder: Path) -> Path | None:
+def _fix_uv_install_order(folder: Path) -> Path | None:
     """Have a uv project install us after aocd, which has an `aoc` too. Return the changed file."""
     lock = next(filter(Path.is_file, (top / "uv.lock" for top in (folder, *folder.parents))), None)
     if not lock or 'name = "aoc-workbench"' not in read_text(lock):
@@ -179,8 +179,10 @@ def write_module(day: Day, params: dict[str, Any]) -> bool:
 def is_only_template(day: Day) -> bool:
     """Whether the day is still as `write_module` left it, from the user's template or from ours."""
     with suppress(Failure, OSError):
-        fresh = [_gist(_filled(template, day)) for template in (_template_of(day), _TEMPLATE)]
-        return all(_gist(read_text(path)) in fresh for path in day.paths)
+        fresh = [
+            _essential_words(_filled(template, day)) for template in (_template_of(day), _TEMPLATE)
+        ]
+        return all(_essential_words(read_text(path)) in fresh for path in day.paths)
     return False
 
 
@@ -192,7 +194,7 @@ def _filled(template: str, day: Day) -> str:
     return template.replace("{year}", str(day.puzzle.year)).replace("{day}", str(day.puzzle.day))
 
 
-def _gist(source: str) -> list[str]:
+def _essential_words(source: str) -> list[str]:
     """The words, less an example's parameters, and less the imports, which a linter may drop."""
     source = re.sub(r"(?m)^(?:from|import) .*", "", source)
     return re.sub(r", \*, [^()]*\)", ")", source).split()

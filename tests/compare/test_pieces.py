@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from aoc.compare.pieces.chunks import without_chunks
 from aoc.compare.pieces.counts import Count, count_of_items
-from aoc.compare.pieces.form import Form
 from aoc.compare.pieces.grow import grow, sample
 from aoc.compare.pieces.shrink import shrink
+from aoc.compare.pieces.structure import Structure
 
 texts = (
     st.text("ab7 ,:.[]\n\n#", min_size=1, max_size=60)
@@ -23,8 +23,8 @@ texts = (
 
 
 def smallest(text, shows, examples=()):
-    form = Form.of(text, examples)
-    return [form, *shrink(form, shows)][-1].text
+    structure = Structure.of(text, examples)
+    return [structure, *shrink(structure, shows)][-1].text
 
 
 def asked(text, examples=()):
@@ -63,7 +63,7 @@ def test_each_piece_shows_it_and_is_shorter_whatever_the_test(text, examples, rn
         assert piece not in verdicts and piece != text
         return verdicts.setdefault(piece, rng.random() < 0.4)
 
-    pieces = [form.text for form in shrink(Form.of(text, examples), shows)]
+    pieces = [structure.text for structure in shrink(Structure.of(text, examples), shows)]
     assert pieces == [piece for piece, verdict in verdicts.items() if verdict]
     for before, piece in zip([text, *pieces], pieces, strict=False):
         assert len(piece) < len(before) and is_subsequence(piece, before)
@@ -255,7 +255,7 @@ def test_growing_gives_the_first_piece_that_differs_whatever_the_trials(text, rn
             piece, rng.choice(["differs", "slow", "invalid", *["agrees"] * 9])
         )
 
-    found = grow(Form.of(text), trial)
+    found = grow(Structure.of(text), trial)
     assert [piece for piece in outcomes if outcomes[piece] == "differs"] == (
         [found.text] if found else []
     )
@@ -279,18 +279,18 @@ def test_growing_finds_it_with_few_slow_trials(text, needle, most):
             return slow.append(piece) or "slow"
         return "differs" if needle in piece else "agrees"
 
-    assert needle in grow(Form.of(text), trial).text and len(slow) <= 6
+    assert needle in grow(Structure.of(text), trial).text and len(slow) <= 6
 
 
 def test_samples_come_from_all_over_the_text():
-    form = Form.of("\n".join(map(str, range(1000, 1400))))
-    hundreds = Counter(sample(form, 20, Random(seed)).text[1] for seed in range(200))
+    structure = Structure.of("\n".join(map(str, range(1000, 1400))))
+    hundreds = Counter(sample(structure, 20, Random(seed)).text[1] for seed in range(200))
     assert len(hundreds) == 4 and min(hundreds.values()) > 25
 
 
-def test_a_grown_piece_keeps_the_form_of_the_whole_text():
+def test_a_grown_piece_keeps_the_structure_of_the_whole_text():
     """Two lines alone would be taken for a pair that must stay."""
-    grown = grow(Form.of(HANDS), lambda piece: "differs" if "\n" in piece else "agrees")
+    grown = grow(Structure.of(HANDS), lambda piece: "differs" if "\n" in piece else "agrees")
     assert "\n" in grown.text and "\n" not in [*shrink(grown, bool)][-1].text
 
 

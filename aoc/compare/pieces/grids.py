@@ -15,7 +15,7 @@ _WIDE_TABLE = 50
 """In a table that is so many times as wide as it is high, the records are the columns."""
 
 
-class GridForm:
+class GridStructure:
     """Rows and columns are passed to it alike, as strings."""
 
     def __init__(self, rows: Lines, examples: Sequence[Lines]) -> None:

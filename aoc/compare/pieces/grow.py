@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 from typing import Literal
 
-from aoc.compare.pieces.form import Form
 from aoc.compare.pieces.shrink import shrink
+from aoc.compare.pieces.structure import Structure
 
 PieceResult = Literal["differs", "agrees", "invalid", "slow"]
 
@@ -21,18 +21,18 @@ _SECOND_CHANCE = 0.75
 """With these, both halves of a text are as likely to be taken."""
 
 
-def grow(form: Form, trial: Callable[[str], PieceResult]) -> Form | None:
+def grow(structure: Structure, trial: Callable[[str], PieceResult]) -> Structure | None:
     """The first piece that differs. It is asked once for each piece, and never for the whole."""
-    whole = form.text
+    whole = structure.text
     ask = cache(lambda piece: "invalid" if piece == whole else trial(piece))
     rng = Random(0)
-    size = len(sample(form, 0, rng).text)
+    size = len(sample(structure, 0, rng).text)
     quick_size = 0
     slow = 0
     while size < len(whole) and slow < _SLOW_PIECES:
         slow = 0
         for _ in range(_PIECES_OF_A_SIZE):
-            piece = sample(form, size, rng)
+            piece = sample(structure, size, rng)
             outcome = ask(piece.text)
             if outcome == "differs":
                 return piece
@@ -45,7 +45,7 @@ def grow(form: Form, trial: Callable[[str], PieceResult]) -> Form | None:
         size += (size + 1) // 2
     # Growing looked at a few places only. A size that is still quick now goes over all the text.
     for _ in range(min(_MOST_PIECES, _SWEEPS * len(whole) // quick_size) if quick_size else 0):
-        piece = sample(form, quick_size, rng)
+        piece = sample(structure, quick_size, rng)
         outcome = ask(piece.text)
         if outcome == "differs":
             return piece
@@ -56,8 +56,8 @@ def grow(form: Form, trial: Callable[[str], PieceResult]) -> Form | None:
     return None
 
 
-def sample(form: Form, size: int, rng: Random) -> Form:
-    """A piece of about that size, from a random place. Shrinking finds it, so it keeps the form."""
+def sample(structure: Structure, size: int, rng: Random) -> Structure:
+    """Return a piece of about `size` characters, by shrinking the text at random."""
     has_refused = False
 
     def takes(piece: str) -> bool:
@@ -68,8 +68,8 @@ def sample(form: Form, size: int, rng: Random) -> Form:
         has_refused = not is_taken
         return is_taken
 
-    piece = form
-    for piece in shrink(form, takes):
+    piece = structure
+    for piece in shrink(structure, takes):
         if len(piece.text) <= size + size // 2:
             break
     return piece

@@ -13,7 +13,7 @@ _MOST_KEYWORDS = 30
 _LONG_LINE = 200
 
 
-class LineForm:
+class LineStructure:
     """The keywords and punctuation of some lines, and how long their lists are."""
 
     def __init__(self, lines: Sequence[str], examples: Sequence[str]) -> None:

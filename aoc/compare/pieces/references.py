@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from aoc.compare.pieces.form import TextSection
-from aoc.compare.pieces.lines import LineForm
+from aoc.compare.pieces.lines import LineStructure
+from aoc.compare.pieces.structure import TextSection
 
 
 def without_dangling(
@@ -23,19 +23,19 @@ def without_dangling(
     mentions = defaultdict[str, list[tuple[int, int]]](list)
     missing = set(defined)
     for place, line in lines.items():
-        form = sections[place[0]].form
-        missing.discard(form.name_defined_by(line) or "")
-        for name in form.names_in(line):
+        structure = sections[place[0]].line_structure
+        missing.discard(structure.name_defined_by(line) or "")
+        for name in structure.names_in(line):
             mentions[name].append(place)
     pending = sorted(missing)
     while pending:
         for place in mentions[pending.pop()]:
             if place not in lines:
                 continue
-            form = sections[place[0]].form
-            if shorter := _without_names(form, lines[place], missing):
+            structure = sections[place[0]].line_structure
+            if shorter := _without_names(structure, lines[place], missing):
                 lines[place] = shorter
-            elif lost := form.name_defined_by(lines.pop(place)):
+            elif lost := structure.name_defined_by(lines.pop(place)):
                 missing.add(lost)
                 pending.append(lost)
     kept: list[list[str]] = [[] for _ in sections]
@@ -46,14 +46,14 @@ def without_dangling(
     return [old._replace(lines=tuple(new)) for old, new in zip(sections, kept, strict=True)]
 
 
-def _without_names(form: LineForm, line: str, names: set[str]) -> str | None:
+def _without_names(structure: LineStructure, line: str, names: set[str]) -> str | None:
     """The line without the items that have those names, if it can spare them."""
-    if names.isdisjoint(form.names_in(line)):
+    if names.isdisjoint(structure.names_in(line)):
         return line
-    for found in form.lists_in(line):
-        items = [item for item in found.items if names.isdisjoint(form.names_in(item))]
+    for found in structure.lists_in(line):
+        items = [item for item in found.items if names.isdisjoint(structure.names_in(item))]
         shorter = found.line_with(line, items)
-        is_free = names.isdisjoint(form.names_in(shorter))
-        if is_free and len(items) >= form.count_of(found).least and form.allows(shorter):
+        is_free = names.isdisjoint(structure.names_in(shorter))
+        if is_free and len(items) >= structure.count_of(found).least and structure.allows(shorter):
             return shorter
     return None

@@ -1,4 +1,4 @@
-"""Shrinking a text by delta debugging, within its form.
+"""Shrinking a text by delta debugging, within its structure.
 
 The shrinker drops sections, lines, a grid's rows and columns, and the items of lists. Fine cuts
 wait until the coarse ones, in every direction, can drop nothing more.
@@ -11,11 +11,11 @@ from itertools import product
 
 from aoc.compare.pieces.chunks import T, without_chunks
 from aoc.compare.pieces.counts import Count
-from aoc.compare.pieces.form import Form, TextSection, first_token
-from aoc.compare.pieces.grids import SMALLEST_SIDE, GridForm, Lines, table_columns, transposed
+from aoc.compare.pieces.grids import SMALLEST_SIDE, GridStructure, Lines, table_columns, transposed
 from aoc.compare.pieces.lines import words
 from aoc.compare.pieces.lists import ItemList
 from aoc.compare.pieces.references import without_dangling
+from aoc.compare.pieces.structure import Structure, TextSection, first_token
 
 _FINENESS = 4, 16, 128
 """The most chunks in a pass, round by round. A piece that needs more units is of no help."""
@@ -30,24 +30,24 @@ class _GoodEnough(Exception):
     """More trials are not worth their time."""
 
 
-def shrink(form: Form, shows: Callable[[str], bool]) -> Iterator[Form]:
+def shrink(structure: Structure, shows: Callable[[str], bool]) -> Iterator[Structure]:
     """Ever shorter pieces of a text for which `shows` is true. It is asked once for each piece.
 
     The caller can stop at any time, and the last piece so far is then the best.
     """
-    shrinker = _Shrinker(form, shows)
+    shrinker = _Shrinker(structure, shows)
     level = 0
     with suppress(_GoodEnough):
         while level < len(_FINENESS):
             size = len(shrinker.text)
-            yield from (shrinker.form for _ in shrinker.one_round(_FINENESS[level]))
+            yield from (shrinker.structure for _ in shrinker.one_round(_FINENESS[level]))
             level = level + 1 if len(shrinker.text) == size else 0
 
 
 class _Shrinker:
-    def __init__(self, form: Form, shows: Callable[[str], bool]) -> None:
-        self.form = form
-        self.text = form.text
+    def __init__(self, structure: Structure, shows: Callable[[str], bool]) -> None:
+        self.structure = structure
+        self.text = structure.text
         self._shows = shows
         self._refused: set[int] = set()
         """The hashes of the pieces that did not show it."""
@@ -55,7 +55,7 @@ class _Shrinker:
 
     @property
     def _sections(self) -> Sequence[TextSection]:
-        return self.form.sections
+        return self.structure.sections
 
     def one_round(self, most_chunks: int) -> Iterator[object]:
         """The data mostly come last, and fewer of those need fewer of the rules above them."""
@@ -79,8 +79,8 @@ class _Shrinker:
     def _try(self, sections: list[TextSection]) -> bool:
         if any(one.opening not in (None, first_token(one.lines[0])) for one in sections):
             return False
-        form = self.form._replace(sections=sections)
-        text = form.text
+        structure = self.structure._replace(sections=sections)
+        text = structure.text
         if len(text) >= len(self.text) or hash(text) in self._refused:
             return False
         if len(self._refused) >= _ENOUGH_TRIALS and len(self.text) <= READABLE:
@@ -89,7 +89,7 @@ class _Shrinker:
             self._refused.add(hash(text))
             return False
         self.text = text
-        self.form = form
+        self.structure = structure
         return True
 
     def _with_lines(self, number: int, lines: Sequence[str]) -> list[TextSection]:
@@ -119,9 +119,9 @@ class _Shrinker:
     def _drop_lines(self, number: int) -> Iterator[object]:
         def accepts(kept: list[str]) -> bool:
             sections = self._with_lines(number, kept)
-            if not self.form.defined:
+            if not self.structure.defined:
                 return self._try(sections)
-            closed = without_dangling(sections, self.form.defined)
+            closed = without_dangling(sections, self.structure.defined)
             return closed is not None and self._try(closed)
 
         section = self._sections[number]
@@ -133,18 +133,18 @@ class _Shrinker:
 
     def _rules_in_use(self, number: int) -> set[int]:
         """A rule of the first section stays while the data still name everything in it."""
-        if number > 0 or self.form.has_records:
+        if number > 0 or self.structure.has_records:
             return set()
         rules, *data = self._sections
         named = {word for section in data for line in section.lines for word in words(line)}
         return {row for row, rule in enumerate(rules.lines) if set() < words(rule) <= named}
 
-    def _drop_rows(self, number: int, grid: GridForm) -> Iterator[object]:
+    def _drop_rows(self, number: int, grid: GridStructure) -> Iterator[object]:
         rows = self._sections[number].lines
         accepts = partial(self._try_lines, number)
         return self._without_chunks(rows, accepts, grid.fixed(rows), Count(SMALLEST_SIDE))
 
-    def _drop_columns(self, number: int, grid: GridForm) -> Iterator[object]:
+    def _drop_columns(self, number: int, grid: GridStructure) -> Iterator[object]:
         def accepts(kept: list[str]) -> bool:
             return self._try_lines(number, transposed(kept))
 
@@ -159,7 +159,7 @@ class _Shrinker:
         columns = table_columns(self._sections[number].lines)
         return self._without_chunks(columns, accepts, (), Count())
 
-    def _shrink_square(self, number: int, grid: GridForm) -> Iterator[object]:
+    def _shrink_square(self, number: int, grid: GridStructure) -> Iterator[object]:
         """Each row goes together with a column. They are paired in several ways, one at a time."""
         turns = 3 if len(self._sections[number].lines) <= _SMALL_SQUARE else 1
         for turn, is_reversed in product(range(turns), (False, True)):
@@ -184,7 +184,11 @@ class _Shrinker:
     def _drop_items(self, number: int) -> Iterator[object]:
         """While there are many lines of a kind, dropping whole ones gains more for each trial."""
         section = self._sections[number]
-        lines = sum(len(other.lines) for other in self._sections if other.form is section.form)
+        lines = sum(
+            len(other.lines)
+            for other in self._sections
+            if other.line_structure is section.line_structure
+        )
         if section.grid or lines > self._most_chunks:
             return
         for row, line in enumerate(section.lines):
@@ -192,18 +196,18 @@ class _Shrinker:
                 yield from self._drop_items_of_line(number, row)
 
     def _drop_items_of_line(self, number: int, row: int) -> Iterator[object]:
-        form = self._sections[number].form
+        structure = self._sections[number].line_structure
         line = self._sections[number].lines[row]
-        lists = form.lists_in(line)
+        lists = structure.lists_in(line)
         done = 0
         while done < len(lists):
             found = lists[done]
             done += 1
             accepts = partial(self._try_items, number, row, line, found)
-            yield from self._without_chunks(found.items, accepts, (), form.count_of(found))
+            yield from self._without_chunks(found.items, accepts, (), structure.count_of(found))
             if self._sections[number].lines[row] != line:
                 line = self._sections[number].lines[row]
-                lists = form.lists_in(line)
+                lists = structure.lists_in(line)
 
     def _try_items(
         self, number: int, row: int, line: str, found: ItemList, items: list[str]
@@ -211,4 +215,4 @@ class _Shrinker:
         section = self._sections[number]
         lines = list(section.lines)
         lines[row] = found.line_with(line, items)
-        return section.form.allows(lines[row]) and self._try_lines(number, lines)
+        return section.line_structure.allows(lines[row]) and self._try_lines(number, lines)

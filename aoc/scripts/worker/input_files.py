@@ -21,7 +21,7 @@ from aoc.scripts.launch import EndingFollowed, FileSought, Launch, TextLacking, 
 from aoc.scripts.names import is_about_a_sample, looks_like_input
 
 _STDIN = "/dev/stdin", "/dev/fd/0"
-_TESTS = (os, "access"), (os, "stat"), (os.path, "exists"), (os.path, "isfile")
+_FILE_CHECKS = (os, "access"), (os, "stat"), (os.path, "exists"), (os.path, "isfile")
 """The ways to check for a file. On Windows, the last two never call `stat`."""
 _SHELL_WORD = re.compile(r"""[^\s"'<>|&;=]+""")
 
@@ -43,7 +43,7 @@ class InputFiles:
         """From now on, let this process find our text at each path that stands for its input."""
         substitute_reads(lambda file: self._substitute(file, is_read=True))
         self._redirect(os, "open", lambda flags, *_: None if flags & WRITING_FLAGS else True)
-        for owner, name in _TESTS:
+        for owner, name in _FILE_CHECKS:
             self._redirect(owner, name, lambda *_: False)
 
     def text_file(self, original: Path | None = None) -> Path:

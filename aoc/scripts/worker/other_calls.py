@@ -72,7 +72,7 @@ class _Day:
         """A new value each time, since a part may change or use up what it gets."""
         text = self._call.read_text()
         path = self._path
-        forms: dict[str | None, Callable[[], object]] = {
+        formats: dict[str | None, Callable[[], object]] = {
             "text": lambda: text,
             "lines": lambda: text.split("\n"),
             "ended text": lambda: f"{text}\n",
@@ -82,7 +82,7 @@ class _Day:
             "Path": lambda: Path(path),
             "numbers": lambda: list(map(int, text.replace(",", " ").split())),
         }
-        return forms[self._shape.form]()
+        return formats[self._shape.form]()
 
     def _apply(self, function: Callable[..., Any], argument: Callable[[], Any]) -> Any:
         """Give the function the input if it takes one, and the numbers that it asks for by name."""

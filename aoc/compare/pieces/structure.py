@@ -1,4 +1,4 @@
-"""The form of a text: what holds throughout the input and the examples, and so may be a promise."""
+"""The structure that a piece must keep: whatever holds throughout the input and the examples."""
 
 import re
 from collections import Counter
@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aoc.compare.pieces.counts import ENOUGH
-from aoc.compare.pieces.grids import GridForm, Lines, is_grid
-from aoc.compare.pieces.lines import LineForm, punctuation, tokens
+from aoc.compare.pieces.grids import GridStructure, Lines, is_grid
+from aoc.compare.pieces.lines import LineStructure, punctuation, tokens
 
-_MOST_PARTS = 3
+_MOST_SECTIONS = 3
 """More sections than these are records, such as passports or tiles."""
 _SERIAL_NUMBER = re.compile(r"^(\W*[^\W\d]+ +|(?=\d+:))(\d+)")
 
@@ -18,8 +18,8 @@ class TextSection(NamedTuple):
     """A block between blank lines, with what a piece keeps of it."""
 
     lines: Lines
-    form: LineForm
-    grid: GridForm | None
+    line_structure: LineStructure
+    grid: GridStructure | None
     is_fixed: bool
     """Whether every piece has this section."""
     has_fixed_height: bool
@@ -30,7 +30,7 @@ class TextSection(NamedTuple):
     """Where the count starts, if its lines are numbered as `Game 1` is."""
 
 
-class Form(NamedTuple):
+class Structure(NamedTuple):
     """A text or a piece of it, as its sections."""
 
     sections: Sequence[TextSection]
@@ -42,12 +42,12 @@ class Form(NamedTuple):
     """The names that one line of the whole text defines, and another refers to."""
 
     @staticmethod
-    def of(text: str, examples: Sequence[str] = ()) -> "Form":
-        """The form of a whole text, beside other texts that are known to be valid."""
+    def of(text: str, examples: Sequence[str] = ()) -> "Structure":
+        """The structure of a whole text, beside other texts that are known to be valid."""
         blocks = _split_sections(text)
         others = [_split_sections(example) for example in examples if example.strip()]
         twins = [other for other in others if len(other) == len(blocks)]
-        has_records = len(blocks) > _MOST_PARTS and not (others and twins == others)
+        has_records = len(blocks) > _MOST_SECTIONS and not (others and twins == others)
         if has_records:
             sections = _records(blocks, [lines for other in others for lines in other])
         else:
@@ -56,7 +56,7 @@ class Form(NamedTuple):
                 for number, lines in enumerate(blocks)
             ]
         first_number = _first_number([lines[0] for lines in blocks])
-        return Form(sections, has_records, first_number, _defined_names(sections))
+        return Structure(sections, has_records, first_number, _defined_names(sections))
 
     @property
     def text(self) -> str:
@@ -72,20 +72,22 @@ def _split_sections(text: str) -> list[Lines]:
     return [tuple(block.split("\n")) for block in re.split(r"\n{2,}", text.strip("\n"))]
 
 
-def _section(lines: Lines, examples: Sequence[Lines], form: LineForm | None = None) -> TextSection:
+def _section(
+    lines: Lines, examples: Sequence[Lines], structure: LineStructure | None = None
+) -> TextSection:
     """`examples` are the sections that stand in the same place in the examples."""
-    grid = GridForm(lines, examples) if is_grid(lines) else None
+    grid = GridStructure(lines, examples) if is_grid(lines) else None
     if examples:
         has_fixed_height = all(len(other) == len(lines) for other in examples)
     else:  # A pair of lines is mostly two wires, or a time above a distance.
         has_fixed_height = len(lines) == 2 and not grid
     return TextSection(
         lines,
-        form or LineForm(_data_lines([lines]), _data_lines(examples)),
+        structure or LineStructure(_data_lines([lines]), _data_lines(examples)),
         grid,
         is_fixed=True,
         has_fixed_height=has_fixed_height,
-        fixed_lines=frozenset() if grid else _frame_of(lines, examples),
+        fixed_lines=frozenset() if grid else _fixed_lines_of(lines, examples),
         opening=None if grid else _opening_of(lines, examples),
         first_number=_first_number(lines),
     )
@@ -100,14 +102,14 @@ def _records(blocks: Sequence[Lines], examples: Sequence[Lines]) -> list[TextSec
         for number, lines in enumerate(blocks)
     ]
     records = [lines for lines, special in zip(blocks, is_special, strict=True) if not special]
-    form = LineForm(
+    structure = LineStructure(
         _data_lines(records or blocks),
         _data_lines([lines for lines in examples if kinds[_kind_of(lines)] > 1]),
     )
     return [
         _section(lines, [])
         if special
-        else _section(lines, [], form)._replace(
+        else _section(lines, [], structure)._replace(
             is_fixed=False, has_fixed_height=heights[len(lines)] >= len(records), opening=None
         )
         for lines, special in zip(blocks, is_special, strict=True)
@@ -115,9 +117,9 @@ def _records(blocks: Sequence[Lines], examples: Sequence[Lines]) -> list[TextSec
 
 
 def _defined_names(sections: Sequence[TextSection]) -> frozenset[str]:
-    lines = [(section.form, line) for section in sections for line in section.lines]
-    counts = Counter(name for form, line in lines for name in form.names_in(line))
-    own_names = filter(None, (form.name_defined_by(line) for form, line in lines))
+    lines = [(section.line_structure, line) for section in sections for line in section.lines]
+    counts = Counter(name for structure, line in lines for name in structure.names_in(line))
+    own_names = filter(None, (structure.name_defined_by(line) for structure, line in lines))
     return frozenset(name for name in own_names if counts[name] > 1)
 
 
@@ -139,12 +141,12 @@ def _is_heading(line: str) -> bool:
     return line.endswith((":", " ---"))
 
 
-def _frame_of(lines: Lines, examples: Sequence[Lines]) -> frozenset[str]:
+def _fixed_lines_of(lines: Lines, examples: Sequence[Lines]) -> frozenset[str]:
     """The first and the last line, if it is a title, or is punctuated unlike all the others."""
     fixed = set()
     if _is_heading(lines[0]) or (examples and all(other[0] == lines[0] for other in examples)):
         fixed.add(lines[0])
-    if len(lines) > _MOST_PARTS:
+    if len(lines) > _MOST_SECTIONS:
         inner = list(map(punctuation, lines[1:-1]))
         least, most = frozenset.intersection(*inner), frozenset.union(*inner)
         fixed |= {line for line in (lines[0], lines[-1]) if not least <= punctuation(line) <= most}
