@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aoc.compare.pieces.chunks import without_chunks
-from aoc.compare.pieces.counts import Count, count_of_items
+from aoc.compare.pieces.chunks import Count, without_chunks
 from aoc.compare.pieces.grow import grow, sample
+from aoc.compare.pieces.lines import count_of_items
 from aoc.compare.pieces.shrink import shrink
 from aoc.compare.pieces.structure import Structure
 

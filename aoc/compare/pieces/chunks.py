@@ -1,11 +1,16 @@
 """One pass of delta debugging, which drops half of the units, then each quarter, and so on."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import TypeVar
-
-from aoc.compare.pieces.counts import Count
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+
+class Count(NamedTuple):
+    """A piece keeps at least `least` units, and loses them in multiples of `step`."""
+
+    least: int = 1
+    step: int = 1
 
 
 def without_chunks(

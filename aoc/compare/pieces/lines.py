@@ -5,9 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from aoc.compare.pieces.counts import ENOUGH, Count, count_of_items
+from aoc.compare.pieces.chunks import Count
 from aoc.compare.pieces.lists import ItemList, Syntax
 
+ENOUGH = 10
+"""What holds for this many lines or lists is no accident."""
+_SHORT_LIST = 4
 _TOKEN = re.compile(r"(?<!\w)-\d+|[^\W_]+|\S")
 _MOST_KEYWORDS = 30
 _LONG_LINE = 200
@@ -72,6 +75,19 @@ class LineStructure:
         if self._has_ends:
             shape = ["<start>", *shape, "<end>"]
         return set(zip(shape, shape[1:], shape[2:], strict=False))
+
+
+def count_of_items(own: Sequence[int], examples: Sequence[int]) -> Count:
+    """From the lengths of the lists of one role, in the input and in the examples."""
+    lengths = {*own, *examples}
+    if len(set(own)) == 1:
+        is_shared = bool(examples) and len(lengths) == 1
+        if len(own) > 2 or own[0] <= _SHORT_LIST or is_shared:
+            return Count(own[0])
+    least = min(lengths) if len(own) >= ENOUGH else 1
+    # Seeds come in pairs, and a list with a middle item is odd.
+    has_one_parity = len({length % 2 for length in lengths}) == 1
+    return Count(least, 2 if has_one_parity else 1)
 
 
 def tokens(line: str) -> list[str]:

@@ -9,8 +9,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import product
 
-from aoc.compare.pieces.chunks import T, without_chunks
-from aoc.compare.pieces.counts import Count
+from aoc.compare.pieces.chunks import Count, T, without_chunks
 from aoc.compare.pieces.grids import SMALLEST_SIDE, GridStructure, Lines, table_columns, transposed
 from aoc.compare.pieces.lines import words
 from aoc.compare.pieces.lists import ItemList

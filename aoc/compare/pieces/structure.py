@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from aoc.compare.pieces.counts import ENOUGH
 from aoc.compare.pieces.grids import GridStructure, Lines, is_grid
-from aoc.compare.pieces.lines import LineStructure, punctuation, tokens
+from aoc.compare.pieces.lines import ENOUGH, LineStructure, punctuation, tokens
 
 _MOST_SECTIONS = 3
 """More sections than these are records, such as passports or tiles."""
