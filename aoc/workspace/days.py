@@ -81,7 +81,8 @@ def own_day(workspace: Workspace, puzzle: Puzzle) -> Day:
 
 def written_day(workspace: Workspace, puzzle: Puzzle) -> Day | None:
     """The workspace's own day, if it has that one."""
-    return _days(workspace, puzzle).get(puzzle)
+    choices = resolve(workspace.root, workspace.patterns, puzzle).get(puzzle)
+    return _day_of(workspace, puzzle, choices) if choices else None
 
 
 def bundled_day(puzzle: Puzzle) -> Day | None:
@@ -91,13 +92,8 @@ def bundled_day(puzzle: Puzzle) -> Day | None:
 
 def written_days(workspace: Workspace) -> list[Day]:
     """All the workspace's own days, in order."""
-    days = _days(workspace, None)
-    return [days[puzzle] for puzzle in unlocked_puzzles() if puzzle in days]
-
-
-def _days(workspace: Workspace, puzzle: Puzzle | None) -> dict[Puzzle, Day]:
-    found = resolve(workspace.root, workspace.patterns, puzzle)
-    return {puzzle: _day_of(workspace, puzzle, choices) for puzzle, choices in found.items()}
+    found = resolve(workspace.root, workspace.patterns)
+    return [_day_of(workspace, one, found[one]) for one in unlocked_puzzles() if one in found]
 
 
 def _day_of(workspace: Workspace, puzzle: Puzzle, choices: CandidatesByPart) -> Day:

@@ -2,10 +2,7 @@
 
 import json
 import re
-import tomllib
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
 from typing import Any, NamedTuple
 
 import tomlkit
@@ -15,6 +12,7 @@ from aoc.base.files import read_text, rewrite_text
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import parse_examples
+from aoc.workspace.settings import toml_or_none
 
 _BLANK = """\
 # Paste an example between the quotes, and fill in its answers.
@@ -48,7 +46,8 @@ def save_examples(day: Day, cases: Sequence[Case], comment: str = "") -> None:
     """
     text = edited("" if is_untouched(day) else _text(day), cases, comment)
     try:
-        reads_back = _contents(parse_examples(text, day.examples_path)) == _contents(cases)
+        saved = parse_examples(text, day.examples_path)
+        reads_back = list(map(_keys, saved)) == list(map(_keys, cases))
     except Failure:
         reads_back = False
     if not reads_back:
@@ -74,14 +73,11 @@ def edited(text: str, cases: Sequence[Case], comment: str = "") -> str:
     text = "".join(statement.text for statement in statements)
     for case in cases:
         if case.number is None:
-            lines = "".join(_line(key, value) for key, value in _keys(case).items())
+            keys = _keys(case)
+            lines = "".join(f"{key} = {_toml_value(key, value)}\n" for key, value in keys.items())
             heading = f"# {comment}\n" if comment else ""
             text = f"{text.rstrip()}\n\n{heading}[[example]]\n{lines}".lstrip()
     return text
-
-
-def _contents(cases: Sequence[Case]) -> list[dict[str, Any]]:
-    return list(map(_keys, cases))
 
 
 def _keys(case: Case) -> dict[str, Any]:
@@ -93,7 +89,7 @@ def _keys(case: Case) -> dict[str, Any]:
 def _set(statements: list[_Statement], entry: int | None, key: str, value: Any) -> None:
     """Give one key of an entry a new value or, with None, remove it."""
     own = [index for index, statement in enumerate(statements) if statement.entry == entry]
-    new = _line(key, value).rstrip() if key and value is not None else ""
+    new = f"{key} = {_toml_value(key, value)}" if key and value is not None else ""
     for index in own:
         old = statements[index]
         if old.key == key:
@@ -113,7 +109,7 @@ def _statements(text: str) -> Iterator[_Statement]:
     for line in re.findall(r".*\n|.+", text):
         is_in_string = pending.count("'''") == 1 and "'''" not in line and '"""' not in pending
         pending += line if line.endswith("\n") else f"{line}\n"
-        if is_in_string or (parsed := _parsed(pending)) is None:
+        if is_in_string or (parsed := toml_or_none(pending)) is None:
             continue
         key = next(iter(parsed), None)
         if pending.lstrip().startswith("["):
@@ -130,30 +126,22 @@ def _statements(text: str) -> Iterator[_Statement]:
 def _comments(statement: _Statement) -> list[str]:
     """Each `#` from which the rest of its line can go, with no change of meaning, starts one."""
     text = statement.text
-    meaning = _parsed(statement.text)
+    meaning = toml_or_none(statement.text)
     found = []
     lines = list(re.finditer(r".+", text))
     if statement.key == "input":  # An input is full of #, and a comment can only follow its end.
         lines = lines[-1:]
     for line in lines:
-        starts = (line.start() + mark.start() for mark in re.finditer("#", line[0]))
-        idle = (start for start in starts if _parsed(text[:start] + text[line.end() :]) == meaning)
-        found += [text[start : line.end()] for start in islice(idle, 1)]
+        for mark in re.finditer("#", line[0]):
+            start = line.start() + mark.start()
+            if toml_or_none(text[:start] + text[line.end() :]) == meaning:
+                found.append(text[start : line.end()])
+                break
     return found
-
-
-def _parsed(text: str) -> dict[str, Any] | None:
-    with suppress(tomllib.TOMLDecodeError):
-        return tomllib.loads(text)
-    return None
 
 
 def _text(day: Day) -> str:
     return read_text(day.examples_path).replace("\r\n", "\n")
-
-
-def _line(key: str, value: Any) -> str:
-    return f"{key} = {_toml_value(key, value)}\n"
 
 
 def _toml_value(key: str, value: Any) -> str:

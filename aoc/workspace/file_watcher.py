@@ -33,7 +33,10 @@ class FileWatcher:
         """Whether any file has had other content since it was first watched or read."""
         if not self._has_changed and self._differs():
             # An editor or a sync tool may empty a file, and then write the same text again.
-            self._wait_for_rest()
+            stamps = None
+            while stamps != self._current_stamps():
+                stamps = self._current_stamps()
+                time.sleep(_QUIET_SECONDS)
             self._has_changed = self._differs()
         return self._has_changed
 
@@ -50,15 +53,8 @@ class FileWatcher:
                 self._stamps[path, version] = stamp
         return False
 
-    def _wait_for_rest(self) -> None:
-        def stamps() -> list[_Stamp]:
-            return [_stamp(path) for path in [*self._versions, *self._read()]]
-
-        while True:
-            before = stamps()
-            time.sleep(_QUIET_SECONDS)
-            if stamps() == before:
-                return
+    def _current_stamps(self) -> list[_Stamp]:
+        return [_stamp(path) for path in [*self._versions, *self._read()]]
 
 
 def _stamp(path: Path) -> _Stamp:

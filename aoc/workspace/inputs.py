@@ -12,6 +12,9 @@ from aoc.workspace.cases import Case, text_case
 from aoc.workspace.ignore import hide_inputs_from_git
 from aoc.workspace.settings import Workspace
 
+_ANSWERS = ".json"
+_SEEN = ".seen.json"
+
 
 def read_input(workspace: Workspace, puzzle: Puzzle) -> Case | None:
     """The workspace's input with its accepted answers, or None if there is no such file."""
@@ -45,9 +48,8 @@ def remember_answers(
     known = accepted.get(fingerprint, {})
     merged = known | {str(part): answer for part, answer in answers.items()}
     if merged != known:
-        write_record(
-            _answers_path(workspace, puzzle), {"accepted": accepted | {fingerprint: merged}}
-        )
+        accepted[fingerprint] = merged
+        write_record(workspace.input_path(puzzle, _ANSWERS), {"accepted": accepted})
 
 
 def has_seen_part_2(workspace: Workspace, puzzle: Puzzle) -> bool:
@@ -71,26 +73,18 @@ def note_confirmed(workspace: Workspace, puzzle: Puzzle, part: int) -> None:
 
 
 def _seen(workspace: Workspace, puzzle: Puzzle) -> dict[str, Any]:
-    path = _seen_path(workspace, puzzle)
+    path = workspace.input_path(puzzle, _SEEN)
     return read_record(path, lambda record: isinstance(record.get("confirmed", []), list))
 
 
 def _note_seen(workspace: Workspace, puzzle: Puzzle, news: dict[str, Any]) -> None:
     hide_inputs_from_git(workspace)
-    write_record(_seen_path(workspace, puzzle), _seen(workspace, puzzle) | news)
-
-
-def _answers_path(workspace: Workspace, puzzle: Puzzle) -> Path:
-    return workspace.input_path(puzzle).with_suffix(".json")
-
-
-def _seen_path(workspace: Workspace, puzzle: Puzzle) -> Path:
-    return workspace.input_path(puzzle).with_suffix(".seen.json")
+    write_record(workspace.input_path(puzzle, _SEEN), _seen(workspace, puzzle) | news)
 
 
 def _all_accepted(workspace: Workspace, puzzle: Puzzle) -> dict[str, dict[str, str]]:
     record = read_record(
-        _answers_path(workspace, puzzle),
+        workspace.input_path(puzzle, _ANSWERS),
         lambda record: all(
             part in ("1", "2") and isinstance(answer, str)
             for answers in record["accepted"].values()

@@ -56,7 +56,7 @@ class Layout(NamedTuple):
 def misplaced_days(workspace: Workspace) -> Iterator[tuple[Path, int | None, int]]:
     """Files that are named like a day, each with the year and the day that its path gives."""
     root = workspace.root
-    if workspace.has_pattern:
+    if any("{" in text for text in workspace.layouts):  # The user has a layout of their own.
         files = list(_python_files(root, 4))
     else:  # The root may be a home folder, so little of it is looked at.
         files = [*_python_files(workspace.days_folder, 2), *root.glob("*.py")]
@@ -90,14 +90,8 @@ def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
         found = _still_wanted(solutions(picks[text]), taken)
         plainness = text.count("*"), "{part}" not in text, -votes[text], "{day}" in text, len(text)
         is_set_aside = bool(_SET_ASIDE.search(text))
-        return (
-            not found,
-            is_set_aside,
-            -len(found),
-            -len({match.puzzle for match in found}),
-            *plainness,
-            text,
-        )
+        puzzles = {match.puzzle for match in found}
+        return not found, is_set_aside, -len(found), -len(puzzles), plainness, text
 
     in_order = sorted(picks, key=rank)
     dated = [text for text in in_order if "{year}" in text]
@@ -140,14 +134,10 @@ def _may_be_a_solution(path: Path, name: str) -> bool:
 
 def _named_days(name: str) -> list[int]:
     """The numbers in a path that follow a word such as "day" or, with none, that start a name."""
-    return list(
-        map(
-            int,
-            _DAY_WORD.findall(name)
-            or _DAY_AFTER_EVENT.findall(name)
-            or _LEADING_NUMBER.findall(name),
-        )
-    )
+    for regex in _DAY_WORD, _DAY_AFTER_EVENT, _LEADING_NUMBER:
+        if numbers := regex.findall(name):
+            return list(map(int, numbers))
+    return []
 
 
 def _patterns_of(name: str) -> Iterator[str]:
@@ -168,10 +158,8 @@ def _patterns_of(name: str) -> Iterator[str]:
             padded = number.sub("{day:02}", text)
             as_written = number.sub(lambda n: "{day:02}" if n[0][0] == "0" else "{day}", text)
             # From day 10 on, a name does not show whether its layout has padding.
-            variants = {as_written, padded} if day > 9 else {as_written}
-            for pattern in {
-                text for variant in variants if "{day" in variant for text in _starred(variant)
-            }:
+            spellings = {as_written, padded} if day > 9 else {as_written}
+            for pattern in {new for old in spellings if "{day" in old for new in _starred(old)}:
                 yield pattern.replace("\0", "{part}").replace("\1", "{year}")
 
 
@@ -181,9 +169,7 @@ def _starred(pattern: str) -> set[str]:
     variants = {pattern, re.sub(title, r"\1*", pattern, flags=re.IGNORECASE)}
     variants.add(re.sub(r"(?<![^/])[^/{\0\1]+([ _-]\{day[:02]*\}\.py)$", r"*\1", pattern))
     name_before_part = r"(?<=/)[^/{\0\1]+?(?=[ _.-](?:part|pt|p)?[ _-]?\0\.py$)"
-    variants |= {
-        re.sub(name_before_part, "*", variant, flags=re.IGNORECASE) for variant in variants
-    }
+    variants |= {re.sub(name_before_part, "*", one, flags=re.IGNORECASE) for one in variants}
     return variants | {re.sub(r"(?<=/)[^/{\0]+\.py$", "*.py", variant) for variant in variants}
 
 

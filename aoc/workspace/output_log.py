@@ -18,7 +18,7 @@ class OutputLog:
         self.size = 0
         self.lines = 0
         self._pending: list[str] = []
-        self._saved_size = 0
+        self._has_file = False
         self._has_failed = False
 
     @property
@@ -32,7 +32,7 @@ class OutputLog:
             self._pending.append(text[: _LIMIT - self.size])
         self.size += len(text)
         self.lines += text.count("\n")
-        if self._saved_size or self.size > _MOST_PENDING:
+        if self._has_file or self.size > _MOST_PENDING:
             self.save()
 
     def save(self) -> bool:
@@ -41,14 +41,11 @@ class OutputLog:
         self._pending = []
         if text:
             try:
-                self._append(text)
+                if not self._has_file:
+                    hide_folder_from_git(self.path.parent)
+                with self.path.open("a" if self._has_file else "w", encoding="utf-8") as file:
+                    file.write(text)
+                self._has_file = True
             except (Failure, OSError):  # The day's answer matters more than its prints.
                 self._has_failed = True
         return not self._has_failed
-
-    def _append(self, text: str) -> None:
-        if not self._saved_size:
-            hide_folder_from_git(self.path.parent)
-        with self.path.open("a" if self._saved_size else "w", encoding="utf-8") as file:
-            file.write(text)
-        self._saved_size += len(text)

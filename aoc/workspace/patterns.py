@@ -61,21 +61,21 @@ class Pattern(NamedTuple):
                 yield match
 
     def _fitting(self, root: Path, puzzle: Puzzle | None) -> Iterator[Match]:
-        places = [(root, puzzle._asdict() if puzzle else self._own_fields())]
+        places = [(root, puzzle._asdict() if puzzle else {})]
         for segment in self.text.split("/"):
             places = [child for path, known in places for child in _children(path, segment, known)]
-        return (_match_of(path, fields) for path, fields in places if path.is_file())
+        return (self._match_of(path, fields) for path, fields in places if path.is_file())
 
     def match(self, root: Path, name: str) -> Match | None:
         """How a path from the root fits, whether or not the file is there."""
         segments = self.text.split("/")
         names = name.split("/")
-        fields: _Fields | None = self._own_fields()
-        for segment, part in zip(segments, names, strict=False):
-            fields = None if fields is None else _fields_in(part, segment, fields)
+        fields: _Fields | None = {}
+        for segment, child in zip(segments, names, strict=False):
+            fields = None if fields is None else _fields_in(child, segment, fields)
         if fields is None or len(segments) != len(names):
             return None
-        match = _match_of(root / name, fields)
+        match = self._match_of(root / name, fields)
         return None if self._splits_a_number(root, match) else match
 
     def _splits_a_number(self, root: Path, match: Match) -> bool:
@@ -89,17 +89,14 @@ class Pattern(NamedTuple):
         name = Path(os.path.relpath(match.path, root)).as_posix()
         return with_digit.match(root, name) is not None
 
-    def _own_fields(self) -> _Fields:
-        return {"year": self.year} if self.year else {}
+    def _match_of(self, path: Path, fields: _Fields) -> Match:
+        year = fields.get("year", self.year or 0)
+        return Match(path, Puzzle(year, fields["day"]), fields.get("part"))
 
 
 def expand_pattern(pattern: str, puzzle: Puzzle) -> str:
     """The text with the puzzle's year and day, and with 1 as the part."""
     return pattern.format(year=puzzle.year, day=puzzle.day, part=1)
-
-
-def _match_of(path: Path, fields: _Fields) -> Match:
-    return Match(path, Puzzle(fields.get("year", 0), fields["day"]), fields.get("part"))
 
 
 def _children(folder: Path, segment: str, known: _Fields) -> list[tuple[Path, _Fields]]:

@@ -32,13 +32,16 @@ def resolve(
                 owner, paths = found[match.puzzle].setdefault(match.part, Candidates(pattern, []))
                 if owner == pattern:
                     paths.append(match.path)
-    for choices in found.values():
+    for own_puzzle, choices in found.items():
         if {1, 2} <= choices.keys():  # A file for the whole day is then never run.
             choices.pop(None, None)
-    return {
-        puzzle: {part: _narrowed(choice, root, puzzle) for part, choice in choices.items()}
-        for puzzle, choices in found.items()
-    }
+        for pattern, paths in choices.values():
+            paths[:] = solutions_among(paths)
+            if len(paths) > 1 and "*" not in pattern.text:
+                as_written = pattern.path(root, own_puzzle)
+                if as_written in paths:
+                    paths[:] = [as_written]
+    return dict(found)
 
 
 def _is_preferred_match(match: Match, root: Path, patterns: Sequence[Pattern]) -> bool:
@@ -50,11 +53,3 @@ def _is_preferred_match(match: Match, root: Path, patterns: Sequence[Pattern]) -
     matches = [other for other in matches if other.puzzle == matches[0].puzzle]
     with_part = [other for other in matches if other.part]
     return not matches or match == (with_part or matches)[0]
-
-
-def _narrowed(choice: Candidates, root: Path, puzzle: Puzzle) -> Candidates:
-    kept = solutions_among(choice.paths)
-    if len(kept) > 1 and "*" not in choice.pattern.text:
-        as_written = choice.pattern.path(root, puzzle)
-        kept = [as_written] if as_written in kept else kept
-    return choice._replace(paths=kept)

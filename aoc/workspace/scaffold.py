@@ -2,9 +2,7 @@
 
 import re
 import sys
-import tomllib
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,7 +14,7 @@ from aoc.base.files import read_text, rewrite_text, with_blank_line, write_whole
 from aoc.workspace.days import Day
 from aoc.workspace.ignore import hide_inputs_from_git, hide_python_files_from_git
 from aoc.workspace.layouts import Layout, detect_layout
-from aoc.workspace.settings import Workspace, parse_toml, year_named
+from aoc.workspace.settings import Workspace, parse_toml, toml_or_none, year_named
 
 _TEMPLATE = '''\
 """Advent of Code {year}, day {day}."""
@@ -82,10 +80,8 @@ def init_workspace(folder: Path, year: int | None) -> Initialised:
     hide_inputs_from_git(workspace)
     if hide_python_files_from_git(workspace):
         written.append(folder / ".gitignore")
-    for path, content in (
-        (workspace.template, _TEMPLATE),
-        (folder / "tests" / "test_examples.py", _TEST_FILE),
-    ):
+    files = {workspace.template: _TEMPLATE, folder / "tests" / "test_examples.py": _TEST_FILE}
+    for path, content in files.items():
         if not path.exists():
             write_whole(path, content)
             written.append(path)
@@ -133,19 +129,20 @@ def _fix_uv_install_order(folder: Path) -> Path | None:
 
 
 def _add_settings(path: Path, settings: dict[str, Any]) -> bool:
-    """Add what the file lacks, so that it reads back with nothing else changed. Say if it did."""
+    """Add the settings that a TOML file lacks, and return whether the file changed."""
     text = read_text(path) if path.exists() else ""
     table = tomlkit.dumps(settings)
-    read = partial(tomllib.loads, parse_float=str)  # As text, since nan does not equal nan.
-    attempts = [text, with_blank_line(text) + table]
-    with suppress(ValueError, TypeError, AttributeError):  # A table cannot be opened twice.
-        attempts.append(tomlkit.dumps(_merged(tomlkit.parse(text), settings)))
-    for attempt in attempts:
-        with suppress(ValueError, TypeError, AttributeError):
-            if read(attempt) == _merged(read(text), settings):
-                if attempt != text:
-                    rewrite_text(path, attempt)
-                return attempt != text
+    # These errors mean that the file is invalid, or has one of the settings with another type.
+    with suppress(ValueError, TypeError, AttributeError):
+        wanted = _merged(toml_or_none(text), settings)
+        if wanted == toml_or_none(text):
+            return False
+        edited = with_blank_line(text) + table
+        if toml_or_none(edited) != wanted:  # The table exists already, and cannot be opened twice.
+            edited = tomlkit.dumps(_merged(tomlkit.parse(text), settings))
+        if toml_or_none(edited) == wanted:
+            rewrite_text(path, edited)
+            return True
     raise Failure(f"{path} cannot be edited safely. Add this by hand:\n{table}")
 
 
@@ -172,16 +169,18 @@ def write_module(day: Day, params: dict[str, Any]) -> bool:
         text = re.sub(r"^(def (?:part1|solve)\([^,()]+)\)", declared, text, flags=re.MULTILINE)
     write_whole(day.path, text)
     if not day.is_under_pattern:
-        _make_packages(day)
+        # Without packages, mypy would take two years' day01.py for one module.
+        for folder in day.path.parents[:2]:
+            if folder != day.home.root and folder.name not in sys.stdlib_module_names:
+                with suppress(FileExistsError):
+                    (folder / "__init__.py").touch(exist_ok=False)
     return True
 
 
 def is_only_template(day: Day) -> bool:
     """Whether the day is still as `write_module` left it, from the user's template or from ours."""
     with suppress(Failure, OSError):
-        fresh = [
-            _essential_words(_filled(template, day)) for template in (_template_of(day), _TEMPLATE)
-        ]
+        fresh = [_essential_words(_filled(text, day)) for text in (_template_of(day), _TEMPLATE)]
         return all(_essential_words(read_text(path)) in fresh for path in day.paths)
     return False
 
@@ -198,11 +197,3 @@ def _essential_words(source: str) -> list[str]:
     """The words, less an example's parameters, and less the imports, which a linter may drop."""
     source = re.sub(r"(?m)^(?:from|import) .*", "", source)
     return re.sub(r", \*, [^()]*\)", ")", source).split()
-
-
-def _make_packages(day: Day) -> None:
-    """Or mypy would take two years' day01.py for one module."""
-    for folder in day.path.parents[:2]:
-        if folder != day.home.root and folder.name not in sys.stdlib_module_names:
-            with suppress(FileExistsError):
-                (folder / "__init__.py").touch(exist_ok=False)

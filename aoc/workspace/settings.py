@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -67,11 +68,6 @@ class Workspace(NamedTuple):
         return Pattern(text, int(own[0]) if own else self.year or year_named(text, self.root))
 
     @property
-    def has_pattern(self) -> bool:
-        """Whether any of its days are in a layout of the user's own."""
-        return any("{" in text for text in self.layouts)
-
-    @property
     def days_folder(self) -> Path:
         """The folder that has all the days of its first layout somewhere below it."""
         fixed, *open_part = re.split(r"[{*]", self.layouts[0], maxsplit=1)
@@ -92,9 +88,9 @@ class Workspace(NamedTuple):
         """The file from which a new day is made."""
         return self.days_folder / "template.py"
 
-    def input_path(self, puzzle: Puzzle) -> Path:
+    def input_path(self, puzzle: Puzzle, suffix: str = ".txt") -> Path:
         """Where that puzzle's input is kept."""
-        return self.inputs / str(puzzle.year) / f"{puzzle.day:02}.txt"
+        return self.inputs / str(puzzle.year) / f"{puzzle.day:02}{suffix}"
 
     def log_path(self, puzzle: Puzzle, part: int, example: int | None) -> Path:
         """Where `aoc watch` keeps what a call printed."""
@@ -122,6 +118,13 @@ def parse_toml(text: str, path: object) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise Failure(f"{path} is not valid TOML: {error}") from None
+
+
+def toml_or_none(text: str) -> dict[str, Any] | None:
+    """Parse TOML for a comparison, or return None if it is invalid."""
+    with suppress(tomllib.TOMLDecodeError):
+        return tomllib.loads(text, parse_float=str)  # As a float, nan would not equal itself.
+    return None
 
 
 def _settings_in(path: Path) -> object:
@@ -182,10 +185,7 @@ def _problem(name: str, value: object) -> str | None:
         first, second = (expand_pattern(value, Puzzle(FIRST_YEAR, day)) for day in (1, 2))
     except (ValueError, LookupError, AttributeError, TypeError):
         return "can have {year}, {part}, {day} and {day:02} in braces"
-    if (
-        name == "days"
-        and re.search("[{*]", value)
-        and (first == second or not value.endswith(".py"))
-    ):
+    is_pattern = name == "days" and re.search("[{*]", value)
+    if is_pattern and (first == second or not value.endswith(".py")):
         return 'is a folder, or a pattern such as "{year}/day{day:02}.py"'
     return "is the name of a file" if name == "script_input" and not Path(first).name else None

@@ -6,12 +6,15 @@ from aoc.base.files import file_version, read_record, write_record
 from aoc.workspace.days import Day
 from aoc.workspace.ignore import hide_inputs_from_git
 
+_SUFFIX = ".time.json"
+
 
 def known_time(day: Day, python: str | None) -> float | None:
     """The seconds, unless the day, its helpers, its input or the interpreter have changed."""
-    record = read_record(_path(day), lambda r: r["seconds"] >= 0 and isinstance(r["files"], dict))
+    path = day.home.input_path(day.puzzle, _SUFFIX)
+    record = read_record(path, lambda r: r["seconds"] >= 0 and isinstance(r["files"], dict))
     files = record.get("files", {})
-    has_every_part = all(str(path) in files for path in day.paths)
+    has_every_part = all(str(file) in files for file in day.paths)
     is_same = all(file_version(Path(name)) == version for name, version in files.items())
     if has_every_part and is_same and record.get("python") == python:
         return float(record["seconds"])
@@ -26,8 +29,5 @@ def remember_time(
     files = {str(path): version for path, version in versions.items()}
     files[str(text)] = file_version(text)
     hide_inputs_from_git(day.home)
-    write_record(_path(day), {"seconds": seconds, "python": python, "files": files})
-
-
-def _path(day: Day) -> Path:
-    return day.home.input_path(day.puzzle).with_suffix(".time.json")
+    record = {"seconds": seconds, "python": python, "files": files}
+    write_record(day.home.input_path(day.puzzle, _SUFFIX), record)
