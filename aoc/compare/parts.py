@@ -33,7 +33,9 @@ def compare_parts(
     among the others.
     """
     deadline = monotonic() + seconds
-    examples = _examples_of(day)
+    examples = []
+    with suppress(Failure):  # A comparison needs no examples, and `aoc run` reports a faulty file.
+        examples = [case for case in read_examples(day) if not case.skip]
     with ExitStack() as stack:
 
         def started(one: Day) -> Solution:
@@ -59,9 +61,3 @@ def compare_parts(
             yield findings
             if finding.stopped_by == "interrupt":
                 return
-
-
-def _examples_of(day: Day) -> list[Case]:
-    with suppress(Failure):  # A comparison needs none, and `aoc run` reports a faulty file.
-        return [case for case in read_examples(day) if not case.skip]
-    return []

@@ -86,9 +86,6 @@ class _Excerpt:
     def lines(self) -> list[str]:
         left_out = self._count - len(self._first) - len(self._last)
         gap = [f"... ({left_out:,} more lines)"] if left_out else []
-        return [*map(_as_shown, self._first), *gap, *map(_as_shown, self._last)]
-
-
-def _as_shown(line: str) -> str:
-    line = line.rstrip().removeprefix("|").removeprefix(" ")
-    return shortened(line, _LONGEST_LINE)
+        lines = [*self._first, *gap, *self._last]
+        bare = (line.rstrip().removeprefix("|").removeprefix(" ") for line in lines)
+        return [shortened(line, _LONGEST_LINE) for line in bare]

@@ -1,13 +1,15 @@
 """Showing a script's lines, and keeping those that may hold its answers."""
 
+import re
 from collections import deque
 from collections.abc import Callable
 
 from aoc.base.terminal import escape_controls
 from aoc.runner.messages import Stream
-from aoc.scripts.printed import Printed, without_colours
+from aoc.scripts.printed import Printed
 
 _MOST_HELD_LINES = 1000
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 class ScriptOutput:
@@ -22,7 +24,7 @@ class ScriptOutput:
 
     def add(self, stream: Stream, line: str) -> None:
         """Take the next line."""
-        line = without_colours(line).rstrip("\r\n")  # A picture's rows may end in spaces.
+        line = _COLOUR.sub("", line).rstrip("\r\n")  # A picture's rows may end in spaces.
         if stream in self.streams:
             self.streams[stream].add(line.rstrip())
         if self._write:

@@ -13,7 +13,6 @@ _NEAR_THE_END = 20
 _LONGEST_LINE = 1000
 _TALLEST_PICTURE = 12
 
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LABEL = re.compile(
     r"(?<![a-z\d])(?P<word>part|pt|p|star|answer|ans|solution|result|puzzle|task)"
     r"(?:[ _#.-]*(?P<digit>[12]|[03](?=\s*[-:=>)\]]|\s+is\b))"
@@ -73,9 +72,8 @@ class Section(NamedTuple):
                 return None  # The word belongs to the label, as in "Part 1 done".
             # With more values below it, "Part 1: 2 digits" is a heading, and `p1` may be a player.
             is_plain = self.word != "p" and len(_content_words(self.text)) == 1
-            if not is_plain and any(map(value_in, lines)):
-                return value._replace(is_sure=False)
-            if _EXPECTATION.search(self.text):  # The script may be testing itself on a sample.
+            may_be_self_test = _EXPECTATION.search(self.text)
+            if may_be_self_test or (not is_plain and any(map(value_in, lines))):
                 return value._replace(is_sure=False)
             return value
         if _TIMING.search(self.text):
@@ -105,11 +103,10 @@ class Printed:
         if len(line) > _LONGEST_LINE:
             line = f"{line[: _LONGEST_LINE // 2]}…{line[-_LONGEST_LINE // 2 :]}"
         self._recent.append(line)
-        if len(fragments := _split_at_labels(line)) == 1:
-            self._below.append(fragments[0][1])
-            return
-        for number, (label, text) in enumerate(fragments[1:]):
-            assert label
+        labels, texts = _split_at_labels(line)
+        if not labels:
+            self._below.append(texts[0])
+        for number, (label, text) in enumerate(zip(labels, texts[1:], strict=True)):
             part = _part_of(label)
             word = label["word"].lower()
             self._numbers[word].add(part)
@@ -157,11 +154,6 @@ class Printed:
         return [(section, value) for section, value in valued if section.weight == best]
 
 
-def without_colours(text: str) -> str:
-    """The text without the codes that colour it in a terminal."""
-    return _COLOUR.sub("", text)
-
-
 def words(text: str) -> list[str]:
     """The words of a text, without their punctuation. A whole float counts as its integer."""
     found = (word.strip(".,!?*#") for word in _WORD.findall(text))
@@ -170,7 +162,8 @@ def words(text: str) -> list[str]:
 
 def without_labels(line: str) -> str:
     """Return the line without its labels, and without what it says that an answer should be."""
-    return _EXPECTATION.sub("", " ".join(text for _, text in _split_at_labels(line)))
+    _, texts = _split_at_labels(line)
+    return _EXPECTATION.sub("", " ".join(texts))
 
 
 def is_number(word: str) -> bool:
@@ -207,21 +200,17 @@ def _content_words(text: str) -> list[str]:
     return [word for word in words(_TIMING.sub(" ", text)) if word.lower() not in _FILLER]
 
 
-def _split_at_labels(line: str) -> list[tuple[re.Match[str] | None, str]]:
-    """The text before the first label, and then each label with the text up to the next."""
-    fragments: list[tuple[re.Match[str] | None, str]] = []
-    label = None
-    start = 0
-    for next_label in _LABEL.finditer(line):
-        fragments.append((label, line[start : next_label.start()]))
-        label = next_label
-        start = label.end()
-    fragments.append((label, line[start:]))
+def _split_at_labels(line: str) -> tuple[list[re.Match[str]], list[str]]:
+    """Return the line's labels, and the texts before, between and after them."""
+    labels = list(_LABEL.finditer(line))
+    starts = [0, *(label.end() for label in labels)]
+    ends = [*(label.start() for label in labels), len(line)]
+    texts = [line[start:end] for start, end in zip(starts, ends, strict=True)]
     # In "12 (part 1)" and in "part 1 & 2: 12 34", a label does not start its value.
-    ends_in_label = label and not words(fragments[-1][1]) and ":" not in fragments[-1][1]
-    if ends_in_label and any(map(is_number, values_in(fragments[0][1]))):
-        return [(None, _LABEL.sub(" ", line))]
-    return [(None, _BOTH_PARTS.sub(" ", line))] if _BOTH_PARTS.search(line) else fragments
+    ends_in_label = labels and not words(texts[-1]) and ":" not in texts[-1]
+    if ends_in_label and any(map(is_number, values_in(texts[0]))):
+        return [], [_LABEL.sub(" ", line)]
+    return ([], [_BOTH_PARTS.sub(" ", line)]) if _BOTH_PARTS.search(line) else (labels, texts)
 
 
 def _part_of(label: re.Match[str]) -> int:

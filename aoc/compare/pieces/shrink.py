@@ -4,12 +4,12 @@ The shrinker drops sections, lines, a grid's rows and columns, and the items of 
 wait until the coarse ones, in every direction, can drop nothing more.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product
 
-from aoc.compare.pieces.chunks import Count, T, without_chunks
+from aoc.compare.pieces.chunks import Count, without_chunks
 from aoc.compare.pieces.grids import SMALLEST_SIDE, GridStructure, Lines, table_columns, transposed
 from aoc.compare.pieces.lines import words
 from aoc.compare.pieces.lists import ItemList
@@ -61,19 +61,10 @@ class _Shrinker:
         self._most_chunks = most_chunks
         fixed = {number for number, section in enumerate(self._sections) if section.is_fixed}
         count = Count(len(fixed) + 1)
-        yield from self._without_chunks(self._sections, self._try, fixed, count)
+        yield from without_chunks(self._sections, self._try, fixed, count, self._most_chunks)
         for drop in self._drop_rows_and_columns, self._drop_items:
             for number in reversed(range(len(self._sections))):
                 yield from drop(number)
-
-    def _without_chunks(
-        self,
-        units: Sequence[T],
-        accepts: Callable[[list[T]], bool],
-        fixed: Collection[int],
-        count: Count,
-    ) -> Iterator[object]:
-        return without_chunks(units, accepts, fixed, count, self._most_chunks)
 
     def _try(self, sections: list[TextSection]) -> bool:
         if any(one.opening not in (None, first_token(one.lines[0])) for one in sections):
@@ -111,9 +102,9 @@ class _Shrinker:
         elif grid.is_square:
             yield from self._shrink_square(number, grid)
         else:
-            yield from self._drop_rows(number, grid)
+            yield from self._drop_from_grid(number, grid, tuple)
             if not grid.has_fixed_width:
-                yield from self._drop_columns(number, grid)
+                yield from self._drop_from_grid(number, grid, transposed)
 
     def _drop_lines(self, number: int) -> Iterator[object]:
         def accepts(kept: list[str]) -> bool:
@@ -127,8 +118,7 @@ class _Shrinker:
         lines = section.lines
         ends = {end for end in (0, len(lines) - 1) if lines[end] in section.fixed_lines}
         fixed = ends | self._rules_in_use(number)
-        count = Count(len(ends) + 1)
-        return self._without_chunks(lines, accepts, fixed, count)
+        return without_chunks(lines, accepts, fixed, Count(len(ends) + 1), self._most_chunks)
 
     def _rules_in_use(self, number: int) -> set[int]:
         """A rule of the first section stays while the data still name everything in it."""
@@ -138,17 +128,17 @@ class _Shrinker:
         named = {word for section in data for line in section.lines for word in words(line)}
         return {row for row, rule in enumerate(rules.lines) if set() < words(rule) <= named}
 
-    def _drop_rows(self, number: int, grid: GridStructure) -> Iterator[object]:
-        rows = self._sections[number].lines
-        accepts = partial(self._try_lines, number)
-        return self._without_chunks(rows, accepts, grid.fixed(rows), Count(SMALLEST_SIDE))
+    def _drop_from_grid(
+        self, number: int, grid: GridStructure, orient: Callable[[Sequence[str]], Lines]
+    ) -> Iterator[object]:
+        """Drop rows if `orient` is `tuple`, or columns if it is `transposed`."""
 
-    def _drop_columns(self, number: int, grid: GridStructure) -> Iterator[object]:
         def accepts(kept: list[str]) -> bool:
-            return self._try_lines(number, transposed(kept))
+            return self._try_lines(number, orient(kept))
 
-        columns = transposed(self._sections[number].lines)
-        return self._without_chunks(columns, accepts, grid.fixed(columns), Count(SMALLEST_SIDE))
+        units = orient(self._sections[number].lines)
+        fixed = grid.fixed(units)
+        return without_chunks(units, accepts, fixed, Count(SMALLEST_SIDE), self._most_chunks)
 
     def _drop_table_columns(self, number: int) -> Iterator[object]:
         def accepts(kept: list[Lines]) -> bool:
@@ -156,7 +146,7 @@ class _Shrinker:
             return self._try_lines(number, list(map(" ".join, cells)))
 
         columns = table_columns(self._sections[number].lines)
-        return self._without_chunks(columns, accepts, (), Count())
+        return without_chunks(columns, accepts, (), Count(), self._most_chunks)
 
     def _shrink_square(self, number: int, grid: GridStructure) -> Iterator[object]:
         """Each row goes together with a column. They are paired in several ways, one at a time."""
@@ -170,7 +160,7 @@ class _Shrinker:
             pairs = list(zip(rows, columns[first:] + columns[:first], strict=False))
             count = Count(SMALLEST_SIDE - (len(lines) - len(pairs)))
             accepts = partial(self._try_square, number, lines, set(pairs))
-            yield from self._without_chunks(pairs, accepts, (), count)
+            yield from without_chunks(pairs, accepts, (), count, self._most_chunks)
 
     def _try_square(
         self, number: int, lines: Lines, pairs: set[tuple[int, int]], kept: list[tuple[int, int]]
@@ -183,12 +173,8 @@ class _Shrinker:
     def _drop_items(self, number: int) -> Iterator[object]:
         """While there are many lines of a kind, dropping whole ones gains more for each trial."""
         section = self._sections[number]
-        lines = sum(
-            len(other.lines)
-            for other in self._sections
-            if other.line_structure is section.line_structure
-        )
-        if section.grid or lines > self._most_chunks:
+        alike = [one for one in self._sections if one.line_structure is section.line_structure]
+        if section.grid or sum(len(one.lines) for one in alike) > self._most_chunks:
             return
         for row, line in enumerate(section.lines):
             if line not in section.fixed_lines:
@@ -203,7 +189,8 @@ class _Shrinker:
             found = lists[done]
             done += 1
             accepts = partial(self._try_items, number, row, line, found)
-            yield from self._without_chunks(found.items, accepts, (), structure.count_of(found))
+            count = structure.count_of(found)
+            yield from without_chunks(found.items, accepts, (), count, self._most_chunks)
             if self._sections[number].lines[row] != line:
                 line = self._sections[number].lines[row]
                 lists = structure.lists_in(line)

@@ -178,7 +178,7 @@ class InputFiles:
         """Check for the user's own file with this very text. A byte-order mark is not passed on."""
         if self._job.input.source != "input" or not self._is_own_copy(path):
             return False
-        if not (self._holds(path, [self._job.input.text]) and path.read_bytes().isascii()):
+        if not (self._has_text(path) and path.read_bytes().isascii()):
             return False
         self._lookups.add(EndingFollowed())
         return True

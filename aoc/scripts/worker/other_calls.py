@@ -71,15 +71,14 @@ class _Day:
     def _input(self) -> Any:
         """A new value each time, since a part may change or use up what it gets."""
         text = self._call.read_text()
-        path = self._path
         formats: dict[str | None, Callable[[], object]] = {
             "text": lambda: text,
             "lines": lambda: text.split("\n"),
             "ended text": lambda: f"{text}\n",
             "ended lines": lambda: [f"{line}\n" for line in text.split("\n")],
-            "file": lambda: path.open(encoding="utf-8"),
-            "path": lambda: str(path),
-            "Path": lambda: Path(path),
+            "file": lambda: self._path.open(encoding="utf-8"),
+            "path": lambda: str(self._path),
+            "Path": lambda: self._path,
             "numbers": lambda: list(map(int, text.replace(",", " ").split())),
         }
         return formats[self._shape.form]()

@@ -25,9 +25,8 @@ class _Finder:
             return None
         for entry in sys.path:
             place = os.path.realpath(Path(entry, "aoc"))
-            has_one = "aoc.py" in _names_in(entry) or any(
-                n.endswith(".py") for n in _names_in(place)
-            )
+            has_module = "aoc.py" in _names_in(entry)
+            has_one = has_module or any(file.endswith(".py") for file in _names_in(place))
             if has_one and place != os.path.realpath(OUR_FOLDER) and is_users_folder(place):
                 return PathFinder.find_spec(name, [entry])
         loader: Any = self
