@@ -19,7 +19,7 @@ Symptom = Literal["differs", "crashes", "hangs"]
 
 
 class Trial(NamedTuple):
-    """What the solutions gave for one text."""
+    """The answers that the two solutions gave for one text."""
 
     case: Case
     mine: Answer
@@ -31,12 +31,12 @@ class Trial(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """The longer of the two times."""
+        """Return the slower solution's time."""
         return max(self.own_seconds, self.their_seconds)
 
     @property
     def their_text(self) -> str | None:
-        """The other's answer, less any commas between thousands that the day's does not have."""
+        """Return the other's answer, without thousands commas unless the day's has commas too."""
         text = text_of(self.theirs)
         if text and _THOUSANDS.fullmatch(text) and "," not in (self.mine.text or ""):
             return text.replace(",", "")
@@ -44,14 +44,14 @@ class Trial(NamedTuple):
 
     @property
     def differs(self) -> bool:
-        """Whether both gave an answer, and not the same."""
+        """Return whether both solutions gave an answer, and the answers differ."""
         mine = text_of(self.mine)
         theirs = self.their_text
         return mine is not None and theirs is not None and mine != theirs
 
     @property
     def direction(self) -> Literal["higher", "lower"] | None:
-        """How the day's answer stands to the other's, if they are two different numbers."""
+        """Return whether the day's answer is higher or lower, or None unless two numbers differ."""
         try:
             mine = Decimal(text_of(self.mine) or "")
             theirs = Decimal(self.their_text or "")
@@ -63,24 +63,24 @@ class Trial(NamedTuple):
 
     @property
     def agrees(self) -> bool:
-        """Whether both gave the same answer."""
+        """Return whether both solutions gave the same answer."""
         mine = text_of(self.mine)
         return mine is not None and mine == self.their_text
 
     @property
     def is_late(self) -> bool:
-        """Whether either timed out."""
+        """Return whether either solution timed out."""
         return self.mine.is_late or (self.theirs is not None and self.theirs.is_late)
 
     @property
     def is_mine_right(self) -> bool:
-        """Whether the user's day gave the text's known answer."""
+        """Return whether the user's day gave the case's known answer."""
         expected = self.case.expected.get(self.mine.part)
         return expected is not None and expected.strip() == text_of(self.mine)
 
 
 class Piece(NamedTuple):
-    """A text that shows what is wrong."""
+    """A small input on which the day crashes, hangs or differs from the other solution."""
 
     symptom: Symptom
     text: str
@@ -92,17 +92,16 @@ class Piece(NamedTuple):
     example: int | None = None
     """Which example the text is, if it is no piece of the input."""
     is_whole: bool = False
-    """Whether the text is the whole input."""
     printed: Sequence[str] = ()
     """The first and the last lines that the user's day prints on it."""
     is_checked: bool = False
-    """Whether it has been run again, to see that it always shows the same."""
+    """Whether the piece has been run again, to see that it always shows the same."""
     unstable: Day | None = None
-    """The solution that gave something else then."""
+    """The solution that gave something else when it was run again."""
 
 
 class Finding(NamedTuple):
-    """What came of one part, beside one other solution or alone."""
+    """The result of comparing one part with one other solution, or of running it alone."""
 
     part: int
     other: Day | None
@@ -120,32 +119,32 @@ class Finding(NamedTuple):
 
     @property
     def is_agreement(self) -> bool:
-        """Whether the two agree on the input or, where only the other is too slow, on pieces."""
+        """Return whether the solutions agree on the input or, if the other is slow, on pieces."""
         if self.obstacle and self.is_other(self.obstacle[0]):
             return bool(self.agreed)
         return self.whole == "agrees"
 
     def is_other(self, day: Day) -> bool:
-        """Whether that is the other solution, and not the user's day."""
+        """Return whether `day` is the other solution, and not the user's day."""
         return self.other is not None and self.other.path == day.path
 
 
 def text_of(answer: Answer | None) -> str | None:
-    """The answer as it is compared, or None if the call gave none or did not end well."""
+    """Return the answer's stripped text, or None if the call failed or gave no answer."""
     if answer is None or answer.fault or answer.text is None:
         return None
     return answer.text.strip()
 
 
 def why_no_answer(answer: Answer) -> WholeInput:
-    """A call is "unfinished" if the text was too large for it, so that a piece may still work."""
+    """Classify a call with no answer. "unfinished" means that a smaller text may still work."""
     if answer.fault is None:
         return "unwritten"
     return "unfinished" if answer.fault.kind in ("timeout", "exhausted") else "failed"
 
 
 def without_message(answer: Answer) -> Answer:
-    """The other's failure on the input, less its message. A failed `assert` may show the answer."""
+    """Return a failed answer with its message hidden, since an `assert` may show the answer."""
     fault = answer.fault
     if fault is None or fault.kind == "load":
         return answer
@@ -157,7 +156,10 @@ def without_message(answer: Answer) -> Answer:
 
 
 def without_numbers_of(secret: Answer, answer: Answer) -> Answer:
-    """The failure, less the numbers in the secret one. A program may have the input compiled in."""
+    """Return a failed answer, with the numbers of the `secret` failure masked in its message.
+
+    A program with the input compiled in shows the same numbers for any text.
+    """
     assert secret.fault and answer.fault
     hidden = set(_NUMBER.findall(secret.fault.cause))
     message = _NUMBER.sub(lambda n: "..." if n[0] in hidden else n[0], answer.fault.message)
@@ -165,19 +167,19 @@ def without_numbers_of(secret: Answer, answer: Answer) -> Answer:
 
 
 def is_same_outcome(one: Answer, other: Answer) -> bool:
-    """Whether two calls gave the same answer, or failed in the same way."""
+    """Return whether two calls gave the same answer, or failed in the same way."""
     if one.fault and other.fault:
         return _signature(one.fault) == _signature(other.fault)
     return not (one.fault or other.fault) and text_of(one) == text_of(other)
 
 
 def _signature(fault: Fault) -> object:
-    """The exception, its words and its line. A piece that breaks the parser differs in those."""
+    """Return what identifies a fault: its exception, the words of its message, and its line."""
     name, _, message = fault.cause.partition(": ")
     if fault.kind in ("timeout", "exhausted"):  # These strike at any line of a loop.
         return fault.kind, name
     said = tokens(message)
-    # A position or a count changes with the piece. A missing key is another one if we dropped it.
+    # A position or a count changes with the piece. Another missing key is another fault.
     if not (name == "KeyError" and len(said) == 1):
         said = ["0" if token.removeprefix("-")[:1].isdigit() else token for token in said]
     return name, set(said), fault.stack[:1], fault.stack[-1:]

@@ -1,4 +1,4 @@
-"""Narrowing a text that shows a fault down to the smallest piece that shows the same."""
+"""Narrows a text that shows a fault down to the smallest piece that shows the same fault."""
 
 from collections.abc import Callable
 
@@ -38,7 +38,7 @@ class Narrowing:
         self.best: Trial | None = None
 
     def record(self, symptom: Symptom, trial: Trial | None) -> None:
-        """Make that the best trial."""
+        """Make the trial the best so far, and report its size as progress."""
         self.symptom = symptom
         self.best = trial
         size = len(trial.case.data) if trial else None
@@ -46,20 +46,20 @@ class Narrowing:
 
     @property
     def limit(self) -> float:
-        """The day's seconds for the next piece, so that one which loops for ever costs little."""
+        """Return the day's timeout for the next piece, so that an endless loop costs little."""
         assert self.best
         return _TIMES_SLOWER * self.best.own_seconds + _SPARE_SECONDS
 
     @property
     def their_limit(self) -> float:
-        """The same for the other solution."""
+        """Return the other solution's timeout for the next piece."""
         assert self.best
         return _TIMES_SLOWER * self.best.their_seconds + _SPARE_SECONDS
 
     def difference(self, start: Trial, structure: Structure, *, checks_each: bool = False) -> None:
-        """An answer that is too low must stay too low, or the piece shows some other difference.
+        """Shrink a text on which the solutions differ, keeping the day's answer too low or high.
 
-        With `checks_each`, a piece also has to give the same answers every time.
+        With `checks_each`, a piece must also give the same answers every time.
         """
 
         def trial_of(case: Case) -> Trial | None:
@@ -71,9 +71,9 @@ class Narrowing:
         self._shrink("differs", start, structure, trial_of)
 
     def crash(self, start: Trial, structure: Structure) -> None:
-        """Keep the same exception at the same line.
+        """Shrink a text on which the day crashes, keeping the same exception at the same line.
 
-        If the other solution needs a piece that is too large to read, we go on without it.
+        If the other solution only accepts pieces too large to read, shrinking goes on without it.
         """
 
         def trial_of(case: Case) -> Trial | None:
@@ -85,9 +85,9 @@ class Narrowing:
             self.crash(self.best._replace(theirs=None), structure)
 
     def hang(self, start: Trial, structure: Structure, longest: float) -> None:
-        """Start with a short limit, which is quick, and again with a longer if that was too short.
+        """Shrink a text on which the day hangs, with a short timeout first and then longer ones.
 
-        There is no `best` afterwards if the day is only slow, or needs the whole text to hang.
+        `best` is None afterwards if the day is only slow, or needs the whole text to hang.
         """
         start_up = self._trials.start_up
         seconds = _HANGING_SECONDS
@@ -140,12 +140,12 @@ class Narrowing:
 
 
 def case_of(piece: str) -> Case:
-    """A piece, as something to solve."""
+    """Wrap a piece's text in a Case."""
     return Case("file", "the piece", piece, {}, {})
 
 
 def _shows_fault_of(start: Trial, trial: Trial) -> bool:
-    """A solution that answers the whole text must answer the piece, or that is no valid input."""
+    """Return whether the trial fails as `start` did, on a text that is a valid input."""
     if text_of(start.theirs) is not None and text_of(trial.theirs) is None:
-        return False
+        return False  # The other solution answers the whole text, so this piece is invalid.
     return is_same_outcome(start.mine, trial.mine)

@@ -1,4 +1,4 @@
-"""What a day is compared with."""
+"""Chooses the solutions that a day is compared with."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,7 +11,7 @@ from aoc.workspace.versions import as_solution_of, versions_of
 
 
 def others_for(day: Day, named: Sequence[Path] = (), command: str | None = None) -> list[Day]:
-    """The named files and the command, or else the day's other versions, or the bundled day."""
+    """Return the named files and command, or else the day's versions, or else the bundled day."""
     main = day.main or day
     others = [as_solution_of(day, path) for path in named]
     if any(other.path == day.path for other in others):
@@ -31,7 +31,7 @@ def others_for(day: Day, named: Sequence[Path] = (), command: str | None = None)
 
 
 def nothing_to_compare_with(day: Day) -> str:
-    """What is left to say of a day that has no other solution, and neither crashes nor hangs."""
+    """Return the message for a day that has no other solution, and neither crashes nor hangs."""
     version = short(day.path.with_stem(f"{day.path.stem}_slow"))
     return (
         f"There is nothing to compare {short(day.path)} with. "

@@ -1,4 +1,4 @@
-"""Comparing a day, part by part, with each of the other solutions."""
+"""Compares a day, part by part, with each of the other solutions."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
@@ -27,10 +27,9 @@ def compare_parts(
     python: str | None,
     show: Callable[[SearchProgress], None],
 ) -> Iterator[list[Finding]]:
-    """For each part, a finding for each of the others, up to the first that has a piece.
+    """Yield each part's findings: one for each other solution, up to the first with a piece.
 
-    With no others there is one finding, of the day alone. A part's time is shared out evenly
-    among the others.
+    With no others there is one finding, for the day alone. The others share a part's time evenly.
     """
     deadline = monotonic() + seconds
     examples = []

@@ -1,4 +1,4 @@
-"""Keeping a piece as an example, and keeping the user's input out of their repository."""
+"""Saves a piece as an example, unless that would publish the user's input."""
 
 from aoc.base.errors import Failure
 from aoc.compare.finding import Finding
@@ -13,12 +13,12 @@ _LARGEST_SAVED = 400
 
 
 def is_private(whole: Case) -> bool:
-    """Whether the text is an input, as against a short one that the user has made up."""
+    """Return whether the case may be a real input, and not a short text that the user made up."""
     return whole.source == "input" or len(whole.data) > _LARGEST_SAVED
 
 
 def why_not_saved(day: Day, finding: Finding, whole: Case) -> str | None:
-    """Why the finding's piece cannot become an example."""
+    """Return the reason that the finding's piece cannot become an example, or None if it can."""
     piece = finding.piece
     assert piece
     if piece.example:

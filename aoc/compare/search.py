@@ -27,13 +27,13 @@ from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
 _FIRST_SECONDS = 3.0
-"""For the whole input. A solution that needs longer is first tried on small pieces."""
+"""The first timeout for the whole input. A slower solution is tried on small pieces."""
 _PATIENT_SHARE = 1 / 10
-"""Of the part's time, for the input before we look for a hang in it."""
+"""The share of the part's time that the input gets before it is searched for a hang."""
 _START_UP_SHARE = 1 / 5
-"""Of the part's time, for an example or for the smallest piece."""
+"""The share of the part's time that an example or the smallest piece gets."""
 _SLOW_SHARE = 2 / 3
-"""Of the time that is left, for the input, if large pieces of it are not quick either."""
+"""The share of the remaining time that the input gets if large pieces are slow too."""
 _QUICK_SECONDS = 0.2
 _GROWING_SECONDS = 1.0
 _PRINTING_SECONDS = 1.0
@@ -41,7 +41,7 @@ _SAMPLES = 6
 
 
 class Search:
-    """When its time is up, or at Ctrl-C, it gives what it has so far."""
+    """The search for a piece in one part. At a timeout or Ctrl-C it returns what it has so far."""
 
     def __init__(self, trials: Trials, whole: Case, examples: Sequence[Case]) -> None:
         self._trials = trials
@@ -57,7 +57,7 @@ class Search:
         """The other's answer for the whole input, if it gave one."""
 
     def run(self) -> Finding:
-        """Search, and then run the last piece again, to check it and to see what the day prints."""
+        """Search for a piece, check it by running it again, and return the finding."""
         for step in self._search, self._check:
             try:
                 step()
@@ -100,7 +100,7 @@ class Search:
             self._narrowing.crash(whole, self._structure)
 
     def _search_unfinished(self, whole: Trial) -> Trial:
-        """Returns the last trial of the whole input, which may only have needed more time."""
+        """Search an input that timed out, and return the last trial of that whole input."""
         least_seconds = 0.0
         seems_to_hang = whole.mine.is_late and self._is_quick_on_a_large_piece()
         if self._trials.theirs and not seems_to_hang:
@@ -130,7 +130,10 @@ class Search:
         return False
 
     def _try_examples(self) -> list[Trial]:
-        """Those on which the two differ. They also show where a script prints its answer."""
+        """Run the examples, and return the trials in which the solutions differ.
+
+        The examples also show where a script prints its answer.
+        """
         differing = []
         for case in self._examples:
             if case.parts_among([self._part]):
@@ -159,7 +162,7 @@ class Search:
         return trial
 
     def _explain_their_failure(self, failure: Answer) -> None:
-        """Show the words of the same failure on a small text, and not those for the input."""
+        """Reproduce the other's failure on a small text, whose message is safe to show."""
         text = self._examples[0].data if self._examples else self._smallest(0)
         if text != self._whole.data:
             small = self._trials.run(case_of(text), self._small_limit, lambda _: True).theirs
@@ -167,7 +170,10 @@ class Search:
                 self._update(obstacle=(self._finding.other, without_numbers_of(failure, small)))
 
     def _grow(self) -> tuple[Structure | None, float]:
-        """A piece that differs, within half of the time; and the least that the input may need."""
+        """Look for a piece that differs by growing pieces, for up to half of the time left.
+
+        Return that piece or None, and an estimate of the fewest seconds that the input needs.
+        """
         seconds = min(_GROWING_SECONDS, self._first_limit)
         kept = self._trials.seconds_left / 2
         least_seconds = 0.0
@@ -202,7 +208,7 @@ class Search:
             narrowing.difference(start, structure, checks_each=True)
 
     def _ignores_text(self, whole: Trial) -> bool:
-        """Whether the other solution has one answer for all texts, as with a compiled-in input."""
+        """Return whether the other gives one answer for all texts, as with a compiled-in input."""
         narrowing = self._narrowing
         narrowing.record("differs", whole)
         own_answers = {text_of(whole.mine)}
@@ -247,10 +253,10 @@ class Search:
 
 
 def _example_to_report(differing: Sequence[Trial], whole: Trial) -> Trial | None:
-    """An example on which the two differ, unless the whole input shows more.
+    """Return an example on which the solutions differ, unless the whole input shows more.
 
-    A stranger's solution is often made for the input's size alone, so an example that only it gets
-    wrong counts just where it is too slow for the input.
+    A stranger's solution often works only at the input's size, so an example that it alone gets
+    wrong counts only if it is too slow for the input.
     """
     if whole.differs or whole.mine.fault_kind == "error":
         return None

@@ -14,12 +14,12 @@ _LONGEST_LINE = 300
 
 
 class Solution:
-    """Each call is guarded, or a piece would leave its cache or its dump behind."""
+    """A solution under comparison. Every call is guarded, so that no piece leaves files behind."""
 
     def __init__(
         self, day: Day, python: str | None, tick: Callable[[], None], *, is_users: bool
     ) -> None:
-        """`tick` is called often while it runs."""
+        """Prepare to run the day. `tick` is called often during each call."""
         self.day = day
         self._is_users = is_users
         self.may_be_for_part_2 = False
@@ -35,11 +35,11 @@ class Solution:
         )
 
     def close(self) -> None:
-        """End its processes. A later call starts a new interpreter, which has new hashes."""
+        """End the solution's processes. A later call starts a new interpreter, with new hashes."""
         self._solver.close()
 
     def answer(self, case: Case, part: int, seconds: float) -> Answer:
-        """What it gives within that time."""
+        """Return the solution's answer to one part of the case, with a timeout of `seconds`."""
         self._solver.timeout = float(f"{seconds:.2g}")  # A time-out's message shows this.
         [result] = self._solver.results(self.day, case, [part])
         if self.may_be_for_part_2 and not result.is_written:
@@ -58,7 +58,7 @@ class Solution:
         return answer
 
     def printed(self, case: Case, part: int, seconds: float) -> list[str]:
-        """What it prints if the text is an example, on which `aoc.debug` speaks too."""
+        """Return an excerpt of what the day prints, run as an example so that `aoc.debug` is on."""
         self._excerpt = _Excerpt()
         self._solver.prints = "parent"
         try:

@@ -1,4 +1,4 @@
-"""Running one part of the solutions on text after text, within the time that it has."""
+"""Runs one part of both solutions on text after text, until a deadline."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -12,7 +12,7 @@ from aoc.workspace.days import Day
 
 _INTERPRETERS = 4
 _CALLS = 3
-"""In each interpreter. A random answer shows within one, and a call costs far less than a start."""
+"""The calls in each interpreter. They expose a random answer, and cost far less than a start."""
 _QUICK_SECONDS = 0.3
 _SECONDS_FOR_REPEATS = 5
 
@@ -27,11 +27,11 @@ class SearchProgress(NamedTuple):
 
 
 class OutOfTime(Exception):
-    """The comparison has had its time."""
+    """Raised when the part's deadline has passed."""
 
 
 class Trials:
-    """The user's day runs first. The other solution, if there is one, runs if that is wanted."""
+    """Runs the user's day on a text, and then the other solution if its answer is needed."""
 
     def __init__(self, mine: Solution, theirs: Solution | None, part: int, seconds: float) -> None:
         self.mine = mine
@@ -44,7 +44,7 @@ class Trials:
 
     @property
     def seconds_left(self) -> float:
-        """The time until `run` raises OutOfTime."""
+        """Return the seconds until `run` raises OutOfTime."""
         return self._deadline - monotonic()
 
     def run(
@@ -54,7 +54,10 @@ class Trials:
         wants_theirs: Callable[[Answer], object],
         their_limit: float | None = None,
     ) -> Trial:
-        """Each gets `limit` seconds, by default. `wants_theirs` is given the day's own answer."""
+        """Run the day, and then the other solution if `wants_theirs` accepts the day's answer.
+
+        Each has a timeout of `limit` seconds, unless `their_limit` is given.
+        """
         self.progress = self.progress._replace(trials=self.progress.trials + 1)
         mine, seconds = self._timed(self.mine, case, limit)
         if self.theirs is None or not wants_theirs(mine):
@@ -63,14 +66,14 @@ class Trials:
         return Trial(case, mine, theirs, seconds, their_seconds)
 
     def measure_start_up(self, case: Case, limit: float) -> Trial:
-        """Run both on a small text, whose time is then allowed for in every limit."""
+        """Run both solutions on a small text, and record the time as their start-up cost."""
         trial = self.run(case, limit, lambda mine: not mine.is_late)
         if not trial.is_late:
             self.start_up = min(self.start_up or trial.seconds, trial.seconds)
         return trial
 
     def unstable(self, trial: Trial) -> Day | None:
-        """The solution that gives something else when it runs again, even if the time is up."""
+        """Repeat the trial, even after the deadline, and return a solution whose outcome varies."""
         text = trial.case.data
         if text not in self._unstable:
             self._unstable[text] = self._first_unstable(trial)
@@ -94,13 +97,15 @@ class Trials:
         if left <= 0:
             raise OutOfTime
         answer = solution.answer(case, self.progress.part, min(limit, left))
-        if answer.is_late and left < limit:  # It was cut short, which says nothing about the text.
+        if (
+            answer.is_late and left < limit
+        ):  # The call was cut short, which says nothing about the text.
             raise OutOfTime
         return answer, left - self.seconds_left
 
 
 def _is_repeatable(solution: Solution, trial: Trial, before: Answer) -> bool:
-    """Whether the solution gives the same again. A call that is late shows nothing."""
+    """Return whether the solution gives the same outcome again. A timeout is ignored."""
     for _ in range(_CALLS if trial.seconds < _QUICK_SECONDS else 1):
         again = solution.answer(trial.case, before.part, 2 * trial.seconds + 1)
         if not (again.is_late or is_same_outcome(before, again)):

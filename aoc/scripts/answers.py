@@ -1,7 +1,7 @@
-"""Which of the words that a script printed are its answers.
+"""Picks a script's answers from the words that it printed.
 
 The output is read first, with no knowledge of the right answers. Only a label with one value gives
-a sure answer. Anything else is a candidate, which a known answer may then bear out or replace.
+a sure answer. Anything else is a candidate, which a known answer may then confirm or replace.
 """
 
 import re
@@ -15,7 +15,7 @@ _TIMESTAMP = re.compile(r"(?:\d{4}-\d\d-\d\d[ T])?\d\d:\d\d:\d\d(?:[.,]\d+)?")
 
 
 class WordPlace(NamedTuple):
-    """Where a word stands, in a form that holds for the output on another text too."""
+    """The position of a word, described so that it also fits the output for another text."""
 
     before: tuple[str, ...]
     """The words before it in its line, with "#" for each number."""
@@ -25,29 +25,28 @@ class WordPlace(NamedTuple):
 
 
 class Found(NamedTuple):
-    """A part's answer."""
+    """A part's answer, with the line of output in which it was found."""
 
     text: str
     line: str
     is_guess: bool
     place: WordPlace | None = None
-    """Where it stood, if it is a known answer that has no label."""
+    """Where the answer stood, if it is a known answer that has no label."""
 
 
 class Reading(NamedTuple):
-    """The output of one run."""
+    """The output of one run, from which the answers are read."""
 
     streams: Sequence[Printed]
-    """Standard output, and then standard error."""
+    """The script's stdout, and then its stderr."""
     parts: Sequence[int]
-    """The parts that the puzzle has."""
     own_part: int | None = None
     """The part that the file is for. It may label the other too, but that is never guessed."""
     earlier: Mapping[int, Found] = {}
     """Each part's known answer for some other text, as it was found then."""
 
     def labelled(self) -> dict[int, Found]:
-        """Return what the labels give."""
+        """Return the answers that follow a label such as "Part 1:", by part."""
         found = {}
         for stream in reversed(self.streams):
             for part in self.parts:
@@ -59,7 +58,7 @@ class Reading(NamedTuple):
     def answers(
         self, known: Mapping[int, str] = {}, *, is_accepted: bool = False, has_ended: bool = True
     ) -> dict[int, Found]:
-        """Return each part's answer. Of a script that has not ended, only the labels count."""
+        """Return each part's answer. If the script has not ended, only labelled answers count."""
         labelled = self.labelled()
         picked = self._candidates(labelled) if has_ended else labelled
         found = {}
@@ -81,7 +80,7 @@ class Reading(NamedTuple):
         return found
 
     def _may_have(self, part: int, labelled: Mapping[int, Found]) -> bool:
-        """Check whether the script may have that part. If it labels only the other, it has not."""
+        """Return whether the script may solve the part. Labelling only the other rules that out."""
         if part in labelled:
             return True
         return part == self.own_part if self.own_part else not labelled
@@ -112,7 +111,10 @@ class Reading(NamedTuple):
     def _compared(
         self, part: int, candidate: Found | None, known: str, may_have_part: bool
     ) -> Found | None:
-        """Return the known answer if it is the candidate or, as a guess, if it stands elsewhere."""
+        """Return the known answer if the output has it, or else the candidate.
+
+        A known answer that stands anywhere but in the candidate's place is marked as a guess.
+        """
         words_found = [word for word in self._words(part) if known in _spellings(word.text)]
         if candidate and candidate.text == known:
             places = [word.place for word in words_found if word.line == candidate.line]
@@ -125,7 +127,7 @@ class Reading(NamedTuple):
         return candidate
 
     def _words(self, part: int | None = None) -> Iterator[Found]:
-        """Yield each word of the last lines, from the last, and then those of the part's labels."""
+        """Yield the words of the last lines and then of the part's labelled lines, last first."""
         places = set()
         for stream in self.streams:
             labels = stream.lines_of(part) if part else []
@@ -146,7 +148,10 @@ def _spellings(word: str) -> tuple[str, str]:
 
 
 def _without_thousands(found: Found, sample: str | None) -> Found:
-    """Drop the separators. 235,601 may also be a place, which another answer to the part shows."""
+    """Remove the thousands separators from an answer.
+
+    235,601 may also be a coordinate. `sample`, another answer to the same part, settles that.
+    """
     _, plain = _spellings(found.text)
     if plain == found.text or "," in (sample or ""):
         return found

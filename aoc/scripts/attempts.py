@@ -1,4 +1,4 @@
-"""Running a script, again if need be, until it has read our text in the way that it expects."""
+"""Runs a script, with another setup if need be, until it has read the case's text."""
 
 import os
 import sys
@@ -32,13 +32,13 @@ If a runner of your own calls its functions, say how with the setting adapter.""
 
 
 class Caller(NamedTuple):
-    """How the calls for one text are made and shown."""
+    """The runner and the options with which one text's calls are made and shown."""
 
     runner: Runner
     timeout: float | None
     tick: Tick
     new_show: Callable[[Sequence[int]], Show | None]
-    """Given a call's parts, it says what takes the prints. None leaves them to stderr."""
+    """Returns the function that shows the prints of a call's parts, or None for stderr."""
     echoes: bool
     """Whether a script's lines are shown at all."""
 
@@ -49,7 +49,7 @@ class Attempt:
     def __init__(
         self, caller: Caller, job: Job, case: Case, launch: Launch, earlier: dict[int, Found]
     ) -> None:
-        """Run it, and read its answers. `earlier` has those that were known for other texts."""
+        """Run the script and read its answers. `earlier` has those found for other texts."""
         self.job = job
         self.setup = launch.setup
         self._case = case
@@ -60,12 +60,12 @@ class Attempt:
         self.was_in_copy = call.job.copy is not None
         self.reads = {note.way for note in call.journal.notes_of(TextRead)}
         if self.setup.has_argument and self.reads.isdisjoint(["argument", "function", "program"]):
-            self.reads = set()  # It may have taken the argument for a flag.
+            self.reads = set()  # The script may have taken the argument for a flag.
         self._has_started_program = bool(call.journal.notes_of(ProgramStarted))
         self._submitted = call.journal.notes_of(Submitted)
         self._sought = lookups_of(call).notes_of(FileSought)
         self.lacking_files = self._lacking_files(lookups_of(call).notes_of(TextLacking))
-        """Where a program that it has started may have read some other text than ours."""
+        """The paths at which the script's subprocesses may have read some other text."""
         self._follows_a_file = bool(lookups_of(call).notes_of(EndingFollowed))
         shape = launch.shape
         own_part = job.parts[0] if shape and not shape.gives_both else job.program.part
@@ -111,16 +111,16 @@ class Attempt:
 
     @property
     def has_worked(self) -> bool:
-        """Whether it read the text and ran to its end."""
+        """Return whether the script read the text and ran to its end."""
         return bool(self.reads) and not self.ending.fault
 
     @property
     def score(self) -> tuple[bool, int]:
-        """Whether it has worked, and how many known answers it gave. The greater is the better."""
+        """Return whether the script worked, and how many known answers it gave, for ranking."""
         return self.has_worked, sum(is_right(self.answer(p), self._case) for p in self.job.parts)
 
     def other_setups(self) -> Iterator[Setup]:
-        """Yield what may make it read the text, from the likeliest."""
+        """Yield the setups that may make the script read the text, likeliest first."""
         setup = self.setup
         for sought in self._sought:
             if sought.levels_up:
@@ -173,7 +173,7 @@ class Attempt:
         return answer._replace(fault=fault, note="\n".join(filter(None, notes)) or None)
 
     def _given(self, part: int) -> Answer:
-        """Return what it submitted for the part, or else what it printed."""
+        """Return the answer that the script submitted for the part, or else the one it printed."""
         for submitted in reversed(self._submitted):
             if submitted.part == part:
                 return Answer(part, submitted.text, submitted.unfit, origin="output")
@@ -192,7 +192,7 @@ class Attempt:
         return answer._replace(origin="output guess" if found.is_guess else "output")
 
     def _note_on_guess(self, answer: Answer) -> str | None:
-        """Show where the known answer stood, if it was not the candidate, or that it is missing."""
+        """Return a note that quotes the output, if a guessed answer's part has a known answer."""
         known = self._case.expected.get(answer.part)
         if known is None or not answer.is_guess:
             return None
@@ -223,7 +223,7 @@ class Attempt:
         )
 
     def _name_of(self, path: str) -> str:
-        """Return the path as the script may have written it."""
+        """Return the path relative to the script's folder, as the script may have written it."""
         folder = self.job.program.path.parent
         return os.path.relpath(path, folder) if Path(path).anchor == folder.anchor else path
 
@@ -231,7 +231,10 @@ class Attempt:
 def best_attempt(
     first: Attempt, try_setup: Callable[[Setup], Attempt], unconfirmed: Sequence[int]
 ) -> Attempt:
-    """Try other setups until one works. A wrong answer to an `unconfirmed` part gets one more."""
+    """Try other setups until one works, and return the best attempt.
+
+    A wrong answer to an `unconfirmed` part gets one more try, with the other final newline.
+    """
     best = first
     tried: list[Setup] = [] if first.job.guard == "off" else [first.setup]
     pending = list(first.other_setups())
@@ -242,7 +245,7 @@ def best_attempt(
             tried.append(setup)
             latest = try_setup(setup)
             pending[:0] = latest.other_setups()
-            # If it went on to read the text elsewhere, then the file was not its input.
+            # If the script went on to read the text elsewhere, then the file was not its input.
             is_misled = setup.input_path and latest.reads - {setup.input_path, "program"}
             is_better = latest.has_worked or (latest.reads and not best.reads)
             if not is_misled and (is_better or setup.levels_up > best.setup.levels_up):

@@ -1,4 +1,4 @@
-"""Getting an old day's answers, and finding its call by trying for a known answer."""
+"""Gets an old day's answers, and finds how to call the day by trying for a known answer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -30,8 +30,6 @@ _ADVICE = "You can also say how to call it, with the setting adapter."
 
 
 class _Outcome(NamedTuple):
-    """What came of one call."""
-
     answers: dict[int, Answer]
     attempt: Attempt | None = None
 
@@ -51,7 +49,7 @@ class Findings:
         """By file and text, what the likeliest call gave. Clear it when a file changes."""
 
     def memory(self, day: Day) -> Memory:
-        """Return the memory of the day's workspace."""
+        """Return the calls and setups that are remembered for the day's workspace."""
         root = day.home.root
         if root not in self._memories:
             is_saved = day.home.is_declared and not self.is_trial
@@ -60,7 +58,7 @@ class Findings:
 
 
 class OldDay:
-    """The calls of one file on one text."""
+    """Calls one file that was not written for aoc, on one text."""
 
     def __init__(
         self, day: Day, style: Style, job: Job, case: Case, caller: Caller, findings: Findings
@@ -82,7 +80,7 @@ class OldDay:
         self._outcomes: dict[tuple[CallShape | None, int], _Outcome] = {}
 
     def answers(self, call_functions: Callable[[Job], Iterable[Answer]]) -> Iterator[Answer]:
-        """Yield an answer for each part. `call_functions` runs a job that is called as ours are."""
+        """Yield an answer for each part. `call_functions` runs the job of an ordinary day."""
         self._call_functions = call_functions
         for part in self._job.parts:
             shape = self._shape_for(part)
@@ -96,7 +94,7 @@ class OldDay:
             yield self._with_explanation(answers[part], shape)
 
     def last_entry(self) -> Entry:
-        """Return the entry that calls the job's first part as it was last called, with no trial."""
+        """Return an entry that repeats the latest call of the job's first part, with no search."""
         if launch := self._findings.launches.get((self._path, self._job.parts[0])):
             return Entry(WORKER_MODULE, launch, is_program=True)
         launch = self._launch._replace(setup=self._memory.setup(self._path))
@@ -115,7 +113,7 @@ class OldDay:
         return best.answer(job.parts[0])
 
     def _shape_for(self, part: int) -> CallShape | None:
-        """Return the call that is to give the part's answer. None is the file's usual one."""
+        """Return the call shape to use for the part, or None for the file's usual call."""
         shapes: Sequence[CallShape] = self._style.shapes
         calls = {
             number: shape
@@ -136,14 +134,14 @@ class OldDay:
         if not self._is_in_doubt(self._outcome(shape, part).answers[part]):
             return shape
         if calls and (shape is None or shape.may_give(part)):
-            # Both parts take their input in one form, but part 2 may count on part 1.
+            # Both parts take their input in one format, but part 2 may count on part 1.
             shapes = [one for one in shapes if one.follows_part_1 and _is_same_call(one, shape)]
         elif part in self._case.expected:
             shapes = [one for one in shapes if not is_our_call(one)]
         return self._search(part, shapes) or shape
 
     def _is_in_doubt(self, answer: Answer) -> bool:
-        """Return whether some other call may do better."""
+        """Return whether another call shape might give a better answer than this one."""
         if answer.is_late or answer.fault_kind in ("wrong call", "load") or self._case.params:
             return False
         is_known = answer.part in self._case.expected
@@ -154,7 +152,7 @@ class OldDay:
         return is_known or answer.text is None
 
     def _search(self, part: int, shapes: Sequence[CallShape]) -> CallShape | None:
-        """Return the first shape that gives a known answer: for that part, if any text has one."""
+        """Return the first shape that gives a known answer, to this part if any case has one."""
         if not (shapes and (evidence := self._evidence(part))):
             return None
         case, part = evidence
@@ -180,7 +178,7 @@ class OldDay:
         return None
 
     def _evidence(self, part: int) -> tuple[Case, int] | None:
-        """Return a text with a known answer, and its part. Examples come first, being quick."""
+        """Return a case with a known answer, and that answer's part. Quick examples come first."""
         if part in self._case.expected and not self._case.params:
             return self._case, part
         cases: list[Case | None] = []
@@ -193,7 +191,7 @@ class OldDay:
         return next(known, None)
 
     def _trial(self, shape: CallShape | None, case: Case, part: int) -> dict[int, Answer]:
-        """Make a call that is not shown, and that changes no file. Return its answers by part."""
+        """Make a hidden call that changes no file, and return its answers by part."""
         text = Input(case.data, case.source, case.name)
         # The lone answer of a function for the whole day may be either part's.
         parts = self._job.puzzle.parts[part - 1 :] if shape and shape.gives_both else [part]
@@ -208,7 +206,7 @@ class OldDay:
         return outcome.answers
 
     def _outcome(self, shape: CallShape | None, part: int) -> _Outcome:
-        """Return what that call gives for the text, which may be known from the other part."""
+        """Return the outcome of a call on this case, from the cache if that call was made."""
         if (shape, part) not in self._outcomes:
             gives_both = shape.gives_both if shape else self._style.gives_both
             parts = self._job.parts[self._job.parts.index(part) :] if gives_both else [part]
@@ -260,7 +258,7 @@ class OldDay:
         return best
 
     def _with_explanation(self, answer: Answer, shape: CallShape | None) -> Answer:
-        """Return the answer, with what the user must know about its call."""
+        """Return the answer, with any note or error that explains how the file was called."""
         part = answer.part
         name = short(self._path)
         is_known = part in self._case.expected

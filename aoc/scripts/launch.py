@@ -1,4 +1,4 @@
-"""What the command tells a script's worker, and what the worker notes of the script's files."""
+"""The options that a script's worker gets, and its notes on the files that the script opens."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -9,33 +9,33 @@ from aoc.runner.journal import Journal
 InputFormat = Literal[
     "text", "lines", "ended text", "ended lines", "file", "path", "Path", "numbers"
 ]
-"""How a function gets the input. What is "ended" has its newlines, as a file gives them."""
+"""How a function gets the input. The "ended" formats keep their newlines."""
 
 
 class CallShape(NamedTuple):
     """A way to call a day that was written for some other runner."""
 
     functions: tuple[str | None, str | None]
-    """The name for each part."""
+    """The name of each part's function."""
     gives_both: bool = False
     """Whether one call gives both answers."""
     owner: str | None = None
-    """The class that they are methods of."""
+    """The class, if the functions are methods."""
     parser: str | None = None
     """The function, or the method, that the input goes through first."""
     form: InputFormat | None = None
-    """None if the functions take nothing, and so read the input themselves."""
+    """The input's format, or None if the functions read it themselves. calls.json has this key."""
     follows_part_1: bool = False
     """Whether part 2 counts on what part 1 leaves in their object, or in the module."""
     option: str | None = None
     """The option by which a script is told the part. It is then run, and no function is called."""
 
     def may_give(self, part: int) -> bool:
-        """Return whether the shape is worth trying for that part."""
+        """Return whether this call shape is worth trying for the part."""
         return self.functions[part - 1] is not None and (part == 2 or not self.follows_part_1)
 
     def written_for(self, part: int) -> str:
-        """Return the call, much as it would be written."""
+        """Return the part's call as Python-like text for a message, such as `p1(parse(text))`."""
         if self.option:
             return f"the script with {self.option} {part}"
         argument = {"ended text": "text", "ended lines": "lines"}.get(self.form or "", self.form)
@@ -49,7 +49,7 @@ class Setup(NamedTuple):
     """How a script gets the text."""
 
     levels_up: int = 0
-    """How far its working directory is above its own folder."""
+    """How many levels the working directory is above the script's folder."""
     has_argument: bool = False
     """Whether the text's path is its first argument."""
     has_newline: bool = True
@@ -59,12 +59,12 @@ class Setup(NamedTuple):
 
 
 class Launch(NamedTuple):
-    """The options of a job's entry."""
+    """The options that tell a worker how to run a script."""
 
     input_name: str
     """The setting `script_input`, for this puzzle."""
     stored_input: Path
-    """Where we keep the user's input, by which their own copies of it are recognised."""
+    """The input that aoc has stored, by which the user's own copies are recognised."""
     setup: Setup = Setup()
     shape: CallShape | None = None
     adapter: str | None = None
@@ -94,5 +94,5 @@ class EndingFollowed(NamedTuple):
 
 
 def lookups_of(call: CallFolder) -> Journal:
-    """Return the journal that has those three kinds of notes."""
+    """Return the call's journal of FileSought, TextLacking and EndingFollowed notes."""
     return Journal(call.path / "lookups", [FileSought, TextLacking, EndingFollowed])

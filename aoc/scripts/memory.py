@@ -1,4 +1,4 @@
-"""What has worked for each of a workspace's old days. It is kept in `.aoc/calls.json`."""
+"""The calls and setups that have worked for a workspace's old days, kept in `.aoc/calls.json`."""
 
 import json
 import os
@@ -14,9 +14,9 @@ from aoc.workspace.settings import OUR_FOLDER
 
 
 class Memory:
-    """Holds each file's setup, and the call that has given a known answer for each of its parts.
+    """Each file's setup, and the call that has given a known answer for each of its parts.
 
-    A call is a shape or, for a script or a day that is called as ours are, None.
+    A call is a CallShape, or None for the file's usual call.
     """
 
     def __init__(self, root: Path, *, is_saved: bool) -> None:
@@ -24,25 +24,25 @@ class Memory:
         self.path = root / OUR_FOLDER / "calls.json"
         self._is_saved = is_saved
         self._files: dict[str, dict[str, Any]] = {}
-        """By path from the root. The one that has changed last is the last."""
+        """The records by path from the root, with the most recently changed one last."""
         self._input_paths: dict[Path, str | None] = {}
         """These are not saved, since the user may yet put their input in such a file."""
         with suppress(OSError):
             self._files = read_record(self.path, _is_sound).get("files", {})
 
     def setup(self, path: Path) -> Setup:
-        """Return the file's own setup or else, to try first, that of the latest other file."""
+        """Return the file's setup or, if it has none, the latest setup of any other file."""
         records = [*self._files.values(), self._record(path)]
         setups = [record["setup"] for record in records if "setup" in record]
         setup = Setup(**setups[-1]) if setups else Setup()
         return setup._replace(input_path=self._input_paths.get(path))
 
     def calls(self, path: Path) -> dict[int, CallShape | None]:
-        """Return the file's calls, by part."""
+        """Return the calls that have worked for the file, by part."""
         return _calls_in(self._record(path))
 
     def rank(self, shape: CallShape) -> int:
-        """Return 0 for a shape whose form has worked in any file, and 1 for any other."""
+        """Return a sort key: 0 if the shape's parser and format worked for any file, else 1."""
         for record in self._files.values():
             for other in filter(None, _calls_in(record).values()):
                 if (other.parser, other.form) == (shape.parser, shape.form):
@@ -87,7 +87,7 @@ def _calls_in(record: dict[str, Any]) -> dict[int, CallShape | None]:
 
 
 def _is_sound(stored: Any) -> bool:
-    """Read each record. One of another form raises an error, which marks the file as corrupt."""
+    """Return True if every record can be read. An error marks the file as corrupt."""
     for record in stored["files"].values():
         Setup(**record.get("setup", {}))
         _calls_in(record)

@@ -1,4 +1,4 @@
-"""What the words in a name suggest. They are the last resort, where there is no evidence."""
+"""Guesses from the words in a name. They are the last resort, where there is no evidence."""
 
 import re
 from pathlib import PurePath
@@ -18,26 +18,26 @@ _FIRST = {"1", "a", "one", "first", "silver"}
 
 
 def part_named(function: str) -> int | None:
-    """The part that a function's name speaks of, as `p1` and `solve_part_two` do."""
+    """Return the part that a function's name refers to, such as 1 for `p1`, or None."""
     if not (found := _PART_LIKE.fullmatch(function)):
         return None
     return 1 if found[found.lastgroup or 0].lower() in _FIRST else 2
 
 
 def is_about_a_sample(text: str) -> bool:
-    """Whether a path or a line of output speaks of an example."""
+    """Return whether a path or a line of output mentions an example."""
     return not _SAMPLE.isdisjoint(_words(text)) or "testinput" in text.lower()
 
 
 def may_be_input(name: str) -> bool:
-    """Whether nothing in the path says that it is some other file."""
+    """Return whether a path could be the input: it names no example, log, cache or the like."""
     file = PurePath(name).name
     is_other = file.startswith(".") or "cache" in _words(file)  # A folder may cache downloads.
     return not (is_other or is_about_a_sample(name)) and _NO_INPUT.isdisjoint(_words(name))
 
 
 def looks_like_input(name: str, day: int) -> bool:
-    """Whether the path has a word for an input, or the number of the day."""
+    """Return whether a path could be the input, and has a word like "input" or the day's number."""
     words = {word.lstrip("0") for word in _words(name)}
     is_named = not words.isdisjoint({*_INPUT, str(day)})
     return is_named and may_be_input(name) and PurePath(name).suffix.lower() in _SUFFIXES

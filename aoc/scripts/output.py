@@ -1,4 +1,4 @@
-"""Showing a script's lines, and keeping those that may hold its answers."""
+"""Shows a script's output, and keeps the lines that may hold its answers."""
 
 import re
 from collections import deque
@@ -13,17 +13,17 @@ _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 
 class ScriptOutput:
-    """Lines are held back until `show`, so that a first try which fails at once is never seen."""
+    """A script's output, held back until `show` so that a quickly failed attempt is never seen."""
 
     def __init__(self, write: Callable[[str], object] | None) -> None:
-        """With no `write`, nothing is ever shown."""
+        """Collect output to be shown with `write`, or never shown if that is None."""
         self.streams = {"stdout": Printed(), "stderr": Printed()}
         """What `aoc.debug` prints is left out, since it holds no answer."""
         self._write = write
         self._held: deque[str] = deque()
 
     def add(self, stream: Stream, line: str) -> None:
-        """Take the next line."""
+        """Record one line of output."""
         line = _COLOUR.sub("", line).rstrip("\r\n")  # A picture's rows may end in spaces.
         if stream in self.streams:
             self.streams[stream].add(line.rstrip())
@@ -33,6 +33,6 @@ class ScriptOutput:
             self.show()
 
     def show(self) -> None:
-        """Show the lines that are held."""
+        """Write the lines that were held back."""
         while self._write and self._held:
             self._write(escape_controls(f"| {self._held.popleft()}\n"))

@@ -1,4 +1,4 @@
-"""What a script printed: its last lines, and what follows each label that names a part."""
+"""Parses a script's output into its last lines, and the values that follow a part's label."""
 
 import re
 from collections import defaultdict, deque
@@ -58,11 +58,11 @@ class Section(NamedTuple):
 
     @property
     def weight(self) -> tuple[bool, bool]:
-        """How much it counts, beside another label of its part."""
+        """Return a key that prefers a label with the word "part", and then one not for a sample."""
         return self.word == "part", not is_about_a_sample(self.line)
 
     def value(self) -> Value | None:
-        """Return the answer that it gives."""
+        """Return the answer that follows the label, on its line or below, or None."""
         if _NAMES_A_TIME.match(_TIMING.sub(" ", self.text)) and not re.match(r"\s*[:=]", self.text):
             return None
         lines = _with_letters_read(list(self.below))
@@ -87,7 +87,7 @@ class Section(NamedTuple):
 
 
 class Printed:
-    """One stream of a script. It keeps only a few lines, however many are printed."""
+    """One output stream of a script. Only a few lines are kept, however many are printed."""
 
     def __init__(self) -> None:
         self._recent: deque[str] = deque(maxlen=_NEAR_THE_END + 2 * _TALLEST_PICTURE)
@@ -97,7 +97,7 @@ class Printed:
         self._below: deque[str] = deque(maxlen=0)
 
     def add(self, line: str) -> None:
-        """Take the next line, which has no colours and no line end."""
+        """Record one line, which has no colour codes and no line end."""
         if not line:
             return
         if len(line) > _LONGEST_LINE:
@@ -116,22 +116,22 @@ class Printed:
                 self._sections[part].append(Section(word, line, text, self._below))
 
     def _counts_parts_with(self, word: str) -> bool:
-        """False where that word's labels count from 0, or number a longer list."""
+        """Return whether labels with this word number the parts, and not some other list."""
         numbers = self._numbers[word]
         if word == "part":  # Some call their parsing part 0, or an extra challenge part 3.
             return 0 not in numbers or 2 in numbers
         return numbers <= {1, 2}
 
     def last_lines(self) -> list[str]:
-        """The lines near the end, with drawn letters as those letters."""
+        """Return the last lines, with each picture of letters replaced by its letters."""
         return _with_letters_read(list(self._recent))[-_NEAR_THE_END:]
 
     def lines_of(self, part: int) -> list[str]:
-        """Return the lines of that part's labels, however early those came."""
+        """Return the lines that have the part's label, however early they were printed."""
         return [section.line for section, _ in self._labels(part)]
 
     def labelled_value(self, part: int) -> tuple[Value, str] | None:
-        """Return the value and the line of the last label. Labels that disagree are unsure."""
+        """Return the value and line of the part's last label, as unsure if its labels disagree."""
         if not (labels := self._labels(part)):
             return None
         section, last = next((pair for pair in reversed(labels) if pair[1].is_sure), labels[-1])
@@ -141,10 +141,7 @@ class Printed:
         return Value(last.text, is_sure), line
 
     def _labels(self, part: int) -> list[tuple[Section, Value]]:
-        """Return the labels of that part that give a value, less those that count for less.
-
-        One with the word "part" counts for more than one without, and a sample's for the least.
-        """
+        """Return the part's labels that have a value, keeping only those of the highest weight."""
         valued = [
             (section, value)
             for section in self._sections[part]
@@ -155,24 +152,24 @@ class Printed:
 
 
 def words(text: str) -> list[str]:
-    """The words of a text, without their punctuation. A whole float counts as its integer."""
+    """Split a text into words without punctuation. A float such as 12.0 becomes 12."""
     found = (word.strip(".,!?*#") for word in _WORD.findall(text))
     return [re.sub(r"^(-?\d+)\.0$", r"\1", word) for word in found if any(map(str.isalnum, word))]
 
 
 def without_labels(line: str) -> str:
-    """Return the line without its labels, and without what it says that an answer should be."""
+    """Return the line without its labels, and without any phrase such as "expected 42"."""
     _, texts = _split_at_labels(line)
     return _EXPECTATION.sub("", " ".join(texts))
 
 
 def is_number(word: str) -> bool:
-    """Whether it starts as a number does. So do a coordinate, such as 6,1, and SNAFU."""
+    """Return whether a word starts like a number, as the coordinate 6,1 and SNAFU also do."""
     return word.removeprefix("-")[:1].isdigit()
 
 
 def values_in(text: str) -> list[str]:
-    """The words that may be answers: its numbers, but for timings, or else a lone word."""
+    """Return a text's possible answers: its numbers other than timings, or else a lone word."""
     rest = _TIMING.sub(" ", re.sub(r"(?i)\bday\W*\d+", "", _EXPECTATION.sub("", text)))
     said = [word for word in words(rest) if word.lower() not in _FILLER]
     if numbers := [word for word in said if is_number(word) and "." not in word]:
@@ -184,7 +181,7 @@ def values_in(text: str) -> list[str]:
 
 
 def value_in(text: str) -> Value | None:
-    """The likeliest answer in a text."""
+    """Return the likeliest answer in a text, or None."""
     if not (values := values_in(text)):
         return None
     said = _content_words(text)
@@ -228,7 +225,7 @@ def _is_rule(line: str) -> bool:
 
 
 def _with_letters_read(lines: list[str]) -> list[str]:
-    """The lines, with each picture of letters replaced by those letters."""
+    """Return the lines, with each picture of letters replaced by its letters."""
     result = []
     for is_picture, group in groupby(lines, _is_drawn):
         block = list(group)
@@ -238,7 +235,7 @@ def _with_letters_read(lines: list[str]) -> list[str]:
 
 
 def _letters_of(picture: list[str]) -> str | None:
-    """Many draw each pixel two characters wide, so that it looks square."""
+    """Return the letters in a picture whose pixels are one or two characters wide, or None."""
     for columns in slice(None), slice(0, None, 2), slice(1, None, 2):
         if letters := letters_in("\n".join(line[columns] for line in picture)):
             return letters

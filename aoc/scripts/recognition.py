@@ -1,4 +1,4 @@
-"""Telling what kind of code a day is, from its syntax tree. Comments play no part in that."""
+"""Recognises what kind of code a day is, from its syntax tree alone and never from comments."""
 
 import ast
 from functools import lru_cache
@@ -26,13 +26,13 @@ _OUR_NAMES = "aoc.debug", "aoc.grid", "aoc.parse", "aoc.points", "aoc.ranges", "
 
 
 class Style(NamedTuple):
-    """What kind of code a file is, if it was not written for us."""
+    """The kind of code in a file that was not written for aoc."""
 
     kind: Literal["script", "command", "adapter", "functions"]
     shapes: tuple[CallShape, ...] = ()
-    """The other ways that may call it, from the likeliest."""
+    """The other possible ways to call the file, likeliest first."""
     has_usual_call: bool = True
-    """Whether it can be run as a script, through the adapter, or as our own days are."""
+    """Whether the file can be run as a script, through the adapter, or as an ordinary day."""
     wants_no_text: bool = False
     """Whether its `part1`, `part2` or `solve` seems to take lines or a file."""
     gives_both: bool = True
@@ -40,14 +40,14 @@ class Style(NamedTuple):
 
     @property
     def is_program(self) -> bool:
-        """Whether the usual call runs it as a whole, and its answers are in its output."""
+        """Return whether the file is usually run as a whole, and prints its answers."""
         return self.kind in ("script", "command")
 
 
 def recognise(day: Day, path: Path) -> Style | None:
-    """Return the style of one of the day's files, or None if that was written for us.
+    """Return the style of one of the day's files, or None if the file was written for aoc.
 
-    The caller has ruled out a file that calls `aoc.main`, so that such a day loads none of this.
+    The caller has ruled out a file that calls `aoc.main`, so such a day never imports this module.
     """
     if day.command:
         return Style("command")
@@ -76,13 +76,13 @@ def _style(
 
 
 def _takes_an_argument(function: Function) -> bool:
-    """Check whether it can be given the text. A decorator may have changed what it takes."""
+    """Return whether the function may accept the text, as any decorated function may."""
     given = function.args
     return bool(given.posonlyargs or given.args or given.vararg or function.decorator_list)
 
 
 def _prints_on_import(tree: ast.Module) -> bool:
-    """Check whether the file has no guard round the code that prints."""
+    """Return whether importing the file would reach a `print` that no top-level `if` guards."""
     unguarded = [node for node in tree.body if not isinstance(node, ast.If | Definition)]
     reached = [*unguarded, *definitions_reached(tree, names_read(unguarded))]
     return "print" in names_read(reached)
@@ -116,7 +116,7 @@ def _is_script(tree: ast.Module, is_under_pattern: bool) -> bool:
 
 
 def _is_passive(statement: ast.stmt) -> bool:
-    """A file of such statements alone prints nothing. It may have `show`, or import its parts."""
+    """Return whether a top-level statement only defines, imports or assigns a name."""
     if isinstance(statement, ast.Expr):
         return isinstance(statement.value, ast.Constant)
     if isinstance(statement, ast.Assign | ast.AnnAssign):
@@ -127,9 +127,9 @@ def _is_passive(statement: ast.stmt) -> bool:
 
 
 def _is_borrowed(name: str, tree: ast.Module, top: list[ast.AST]) -> bool:
-    """Whether an import or an assignment makes the name one of the day's solvers.
+    """Return whether an import or an assignment makes the name one of the day's solvers.
 
-    A script may keep a total in `part1`, or import SymPy's `solve`. Then it uses the name too.
+    A script that keeps a total in `part1`, or imports SymPy's `solve`, also reads the name.
     """
     is_bound = any(
         (isinstance(node, ast.alias) and (node.asname or node.name) == name)

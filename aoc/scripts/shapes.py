@@ -1,4 +1,4 @@
-"""The usual ways in which other runners call a day. Which one is right is found by trying them."""
+"""The usual ways in which other runners call a day. `calls.py` tries them to find the right one."""
 
 import ast
 import re
@@ -17,7 +17,7 @@ _MOST_PARSERS = 2
 
 
 def option_shapes(tree: ast.Module) -> tuple[CallShape, ...]:
-    """Return the shape for a script's own option `--part`, if it has one."""
+    """Return a call shape that passes the script's own `--part` option, if it has one."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and node.value in ("--part", "-part"):
             return (CallShape(("__main__", "__main__"), option=str(node.value)),)
@@ -25,7 +25,7 @@ def option_shapes(tree: ast.Module) -> tuple[CallShape, ...]:
 
 
 def function_shapes(tree: ast.Module) -> tuple[CallShape, ...]:
-    """Return the ways that may call the day's functions or methods, from the likeliest."""
+    """Return the possible ways to call the day's functions or methods, likeliest first."""
     owners: list[tuple[str | None, list[ast.stmt]]] = [(None, tree.body)]
     owners += [(node.name, node.body) for node in tree.body if isinstance(node, ast.ClassDef)]
     helpers = _functions_in(tree.body)
@@ -37,13 +37,13 @@ def function_shapes(tree: ast.Module) -> tuple[CallShape, ...]:
 
 
 def is_our_call(shape: CallShape) -> bool:
-    """Check whether the shape gives the text to `part1`, `part2` or `solve`, as we do."""
+    """Return whether the shape passes the text to `part1`, `part2` or `solve`, as aoc does."""
     is_plain = shape.form == "text" and not (shape.owner or shape.parser or shape.follows_part_1)
     return is_plain and set(shape.functions) <= {*SOLVERS, None}
 
 
 def seems_to_want_no_text(function: Function) -> bool:
-    """Check whether the function takes lines or a file, by its first parameter."""
+    """Return whether the function's first parameter suggests lines or a file, and not a string."""
     for first in function.args.args[:1]:
         if first.annotation:
             return "str" not in re.findall(r"^\W*\w+", ast.unparse(first.annotation))

@@ -13,7 +13,7 @@ class Case(NamedTuple):
 
     source: Source
     name: str
-    """What an error calls it."""
+    """The name that error messages use."""
     data: str
     expected: dict[int, str]
     """The known answers, by part."""
@@ -21,11 +21,11 @@ class Case(NamedTuple):
     number: int | None = None
     """Which example it is, counted from 1."""
     is_guessed: bool = False
-    """An example that we read off the page, and may have read wrongly."""
+    """Whether the example was guessed from the puzzle's page, and so may be wrong."""
     skip: str | None = None
     """Why an example is not run."""
     why_wrong: Callable[[int, str], str | None] | None = None
-    """Given a part and an answer, it says how the site's verdicts on this input rule that out."""
+    """Given a part and an answer, returns why the site's verdicts rule the answer out."""
     is_piece: bool = False
     """An example that `aoc compare` saved, by the comment above it."""
     is_guest: bool = False
@@ -33,23 +33,23 @@ class Case(NamedTuple):
 
     @property
     def is_retired(self) -> bool:
-        """Whether it is a guess that has turned out wrong. It stays, so that we guess no more."""
+        """Return whether this guessed example proved wrong. It is kept to stop another guess."""
         return self.is_guessed and self.skip is not None
 
     def with_params(self, params: dict[str, Any]) -> "Case":
-        """With other parameters, what the site said of an input no longer holds."""
+        """Return the case with more parameters, which void an input's answers and verdicts."""
         known = self.expected if self.source == "example" else {}
         return self._replace(params=self.params | params, expected=known, why_wrong=None)
 
     def parts_among(self, parts: Sequence[int]) -> list[int]:
-        """An example that has answers is run only for the parts that they belong to."""
+        """Return the parts to run. An example with answers runs only for their parts."""
         if self.source == "example" and self.expected:
             return [part for part in parts if part in self.expected]
         return list(parts)
 
 
 def text_case(source: Source, name: str, text: str) -> Case:
-    """The case for a text as it was read from a file. An empty one is an error."""
+    """Return a Case for the text of a file, or raise a Failure if the text is empty."""
     data = tidy(text)
     if not data.strip():
         raise Failure(f"{name}: line 1, column 1: the input is empty.")

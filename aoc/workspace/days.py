@@ -1,4 +1,4 @@
-"""Finding a day's files."""
+"""Finds a day's files."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -22,12 +22,12 @@ class Day(NamedTuple):
     path: Path
     """The day's file or, if it has one for each part, the first."""
     home: Workspace
-    """The workspace that it belongs to, which for a bundled day is not the user's."""
+    """The day's workspace, which for a bundled day is not the user's."""
     is_under_pattern: bool = False
     part_paths: tuple[tuple[int, Path], ...] = ()
     """Each part that has a file of its own."""
     fault: str | None = None
-    """Why it cannot be run, though the user has it."""
+    """Why the day cannot be run, though the user has it."""
     main: "Day | None" = None
     """If this is another version of a day, that day, whose examples and input it shares."""
     command: str | None = None
@@ -35,12 +35,12 @@ class Day(NamedTuple):
 
     @property
     def paths(self) -> list[Path]:
-        """All its files."""
+        """Return all of the day's files."""
         return list(dict.fromkeys([self.path, *(path for _, path in self.part_paths)]))
 
     @property
     def examples_path(self) -> Path:
-        """The examples file beside any of the day's files, or else where that would be."""
+        """Return the examples file beside any of the day's files, or the path for a new one."""
         if self.main:
             return self.main.examples_path
         paths = [path.with_suffix(".toml") for path in self.paths]
@@ -48,22 +48,22 @@ class Day(NamedTuple):
 
     @property
     def input_path(self) -> Path:
-        """Where we keep its input."""
+        """Return the path of the day's stored input."""
         return (self.main or self).home.input_path(self.puzzle)
 
     @property
     def is_bundled(self) -> bool:
-        """Whether it is ours, and not the user's."""
+        """Return whether this is a bundled day, and not the user's."""
         return self.home is _BUNDLED
 
     @property
     def is_in_our_package(self) -> bool:
-        """A bundled day's file, even in a clone, where it counts as the user's own."""
+        """Return whether the file is a bundled day's, even in a clone where it is the user's."""
         return self.path.is_relative_to(_BUNDLED.days_folder)
 
 
 def own_day(workspace: Workspace, puzzle: Puzzle) -> Day:
-    """Where the workspace has, or would have, that day."""
+    """Return the workspace's day for the puzzle, at the path for a new one if it is unwritten."""
     if day := written_day(workspace, puzzle):
         return day
     if not (patterns := [pattern for pattern in workspace.patterns if pattern.holds(puzzle.year)]):
@@ -80,18 +80,18 @@ def own_day(workspace: Workspace, puzzle: Puzzle) -> Day:
 
 
 def written_day(workspace: Workspace, puzzle: Puzzle) -> Day | None:
-    """The workspace's own day, if it has that one."""
+    """Return the workspace's day for the puzzle, or None if it has no file."""
     choices = resolve(workspace.root, workspace.patterns, puzzle).get(puzzle)
     return _day_of(workspace, puzzle, choices) if choices else None
 
 
 def bundled_day(puzzle: Puzzle) -> Day | None:
-    """Our own solution, if we have one."""
+    """Return the bundled solution to the puzzle, or None if there is none."""
     return written_day(_BUNDLED, puzzle)
 
 
 def written_days(workspace: Workspace) -> list[Day]:
-    """All the workspace's own days, in order."""
+    """Return all of the workspace's days, in order."""
     found = resolve(workspace.root, workspace.patterns)
     return [_day_of(workspace, one, found[one]) for one in unlocked_puzzles() if one in found]
 
@@ -115,7 +115,7 @@ def _day_of(workspace: Workspace, puzzle: Puzzle, choices: CandidatesByPart) -> 
 
 
 def find_day(workspace: Workspace, puzzle: Puzzle) -> Day:
-    """The workspace's own day or, if it has nothing that looks meant for it, the bundled one."""
+    """Return the workspace's day or, if no file looks meant for the puzzle, the bundled one."""
     if day := written_day(workspace, puzzle):
         return day
     if day := _misplaced(workspace, [puzzle], is_any_year=True).get(puzzle):
@@ -127,7 +127,7 @@ def find_day(workspace: Workspace, puzzle: Puzzle) -> Day:
 
 
 def day_in_file(path: Path) -> Day:
-    """The day, or the version of one, that a file is, by the workspace that it lies in."""
+    """Return the day, or the version of a day, that a file is in its own workspace."""
     path = path.parent.resolve() / path.name
     if not path.is_file():
         raise WrongCall(f"There is no file {short(path)}.")
@@ -148,7 +148,7 @@ def day_in_file(path: Path) -> Day:
 
 
 def version_at(day: Day, path: Path) -> Day | None:
-    """The version of the day that the file is, if its name is one of the day's with a suffix."""
+    """Return the file as a version of the day, or None if it is not named like one."""
     for own in sorted(day.paths, reverse=True):  # Of day1.py and day1_pt2.py, the longer is first.
         if is_version_of(path, own):
             parts = tuple((part, path) for part, file in day.part_paths if file == own)
@@ -159,7 +159,7 @@ def version_at(day: Day, path: Path) -> Day | None:
 def _misplaced(
     workspace: Workspace, puzzles: Iterable[Puzzle], *, is_any_year: bool
 ) -> dict[Puzzle, Day]:
-    """Those of the unwritten puzzles for which a file was probably meant, each with its advice."""
+    """Return a Day, with advice as its fault, for each puzzle that seems to be misnamed."""
     from aoc.workspace.layouts import misplaced_days  # A plain run never needs it.
 
     wanted = set(puzzles)
@@ -184,14 +184,17 @@ def _misplaced(
 
 
 def has_own_days(workspace: Workspace) -> bool:
-    """Whether the user writes their solutions here, under whatever names."""
+    """Return whether the user keeps solutions in the workspace, under any names."""
     from aoc.workspace.layouts import misplaced_days
 
     return workspace.is_declared or bool(written_days(workspace) or any(misplaced_days(workspace)))
 
 
 def days_to_run(workspace: Workspace, year: int | None) -> list[Day]:
-    """The days of a year, or of all, with those that cannot run. Outside a workspace, ours."""
+    """Return the days of one year or of all, including those that cannot run.
+
+    Outside a workspace, in a folder with no days, return the bundled days.
+    """
     days = written_days(workspace)
     unwritten = set(unlocked_puzzles()) - {day.puzzle for day in days}
     days += _misplaced(workspace, unwritten, is_any_year=False).values()

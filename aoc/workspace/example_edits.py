@@ -1,4 +1,7 @@
-"""Changing a day's examples file, line by line, so that each comment stays where it is."""
+"""Edits a day's examples file line by line, so that each comment stays where it is.
+
+tomlkit cannot do this, since it takes a comment above an entry for the end of the entry before.
+"""
 
 import json
 import re
@@ -35,14 +38,14 @@ class _Statement(NamedTuple):
 
 
 def is_untouched(day: Day) -> bool:
-    """Whether the file is missing, or is still the blank that we wrote."""
+    """Return whether the examples file is missing, or is still the blank one that aoc wrote."""
     return not day.examples_path.exists() or _text(day) == _BLANK
 
 
 def save_examples(day: Day, cases: Sequence[Case], comment: str = "") -> None:
-    """Make the file hold those examples. Each one with a number is that entry, changed or not.
+    """Edit the day's examples file so that it holds exactly these cases.
 
-    The others are added, each under the comment.
+    A case with a number updates that entry. Any other is added under the comment.
     """
     text = edited("" if is_untouched(day) else _text(day), cases, comment)
     try:
@@ -56,7 +59,7 @@ def save_examples(day: Day, cases: Sequence[Case], comment: str = "") -> None:
 
 
 def edited(text: str, cases: Sequence[Case], comment: str = "") -> str:
-    """The text of an examples file, with as few changes as make it hold those examples."""
+    """Return an examples file's text, changed as little as possible to hold these cases."""
     statements = list(_statements(text))
     wanted = {case.number: case for case in cases}
     for old in parse_examples(text, "the examples"):
@@ -124,7 +127,7 @@ def _statements(text: str) -> Iterator[_Statement]:
 
 
 def _comments(statement: _Statement) -> list[str]:
-    """Each `#` from which the rest of its line can go, with no change of meaning, starts one."""
+    """Return the statement's comments: each `#...` whose removal leaves the value unchanged."""
     text = statement.text
     meaning = toml_or_none(statement.text)
     found = []
@@ -154,5 +157,5 @@ def _toml_value(key: str, value: Any) -> str:
     # A number where that loses nothing: leading zeros stay text.
     if key.startswith("part") and re.fullmatch(r"0|-?[1-9][0-9]{0,17}", value):
         return str(value)
-    # tomlkit writes the escape character in a form that TOML 1.0, and so tomllib, lacks.
+    # tomlkit writes the escape character in a way that TOML 1.0, and so tomllib, lacks.
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -1,4 +1,4 @@
-"""Where an example from the page belongs among the user's own: pure functions of both."""
+"""Pure functions that merge an example from the puzzle's page into the user's examples."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,22 +6,22 @@ from aoc.workspace.cases import Case
 
 
 def same_text(one: str, other: str) -> bool:
-    """Whether they differ by no more than the trailing spaces that an editor trims."""
+    """Return whether two texts are equal, but for the trailing spaces that an editor trims."""
     return _trimmed(one) == _trimmed(other)
 
 
 def is_among(text: str, others: Collection[str]) -> bool:
-    """Whether the text is the same as one of the others."""
+    """Return whether the text equals one of the others, but for trailing spaces."""
     return _trimmed(text) in map(_trimmed, others)
 
 
 def merge(
     existing: Sequence[Case], new: Case, *, is_choice: bool = False, replaces: Case | None = None
 ) -> list[Case]:
-    """The examples with one more answer. An entry keeps its number, and a new one has none.
+    """Return the examples with `new`, a text and one part's answer, merged in.
 
-    `new` has a text and one part's answer. Unless it is the user's choice, it never changes an
-    answer. `replaces` is the entry that a choice takes that part's answer away from.
+    An existing answer changes only if `is_choice` says that the user chose `new`. `replaces` is the
+    entry that then loses that part's answer. Entries keep their numbers, and a new one has none.
     """
     [part] = new.expected
     twins = [case for case in existing if same_text(case.data, new.data)]
@@ -51,7 +51,7 @@ def merge(
 def retire(
     existing: Sequence[Case], numbers: Collection[int | None], part: int, reason: str
 ) -> list[Case]:
-    """The examples, with the part's answer skipped in those that have one of the numbers.
+    """Return the examples, with the part's answer skipped in those that have the `numbers`.
 
     A `skip` holds for a whole entry, so an answer that shares its entry moves to a new one.
     """
@@ -73,10 +73,10 @@ def retire(
 def aim_part_2(
     found: Case, existing: Sequence[Case], part_1_texts: Collection[str], *, is_only: bool
 ) -> Case | None:
-    """Part 2's example with the text that it is for, or None if the user has deleted that.
+    """Return part 2's example with the text it belongs to, or None if the user deleted that.
 
-    `part_1_texts` are those of part 1's article. Any other text is a new example, and stays.
-    `is_only` says that part 2 has no other example, so that its answer can follow the user's block.
+    `part_1_texts` are those of part 1's article. Any other text is a new example, and stays. If
+    `is_only`, part 2 has no other example, so its answer can follow the block that the user chose.
     """
     if found.data and not is_among(found.data, part_1_texts):
         return found
@@ -92,7 +92,7 @@ def aim_part_2(
 
 
 def _can_share(case: Case, new: Case) -> bool:
-    """Parameters hold for a whole entry, so those of part 2 alone need an entry of their own."""
+    """Return whether `new` can join the entry, whose parameters would apply to both parts."""
     if case.is_retired:
         return False
     is_second = 2 in new.expected and 1 in case.expected

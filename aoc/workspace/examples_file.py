@@ -1,4 +1,4 @@
-"""Reading the examples file that stands beside a day."""
+"""Reads the examples file beside a day."""
 
 import re
 from typing import Any
@@ -22,13 +22,13 @@ _KINDS: dict[str, list[type]] = {
 
 
 def read_examples(day: Day) -> list[Case]:
-    """The day's examples, including those that are skipped."""
+    """Return the day's examples, including those that are skipped."""
     path = day.examples_path
     return parse_examples(read_text(path), path) if path.is_file() else []
 
 
 def parse_examples(text: str, path: object) -> list[Case]:
-    """The examples in a file's text. `path` is what an error calls the file."""
+    """Parse the text of an examples file. Error messages name `path`."""
     document = parse_toml(text, path)
     tables = document.pop("example", [])
     if document or not isinstance(tables, list) or not all(isinstance(t, dict) for t in tables):

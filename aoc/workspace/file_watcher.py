@@ -1,6 +1,6 @@
-"""Noticing when the user changes a file that a run depends on.
+"""Notices when the user changes a file that a run depends on.
 
-Those are a handful, so they are polled. That also sees through links and shared folders.
+There are few such files, so they are polled. Polling also works through links and shared folders.
 """
 
 import time
@@ -30,7 +30,7 @@ class FileWatcher:
 
     @property
     def has_changed(self) -> bool:
-        """Whether any file has had other content since it was first watched or read."""
+        """Return whether any file's content has changed since it was first watched or read."""
         if not self._has_changed and self._differs():
             # An editor or a sync tool may empty a file, and then write the same text again.
             stamps = None
@@ -41,7 +41,7 @@ class FileWatcher:
         return self._has_changed
 
     def overlook(self, path: Path) -> None:
-        """Take the file as it is now for unchanged, since we have written it ourselves."""
+        """Accept the file's present content as unchanged, after aoc itself has written it."""
         self._versions[path] = file_version(path)
 
     def _differs(self) -> bool:

@@ -1,4 +1,4 @@
-"""Telling a day's solution from the helpers, tests and other versions that lie beside it."""
+"""Distinguishes a day's solution from the helpers, tests and other versions beside it."""
 
 import re
 from collections.abc import Sequence
@@ -13,25 +13,25 @@ _DEFINES_A_PART = rb"(?m)^\s*def (?:solve|part_?(?:[12ab]|one|two))"
 
 
 def is_named_as_helper(name: str) -> bool:
-    """Whether a whole folder's name, or the first or last word of the file's, is a helper's."""
+    """Return whether a folder's name, or the file's first or last word, suggests a helper."""
     *folders, file = name.lower().split("/")
     words = re.findall("[a-z]+", file.removesuffix(".py"))
     return not _HELPER_WORDS.isdisjoint([*folders, *words[:1], *words[-1:]])
 
 
 def is_version_of(path: Path, day: Path) -> bool:
-    """Whether the file is the day's name with a suffix, as day10_z3.py is of day10.py."""
+    """Return whether the file has the day's name plus a suffix, like day10_z3.py for day10.py."""
     pattern = re.escape(day.stem) + r"[_.-].+\.py"
     return path.parent == day.parent and re.fullmatch(pattern, path.name) is not None
 
 
 def _is_in_version_of(path: Path, day: Path) -> bool:
-    """Whether its folder is the day's with a suffix, as 06_fish.fast is of 06_fish."""
+    """Return whether the file's folder is the day's plus a suffix, like 06.fast for 06."""
     return re.fullmatch(re.escape(str(day.parent)) + r"[_.-][^/\\]+", str(path.parent)) is not None
 
 
 def files_beside(day: Path, number: int) -> list[Path]:
-    """The other files of the day's own folder, or those named as it is up to the day's number."""
+    """Return the other files in the day's own folder, or else those named for the same day."""
     up_to_number = re.compile(rf".*?(?<!\d)0*{number}(?!\d)")
     others = [
         path
@@ -46,7 +46,7 @@ def files_beside(day: Path, number: int) -> list[Path]:
 
 
 def solutions_among(paths: Sequence[Path]) -> list[Path]:
-    """Those of one day's files that are no helpers, or else all of them."""
+    """Return those of one day's files that are not helpers, or all if every one seems to be."""
     if len(paths) < 2:
         return list(paths)
     imported = {name for path in paths for name in imports_of(path)}
@@ -64,12 +64,12 @@ def solutions_among(paths: Sequence[Path]) -> list[Path]:
 
 
 def imports_of(path: Path) -> set[str]:
-    """The last name of each module that the file imports."""
+    """Return the last component of the name of each module that the file imports."""
     return {(module or name).decode() for module, name in re.findall(_IMPORT, source_of(path))}
 
 
 def source_of(path: Path) -> bytes:
-    """The file's bytes, or none if it cannot be read."""
+    """Return the file's bytes, which are empty if it cannot be read."""
     with suppress(OSError):
         return path.read_bytes()
     return b""

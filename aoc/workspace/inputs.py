@@ -1,4 +1,4 @@
-"""The inputs folder: each day's text, and what we have recorded about it."""
+"""The inputs folder: each day's text, and the records that are kept beside it."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +17,7 @@ _SEEN = ".seen.json"
 
 
 def read_input(workspace: Workspace, puzzle: Puzzle) -> Case | None:
-    """The workspace's input with its accepted answers, or None if there is no such file."""
+    """Return the puzzle's stored input with its accepted answers, or None if there is none."""
     path = workspace.input_path(puzzle)
     if not path.exists():
         return None
@@ -42,7 +42,7 @@ def save_input(workspace: Workspace, puzzle: Puzzle, data: str) -> Path | None:
 def remember_answers(
     workspace: Workspace, puzzle: Puzzle, data: str, answers: dict[int, str]
 ) -> None:
-    """Record the accepted answers for that very text."""
+    """Record the accepted answers for exactly this input text."""
     accepted = _all_accepted(workspace, puzzle)
     fingerprint = _fingerprint(data)
     known = accepted.get(fingerprint, {})
@@ -53,22 +53,22 @@ def remember_answers(
 
 
 def has_seen_part_2(workspace: Workspace, puzzle: Puzzle) -> bool:
-    """Whether part 2's example was offered. If it is gone since, the user removed it."""
+    """Return whether part 2's example was offered, in which case a missing one was deleted."""
     return bool(_seen(workspace, puzzle).get("part2"))
 
 
 def note_part_2_seen(workspace: Workspace, puzzle: Puzzle) -> None:
-    """Make `has_seen_part_2` true."""
+    """Record that part 2's example was offered."""
     _note_seen(workspace, puzzle, {"part2": True})
 
 
 def confirmed_parts(workspace: Workspace, puzzle: Puzzle) -> list[int]:
-    """The parts whose guessed examples were passed by code that gave the accepted answer."""
+    """Return the parts whose guessed examples passed with code that gave the accepted answer."""
     return list(_seen(workspace, puzzle).get("confirmed", []))
 
 
 def note_confirmed(workspace: Workspace, puzzle: Puzzle, part: int) -> None:
-    """Add to the `confirmed_parts`."""
+    """Record that the part's guessed examples passed with code that gave the accepted answer."""
     _note_seen(workspace, puzzle, {"confirmed": [*confirmed_parts(workspace, puzzle), part]})
 
 

@@ -1,4 +1,4 @@
-"""Recognising solutions by their paths, in layouts that we were not told of."""
+"""Recognises solutions by their paths, in layouts that the settings do not describe."""
 
 import os
 import re
@@ -43,7 +43,7 @@ _MOST_CANDIDATES = 60
 
 
 class Layout(NamedTuple):
-    """What `aoc init` makes of the files that a folder already has."""
+    """The patterns that `aoc init` found for a folder's files, and the files that they cover."""
 
     patterns: list[str]
     covered: list[Path]
@@ -54,7 +54,7 @@ class Layout(NamedTuple):
 
 
 def misplaced_days(workspace: Workspace) -> Iterator[tuple[Path, int | None, int]]:
-    """Files that are named like a day, each with the year and the day that its path gives."""
+    """Yield each file that is named like a day, with the year and the day in its path."""
     root = workspace.root
     if any("{" in text for text in workspace.layouts):  # The user has a layout of their own.
         files = list(_python_files(root, 4))
@@ -69,7 +69,7 @@ def misplaced_days(workspace: Workspace) -> Iterator[tuple[Path, int | None, int
 
 
 def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
-    """The patterns that cover the most solutions. This is greedy set cover.
+    """Find the patterns that cover the most solutions, by greedy set cover.
 
     Unless the repository `has_year`, files that name no year count only if no others do.
     """
@@ -116,7 +116,7 @@ def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
 
 
 def _still_wanted(matches: list[Match], taken: list[Match]) -> list[Match]:
-    """Those that add a day or a part. A whole day's file is part 1 to a file for part 2."""
+    """Return the matches that add a day or a part. A whole day's file may serve as part 1."""
     files = {match.path for match in taken}
     slots = {match[1:] for match in taken}
     return [
@@ -133,7 +133,7 @@ def _may_be_a_solution(path: Path, name: str) -> bool:
 
 
 def _named_days(name: str) -> list[int]:
-    """The numbers in a path that follow a word such as "day" or, with none, that start a name."""
+    """Return a path's numbers that follow a word such as "day", or else that start a name."""
     for regex in _DAY_WORD, _DAY_AFTER_EVENT, _LEADING_NUMBER:
         if numbers := regex.findall(name):
             return list(map(int, numbers))
@@ -141,7 +141,7 @@ def _named_days(name: str) -> list[int]:
 
 
 def _patterns_of(name: str) -> Iterator[str]:
-    """Each way to read the path as one day of a layout."""
+    """Yield each pattern that the path could be one day of."""
     # Until the end, the part is \0 and the year is \1, which the other substitutions pass over.
     parts = list(_PART.finditer(name))[-1:]
     bases = {name, *(f"{name[: part.start()]}\0{name[part.end() :]}" for part in parts)}
@@ -174,7 +174,7 @@ def _starred(pattern: str) -> set[str]:
 
 
 def _picks(texts: list[str], root: Path, solutions: Container[Path]) -> list[Match]:
-    """The solutions that `aoc run` would take under the patterns. An ambiguous day has none."""
+    """Return the solutions that `aoc run` would use under the patterns, less ambiguous days."""
     found = []
     for puzzle, choices in resolve(root, list(map(Pattern, texts))).items():
         if all(len(choice.paths) == 1 for choice in choices.values()):
@@ -183,7 +183,7 @@ def _picks(texts: list[str], root: Path, solutions: Container[Path]) -> list[Mat
 
 
 def _are_imported(matches: list[Match], taken: list[Match]) -> bool:
-    """Whether files for a part would displace a whole day's file that imports them."""
+    """Return whether files for a part would displace a whole day's file that imports them."""
     imports = {match.puzzle: imports_of(match.path) for match in taken if not match.part}
     return any(
         {match.path.stem, match.path.parent.name} & imports.get(match.puzzle, set())
@@ -193,7 +193,7 @@ def _are_imported(matches: list[Match], taken: list[Match]) -> bool:
 
 
 def _is_credible(text: str, found: list[Match], names: dict[Path, str]) -> bool:
-    """One number in one name, as in base16.py, makes no layout, and a lone a.py is no part."""
+    """Return whether the files are evidence of a layout, unlike a lone base16.py or a.py."""
     is_said = re.search(r"(?i)(?:part|pt)[ _-]?\{part", text)
     if "{part}" in text and not is_said and all(match.part == 1 for match in found):
         return False
@@ -205,7 +205,7 @@ def _is_credible(text: str, found: list[Match], names: dict[Path, str]) -> bool:
 
 
 def _copied_helpers(names: dict[Path, str]) -> set[Path]:
-    """The files in a day's own folder that the others there import, or that are mere copies."""
+    """Return the files in days' own folders that are imported there, or are mere copies."""
     folders: defaultdict[Path, list[Path]] = defaultdict(list)
     for path, name in names.items():
         if _named_days(name.rpartition("/")[0]) and not _PART.search(name):

@@ -1,4 +1,4 @@
-"""The file that has all that a day printed, where the screen shows only some of it."""
+"""The log of all that a day printed, for when the screen shows only some of it."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ _MOST_PENDING = 1 << 20
 
 
 class OutputLog:
-    """The file is written only if it is asked for, or once there is much to keep."""
+    """A log file that is written only on request, or once much output is waiting."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -23,11 +23,11 @@ class OutputLog:
 
     @property
     def is_cut_short(self) -> bool:
-        """Whether more was printed than the file keeps."""
+        """Return whether more was printed than the file keeps."""
         return self.size > _LIMIT
 
     def add(self, text: str) -> None:
-        """Take more of what the day printed."""
+        """Add text that the day printed."""
         if self.size < _LIMIT and not self._has_failed:
             self._pending.append(text[: _LIMIT - self.size])
         self.size += len(text)
@@ -36,7 +36,7 @@ class OutputLog:
             self.save()
 
     def save(self) -> bool:
-        """Bring the file up to date. Returns whether that was possible."""
+        """Write the pending text to the file, and return whether every write has succeeded."""
         text = "".join(self._pending)
         self._pending = []
         if text:

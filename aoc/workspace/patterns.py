@@ -27,19 +27,19 @@ class Match(NamedTuple):
 
 
 class Pattern(NamedTuple):
-    """`year` is the one year that it holds, if its text has no place for one."""
+    """A pattern of days' paths. `year` is its one year, if the text has no `{year}`."""
 
     text: str
     year: int | None = None
     is_exact: bool = False
-    """True for a folder of days in our own layout, where the padding does not vary."""
+    """True for a folder of days in the default layout, where the padding does not vary."""
 
     def holds(self, year: int) -> bool:
-        """Whether a day of that year can have a path here."""
+        """Return whether the pattern can hold days of the year."""
         return self.year in (None, year)
 
     def path(self, root: Path, puzzle: Puzzle) -> Path:
-        """Where a new day goes. A folder that already fits is used."""
+        """Return the path for a new day, reusing any existing folder that fits."""
         for segment in self.text.split("/"):
             fitting = _children(root, segment, puzzle._asdict()) if not self.is_exact else []
             folder = next((path for path, _ in fitting if path.is_dir()), None)
@@ -47,7 +47,7 @@ class Pattern(NamedTuple):
         return root
 
     def matches(self, root: Path, puzzle: Puzzle | None = None) -> Iterator[Match]:
-        """The files that fit, of one puzzle or of all."""
+        """Yield the files that fit the pattern, for one puzzle or for all."""
         if puzzle and not self.holds(puzzle.year):
             return
         if puzzle and self.is_exact:  # This is the usual run, which need list no folder.
@@ -67,7 +67,7 @@ class Pattern(NamedTuple):
         return (self._match_of(path, fields) for path, fields in places if path.is_file())
 
     def match(self, root: Path, name: str) -> Match | None:
-        """How a path from the root fits, whether or not the file is there."""
+        """Return how a path from the root fits, or None. The file need not exist."""
         segments = self.text.split("/")
         names = name.split("/")
         fields: _Fields | None = {}
@@ -79,7 +79,7 @@ class Pattern(NamedTuple):
         return None if self._splits_a_number(root, match) else match
 
     def _splits_a_number(self, root: Path, match: Match) -> bool:
-        """Beside day4a.py, day11.py is day 11, and not part 1 of day 1."""
+        """Return whether the match wrongly takes day11.py, beside day4a.py, for part 1."""
         if not _GLUED_PART.search(self.text) or not self._has_digit_as_part(root, match):
             return False
         return not all(self._has_digit_as_part(root, other) for other in self._fitting(root, None))
@@ -95,7 +95,7 @@ class Pattern(NamedTuple):
 
 
 def expand_pattern(pattern: str, puzzle: Puzzle) -> str:
-    """The text with the puzzle's year and day, and with 1 as the part."""
+    """Fill in a pattern with the puzzle's year and day, and with 1 as the part."""
     return pattern.format(year=puzzle.year, day=puzzle.day, part=1)
 
 
@@ -109,7 +109,7 @@ def _children(folder: Path, segment: str, known: _Fields) -> list[tuple[Path, _F
 
 
 def _fields_in(name: str, segment: str, known: _Fields) -> _Fields | None:
-    """The known fields and the name's own, or None if the name does not fit them."""
+    """Return the known fields plus those in a file's name, or None if the name does not fit."""
     regex, names = _compiled(segment)
     if not (found := regex.fullmatch(name)) or (name[0] == "." and segment[0] == "*"):
         return None

@@ -1,4 +1,4 @@
-"""Which file is which day, under a list of patterns. `aoc init` and `aoc run` both ask here."""
+"""Decides which file is which day under a list of patterns, for both `aoc init` and `aoc run`."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -24,7 +24,10 @@ CandidatesByPart = dict[int | None, Candidates]
 def resolve(
     root: Path, patterns: Sequence[Pattern], puzzle: Puzzle | None = None
 ) -> dict[Puzzle, CandidatesByPart]:
-    """For each part or whole day, the first pattern that has a file counts. A file is one day."""
+    """Return the candidate files for each puzzle and part.
+
+    Each part, or whole day, uses the first pattern that has a file. No file counts as two days.
+    """
     found: defaultdict[Puzzle, CandidatesByPart] = defaultdict(dict)
     for pattern in patterns:
         for match in pattern.matches(root, puzzle):
@@ -45,7 +48,10 @@ def resolve(
 
 
 def _is_preferred_match(match: Match, root: Path, patterns: Sequence[Pattern]) -> bool:
-    """The first pattern that fits a file gives its day, and any pattern may give its part."""
+    """Return whether this match is the one to use for a file that fits several patterns.
+
+    The first pattern that fits gives the file's day, and any pattern may give its part.
+    """
     if not match.path.is_relative_to(root):
         return True
     name = match.path.relative_to(root).as_posix()

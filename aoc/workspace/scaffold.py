@@ -1,4 +1,4 @@
-"""Writing a new workspace and a new day's module. No file that is there is overwritten."""
+"""Writes a new workspace and a new day's module. No existing file is overwritten."""
 
 import re
 import sys
@@ -51,7 +51,7 @@ def test_example(example):
 
 
 class Initialised(NamedTuple):
-    """What came of `aoc init`. There is no layout if the folder was a workspace already."""
+    """The result of `aoc init`. There is no layout if the folder was a workspace already."""
 
     written: list[Path]
     detected: dict[str, Any]
@@ -60,7 +60,7 @@ class Initialised(NamedTuple):
 
 
 def init_workspace(folder: Path, year: int | None) -> Initialised:
-    """Make `folder` a workspace."""
+    """Make `folder` a workspace, with settings that fit any solutions that it has."""
     written = []
     detected: dict[str, Any] = {}
     layout = None
@@ -105,7 +105,7 @@ def _settings_for(layout: Layout, folder: Path, year: int | None) -> dict[str, A
 
 
 def _year_in_readme(folder: Path) -> int | None:
-    """The year in its first line, as in "# Advent of Code 2024", if it names no other."""
+    """Return the year in the README's first line, unless the README also names another."""
     with suppress(Failure, OSError):
         text = read_text(folder / "README.md").strip()
         if len(set(YEAR.findall(text))) == 1 and (named := YEAR.search(text.partition("\n")[0])):
@@ -114,7 +114,7 @@ def _year_in_readme(folder: Path) -> int | None:
 
 
 def _fix_uv_install_order(folder: Path) -> Path | None:
-    """Have a uv project install us after aocd, which has an `aoc` too. Return the changed file."""
+    """Make uv install aoc-workbench after aocd, whose `aoc` clashes. Return any changed file."""
     lock = next(filter(Path.is_file, (top / "uv.lock" for top in (folder, *folder.parents))), None)
     if not lock or 'name = "aoc-workbench"' not in read_text(lock):
         return None
@@ -147,6 +147,7 @@ def _add_settings(path: Path, settings: dict[str, Any]) -> bool:
 
 
 def _merged(document: Any, settings: dict[str, Any]) -> Any:
+    """Add the missing tables, keys and list items to a TOML document, and return it."""
     for name, value in settings.items():
         if name not in document:
             document[name] = value
@@ -158,7 +159,7 @@ def _merged(document: Any, settings: dict[str, Any]) -> Any:
 
 
 def write_module(day: Day, params: dict[str, Any]) -> bool:
-    """Write the day from the template, unless it is there."""
+    """Write the day's file from the template unless it exists, and return whether it was new."""
     if day.path.exists():
         return False
     text = _filled(_template_of(day), day)
@@ -178,7 +179,7 @@ def write_module(day: Day, params: dict[str, Any]) -> bool:
 
 
 def is_only_template(day: Day) -> bool:
-    """Whether the day is still as `write_module` left it, from the user's template or from ours."""
+    """Return whether the day's files still match the user's template, or the default one."""
     with suppress(Failure, OSError):
         fresh = [_essential_words(_filled(text, day)) for text in (_template_of(day), _TEMPLATE)]
         return all(_essential_words(read_text(path)) in fresh for path in day.paths)
@@ -194,6 +195,6 @@ def _filled(template: str, day: Day) -> str:
 
 
 def _essential_words(source: str) -> list[str]:
-    """The words, less an example's parameters, and less the imports, which a linter may drop."""
+    """Return a source's words, less an example's parameters and imports that a linter may drop."""
     source = re.sub(r"(?m)^(?:from|import) .*", "", source)
     return re.sub(r", \*, [^()]*\)", ")", source).split()

@@ -26,7 +26,7 @@ class Workspace(NamedTuple):
 
     root: Path
     is_declared: bool = False
-    """Whether a `[tool.aoc]` marks it, as against it being just the current folder."""
+    """Whether its pyproject.toml has `[tool.aoc]`. If not, it is just the current folder."""
     days: str | tuple[str, ...] = "days"
     """A folder, or a pattern of a day's path, or several of those."""
     submit: Literal["ask", "always", "never"] = "ask"
@@ -34,13 +34,13 @@ class Workspace(NamedTuple):
     year: int | None = None
     """The year of a day that is named alone. A pattern with no place for one holds no other."""
     python: str | None = None
-    """The interpreter that runs its days, if that is not ours."""
+    """The interpreter that runs its days, if not the one that runs aoc."""
     adapter: str | None = None
     """The user's function that calls a day of theirs, as "module:function"."""
 
     @staticmethod
     def find(start: Path | None = None) -> "Workspace":
-        """The nearest folder, going up, whose pyproject.toml has `[tool.aoc]`; else `start`."""
+        """Return the nearest workspace at or above `start`, or an undeclared one at `start`."""
         start = (start or Path.cwd()).resolve()
         for folder in start, *start.parents:
             path = folder / _SETTINGS_FILE
@@ -50,12 +50,12 @@ class Workspace(NamedTuple):
 
     @property
     def layouts(self) -> tuple[str, ...]:
-        """Each entry of the setting `days`."""
+        """Return the entries of the setting `days`."""
         return (self.days,) if isinstance(self.days, str) else self.days
 
     @property
     def patterns(self) -> list[Pattern]:
-        """Each layout as a pattern."""
+        """Return a Pattern for each entry of the setting `days`."""
         return [self._pattern(text) for text in self.layouts]
 
     def _pattern(self, text: str) -> Pattern:
@@ -69,36 +69,36 @@ class Workspace(NamedTuple):
 
     @property
     def days_folder(self) -> Path:
-        """The folder that has all the days of its first layout somewhere below it."""
+        """Return the folder that contains all the days of the first layout."""
         fixed, *open_part = re.split(r"[{*]", self.layouts[0], maxsplit=1)
         return self.root / (fixed.rpartition("/")[0] if open_part else fixed)
 
     @property
     def settings_path(self) -> Path:
-        """The file that has its settings, or would have them."""
+        """Return the path of the workspace's pyproject.toml, which need not exist."""
         return self.root / _SETTINGS_FILE
 
     @property
     def inputs(self) -> Path:
-        """The folder of the user's inputs."""
+        """Return the folder of the user's inputs."""
         return self.root / "inputs"
 
     @property
     def template(self) -> Path:
-        """The file from which a new day is made."""
+        """Return the path of the template for a new day."""
         return self.days_folder / "template.py"
 
     def input_path(self, puzzle: Puzzle, suffix: str = ".txt") -> Path:
-        """Where that puzzle's input is kept."""
+        """Return the path of the puzzle's input or, with another suffix, of a record beside it."""
         return self.inputs / str(puzzle.year) / f"{puzzle.day:02}{suffix}"
 
     def log_path(self, puzzle: Puzzle, part: int, example: int | None) -> Path:
-        """Where `aoc watch` keeps what a call printed."""
+        """Return the path of the log in which `aoc watch` keeps a call's output."""
         text = f"-example{example}" if example else ""
         return self.root / OUR_FOLDER / f"{puzzle.year}-{puzzle.day:02}-part{part}{text}.log"
 
     def find_python(self, option: str | None = None) -> str | None:
-        """The interpreter that `--python`, or else the setting, names by a path or a command."""
+        """Return the path of the interpreter that `--python` or the setting names, if any."""
         if not (name := option or self.python):
             return None
         folder = Path.cwd() if option else self.root
@@ -113,7 +113,7 @@ _SETTINGS = Workspace._fields[2:]
 
 
 def parse_toml(text: str, path: object) -> dict[str, Any]:
-    """The TOML in a text. `path` is what an error calls the file."""
+    """Parse TOML, or raise a Failure that names `path`."""
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -133,7 +133,7 @@ def _settings_in(path: Path) -> object:
     except OSError:
         return None
     except Failure:
-        # Somebody else's broken file is no concern of ours. The zeros are UTF-16's.
+        # A broken file matters only if it has [tool.aoc]. The zeros are UTF-16's.
         if _OUR_TABLE.search(path.read_bytes().translate(None, b"\0\xef\xbb\xbf\xfe\xff")):
             raise
         return None
@@ -160,7 +160,7 @@ def _checked(settings: object, path: Path) -> Workspace:
 
 
 def year_named(pattern: str, root: Path) -> int | None:
-    """The year in a pattern that has no place for one, or else in the folder's name."""
+    """Return the year written in the pattern, or else in the folder's name, or None."""
     if named := YEAR.search(pattern) or YEAR.search(root.name):
         return int(named[0])
     short = re.fullmatch(rf"{EVENT_WORD}[ _-]?(1[5-9]|2\d)(?:[ _-]\D*)?", root.name, re.IGNORECASE)

@@ -10,7 +10,7 @@ _SUFFIX = ".time.json"
 
 
 def known_time(day: Day, python: str | None) -> float | None:
-    """The seconds, unless the day, its helpers, its input or the interpreter have changed."""
+    """Return the day's recorded seconds, or None if its files, input or interpreter changed."""
     path = day.home.input_path(day.puzzle, _SUFFIX)
     record = read_record(path, lambda r: r["seconds"] >= 0 and isinstance(r["files"], dict))
     files = record.get("files", {})
@@ -24,7 +24,7 @@ def known_time(day: Day, python: str | None) -> float | None:
 def remember_time(
     day: Day, python: str | None, seconds: float, versions: dict[Path, int | None]
 ) -> None:
-    """`versions` has each file that the day read."""
+    """Record the day's time, with the `versions` of the files that it read."""
     text = day.home.input_path(day.puzzle)
     files = {str(path): version for path, version in versions.items()}
     files[str(text)] = file_version(text)

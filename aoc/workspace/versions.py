@@ -13,7 +13,7 @@ _MOST_LEVELS = 4
 
 
 def versions_of(day: Day) -> list[Day]:
-    """The day's other versions, by name. A test, or a helper that the day imports, is none."""
+    """Return the day's other versions in order of name, leaving out its tests and helpers."""
     files = {file for path in day.paths for file in path.parent.glob("*.py")} - set(day.paths)
     imported = {name for path in day.paths for name in imports_of(path)}
     wanted = (f for f in sorted(files) if not (is_named_as_helper(f.name) or f.stem in imported))
@@ -21,7 +21,7 @@ def versions_of(day: Day) -> list[Day]:
 
 
 def as_solution_of(day: Day, path: Path) -> Day:
-    """Any file, as a solution to the day's puzzle, with the day's examples and input."""
+    """Return a Day that runs any file on the given day's puzzle, examples and input."""
     if not path.is_file():
         raise WrongCall(f"There is no file {short(path)}.")
     path = path.parent.resolve() / path.name

@@ -20,9 +20,9 @@ def without_chunks(
     count: Count,
     most_chunks: int,
 ) -> Iterator[list[T]]:
-    """Ever shorter lists that `accepts` takes. The `fixed` indexes stay.
+    """Drop chunks of the units, and yield each shorter list that `accepts` takes.
 
-    The pass ends where the units would have to be cut into more than `most_chunks`.
+    The `fixed` indexes stay. The pass ends before it would need more than `most_chunks` chunks.
     """
     free = [index for index in range(len(units)) if index not in fixed]
     steps = len(free) // count.step

@@ -16,7 +16,7 @@ _WIDE_TABLE = 50
 
 
 class GridStructure:
-    """Rows and columns are passed to it alike, as strings."""
+    """The shape, wall and landmarks that a piece of a grid must keep."""
 
     def __init__(self, rows: Lines, examples: Sequence[Lines]) -> None:
         self.is_square = all(len(grid) == len(grid[0]) for grid in [rows, *examples])
@@ -29,7 +29,7 @@ class GridStructure:
         self._is_walled = len(border) - border.count("#") <= _MOST_DOORS
 
     def fixed(self, rows: Lines) -> set[int]:
-        """The rows, or the columns, that stay."""
+        """Return the indexes of the rows that must stay. Pass columns to get those of columns."""
         fixed = {n for n, row in enumerate(rows) if not self._landmarks.isdisjoint(row)}
         if self._is_walled:
             doors = {n for n, row in enumerate(rows) if row[0] + row[-1] != "##"}
@@ -38,7 +38,7 @@ class GridStructure:
 
 
 def is_grid(lines: Lines) -> bool:
-    """Lines such as `47|53` or `0110` are also of one length, but there are many more of them."""
+    """Return whether the lines are a grid, and not a long list of lines like `47|53` or `0110`."""
     width = len(lines[0])
     if not _is_rectangle(lines) or width < _NARROWEST or len(lines) > 3 * width:
         return False
@@ -48,7 +48,7 @@ def is_grid(lines: Lines) -> bool:
 
 
 def table_columns(lines: Lines) -> list[Lines]:
-    """The blocks between blank columns, each as its columns, if the lines are a wide table."""
+    """Split a wide table at its blank columns, and return each block as its columns."""
     if not _is_rectangle(lines) or len(lines[0]) < _WIDE_TABLE * len(lines):
         return []
     blocks = groupby(transposed(lines), str.isspace)
@@ -56,7 +56,7 @@ def table_columns(lines: Lines) -> list[Lines]:
 
 
 def transposed(grid: Sequence[str]) -> Lines:
-    """The columns of a grid."""
+    """Return the columns of a grid, as strings."""
     return tuple(map("".join, zip(*grid, strict=True)))
 
 

@@ -12,7 +12,7 @@ PieceResult = Literal["differs", "agrees", "invalid", "slow"]
 
 _PIECES_OF_A_SIZE = 6
 _SLOW_PIECES = 2
-"""So many of one size end the growth. One alone may be unfair, and never end at any size."""
+"""This many slow pieces of one size end the growth. A single one may be invalid, and loop."""
 _MOST_PIECES = 400
 _SWEEPS = 4
 """How many times over the last pieces cover the text, since they come from random places."""
@@ -22,7 +22,10 @@ _SECOND_CHANCE = 0.75
 
 
 def grow(structure: Structure, trial: Callable[[str], PieceResult]) -> Structure | None:
-    """The first piece that differs. It is asked once for each piece, and never for the whole."""
+    """Try ever larger pieces, and return the first that differs, or None.
+
+    `trial` is called once for each piece, and never for the whole text.
+    """
     whole = structure.text
     ask = cache(lambda piece: "invalid" if piece == whole else trial(piece))
     rng = Random(0)
@@ -61,7 +64,7 @@ def sample(structure: Structure, size: int, rng: Random) -> Structure:
     has_refused = False
 
     def takes(piece: str) -> bool:
-        """The shrinker offers one half, the other half, and then pieces that overlap both."""
+        """Accept a large enough piece at random. The shrinker offers each half in turn."""
         nonlocal has_refused
         chance = _SECOND_CHANCE if has_refused else _FIRST_CHANCE
         is_taken = len(piece) >= size and rng.random() < chance

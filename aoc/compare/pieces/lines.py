@@ -20,7 +20,7 @@ class LineStructure:
     """The keywords and punctuation of some lines, and how long their lists are."""
 
     def __init__(self, lines: Sequence[str], examples: Sequence[str]) -> None:
-        """`examples` are the lines that stand in the same place in the examples."""
+        """Analyse a section's lines. `examples` are the same section's lines in the examples."""
         self._syntax = Syntax(lines)
         self._own_lengths = self._lengths_in(lines)
         self._example_lengths = self._lengths_in(examples)
@@ -36,28 +36,28 @@ class LineStructure:
         }
 
     def names_in(self, text: str) -> list[str]:
-        """The words that are neither keywords nor numbers, or else runs of such words."""
+        """Return the words that are neither keywords nor numbers, joined if names are phrases."""
         runs = (list(run) for is_name, run in groupby(tokens(text), self._is_name) if is_name)
         if self._has_long_names:
             return [" ".join(run) for run in runs]
         return [name for run in runs for name in run]
 
     def name_defined_by(self, line: str) -> str | None:
-        """The line's first or last name, if every line has a name of its own in that place."""
+        """Return the line's first or last name, if every line has a unique name in that place."""
         names = self.names_in(line)
         return names[self._own_name] if names and self._own_name is not None else None
 
     def lists_in(self, line: str) -> list[ItemList]:
-        """The line's lists, from the outermost."""
+        """Return the lists in the line, outermost first."""
         return self._syntax.lists_in(line)
 
     def count_of(self, found: ItemList) -> Count:
-        """How short the list may get."""
+        """Return how short the list may get, and in what steps."""
         own = self._own_lengths[found.role] or [len(found.items)]
         return count_of_items(own, self._example_lengths[found.role])
 
     def allows(self, line: str) -> bool:
-        """Whether each three tokens in a row also stand so in some valid line."""
+        """Return whether every run of three tokens in the line also occurs in a valid line."""
         return self._triples_of(line) <= self._triples
 
     def _is_name(self, token: str) -> bool:
@@ -78,7 +78,7 @@ class LineStructure:
 
 
 def count_of_items(own: Sequence[int], examples: Sequence[int]) -> Count:
-    """From the lengths of the lists of one role, in the input and in the examples."""
+    """Return how short a list may get, from its lengths in the input and in the examples."""
     lengths = {*own, *examples}
     if len(set(own)) == 1:
         is_shared = bool(examples) and len(lengths) == 1
@@ -91,22 +91,22 @@ def count_of_items(own: Sequence[int], examples: Sequence[int]) -> Count:
 
 
 def tokens(line: str) -> list[str]:
-    """The words, the numbers with their signs, and each mark of punctuation."""
+    """Split a line into words, signed numbers and punctuation marks."""
     return _TOKEN.findall(line)
 
 
 def words(line: str) -> set[str]:
-    """The words and the numbers."""
+    """Return the words and numbers in a line."""
     return {token for token in tokens(line) if token[-1].isalnum()}
 
 
 def punctuation(line: str) -> frozenset[str]:
-    """The marks in the line, by which one kind of line can be told from another."""
+    """Return a line's punctuation marks, which distinguish one kind of line from another."""
     return frozenset(token for token in tokens(line) if not token[-1].isalnum())
 
 
 def _keywords_of(lines: Sequence[str]) -> set[str]:
-    """All words of a small vocabulary or, among many names, those that many lines have."""
+    """Return the words that recur in the lines. Among many names, they must recur more often."""
     if not any(" " in line for line in lines):
         return set()
     counts = Counter(word for line in lines for word in words(line) if word.isalpha())

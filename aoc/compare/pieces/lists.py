@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 _SEPARATORS = ": ", " | ", " => ", " -> ", "; ", ", ", " ", ","
-"""From the one that binds least. So `1,2 -> 3,4` is a list of two lists."""
+"""The loosest separator comes first, so `1,2 -> 3,4` is a list of two lists."""
 _DEPTH_CHANGES = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
 _DEEPEST = 40
 
@@ -14,7 +14,7 @@ _Span = tuple[int, int]
 
 
 class ItemList(NamedTuple):
-    """A stretch of a line, as its items."""
+    """A list within a line, split into its items."""
 
     role: tuple[object, ...]
     """Lists with the same role stand in the same place, in this line or in another."""
@@ -24,7 +24,7 @@ class ItemList(NamedTuple):
     items: list[str]
 
     def line_with(self, line: str, items: Sequence[str]) -> str:
-        """The line, with those items in place of this list's own."""
+        """Return the line, with `items` in place of this list's items."""
         return line[: self.start] + self.separator.join(items) + line[self.end :]
 
 
@@ -37,7 +37,7 @@ class Syntax:
         self._is_one_word = not self._separators and _are_long_words(lines)
 
     def lists_in(self, line: str) -> list[ItemList]:
-        """Each list comes before those within it. One long word is a list of its characters."""
+        """Return the line's lists, outermost first. One long word is a list of characters."""
         if self._is_one_word:
             return [ItemList((), 0, len(line), "", list(line))]
         depths = _depths(line) if self._has_brackets else [0] * (len(line) + 1)
@@ -63,14 +63,14 @@ class Syntax:
 
 
 def _are_long_words(lines: Sequence[str]) -> bool:
-    """Neither `R252` nor `1470-1487` is one, but a row of 40 digits is no longer a number."""
+    """Return whether the lines are strings of symbols, and not values like `R252` or `14-17`."""
     longest = max(map(len, lines))
     has_letters = not all(line.isdigit() for line in lines)
     return longest > 40 or (longest >= 10 and has_letters and all(map(str.isalnum, lines)))
 
 
 def _depths(line: str) -> list[int]:
-    """How many brackets are open before each character, and after the last."""
+    """Return how many brackets are open before each character, and after the last."""
     return list(accumulate((_DEPTH_CHANGES.get(character, 0) for character in line), initial=0))
 
 
@@ -80,7 +80,7 @@ def _is_balanced(line: str) -> bool:
 
 
 def _bracketed(depths: list[int], span: _Span) -> Iterator[_Span]:
-    """The inside of each outermost pair of brackets."""
+    """Yield the span inside each outermost pair of brackets."""
     outside = depths[span[0]]
     start = 0
     for index in range(*span):
@@ -91,7 +91,7 @@ def _bracketed(depths: list[int], span: _Span) -> Iterator[_Span]:
 
 
 def _split(line: str, depths: list[int], span: _Span, separator: str) -> list[_Span]:
-    """The items that are not empty, since columns are lined up with several spaces."""
+    """Split a span at the separator, and drop the empty items that aligned columns leave."""
     start, end = span
     spans = []
     for found in re.compile(re.escape(separator)).finditer(line, start, end):
@@ -102,7 +102,7 @@ def _split(line: str, depths: list[int], span: _Span, separator: str) -> list[_S
 
 
 def _without_sentence(line: str, spans: list[_Span]) -> list[_Span]:
-    """In `It holds 1 pear, 2 figs.`, the first two words and the full stop are in no item."""
+    """Trim the sentence around a list, such as `It holds` and `.` in `It holds 1 pear, 2 figs.`"""
     first, second = (line[start:end].split(" ") for start, end in spans[:2])
     end = spans[0][1]
     if _is_balanced(item := " ".join(first[-len(second) :])):

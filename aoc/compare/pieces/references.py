@@ -10,10 +10,10 @@ from aoc.compare.pieces.structure import TextSection
 def without_dangling(
     sections: Sequence[TextSection], defined: frozenset[str]
 ) -> list[TextSection] | None:
-    """The sections, with no reference to any of the `defined` names that has lost its line.
+    """Remove each reference to a `defined` name whose own line is gone.
 
-    A list loses the item. Any other line goes as well, and so does its own name in turn. The result
-    is None if that would leave a section empty.
+    A list loses the item. Any other line is removed, and then so are the references to its name.
+    Return the remaining sections, or None if one would be empty.
     """
     lines = {
         (number, row): line
@@ -47,7 +47,7 @@ def without_dangling(
 
 
 def _without_names(structure: LineStructure, line: str, names: set[str]) -> str | None:
-    """The line without the items that have those names, if it can spare them."""
+    """Return the line without the list items that use the names, or None if it needs them."""
     if names.isdisjoint(structure.names_in(line)):
         return line
     for found in structure.lists_in(line):

@@ -1,4 +1,4 @@
-"""Shrinking a text by delta debugging, within its structure.
+"""Shrinks a text by delta debugging, and keeps its structure.
 
 The shrinker drops sections, lines, a grid's rows and columns, and the items of lists. Fine cuts
 wait until the coarse ones, in every direction, can drop nothing more.
@@ -30,7 +30,7 @@ class _GoodEnough(Exception):
 
 
 def shrink(structure: Structure, shows: Callable[[str], bool]) -> Iterator[Structure]:
-    """Ever shorter pieces of a text for which `shows` is true. It is asked once for each piece.
+    """Yield ever shorter pieces for which `shows` is true, calling it once for each piece.
 
     The caller can stop at any time, and the last piece so far is then the best.
     """
@@ -49,7 +49,7 @@ class _Shrinker:
         self.text = structure.text
         self._shows = shows
         self._refused: set[int] = set()
-        """The hashes of the pieces that did not show it."""
+        """The hashes of the pieces for which `shows` was false."""
         self._most_chunks = 0
 
     @property
@@ -57,7 +57,10 @@ class _Shrinker:
         return self.structure.sections
 
     def one_round(self, most_chunks: int) -> Iterator[object]:
-        """The data mostly come last, and fewer of those need fewer of the rules above them."""
+        """Try each kind of cut once, and yield after each cut that succeeds.
+
+        Later sections go first, since they mostly hold data, and less data needs fewer rules.
+        """
         self._most_chunks = most_chunks
         fixed = {number for number, section in enumerate(self._sections) if section.is_fixed}
         count = Count(len(fixed) + 1)
@@ -121,7 +124,7 @@ class _Shrinker:
         return without_chunks(lines, accepts, fixed, Count(len(ends) + 1), self._most_chunks)
 
     def _rules_in_use(self, number: int) -> set[int]:
-        """A rule of the first section stays while the data still name everything in it."""
+        """Return the rows of the first section whose words all still occur in later sections."""
         if number > 0 or self.structure.has_records:
             return set()
         rules, *data = self._sections
@@ -149,7 +152,7 @@ class _Shrinker:
         return without_chunks(columns, accepts, (), Count(), self._most_chunks)
 
     def _shrink_square(self, number: int, grid: GridStructure) -> Iterator[object]:
-        """Each row goes together with a column. They are paired in several ways, one at a time."""
+        """Drop rows and columns in pairs, so that the grid stays square. Try several pairings."""
         turns = 3 if len(self._sections[number].lines) <= _SMALL_SQUARE else 1
         for turn, is_reversed in product(range(turns), (False, True)):
             lines = self._sections[number].lines
@@ -171,7 +174,7 @@ class _Shrinker:
         return self._try_lines(number, transposed(across))
 
     def _drop_items(self, number: int) -> Iterator[object]:
-        """While there are many lines of a kind, dropping whole ones gains more for each trial."""
+        """Drop list items, unless so many similar lines remain that dropping lines gains more."""
         section = self._sections[number]
         alike = [one for one in self._sections if one.line_structure is section.line_structure]
         if section.grid or sum(len(one.lines) for one in alike) > self._most_chunks:

@@ -24,7 +24,7 @@ class TextSection(NamedTuple):
     has_fixed_height: bool
     fixed_lines: frozenset[str]
     opening: str | None
-    """The token with which it must start, if any."""
+    """The token with which the section must start, if any."""
     first_number: int | None
     """Where the count starts, if its lines are numbered as `Game 1` is."""
 
@@ -34,7 +34,7 @@ class Structure(NamedTuple):
 
     sections: Sequence[TextSection]
     has_records: bool
-    """Whether it has any number of sections of one kind."""
+    """Whether the text has any number of sections of one kind."""
     first_number: int | None
     """Where the count starts, if its sections are numbered as `Monkey 0` is."""
     defined: frozenset[str]
@@ -42,7 +42,7 @@ class Structure(NamedTuple):
 
     @staticmethod
     def of(text: str, examples: Sequence[str] = ()) -> "Structure":
-        """The structure of a whole text, beside other texts that are known to be valid."""
+        """Infer the structure of a whole text, with the help of examples that are valid inputs."""
         blocks = _split_sections(text)
         others = [_split_sections(example) for example in examples if example.strip()]
         twins = [other for other in others if len(other) == len(blocks)]
@@ -59,7 +59,8 @@ class Structure(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Numbered lines or sections are counted anew, since a solution may go by their place."""
+        """Return the text, with numbered lines and sections renumbered to leave no gaps."""
+        # A solution may use a line's index in place of its number.
         blocks = [_renumbered(section.lines, section.first_number) for section in self.sections]
         heads = _renumbered([lines[0] for lines in blocks], self.first_number)
         return "\n\n".join(
@@ -74,7 +75,7 @@ def _split_sections(text: str) -> list[Lines]:
 def _section(
     lines: Lines, examples: Sequence[Lines], structure: LineStructure | None = None
 ) -> TextSection:
-    """`examples` are the sections that stand in the same place in the examples."""
+    """Infer a section's structure. `examples` are the same section of each example."""
     grid = GridStructure(lines, examples) if is_grid(lines) else None
     if examples:
         has_fixed_height = all(len(other) == len(lines) for other in examples)
@@ -93,7 +94,10 @@ def _section(
 
 
 def _records(blocks: Sequence[Lines], examples: Sequence[Lines]) -> list[TextSection]:
-    """A section that is like no other, such as the draws above the boards, is no record."""
+    """Infer the structure of many similar blocks, such as bingo boards.
+
+    A block that is like no other, such as the draws above the boards, is kept in every piece.
+    """
     kinds = Counter(map(_kind_of, blocks))
     heights = Counter(map(len, blocks))
     is_special = [
@@ -141,7 +145,7 @@ def _is_heading(line: str) -> bool:
 
 
 def _fixed_lines_of(lines: Lines, examples: Sequence[Lines]) -> frozenset[str]:
-    """The first and the last line, if it is a title, or is punctuated unlike all the others."""
+    """Return the first and the last line, if it is a title or is punctuated unlike the rest."""
     fixed = set()
     if _is_heading(lines[0]) or (examples and all(other[0] == lines[0] for other in examples)):
         fixed.add(lines[0])
@@ -153,7 +157,7 @@ def _fixed_lines_of(lines: Lines, examples: Sequence[Lines]) -> frozenset[str]:
 
 
 def _opening_of(lines: Lines, examples: Sequence[Lines]) -> str | None:
-    """The examples show it or, with none, a kind of line of its own does, as for `mask = 1X0`."""
+    """Return the token with which the section must start, such as `mask`, or None."""
     opening = first_token(lines[0])
     if opening is None or opening[-1].isdigit():
         return None
@@ -165,7 +169,7 @@ def _opening_of(lines: Lines, examples: Sequence[Lines]) -> str | None:
 
 
 def first_token(line: str) -> str | None:
-    """The word, the number or the mark with which the line starts."""
+    """Return the line's first word, number or punctuation mark, or None if it is blank."""
     return next(iter(tokens(line)), None)
 
 

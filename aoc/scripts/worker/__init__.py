@@ -1,1 +1,1 @@
-"""Runs in the day's own process. Like the runner, it needs only the standard library."""
+"""The code that runs in a script's worker. Like the runner, it needs only the standard library."""

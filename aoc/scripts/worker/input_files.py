@@ -1,4 +1,4 @@
-"""Giving a script our text where it looks for its input, and noting what else it looks for."""
+"""Redirects a script's reads of its input to the call's text, and notes its other lookups."""
 
 import os
 import re
@@ -27,7 +27,7 @@ _SHELL_WORD = re.compile(r"""[^\s"'<>|&;=]+""")
 
 
 class InputFiles:
-    """The files of one call that stand for its text."""
+    """The paths at which a script finds the text of one call."""
 
     def __init__(self, call: CallFolder, launch: Launch) -> None:
         self._call = call
@@ -40,14 +40,14 @@ class InputFiles:
         self._placed: set[Path] = set()
 
     def redirect(self) -> None:
-        """From now on, let this process find our text at each path that stands for its input."""
+        """Patch `open` and the file checks, so that each path of the input leads to the text."""
         substitute_reads(lambda file: self._substitute(file, is_read=True))
         self._redirect(os, "open", lambda flags, *_: None if flags & WRITING_FLAGS else True)
         for owner, name in _FILE_CHECKS:
             self._redirect(owner, name, lambda *_: False)
 
     def text_file(self, original: Path | None = None) -> Path:
-        """Return a file with the text, which ends as the user's own input file does."""
+        """Return a file that holds the text, with the final newlines of the user's input file."""
         ending = self._own_ending
         if original and self._is_own_copy(original):
             ending = _ending_of(original)
@@ -62,7 +62,7 @@ class InputFiles:
         return path
 
     def place_in_copy(self) -> None:
-        """Make the text a real file of the temporary copy, where another program can read it."""
+        """Write the text into the temporary copy as real files, which a subprocess can read."""
         root = self._call.local_path(self._job.program.root)
         paths = [Path(folder, name) for folder, _, names in os.walk(root) for name in names]
         if self._launch.command:  # It may change its folder, so each such file gets the text.
@@ -80,7 +80,7 @@ class InputFiles:
                 path.write_bytes(text)
 
     def note_programs(self) -> None:
-        """Take a program to have read the text if that is a real file. We cannot see into it."""
+        """Note whether subprocesses could read the text, since their own reads cannot be seen."""
         programs = self._call.journal.notes_of(ProgramStarted)
         if not programs:
             return
@@ -102,7 +102,10 @@ class InputFiles:
             self._lookups.add(TextLacking(str(self._call.real_path(path))))
 
     def _redirect(self, owner: object, name: str, is_read: Callable[..., bool | None]) -> None:
-        """Wrap a function. `is_read` gets its other arguments, and gives None for a write."""
+        """Wrap a function so that its first argument, a path, is redirected.
+
+        `is_read` gets the other arguments, and returns None for a write, which is left alone.
+        """
         function = getattr(owner, name)
 
         def wrapper(*arguments: Any, **options: Any) -> Any:
@@ -126,7 +129,7 @@ class InputFiles:
         return file
 
     def _file_for(self, path: Path, is_read: bool) -> Path:
-        """Return the file that the script gets when it reads that path, or checks for it."""
+        """Return the file to use when the script reads the path, or checks for it."""
         # To show a SyntaxError, Python tries to open names such as <string>.
         if path.suffix in (".py", ".pyc") or path.name.startswith("<") or not is_users(str(path)):
             return path
@@ -167,7 +170,7 @@ class InputFiles:
         return is_wanted and is_named and looks_like_input(self._name_of(path), day)
 
     def _is_named_input(self, path: Path) -> bool:
-        """Check for the setting's name, which counts for less than a file that holds the input."""
+        """Return whether the path fits `script_input`, and no other file holds the real input."""
         ending = [part for part in Path(self._launch.input_name).parts if part != ".."]
         if Path(*path.parts[-len(ending) :]) != Path(*ending):
             return False
@@ -175,7 +178,10 @@ class InputFiles:
         return not is_sample and not (path.exists() and self._own_ending is not None)
 
     def _is_used_as_it_is(self, path: Path) -> bool:
-        """Check for the user's own file with this very text. A byte-order mark is not passed on."""
+        """Return whether the user's own file has this very text, and so needs no redirect.
+
+        The file must be ASCII, so that a byte-order mark never reaches the script.
+        """
         if self._job.input.source != "input" or not self._is_own_copy(path):
             return False
         if not (self._has_text(path) and path.read_bytes().isascii()):
@@ -189,7 +195,7 @@ class InputFiles:
         return os.path.relpath(path, self._folder)
 
     def _levels_up_to(self, path: Path) -> int:
-        """Return how far up a folder is from which the same relative path leads to a file."""
+        """Return how many folders up the same relative path leads to a file, or 0 if none."""
         if self._launch.setup.levels_up or path.drive != Path.cwd().drive:
             return 0
         root = self._call.local_path(self._job.program.root)
@@ -207,17 +213,17 @@ class InputFiles:
 
     @cached_property
     def _own_ending(self) -> str | None:
-        """The newlines at the end of the user's input file, if there is one beside the script."""
+        """Return the final newlines of the user's input file beside the script, if any."""
         copies = filter(self._is_own_copy, sorted(self._folder.iterdir()))
         return next(map(_ending_of, copies), None)
 
     def _is_own_copy(self, path: Path) -> bool:
-        """Check for a file with the user's input, other than the one that we have stored."""
+        """Return whether the file holds the user's input, and is not the one that aoc stored."""
         is_stored = self._call.real_path(path) == self._launch.stored_input
         return not is_stored and self._holds(path, self._users_inputs)
 
     def _holds(self, path: Path, texts: list[str]) -> bool:
-        """Check whether the file has one of the texts, whatever its white space."""
+        """Return whether the file holds one of the texts, ignoring white space."""
         with suppress(Failure, OSError, ValueError):
             size = path.stat().st_size if path.is_file() and path.suffix != ".py" else 0
             if any(len(text) / 2 <= size <= 4 * len(text) + 99 for text in texts):

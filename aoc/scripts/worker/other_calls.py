@@ -1,4 +1,4 @@
-"""Calling a day that was written for some other runner, in the shape that the job names."""
+"""Calls a day that was written for another runner, in the call shape that the job names."""
 
 from collections.abc import Callable, Iterator
 from inspect import Parameter, signature
@@ -15,7 +15,7 @@ _POSITIONAL = Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD, Parame
 
 
 def call_in_shape(call: CallFolder, module: ModuleType, shape: CallShape, path: Path) -> None:
-    """Call the day, and note what it returns as its submits. The file `path` has the text."""
+    """Call the day on the text in `path`, and record what it returns as submitted answers."""
     day = _Day(call, module, shape, path)
     part = call.job.parts[0]
     if part == 2 and (shape.follows_part_1 or call.job.task == "solve after part 1"):
@@ -44,7 +44,7 @@ class _Day:
             self._holder = self._apply(getattr(module, shape.owner), self._argument)
 
     def result(self, part: int) -> object:
-        """What the part's function returns, or what its property holds."""
+        """Return the value of the part's function, method or property."""
         self._part = part
         name = self._shape.functions[part - 1]
         if name is None:
@@ -69,7 +69,7 @@ class _Day:
         return self._apply(parser, self._input) if parser else self._input()
 
     def _input(self) -> Any:
-        """A new value each time, since a part may change or use up what it gets."""
+        """Build the input in the shape's format, anew each time since a part may consume it."""
         text = self._call.read_text()
         formats: dict[str | None, Callable[[], object]] = {
             "text": lambda: text,
@@ -84,7 +84,7 @@ class _Day:
         return formats[self._shape.form]()
 
     def _apply(self, function: Callable[..., Any], argument: Callable[[], Any]) -> Any:
-        """Give the function the input if it takes one, and the numbers that it asks for by name."""
+        """Call the function with the input, and with any of `year`, `day` and `part` it takes."""
         puzzle = self._call.job.puzzle
         numbers = {"year": puzzle.year, "day": puzzle.day, "part": self._part}
         positional = [p for p in signature(function).parameters.values() if p.kind in _POSITIONAL]

@@ -1,4 +1,4 @@
-"""Letting the user's own helper named `aoc` be the one that their code imports."""
+"""Lets the user's code import their own module named `aoc`, in place of this package."""
 
 import os
 import sys
@@ -13,10 +13,10 @@ from aoc.runner.analysis.ownership import OUR_FOLDER, is_users_folder
 
 
 class _Finder:
-    """Finds the user's `aoc` if they have one, and otherwise puts ours back."""
+    """An import hook that finds the user's `aoc`, or restores this package if they have none."""
 
     def __init__(self) -> None:
-        # Our deeper modules stay loaded, since the runner goes on using them.
+        # This package's deeper modules stay loaded, since the runner goes on using them.
         names = [name for name in sys.modules if name == "aoc" or name.rpartition(".")[0] == "aoc"]
         self.ours = {name: sys.modules.pop(name) for name in names}
 
@@ -39,14 +39,14 @@ class _Finder:
 
 
 def _names_in(folder: str) -> list[str]:
-    """This asks for no missing path, which would look like a script's search for its input."""
+    """List a folder with no existence check, which would look like a search for the input."""
     with suppress(OSError):
         return os.listdir(folder or ".")  # noqa: PTH208
     return []
 
 
 def put_own_aoc_first() -> _Finder:
-    """From now on, `import aoc` looks among the user's modules first."""
+    """Make `import aoc` look among the user's modules first, and return the import hook."""
     finder = _Finder()
     # This comes after `UsersModuleFinder`, which asks the other finders in turn.
     sys.meta_path.insert(sys.meta_path.index(PathFinder), finder)
@@ -55,7 +55,7 @@ def put_own_aoc_first() -> _Finder:
 
 @contextmanager
 def own_aoc_first() -> Iterator[None]:
-    """The same, for the length of a `with` block."""
+    """Make `import aoc` look among the user's modules first, within a `with` block."""
     finder = put_own_aoc_first()
     try:
         yield

@@ -31,7 +31,7 @@ _SHOWN_LINES = 12
 
 
 def replies(call: CallFolder) -> Replies:
-    """Make the call. For a program, the parent finds the answers in what it prints or submits."""
+    """Run the call and yield its replies. The parent reads a script's answers from its output."""
     job = call.job
     launch = _launch_of(call)
     if not job.is_program:
@@ -73,7 +73,7 @@ def replies(call: CallFolder) -> Replies:
 
 
 def join(call: CallFolder) -> None:
-    """Give a Python process that a script has started the same text, and the same `aoc`."""
+    """Give a script's Python subprocess the same text and the same `aoc` as the script."""
     if call.job.is_program:
         InputFiles(call, _launch_of(call)).redirect()
         put_own_aoc_first()
@@ -101,7 +101,7 @@ def _functions_of(call: CallFolder, adapter: str | None) -> dict[str, Any]:
 
 
 def _adapted(day: ModuleType, adapter: str) -> dict[str, Any]:
-    """Return the day's parts, as the workspace's adapter calls them."""
+    """Return a function for each part that calls the day through the workspace's adapter."""
     name, _, function = adapter.partition(":")
     try:
         call = getattr(import_module(name), function, None)
@@ -146,7 +146,7 @@ def _run_to_its_end(code: CodeType, module: ModuleType) -> None:
 
 
 def _put_first(folder: Path) -> None:
-    """Let a queue.py beside the script win over one that we loaded, as under `python script.py`."""
+    """Let the folder's modules hide any that are already imported, as `python script.py` does."""
     sys.path.insert(0, str(folder))
     for name in {file.stem for file in folder.glob("*.py")} - {"__main__", "aoc"}:
         if getattr(getattr(sys.modules.get(name), "__spec__", None), "has_location", False):
@@ -154,7 +154,7 @@ def _put_first(folder: Path) -> None:
 
 
 def _run_command(call: CallFolder, command: str) -> None:
-    # With a pipe, we would also wait for any process that the command leaves behind.
+    # Reading a pipe would also wait for any process that the command leaves behind.
     with (call.path / "stderr").open("w+b") as errors:
         status = stopwatch.time(subprocess.call, command, shell=True, stderr=errors)
         errors.seek(max(errors.tell() - _KEPT_BYTES, 0))
