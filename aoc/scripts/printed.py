@@ -103,10 +103,11 @@ class Printed:
         if len(line) > _LONGEST_LINE:
             line = f"{line[: _LONGEST_LINE // 2]}…{line[-_LONGEST_LINE // 2 :]}"
         self._recent.append(line)
-        labels, texts = _split_at_labels(line)
-        if not labels:
-            self._below.append(texts[0])
-        for number, (label, text) in enumerate(zip(labels, texts[1:], strict=True)):
+        if len(fragments := _split_at_labels(line)) == 1:
+            self._below.append(fragments[0][1])
+            return
+        for number, (label, text) in enumerate(fragments[1:]):
+            assert label
             part = _part_of(label)
             word = label["word"].lower()
             self._numbers[word].add(part)
@@ -159,8 +160,7 @@ def words(text: str) -> list[str]:
 
 def without_labels(line: str) -> str:
     """Return the line without its labels, and without any phrase such as "expected 42"."""
-    _, texts = _split_at_labels(line)
-    return _EXPECTATION.sub("", " ".join(texts))
+    return _EXPECTATION.sub("", " ".join(text for _, text in _split_at_labels(line)))
 
 
 def is_number(word: str) -> bool:
@@ -197,17 +197,21 @@ def _content_words(text: str) -> list[str]:
     return [word for word in words(_TIMING.sub(" ", text)) if word.lower() not in _FILLER]
 
 
-def _split_at_labels(line: str) -> tuple[list[re.Match[str]], list[str]]:
-    """Return the line's labels, and the texts before, between and after them."""
-    labels = list(_LABEL.finditer(line))
-    starts = [0, *(label.end() for label in labels)]
-    ends = [*(label.start() for label in labels), len(line)]
-    texts = [line[start:end] for start, end in zip(starts, ends, strict=True)]
+def _split_at_labels(line: str) -> list[tuple[re.Match[str] | None, str]]:
+    """Return the text before the first label, then each label with the text up to the next."""
+    fragments: list[tuple[re.Match[str] | None, str]] = []
+    label = None
+    start = 0
+    for next_label in _LABEL.finditer(line):
+        fragments.append((label, line[start : next_label.start()]))
+        label = next_label
+        start = label.end()
+    fragments.append((label, line[start:]))
     # In "12 (part 1)" and in "part 1 & 2: 12 34", a label does not start its value.
-    ends_in_label = labels and not words(texts[-1]) and ":" not in texts[-1]
-    if ends_in_label and any(map(is_number, values_in(texts[0]))):
-        return [], [_LABEL.sub(" ", line)]
-    return ([], [_BOTH_PARTS.sub(" ", line)]) if _BOTH_PARTS.search(line) else (labels, texts)
+    ends_in_label = label and not words(fragments[-1][1]) and ":" not in fragments[-1][1]
+    if ends_in_label and any(map(is_number, values_in(fragments[0][1]))):
+        return [(None, _LABEL.sub(" ", line))]
+    return [(None, _BOTH_PARTS.sub(" ", line))] if _BOTH_PARTS.search(line) else fragments
 
 
 def _part_of(label: re.Match[str]) -> int:
