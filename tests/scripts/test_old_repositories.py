@@ -81,7 +81,7 @@ def test_its_other_files_stay_as_they_are(user, name, has_theirs):
 
 def test_a_file_that_is_not_the_users_input_is_replaced_only_with_a_word_on_it(user):
     script(user, "text = open('day1.txt').read()" + PRINT, {"2020/day01/day1.txt": "4"})
-    assert "We guessed that day1.txt" in user.run("run 2020 1").stderr
+    assert "day1.txt seems to be the script's input" in user.run("run 2020 1").stderr
     user.write("pyproject.toml", user.read("pyproject.toml") + 'script_input = "day{day}.txt"')
     assert "guessed" not in user.run("run 2020 1").stderr
 
@@ -213,7 +213,7 @@ def test_a_guess_is_never_sent_unasked(user, site):
     user.write("2020/1.toml", "[[example]]\npart1 = 1\ninput = 'abc'")
     for line in "run 2020 1", "run 2020 1 --submit":
         done = user.run(line, status=1)
-        assert "5  unchecked (a guess" in done.stdout and "only our guess" in done.stderr
+        assert "5  unchecked (a guess" in done.stdout and "only a guess" in done.stderr
     assert site.posts == []
 
 

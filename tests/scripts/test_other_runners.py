@@ -81,7 +81,7 @@ def test_the_call_is_found_by_an_accepted_answer(user, call):
     day(user, SHAPES[call], examples=None)
     done = user.run("run 2020 1")
     assert "66  correct" in done.stdout and "7986  correct" in done.stdout
-    assert f"We call {call}, since" in done.stderr and "Error" not in done.stderr
+    assert f"Calling {call}, since" in done.stderr and "Error" not in done.stderr
 
 
 @pytest.mark.parametrize("code", [LINES, OUR_NAMES], ids=["their names", "our names"])
@@ -103,7 +103,7 @@ def test_part_2_is_called_as_part_1_is(user, call):
 def test_with_no_known_answer_nothing_is_sure(user, site):
     user.write("pyproject.toml", "[tool.aoc]\ndays = '{year}/{day}.py'\nsubmit = 'always'")
     user.write("2020/1.py", LINES)
-    assert "we need an example or an accepted answer" in user.run("run 2020 1", status=1).stderr
+    assert "needs an example or an accepted answer" in user.run("run 2020 1", status=1).stderr
     user.write("2020/1.py", "def part1(lines): return len(lines)")
     done = user.run("run 2020 1", status=1)
     assert "(a guess at its call)" in done.stdout and "no known answer shows" in done.stderr
