@@ -1,12 +1,14 @@
 """Logging in, for `aoc login` and before a countdown."""
 
 import os
+import re
 
 from aoc.actions.context import Context
 from aoc.base.errors import Failure
 from aoc.cli.output import at_terminal, notice, say, wrapped
-from aoc.cli.prompts import ask_secret
+from aoc.cli.prompts import ask_line, ask_secret
 from aoc.site.account import Account
+from aoc.site.contact import is_contact_settled, store_contact
 from aoc.site.token import (
     VARIABLE,
     Token,
@@ -16,7 +18,10 @@ from aoc.site.token import (
     store_token,
 )
 
-_QUESTION = "To log in now, paste the session cookie (hidden), or press Enter to go on"
+_TOKEN_QUESTION = "To log in now, paste the session cookie (hidden), or press Enter to go on"
+_CONTACT_QUESTION = "Email or web address to send with each request (Enter for none)"
+_ADDRESS = re.compile(r"\S*\w\.\w\S*")
+_LIKE_A_TOKEN = re.compile("[0-9a-f]{32}", re.IGNORECASE)
 
 
 def log_in(token: Token) -> Account:
@@ -49,10 +54,30 @@ def check_login(context: Context, account_name: str | None) -> None:
 
 
 def _offer_login(context: Context, account_name: str | None) -> None:
-    while at_terminal() and (pasted := ask_secret(_QUESTION)).strip():
+    while at_terminal() and (pasted := ask_secret(_TOKEN_QUESTION)).strip():
         try:
             context.account = log_in(Token.parse(pasted, "the prompt", account_name))
+            return
         except Failure as error:
             notice(wrapped(str(error)))
-        else:
+
+
+def ask_for_contact(account: str | None = None) -> None:
+    """Someone with no token makes no requests yet, and is asked by `aoc login`."""
+    try:
+        if not at_terminal() or is_contact_settled() or find_token(account) is None:
             return
+        notice(wrapped("The site's owner asks tools to say how their user can be reached."))
+        address = ask_line(_CONTACT_QUESTION)
+        while address and not _is_address(address):
+            notice("That is not an email or web address, so it was not kept.")
+            address = ask_line(_CONTACT_QUESTION)
+        path = store_contact(address)
+        if address:
+            notice(f"Each request will name {address}. That is stored in {path}.")
+    except Failure as error:  # The command itself needs no contact.
+        notice(str(error))
+
+
+def _is_address(text: str) -> bool:
+    return bool(_ADDRESS.fullmatch(text)) and text.isprintable() and not _LIKE_A_TOKEN.search(text)

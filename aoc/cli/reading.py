@@ -1,13 +1,23 @@
 """Showing a puzzle's text."""
 
+import re
 import sys
+from collections.abc import Iterable, Iterator
+
+from bs4 import Comment, Tag
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
 
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
-from aoc.base.terminal import wants_colour
-from aoc.cli.prose import Prose
+from aoc.base.terminal import escape_controls, wants_colour
 from aoc.cli.tables import console
-from aoc.site.articles import articles_of
+from aoc.site.articles import Article, articles_of, full_address
+
+_BLOCKS = ("p", "h2", "pre", "ul", "ol", "li")
+_STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green", "s": "strike"}
+_EMPHASISED_CODE = "bold yellow"
 
 
 def print_puzzle(puzzle: Puzzle, html: str, part: int | None = None) -> None:
@@ -18,3 +28,79 @@ def print_puzzle(puzzle: Puzzle, html: str, part: int | None = None) -> None:
     screen = console(piped_width=100)
     for paragraph in Prose(puzzle, coloured=wants_colour(sys.stdout)).paragraphs(articles):
         screen.print(paragraph, crop=False)
+
+
+class Prose:
+    """Without colour, emphasised code stands between stars, and a block's is repeated below it."""
+
+    def __init__(self, puzzle: Puzzle, *, coloured: bool) -> None:
+        self._puzzle = puzzle
+        self._coloured = coloured
+
+    def paragraphs(self, articles: Iterable[Article]) -> Iterator[RenderableType]:
+        """Each paragraph, block and list, with an empty line after it."""
+        for article in articles:
+            for block in self._blocks(article.tag):
+                yield from (block, "")
+
+    def _blocks(self, parent: Tag) -> Iterator[RenderableType]:
+        loose = Text()
+        for node in [*parent.children, None]:
+            if node is not None and not (isinstance(node, Tag) and node.name in _BLOCKS):
+                loose += self._inline(node, in_block=False)
+                continue
+            if loose.plain.strip():
+                yield loose[len(loose) - len(loose.plain.lstrip()) :]
+            loose = Text()
+            if node is None:
+                return
+            if node.name == "pre":
+                yield from self._block(node)
+            elif node.name in ("ul", "ol"):
+                yield self._list(node)
+            elif node.name == "h2":
+                yield self._inline(node, in_block=False)
+            elif node.name == "p":
+                yield from self._blocks(node)
+
+    def _list(self, tag: Tag) -> Table:
+        table = Table.grid(padding=(0, 1))
+        table.add_column()
+        table.add_column(overflow="fold")
+        # An item that is not closed has the later ones inside it.
+        items = [item for item in tag.find_all("li") if item.find_parent(["ul", "ol"]) is tag]
+        for number, item in enumerate(items, 1):
+            mark = f"{number}." if tag.name == "ol" else "-"
+            for index, block in enumerate(self._blocks(item)):
+                table.add_row(f" {mark}" if index == 0 else " ", block)
+        return table
+
+    def _block(self, tag: Tag) -> Iterator[Text]:
+        text = self._inline(tag, in_block=True)
+        text.rstrip()
+        text.no_wrap = True
+        text.overflow = "ignore"
+        yield text
+        if tag.em and not self._coloured:
+            pieces = (
+                piece if piece.find_parent("em") else re.sub(r"\S", "\N{MIDDLE DOT}", piece)
+                for piece in tag.find_all(string=True)
+            )
+            shown = escape_controls("".join(pieces)).rstrip()
+            yield Text(f"Highlighted in that:\n{shown}", no_wrap=True, overflow="ignore")
+
+    def _inline(self, node: object, *, in_block: bool) -> Text:
+        if isinstance(node, Comment):
+            return Text()
+        if not isinstance(node, Tag):
+            return Text(escape_controls(str(node) if in_block else re.sub(r"\s+", " ", str(node))))
+        text = Text.assemble(*(self._inline(child, in_block=in_block) for child in node.children))
+        text.stylize_before(_STYLES.get(node.name, ""))
+        is_code = node.name == "code" and node.find_parent("em")
+        if is_code or (node.name == "em" and node.find_parent(["code", "pre"])):
+            text.stylize(_EMPHASISED_CODE)
+            if not (self._coloured or in_block):
+                return Text.assemble("*", text, "*")
+        if node.name == "a" and (address := node.get("href")):
+            text.append(escape_controls(f" ({full_address(self._puzzle, str(address))})"), "dim")
+        return Text("\n") if node.name == "br" else text

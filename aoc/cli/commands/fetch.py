@@ -20,7 +20,7 @@ from aoc.cli.arguments import (
     open_context,
     year_and_day,
 )
-from aoc.cli.contact import ask_for_contact
+from aoc.cli.login import ask_for_contact
 from aoc.cli.output import notice, say
 
 EXAMPLE = "aoc fetch 2024 4"

@@ -8,7 +8,7 @@ import typer
 
 from aoc.base.files import short
 from aoc.cli.arguments import chosen_year
-from aoc.cli.contact import ask_for_contact
+from aoc.cli.login import ask_for_contact
 from aoc.cli.output import say
 from aoc.workspace.days import written_days
 from aoc.workspace.layouts import Layout

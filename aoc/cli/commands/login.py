@@ -10,8 +10,7 @@ import typer
 
 from aoc.base.errors import WrongCall
 from aoc.base.files import SIZE_LIMIT, read_stream
-from aoc.cli.contact import ask_for_contact
-from aoc.cli.login import log_in
+from aoc.cli.login import ask_for_contact, log_in
 from aoc.cli.output import notice
 from aoc.cli.prompts import ask_secret
 from aoc.site.token import Token

@@ -1,5 +1,7 @@
 """What one run of `aoc watch` puts on the screen. It ends with the part that is being worked on."""
 
+import shutil
+import sys
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
@@ -13,15 +15,42 @@ from aoc.base.errors import Failure
 from aoc.cli.output import styled
 from aoc.cli.report import RunPrinter, result_line, summary_line
 from aoc.cli.ticker import Ticker
-from aoc.cli.watch.prints import Prints
+from aoc.cli.watch.fold import Fold
 from aoc.runner.parent.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 from aoc.workspace.examples_file import read_examples
+from aoc.workspace.output_log import OutputLog
 from aoc.workspace.settings import Workspace
 
 _LONGEST_HOLD = 0.25
 """The seconds for which part 1's answer waits for a locked part 2, so that it can come last."""
+_MOST_KEPT_BACK = 1 << 16
+
+
+class Prints:
+    """Those of one call, folded. If it `is_quiet`, they show only once `reveal` is called."""
+
+    def __init__(self, log: Path, ticker: Ticker, *, is_quiet: bool) -> None:
+        self._ticker = ticker
+        self.is_quiet = is_quiet
+        self._kept_back = ""
+        self.fold = Fold(self._write, OutputLog(log), shutil.get_terminal_size().columns)
+
+    def reveal(self) -> None:
+        """Show what was kept back, and keep nothing back from now on."""
+        text = self._kept_back
+        self._kept_back = ""
+        self.is_quiet = False
+        self._write(text)
+
+    def _write(self, text: str) -> None:
+        if self.is_quiet:
+            self._kept_back = (self._kept_back + text)[-_MOST_KEPT_BACK:]
+        elif text:
+            self._ticker.clear()
+            sys.stdout.write(text)
+            sys.stdout.flush()
 
 
 class Focus(NamedTuple):
