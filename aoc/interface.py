@@ -17,7 +17,6 @@ from aoc.actions.submission import submit_claim
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.terminal import in_notebook
-from aoc.cli import run_command
 from aoc.cli.output import at_terminal, count_down, notice
 from aoc.cli.report import print_outcome
 from aoc.runner.call_folder import CallFolder
@@ -108,6 +107,8 @@ def main() -> None:
     here = currentframe()
     assert here and here.f_back
     if file := here.f_back.f_globals.get("__file__"):
+        from aoc.cli.app import run_command  # This imports typer, which is slow.
+
         in_place = _in_place()
         raising_the_days_error(lambda: run_command(["run", file, *sys.argv[1:]], in_place=in_place))
     else:
@@ -126,13 +127,9 @@ def _in_place() -> InPlace:
     """A notebook sees only this process's prints, and a debugger only this process."""
     if in_notebook():
         return "notebook"
-    return "debugger" if _is_debugged() else None
-
-
-def _is_debugged() -> bool:
     monitoring = getattr(sys, "monitoring", None)
     is_monitored = monitoring and monitoring.get_tool(monitoring.DEBUGGER_ID)
-    return bool(sys.gettrace() or is_monitored or "pydevd" in sys.modules)
+    return "debugger" if sys.gettrace() or is_monitored or "pydevd" in sys.modules else None
 
 
 def _context(account: str | None) -> Context:

@@ -3,10 +3,6 @@
 import gc
 import os
 import sys
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from aoc.actions.solving import InPlace
 
 
 def main() -> None:
@@ -16,6 +12,8 @@ def main() -> None:
 
         warn_of_wrong_script()
     if sys.argv[1:2] != ["run"]:
+        from aoc.cli.app import run_command
+
         run_command(sys.argv[1:])
         return
     gc.disable()  # Importing makes no garbage. The command switches it on again.
@@ -23,7 +21,9 @@ def main() -> None:
     from aoc.runner.parent.server_process import start_server_early
     from aoc.system.cpython import run_exit_handlers
 
-    start_server_early()
+    start_server_early()  # The server loads while this process imports typer.
+    from aoc.cli.app import run_command
+
     try:
         run_command(sys.argv[1:])
     except SystemExit as end:
@@ -31,11 +31,3 @@ def main() -> None:
         run_exit_handlers()
         flush_output()
         os._exit(int(end.code or 0))
-
-
-def run_command(arguments: list[str], *, in_place: "InPlace" = None) -> None:
-    """Run a command line, and exit with its status."""
-    from aoc.cli.app import run_app
-    from aoc.cli.output import guarded_main
-
-    guarded_main(lambda: run_app(arguments, in_place=in_place))

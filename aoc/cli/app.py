@@ -1,10 +1,16 @@
 """The typer application."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperArgument, TyperCommand
+
+from aoc import system
+from aoc.base.errors import Failure, Interrupted
+from aoc.base.terminal import prepare_streams
+from aoc.cli.output import notice
 
 if TYPE_CHECKING:
     from aoc.actions.solving import InPlace
@@ -46,9 +52,28 @@ class _Command(TyperCommand):
         return [param for param in self.params if isinstance(param, TyperArgument)]
 
 
-def run_app(arguments: list[str], *, in_place: "InPlace" = None) -> None:
+def run_command(arguments: list[str], *, in_place: "InPlace" = None) -> None:
+    """Run the program, turning what a user can run into into one message and an exit status."""
+    prepare_streams()
+    system.enable_escape_sequences()
+    system.resume_terminal_calls()
+    try:
+        _build_app(arguments)(arguments, obj=in_place)
+    except Failure as error:
+        notice(str(error))
+        sys.exit(error.exit_status)
+    except OSError as error:
+        notice(f"{error.filename or 'Error'}: {error.strerror or error}.")
+        sys.exit(1)
+    except Interrupted as interrupt:
+        notice(str(interrupt))
+        sys.exit(130)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _build_app(arguments: list[str]) -> typer.Typer:
     """With `in_place`, days run in this process, where a debugger can see them."""
-    # Building a command takes time, so only the one that was called is built.
     called = [name for name in arguments[:1] if name in COMMANDS]
     app = typer.Typer(
         add_completion=not called,
@@ -63,7 +88,7 @@ def run_app(arguments: list[str], *, in_place: "InPlace" = None) -> None:
         settings = getattr(module, "CONTEXT_SETTINGS", None)
         epilog = f"Example: {module.EXAMPLE}"
         app.command(name, cls=_Command, epilog=epilog, context_settings=settings)(module.command)
-    app(arguments, obj=in_place)
+    return app
 
 
 def _print_version(wanted: bool) -> None:

@@ -16,6 +16,14 @@ from aoc.workspace.cases import Case, text_case
 from aoc.workspace.days import Day, day_in_file
 from aoc.workspace.settings import Workspace
 
+
+def check_timeout(seconds: float | None) -> float | None:
+    """Refuse a `--timeout` that makes no sense."""
+    if seconds is not None and not 0 < seconds <= 86400:
+        raise WrongCall("--timeout takes a number of seconds, above 0 and at most 86400.")
+    return seconds
+
+
 YearOrDay = Annotated[
     int | None, typer.Argument(metavar="[YEAR]", help="The year, such as 2024. It may be left out.")
 ]
@@ -34,7 +42,11 @@ Python = Annotated[
     str | None, typer.Option(metavar="PATH", help="Run the day in this interpreter, such as pypy3.")
 ]
 Timeout = Annotated[
-    float | None, typer.Option(metavar="SECONDS", help="Stop a day that takes longer.")
+    float | None,
+    typer.Option(metavar="SECONDS", callback=check_timeout, help="Stop a day that takes longer."),
+]
+Wait = Annotated[
+    bool, typer.Option("--wait", help="Wait for the next puzzle, or for the one you name.")
 ]
 AccountName = Annotated[
     str | None, typer.Option(metavar="NAME", help="Use an account from `aoc login --account`.")
@@ -95,12 +107,6 @@ def chosen_year(year: int | None) -> int:
         return Puzzle(year, 1).check_unlocked().year
     latest = unlocked_puzzles()[-1].year
     return min(Workspace.find().year or latest, latest)
-
-
-def check_timeout(seconds: float | None) -> None:
-    """Refuse a `--timeout` that makes no sense."""
-    if seconds is not None and not 0 < seconds <= 86400:
-        raise WrongCall("--timeout takes a number of seconds, above 0 and at most 86400.")
 
 
 def file_case(name: str) -> Case:

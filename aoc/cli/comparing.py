@@ -30,10 +30,10 @@ class _ProgressLine:
         text = f"Comparing part {progress.part}: trial {max(progress.trials, 1)}{best}"
         if sys.stderr.isatty():
             rewrite_line(f"{text} (Ctrl-C {'shows those' if best else 'stops'})")
+            self._due = monotonic() + _SECONDS_BETWEEN_REWRITES
         else:
             notice(f"{text}.")
-        pause = _SECONDS_BETWEEN_REWRITES if sys.stderr.isatty() else _SECONDS_BETWEEN_LINES
-        self._due = monotonic() + pause
+            self._due = monotonic() + _SECONDS_BETWEEN_LINES
 
 
 def print_comparison(

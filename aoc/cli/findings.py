@@ -64,8 +64,10 @@ def record(day: Day, findings: list[Finding]) -> dict[str, object]:
     """One part's findings, for `--json`."""
     last = findings[-1]
     piece = last.piece
+    symptom = None
     answers = {}
     if piece:
+        symptom = "varies" if piece.unstable else piece.symptom
         answers[short(day.path)] = piece.mine.text
         if last.other:
             answers[last.other.command or short(last.other.path)] = piece.theirs
@@ -74,17 +76,13 @@ def record(day: Day, findings: list[Finding]) -> dict[str, object]:
         **day.puzzle._asdict(),
         "part": last.part,
         "text": piece.text if piece else None,
-        "symptom": _symptom(piece) if piece else None,
+        "symptom": symptom,
         "answers": answers,
         "error": piece.mine.error if piece else None,
         "printed": list(piece.printed) if piece else [],
         "input": last.whole if piece or "agrees" not in wholes else "agrees",
         "pieces_agreed": sum(len(finding.agreed) for finding in findings),
     }
-
-
-def _symptom(piece: Piece) -> str:
-    return "varies" if piece.unstable else piece.symptom
 
 
 def _name(day: Day | None) -> str:

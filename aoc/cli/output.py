@@ -7,32 +7,10 @@ import time
 from collections.abc import Callable
 from textwrap import fill
 
-from aoc import system
 from aoc.base.calendar import format_duration
-from aoc.base.errors import Failure, Interrupted
-from aoc.base.terminal import escape_controls, in_notebook, prepare_streams, wants_colour
+from aoc.base.terminal import escape_controls, in_notebook, wants_colour
 
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
-
-
-def guarded_main(program: Callable[[], None]) -> None:
-    """Run the program, turning what a user can run into into one message and an exit status."""
-    prepare_streams()
-    system.enable_escape_sequences()
-    system.resume_terminal_calls()
-    try:
-        program()
-    except Failure as error:
-        notice(str(error))
-        sys.exit(error.exit_status)
-    except OSError as error:
-        notice(f"{error.filename or 'Error'}: {error.strerror or error}.")
-        sys.exit(1)
-    except Interrupted as interrupt:
-        notice(str(interrupt))
-        sys.exit(130)
-    except KeyboardInterrupt:
-        sys.exit(130)
 
 
 def styled(text: str, style: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from bs4 import Comment, Tag
 from rich.console import RenderableType
@@ -13,7 +13,7 @@ from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.terminal import escape_controls, wants_colour
 from aoc.cli.tables import console
-from aoc.site.articles import Article, articles_of, full_address
+from aoc.site.articles import articles_of, full_address
 
 _BLOCKS = ("p", "h2", "pre", "ul", "ol", "li")
 _STYLES = {"em": "bold", "code": "cyan", "a": "underline", "h2": "bold green", "s": "strike"}
@@ -26,8 +26,11 @@ def print_puzzle(puzzle: Puzzle, html: str, part: int | None = None) -> None:
     if part and not (articles := articles[part - 1 : part]):
         raise Failure("Part 2 is locked. If you solved part 1 in a browser, add --refresh.")
     screen = console(piped_width=100)
-    for paragraph in Prose(puzzle, coloured=wants_colour(sys.stdout)).paragraphs(articles):
-        screen.print(paragraph, crop=False)
+    prose = Prose(puzzle, coloured=wants_colour(sys.stdout))
+    for article in articles:
+        for block in prose.blocks(article.tag):
+            screen.print(block, crop=False)
+            screen.print()
 
 
 class Prose:
@@ -37,13 +40,8 @@ class Prose:
         self._puzzle = puzzle
         self._coloured = coloured
 
-    def paragraphs(self, articles: Iterable[Article]) -> Iterator[RenderableType]:
-        """Each paragraph, block and list, with an empty line after it."""
-        for article in articles:
-            for block in self._blocks(article.tag):
-                yield from (block, "")
-
-    def _blocks(self, parent: Tag) -> Iterator[RenderableType]:
+    def blocks(self, parent: Tag) -> Iterator[RenderableType]:
+        """Yield each heading, paragraph, code block and list in an HTML element."""
         loose = Text()
         for node in [*parent.children, None]:
             if node is not None and not (isinstance(node, Tag) and node.name in _BLOCKS):
@@ -61,7 +59,7 @@ class Prose:
             elif node.name == "h2":
                 yield self._inline(node, in_block=False)
             elif node.name == "p":
-                yield from self._blocks(node)
+                yield from self.blocks(node)
 
     def _list(self, tag: Tag) -> Table:
         table = Table.grid(padding=(0, 1))
@@ -71,7 +69,7 @@ class Prose:
         items = [item for item in tag.find_all("li") if item.find_parent(["ul", "ol"]) is tag]
         for number, item in enumerate(items, 1):
             mark = f"{number}." if tag.name == "ol" else "-"
-            for index, block in enumerate(self._blocks(item)):
+            for index, block in enumerate(self.blocks(item)):
                 table.add_row(f" {mark}" if index == 0 else " ", block)
         return table
 

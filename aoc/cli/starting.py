@@ -32,5 +32,5 @@ def print_start(context: Context, puzzle: Puzzle, *, shows_puzzle: bool = False)
             say(f"{'Wrote' if made.is_written else 'Kept'} {short(made.path)}")
     if shows_puzzle and context.account:
         print_puzzle(puzzle, page_html(context, puzzle))
-    for case in taken[:_MOST_SHOWN]:
+    for case in taken[:_MOST_SHOWN]:  # The examples come last, so that they stay in view.
         print_example(case)

@@ -16,7 +16,6 @@ from aoc.cli.arguments import (
     Python,
     Timeout,
     YearOrDay,
-    check_timeout,
     chosen_puzzle,
     open_context,
     year_and_day,
@@ -48,7 +47,6 @@ def command(
     year, day = year_and_day(year, day)
     if as_json and markdown:
         raise WrongCall("Choose one of --json and --markdown.")
-    check_timeout(timeout)
     context = open_context(account)
     days = (
         days_to_run(context.workspace, year)

@@ -1,12 +1,9 @@
 """The command `aoc new`."""
 
-from typing import Annotated
-
-import typer
-
 from aoc.cli.arguments import (
     AccountName,
     DayNumber,
+    Wait,
     YearOrDay,
     chosen_puzzle,
     named_puzzle,
@@ -19,9 +16,7 @@ EXAMPLE = "aoc new 2024 4"
 def command(
     year: YearOrDay = None,
     day: DayNumber = None,
-    wait: Annotated[
-        bool, typer.Option("--wait", help="Wait for the next puzzle, or for the one you name.")
-    ] = False,
+    wait: Wait = False,
     account: AccountName = None,
 ) -> None:
     """Start a day: its module, its examples and your input. Nothing is overwritten."""

@@ -8,7 +8,6 @@ from aoc.cli.arguments import (
     DayNumber,
     Timeout,
     YearOrDay,
-    check_timeout,
     chosen_puzzle,
     open_context,
     year_and_day,
@@ -26,7 +25,6 @@ def command(year: YearOrDay = None, day: DayNumber = None, timeout: Timeout = No
     year, day = year_and_day(year, day)
     if year is not None:
         chosen_puzzle(year, 1 if day is None else day)
-    check_timeout(timeout)
     context = open_context(None)
     puzzles = [p for p in unlocked_puzzles() if year in (None, p.year) and day in (None, p.day)]
     with QuietSolver(context.workspace.find_python(), notice, timeout, "benchmark") as solver:

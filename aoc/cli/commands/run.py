@@ -20,7 +20,6 @@ from aoc.cli.arguments import (
     Python,
     Target,
     Timeout,
-    check_timeout,
     chosen_puzzle,
     file_case,
     open_context,
@@ -91,7 +90,6 @@ def command(
     ):
         if is_wrong:
             raise WrongCall(complaint)
-    check_timeout(timeout)
 
     if not gc.isenabled():
         freeze_heap()  # Spares each collection a walk through all of typer.

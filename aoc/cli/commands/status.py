@@ -51,22 +51,20 @@ def command(
 def _print_year(context: Context, year: int, as_json: bool) -> None:
     earned = stars_by_day(context, year)
     cells = []
-    written = 0
+    written = [puzzle for puzzle in puzzles_of(year) if has_solution(context, puzzle)]
     for puzzle in puzzles_of(year):
         stars = earned.get(puzzle.day, 0)
-        is_written = has_solution(context, puzzle)
+        is_written = puzzle in written
         if as_json:
             facts = {"stars": stars, "written": is_written, "unlocked": puzzle.is_unlocked}
             write_json(puzzle._asdict() | facts | {"solve_times": solve_times(context, puzzle)})
         label = f"[{puzzle.day:2}]" if is_written else f" {puzzle.day:2} "
         marks = ("*" * stars).ljust(2, ".") if puzzle.is_unlocked else "  "
         cells.append(label + styled(marks, "yellow" if stars else "dim"))
-        if is_written:
-            written += 1
     if not as_json:
         total = sum(earned.values())
         days = len(cells)
-        say(f"{year}: {total} of {2 * days} stars, {written} of {days} days written")
+        say(f"{year}: {total} of {2 * days} stars, {len(written)} of {days} days written")
         for start in range(0, days, _DAYS_A_ROW):
             print("  ".join(cells[start : start + _DAYS_A_ROW]))
         say("[ ] written, * star earned")

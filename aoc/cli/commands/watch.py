@@ -1,9 +1,6 @@
 """The command `aoc watch`."""
 
 from contextlib import ExitStack, suppress
-from typing import Annotated
-
-import typer
 
 from aoc.base.errors import Interrupted
 from aoc.cli.arguments import (
@@ -12,6 +9,7 @@ from aoc.cli.arguments import (
     Part,
     Python,
     Target,
+    Wait,
     named_puzzle,
     open_context,
     year_or_file,
@@ -25,9 +23,7 @@ EXAMPLE = "aoc watch --wait"
 def command(
     target: Target = None,
     day: DayNumber = None,
-    wait: Annotated[
-        bool, typer.Option("--wait", help="Wait for the next puzzle, or for the one you name.")
-    ] = False,
+    wait: Wait = False,
     part: Part = None,
     account: AccountName = None,
     python: Python = None,

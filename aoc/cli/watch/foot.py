@@ -4,21 +4,11 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from aoc.actions.decision import Step
 from aoc.actions.facts import Examples
 from aoc.base.calendar import format_duration
 from aoc.cli.output import styled
 
 _MOST_COMMANDS = 4
-_OFFERS: dict[Step, str] = {
-    "ask": "s submit {} (asks first)",
-    "check examples": "s check and submit {}",
-    "run by hand": "s check and submit {}",
-    "check page": "s check and resend {}",
-    "wait": "s queue {}",
-    "fetch input": "s submit {}",
-    "read page": "s submit {}",
-}
 
 
 class Foot(NamedTuple):
@@ -70,8 +60,3 @@ def prompt_line(typed: str, width: int) -> str:
     while shown and cell_len(shown) > width - 2:
         shown = shown[1:]
     return f"> {shown}"
-
-
-def offer_text(step: Step, answer: str) -> str:
-    """What `s` would do, given the first step of the submit. It is empty if `s` would not send."""
-    return _OFFERS.get(step, "").format(answer)

@@ -14,7 +14,6 @@ from aoc.actions.status import cooldown_end
 from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
 from aoc.cli.output import line_width, notice, say, wrapped
-from aoc.cli.starting import print_start
 from aoc.cli.watch import commands
 from aoc.cli.watch.foot import Foot, prompt_line
 from aoc.cli.watch.keyboard import Keyboard
@@ -34,6 +33,8 @@ _ECHO_DELAY = 0.5
 class InteractiveWatch(Watch):
     """Only the command `s` sends an answer."""
 
+    shows_puzzle = True
+
     def __init__(
         self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
@@ -49,10 +50,6 @@ class InteractiveWatch(Watch):
         self._was_interrupted = False
         self._has_other_solution = False
         self._has_shown_input = False
-
-    def start_day(self) -> None:
-        """The puzzle comes first, so that the example that we took stays in view."""
-        print_start(self.context, self.day.puzzle, shows_puzzle=True)
 
     def run_once(self) -> None:
         """Ctrl-C stops the run, and the watch goes on."""
@@ -230,8 +227,7 @@ class InteractiveWatch(Watch):
             case "x":
                 self._is_examples_only = not self._is_examples_only
             case "c":
-                day = self.current_day()
-                commands.compare_part(context, day, part, self.python, self._confirm)
+                commands.compare_part(context, self.current_day(), part, self.python, self._confirm)
             case "?":
                 say(help_text(line_width()))
             case "q":

@@ -35,6 +35,8 @@ class Cancelled(Exception):
 class Watch:
     """The loop of `aoc watch`. `InteractiveWatch` adds the commands that it has at a terminal."""
 
+    shows_puzzle = False
+
     def __init__(
         self, context: Context, day: Day, parts: Sequence[int], python_option: str | None
     ) -> None:
@@ -130,10 +132,6 @@ class Watch:
         while not self.files.has_changed:
             time.sleep(POLL_SECONDS)
 
-    def start_day(self) -> None:
-        """Write the day's files."""
-        print_start(self.context, self.day.puzzle)
-
     def before_print(self) -> None:
         """Clear what stands on the screen only for the moment."""
         self.ticker.clear()
@@ -184,7 +182,7 @@ class Watch:
 
     def _try_to_start(self) -> bool:
         try:
-            self.start_day()
+            print_start(self.context, self.day.puzzle, shows_puzzle=self.shows_puzzle)
         except (Failure, OSError) as error:
             self.tell(str(error))
             return False

@@ -6,16 +6,24 @@ from math import inf
 
 from aoc.actions.claims import claim_for
 from aoc.actions.day_run import DayRun
-from aoc.actions.decision import Decision, was_read
+from aoc.actions.decision import Decision, Step, was_read
 from aoc.actions.events import Event, Outcome
 from aoc.actions.facts import Intent
 from aoc.actions.submission import Submission
 from aoc.base.errors import Failure
 from aoc.cli.watch import commands
-from aoc.cli.watch.foot import offer_text
 from aoc.cli.watch.loop import Watch
 from aoc.cli.watch.syntax import TypedCommand
 
+_OFFERS: dict[Step, str] = {
+    "ask": "s submit {} (asks first)",
+    "check examples": "s check and submit {}",
+    "run by hand": "s check and submit {}",
+    "check page": "s check and resend {}",
+    "wait": "s queue {}",
+    "fetch input": "s submit {}",
+    "read page": "s submit {}",
+}
 _STAYS_FRESH = 0.5
 """Seconds for which a decision is shown. Another process may have made a guess meanwhile."""
 
@@ -41,7 +49,7 @@ class Offer:
     @property
     def text(self) -> str:
         """The offer in words, or "" if `s` would send nothing."""
-        return offer_text(self.decision.step, self.answer)
+        return _OFFERS.get(self.decision.step, "").format(self.answer)
 
     @property
     def obstacle(self) -> str:
