@@ -38,7 +38,7 @@ DEBUGGING = """\
 """
 
 
-def frame(raw: bytes, code: str, caption: str) -> Image.Image:
+def screenshot(raw: bytes, code: str, caption: str) -> Image.Image:
     screen = pyte.Screen(COLUMNS, ROWS)
     raw = re.sub(rb"\x1b\[\?1049h.*?1049l", b"", raw)  # pyte has no alternate screen.
     pyte.ByteStream(screen).feed(b"$ aoc watch --wait\r\n" + raw)
@@ -56,12 +56,12 @@ def frame(raw: bytes, code: str, caption: str) -> Image.Image:
 
 
 def play(user: User) -> list[tuple[Image.Image, int]]:
-    frames, code = [], ""
+    screenshots, code = [], ""
 
     def film(until: str, caption: str, milliseconds: int) -> None:
         terminal.expect(until)
         raw = terminal.raw.replace(bytes(user.folder), b"advent")
-        frames.append((frame(raw, code, caption), milliseconds))
+        screenshots.append((screenshot(raw, code, caption), milliseconds))
 
     with user.terminal("watch --wait", size=(ROWS, COLUMNS)) as terminal:
         for seconds in 3, 2, 1:
@@ -89,7 +89,7 @@ def play(user: User) -> list[tuple[Image.Image, int]]:
             terminal.type("")
             terminal.expect("gold star")
             film("? help", "A star", 3500)
-    return frames
+    return screenshots
 
 
 def main() -> None:

@@ -57,9 +57,11 @@ def open_context(
     account: str | None, workspace: Workspace | None = None, *, may_ask: bool = True
 ) -> Context:
     """The context for a command. Questions and waits are allowed only at a terminal."""
-    is_there = at_terminal()
+    is_interactive = at_terminal()
     user_io = UserIO(
-        notice, confirm if is_there and may_ask else None, count_down if is_there else None
+        notice,
+        confirm if is_interactive and may_ask else None,
+        count_down if is_interactive else None,
     )
     return Context(workspace or Workspace.find(), user_io, account)
 

@@ -37,7 +37,7 @@ def summary(finding: Finding) -> str:
     """What was found for one part, beside one other solution or alone."""
     part = f"Part {finding.part}"
     if finding.piece:
-        return "\n".join(_about_piece(finding, finding.piece))
+        return "\n".join(_describe_piece(finding, finding.piece))
     other = _name(finding.other)
     if finding.ignores_text:
         return (
@@ -57,7 +57,7 @@ def summary(finding: Finding) -> str:
         return f"{part} is not compared, since {who} gives no answer for it."
     if finding.whole == "failed":
         return f"{part} is not compared, since {who} fails on your input."
-    return "\n".join(_about_unfinished(finding))
+    return "\n".join(_describe_unfinished(finding))
 
 
 def record(day: Day, findings: list[Finding]) -> dict[str, object]:
@@ -91,7 +91,7 @@ def _name(day: Day | None) -> str:
     return "the bundled day" if day.is_bundled else day.command or short(day.path)
 
 
-def _within(finding: Finding) -> str:
+def _time_waited(finding: Finding) -> str:
     """How long we waited for the solution that did not finish."""
     if finding.obstacle and finding.obstacle[1].is_late:
         return f" within {finding.obstacle[1].seconds:.0f} s"
@@ -100,11 +100,11 @@ def _within(finding: Finding) -> str:
 
 def _why_pieces(finding: Finding) -> str:
     assert finding.obstacle
-    fact = f"{_name(finding.obstacle[0])} does not finish your whole input{_within(finding)}"
+    fact = f"{_name(finding.obstacle[0])} does not finish your whole input{_time_waited(finding)}"
     return f"Part {finding.part}: {fact}, so smaller pieces were tried."
 
 
-def _about_unfinished(finding: Finding) -> Iterator[str]:
+def _describe_unfinished(finding: Finding) -> Iterator[str]:
     part = f"Part {finding.part}"
     assert finding.obstacle
     if finding.is_other(finding.obstacle[0]):
@@ -112,7 +112,7 @@ def _about_unfinished(finding: Finding) -> Iterator[str]:
     elif finding.stopped_by:
         yield f"{part} had not finished your input when the search was stopped."
     else:
-        yield f"{part} does not finish your input{_within(finding)}, and no small piece hangs."
+        yield f"{part} does not finish your input{_time_waited(finding)}, and no small piece hangs."
     if sizes := finding.agreed:
         yield (
             f"{part} agrees with {_name(finding.other)} on the {len(sizes)} pieces that both "
@@ -123,7 +123,7 @@ def _about_unfinished(finding: Finding) -> Iterator[str]:
         yield f"{part} is not compared: nothing got an answer from both."
 
 
-def _about_piece(finding: Finding, piece: Piece) -> Iterator[str]:
+def _describe_piece(finding: Finding, piece: Piece) -> Iterator[str]:
     yield from _heading(finding, piece)
     yield from (f"    {line}".rstrip() for line in _shown_lines(piece.text))
     if piece.printed:
@@ -179,7 +179,7 @@ def _heading(finding: Finding, piece: Piece) -> Iterator[str]:
         yield f"{part} does not finish your input. The search was stopped, so it may only be slow."
         yield f"{found} that times out:"
     elif piece.symptom == "hangs":
-        yield f"{part} does not finish your input{_within(finding)}. {found} that still hangs:"
+        yield f"{part} does not finish your input{_time_waited(finding)}. {found} that still hangs:"
     elif finding.obstacle:
         yield _why_pieces(finding)
         yield f"{part} differs on a piece of your input. {found} that shows this:"

@@ -53,7 +53,7 @@ class Prose:
             if node is None:
                 return
             if node.name == "pre":
-                yield from self._block(node)
+                yield from self._code_block(node)
             elif node.name in ("ul", "ol"):
                 yield self._list(node)
             elif node.name == "h2":
@@ -73,18 +73,20 @@ class Prose:
                 table.add_row(f" {mark}" if index == 0 else " ", block)
         return table
 
-    def _block(self, tag: Tag) -> Iterator[Text]:
+    def _code_block(self, tag: Tag) -> Iterator[Text]:
         text = self._inline(tag, in_block=True)
         text.rstrip()
         text.no_wrap = True
         text.overflow = "ignore"
         yield text
         if tag.em and not self._coloured:
-            pieces = (
-                piece if piece.find_parent("em") else re.sub(r"\S", "\N{MIDDLE DOT}", piece)
-                for piece in tag.find_all(string=True)
+            fragments = (
+                fragment
+                if fragment.find_parent("em")
+                else re.sub(r"\S", "\N{MIDDLE DOT}", fragment)
+                for fragment in tag.find_all(string=True)
             )
-            shown = escape_controls("".join(pieces)).rstrip()
+            shown = escape_controls("".join(fragments)).rstrip()
             yield Text(f"Highlighted in that:\n{shown}", no_wrap=True, overflow="ignore")
 
     def _inline(self, node: object, *, in_block: bool) -> Text:

@@ -62,8 +62,8 @@ class RunPrinter:
             notice(f"Part {event.part} is not run on the input until its examples pass.")
 
     def _show_result(self, result: Result, is_check: bool) -> None:
-        is_news = not is_check or (result.is_written and result.verdict != "correct")
-        if is_news and not self.as_json:
+        is_shown = not is_check or (result.is_written and result.verdict != "correct")
+        if is_shown and not self.as_json:
             print(result_line(result))
         self.explain(result)
         self._show_profile(result.answer.profile)
@@ -138,15 +138,15 @@ def verdict_text(result: Result) -> str:
 
 def summary_line(checked: Checked) -> str:
     """How each part did on its examples, ready to print."""
-    pieces = []
+    fragments = []
     for part, (correct, judged) in checked.scores.items():
         colour = "green" if correct == judged else "red"
-        pieces.append(styled(f"{correct} of {judged} correct for part {part}", colour))
-    if not pieces:
-        pieces.append("none checked")
+        fragments.append(styled(f"{correct} of {judged} correct for part {part}", colour))
+    if not fragments:
+        fragments.append("none checked")
     if unchecked := " or ".join(f"part {part}" for part in checked.unchecked_parts):
-        pieces.append(f"no example checks {unchecked}")
-    return f"Examples: {'; '.join(pieces)}"
+        fragments.append(f"no example checks {unchecked}")
+    return f"Examples: {'; '.join(fragments)}"
 
 
 def result_line(result: Result) -> str:

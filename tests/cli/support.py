@@ -1,13 +1,13 @@
 """Driving `aoc watch`."""
 
-FOOT = "? help"
+FOOTER = "? help"
 BOTH = "def part1(data): return 5\ndef part2(data): return 1"
 
 
 def settled(terminal, text):
-    """Wait for the text, and then for the foot that shows when the watch is idle."""
+    """Wait for the text, and then for the footer that shows when the watch is idle."""
     terminal.expect(text)
-    terminal.expect(FOOT)
+    terminal.expect(FOOTER)
 
 
 def quits(terminal):
@@ -16,7 +16,7 @@ def quits(terminal):
 
 
 def last_run(terminal):
-    """The lines below the latest heading, less the foot and any times."""
+    """The lines below the latest heading, less the footer and any times."""
     lines = terminal.lines
     start = max(index for index, line in enumerate(lines) if line.startswith("--- "))
     return [line.partition("  (")[0] for line in lines[start + 1 : -1]]

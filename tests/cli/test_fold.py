@@ -6,7 +6,7 @@ import re
 import pytest
 
 from aoc.cli.watch.fold import Fold
-from aoc.cli.watch.foot import Foot
+from aoc.cli.watch.footer import Footer
 from aoc.cli.watch.input_shape import input_shape
 from aoc.cli.watch.syntax import parse_command
 from aoc.workspace import output_log
@@ -164,27 +164,27 @@ def test_the_shape_of_an_input(data, wanted):
 
 
 @pytest.mark.parametrize("width", [39, 59, 79, 119])
-def test_the_foot_fits_and_keeps_the_offer_and_the_help(width):
-    line = Foot("s submit 123456789012345", can_compare=True).line(width)
+def test_the_footer_fits_and_keeps_the_offer_and_the_help(width):
+    line = Footer("s submit 123456789012345", can_compare=True).line(width)
     assert len(line) <= width and line.startswith("s submit 123456789012345 ")
     assert line.endswith("? help > ")
     for typed in "s 12", "t " + "x" * 200 + " = 1":
-        line = Foot("s submit 5").line(width, typed)
+        line = Footer("s submit 5").line(width, typed)
         assert len(line) <= width and line.endswith(typed[-30:])
 
 
 @pytest.mark.parametrize(
-    ("foot", "names"),
+    ("footer", "names"),
     [
-        (Foot(), "rv"),
-        (Foot("s submit 5", has_folded=True), "slrv"),
-        (Foot(has_failed=True, can_compare=True), "dctr"),
-        (Foot("s submit 5", examples="guess fails", has_failed=True, has_folded=True), "sdle"),
-        (Foot(examples="none", is_examples_only=True), "xetr"),
+        (Footer(), "rv"),
+        (Footer("s submit 5", has_folded=True), "slrv"),
+        (Footer(has_failed=True, can_compare=True), "dctr"),
+        (Footer("s submit 5", examples="guess fails", has_failed=True, has_folded=True), "sdle"),
+        (Footer(examples="none", is_examples_only=True), "xetr"),
     ],
 )
-def test_the_foot_offers_what_helps_now(foot, names):
-    assert "".join(hint[0] for hint in foot.line(99).split("  ")) == f"{names}?"
+def test_the_footer_offers_what_helps_now(footer, names):
+    assert "".join(hint[0] for hint in footer.line(99).split("  ")) == f"{names}?"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from tests.cli.support import BOTH, FOOT, quits, settled
+from tests.cli.support import BOTH, FOOTER, quits, settled
 from tests.stand_in import TOKEN, TOO_SOON, verdict
 from tests.user import NEW_YEAR, posix_only
 
@@ -28,7 +28,7 @@ def test_a_night_takes_one_command_and_a_key_for_each_star(user, site):
         terminal.command("s")
         for text in "right answer", "Part Two", "Added part 2's guessed answer, 24":
             terminal.expect(text)
-        terminal.expect(FOOT)
+        terminal.expect(FOOTER)
         code += "def part2(data): return math.prod(map(int, data.split()))"
         user.write_day(code, year=NEW_YEAR)
         settled(terminal, "Part 2: 1680")
@@ -36,7 +36,7 @@ def test_a_night_takes_one_command_and_a_key_for_each_star(user, site):
         settled(terminal, "right answer")
         assert quits(terminal)
     assert site.posts == [(1, "26"), (2, "1680")] and len(site.requests) <= 8
-    assert not [line for line in terminal.lines if FOOT in line]
+    assert not [line for line in terminal.lines if FOOTER in line]
 
 
 def test_only_s_sends_and_it_makes_no_new_run(user, site):
@@ -323,7 +323,7 @@ def test_sigterm_leaves_the_terminal_echoing(user, code):
     user.without_coverage()
     user.write_day(code)
     with user.terminal("watch 2024 1") as terminal:
-        terminal.expect(FOOT if code == BOTH else "running for 1s")
+        terminal.expect(FOOTER if code == BOTH else "running for 1s")
         terminal.process.terminate()
         assert terminal.finish() == 143 and terminal.modes[3] & 8
 
@@ -337,7 +337,7 @@ def test_through_a_pipe_it_takes_no_keys_and_sees_a_save(user, site):
             process.stdin.flush()
             next(line for line in process.stdout if b"Part 2: 1" in line)
             user.write_day("def part1(data): return 'saved'")
-            assert FOOT.encode() not in next(line for line in process.stdout if b"saved" in line)
+            assert FOOTER.encode() not in next(line for line in process.stdout if b"saved" in line)
         finally:
             process.kill()
     assert site.posts == []

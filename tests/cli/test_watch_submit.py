@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.cli.support import BOTH, FOOT, quits, settled
+from tests.cli.support import BOTH, FOOTER, quits, settled
 
 pytestmark = pytest.mark.usefixtures("no_colour")
 
@@ -237,7 +237,7 @@ def test_a_day_that_writes_a_module_and_imports_it_runs_once(user, site):
     """
     user.write_day(code, "[[example]]\npart1 = 3\ninput = 'x'")
     with user.terminal("watch 2024 1") as terminal:
-        terminal.expect(FOOT)
+        terminal.expect(FOOTER)
         terminal.command("s")
         settled(terminal, "right answer")
     assert terminal.text.count("--- 2024") == 1

@@ -49,18 +49,18 @@ def command(
         return
     puzzle = chosen_puzzle(year, day)
     context = open_context(account)
-    place = _place(context, puzzle)
+    location = _input_location(context, puzzle)
     if refresh:
         is_written, kept = refresh_input(context, puzzle)
         if kept:
-            notice(f"Your {place} differed, and is now {short(kept)}.")
-        say(f"Wrote {place}" if is_written else f"{place} is up to date.")
+            notice(f"Your {location} differed, and is now {short(kept)}.")
+        say(f"Wrote {location}" if is_written else f"{location} is up to date.")
     elif has_input(context, puzzle):
-        say(f"{place} is already there. --refresh downloads it again.")
+        say(f"{location} is already there. --refresh downloads it again.")
     else:
         context.require_account()
         get_input(context, puzzle)
-        say(f"Wrote {place}")
+        say(f"Wrote {location}")
     if answers:
         read_page(context, puzzle, refresh=True)
 
@@ -70,14 +70,14 @@ def _fetch_year(context: Context, year: int, answers: bool) -> None:
 
     due = fetches_due(context, year, answers=answers)
     for number, puzzle in enumerate(with_progress(list(due), str), 1):
-        news = "Checked" if has_input(context, puzzle) else "Wrote"
+        verb = "Checked" if has_input(context, puzzle) else "Wrote"
         fetch_day(context, puzzle, due[puzzle])
-        say(f"{news} {_place(context, puzzle)} ({number} of {len(due)})")
+        say(f"{verb} {_input_location(context, puzzle)} ({number} of {len(due)})")
     also = ", with its accepted answers" if answers else ""
     say(f"Every unlocked input of {year} is here{also}.")
 
 
-def _place(context: Context, puzzle: Puzzle) -> str:
+def _input_location(context: Context, puzzle: Puzzle) -> str:
     if context.is_guest:
         return f"{puzzle} in aocd's cache"
     return short(context.workspace.input_path(puzzle))

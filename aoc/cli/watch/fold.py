@@ -16,16 +16,16 @@ from aoc.cli.output import styled, wrapped
 from aoc.cli.watch.pictures import pictures_in
 from aoc.workspace.output_log import OutputLog
 
-_FEW = 4
+_END_ROWS = 4
 """The rows that are shown at each end of a flood."""
 _WINDOW_SECONDS = 0.5
-_TRICKLE = 3 * _FEW
+_TRICKLE = 3 * _END_ROWS
 """Up to that many rows in that time are no flood."""
-_NOT_WORTH_FOLDING = _TRICKLE - _FEW
+_NOT_WORTH_FOLDING = _TRICKLE - _END_ROWS
 _MOST_HELD = 1 << 20
 _MOST_IN_ROWS = 1 << 16
 """The characters that a few rows can have, with their colours."""
-_FRAME_SECONDS = 0.15
+_PAUSE_SECONDS = 0.15
 """A pause this long after a picture makes it a frame that the user wants to see."""
 _MOST_PICTURES = 3
 """More than these at once are a flood of pictures."""
@@ -51,10 +51,10 @@ class Fold:
         self._width = width
         self._clock = clock
         self._started = clock()
-        self._is_open = False
+        self._is_stopped = False
         self._is_mid_line = False
         self._is_counting = False
-        self._frame_end = inf
+        self._pause_end = inf
         self._window_end = 0.0
         self._window_rows = 0.0
         self._head = ""
@@ -66,7 +66,7 @@ class Fold:
         """The file that has all the prints, once some of them have been left out."""
 
     @property
-    def has_the_line(self) -> bool:
+    def is_line_in_use(self) -> bool:
         """Whether the cursor's line shows some of the prints, or our count of them."""
         return self._is_mid_line or self._is_counting
 
@@ -74,13 +74,13 @@ class Fold:
         """Take what the day has just printed."""
         self._log.add(text)
         if _WHOLE_SCREEN.search(text):  # An animation draws each frame over the one before.
-            self.open()
-        if self._is_open:
+            self.stop_folding()
+        if self._is_stopped:
             self._show(text)
             return
         self.tick()
-        self._frame_end = self._clock() + _FRAME_SECONDS
-        room = _FEW - self._window_rows
+        self._pause_end = self._clock() + _PAUSE_SECONDS
+        room = _END_ROWS - self._window_rows
         rows = self._rows(text)
         self._window_rows += rows
         if not self._held:
@@ -95,8 +95,8 @@ class Fold:
     def tick(self) -> None:
         """Call this often. It shows what is held once the flood has ebbed, or a frame has ended."""
         now = self._clock()
-        if now >= self._frame_end:
-            self._frame_end = inf
+        if now >= self._pause_end:
+            self._pause_end = inf
             if any(pictures_in(self._held[-_MOST_IN_ROWS:])):
                 self._release()
         if now < self._window_end:
@@ -108,10 +108,10 @@ class Fold:
         self._window_end = now + _WINDOW_SECONDS
         self._window_rows = 0
 
-    def open(self) -> None:
+    def stop_folding(self) -> None:
         """Fold no more, since the user is talking to the day or watching it draw."""
         self._release()
-        self._is_open = True
+        self._is_stopped = True
 
     def finish(self) -> None:
         """Show what is held, and leave the cursor at the start of a line."""
@@ -156,7 +156,7 @@ class Fold:
         if not skipped and self._rows(text) <= _NOT_WORTH_FOLDING:
             self._show(text)
             return
-        end = self._last_rows(text, _FEW)
+        end = self._last_rows(text, _END_ROWS)
         self._end_line()
         note = self._note(skipped + text.count("\n") - end.count("\n"))
         # What was left out may have ended a colour, or brought the cursor back.
@@ -174,7 +174,7 @@ class Fold:
 
     def _note(self, hidden: int) -> str:
         log = self._log
-        if hidden > _FEW:
+        if hidden > _END_ROWS:
             more = f"{hidden:,} more lines"
             total = f"{log.lines:,}"
         else:
@@ -218,7 +218,7 @@ class Fold:
     def _show(self, text: str) -> None:
         if text:
             self._write(text)
-            self._head = (self._head + text)[-_FEW * self._width :]
+            self._head = (self._head + text)[-_END_ROWS * self._width :]
             if visible := ESCAPE_SEQUENCE.sub("", text[-self._width :]):
                 self._is_mid_line = not visible.endswith(("\n", "\r"))
 

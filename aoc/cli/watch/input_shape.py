@@ -7,7 +7,7 @@ from aoc.parse import ints, sections
 
 _MOST_SECTIONS = 3
 _MOST_CHARACTERS = 12
-_NO_NUMBER = re.compile("[0-9]{21}")
+_LONG_DIGIT_RUN = re.compile("[0-9]{21}")
 """So many digits in a row are a map or a code."""
 
 
@@ -20,7 +20,7 @@ def input_shape(data: str) -> str:
     facts = [size if max(widths) == 1 else f"{size}s"]
     if len(blocks) > 1:
         facts.append(_counted(len(blocks), "section"))
-    numbers = [] if _NO_NUMBER.search(data) else ints(data)
+    numbers = [] if _LONG_DIGIT_RUN.search(data) else ints(data)
     characters = sorted(set(data) - {"\n", " "})
     if numbers:
         facts.append(f"{_counted(len(numbers), 'number')}: {_span(min(numbers), max(numbers))}")

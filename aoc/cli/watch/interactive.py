@@ -15,7 +15,7 @@ from aoc.base.calendar import format_duration
 from aoc.base.errors import Failure, Interrupted
 from aoc.cli.output import line_width, notice, say, wrapped
 from aoc.cli.watch import commands
-from aoc.cli.watch.foot import Foot, prompt_line
+from aoc.cli.watch.footer import Footer, prompt_line
 from aoc.cli.watch.keyboard import Keyboard
 from aoc.cli.watch.loop import POLL_SECONDS, Cancelled, Watch
 from aoc.cli.watch.sender import Sender
@@ -24,8 +24,8 @@ from aoc.runner.parent.runner import CallProgress, Show
 from aoc.workspace.cases import Case
 from aoc.workspace.days import Day
 
-_FOOT_DELAY = 0.1
-"""The seconds that a quiet call runs before the foot shows, which would otherwise flicker."""
+_FOOTER_DELAY = 0.1
+"""The seconds that a quiet call runs before the footer shows, which would otherwise flicker."""
 _ECHO_DELAY = 0.5
 """The same for a half-typed line, which would otherwise end up among a quick call's prints."""
 
@@ -41,7 +41,7 @@ class InteractiveWatch(Watch):
         super().__init__(context, day, parts, python_option)
         self.keyboard = Keyboard()
         self._sender = Sender(self)
-        wait = self._sender.leave_for_later
+        wait = self._sender.raise_cooldown
         context.user_io = context.user_io._replace(confirm=self._confirm, wait=wait)
         self._pending: TypedCommand | None = None
         """A command that has cancelled the run, and is yet to be obeyed."""
@@ -63,11 +63,11 @@ class InteractiveWatch(Watch):
             super().run_once()
         except (Interrupted, KeyboardInterrupt) as interrupt:
             self._was_interrupted = True
-            self.tell(str(interrupt) or "Interrupted.")
+            self.notify(str(interrupt) or "Interrupted.")
 
-    def learn_progress(self) -> None:
+    def refresh_progress(self) -> None:
         """Bring the `focus` and the cooldown up to date."""
-        super().learn_progress()
+        super().refresh_progress()
         self._cooldown_end = cooldown_end(self.context)
 
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
@@ -88,9 +88,9 @@ class InteractiveWatch(Watch):
             return
         self._sender.update_offer()
         if self.was_quiet:
-            if progress.seconds > _FOOT_DELAY:
+            if progress.seconds > _FOOTER_DELAY:
                 spent = format_duration(int(progress.seconds))
-                self._show_foot(f"(checking part {progress.part}: {spent})")
+                self._show_footer(f"(checking part {progress.part}: {spent})")
         elif self.keyboard.typed and progress.seconds > _ECHO_DELAY:
             # This goes to the right, since the day's prints may land at the left at any moment.
             self.ticker.show(prompt_line(self.keyboard.typed, self.ticker.WIDTH))
@@ -99,11 +99,11 @@ class InteractiveWatch(Watch):
             self.ticker.hint = f"  (s: part {self.focus.part})" if is_offered else ""
             self.ticker(case, progress)
         if command := self._next_command():
-            if self._ends_the_run(command):
+            if self._cancels_run(command):
                 self._pending = command
                 raise Cancelled
             self.screen.finish_prints()
-            self._obey(command)
+            self._handle(command)
 
     def wait(self) -> None:
         """Obey commands until a save, or one of them, calls for the next run."""
@@ -115,33 +115,33 @@ class InteractiveWatch(Watch):
         )
         while not self.files.has_changed:
             if command := self._next_command():
-                self._obey(command)
+                self._handle(command)
                 if command.name in (RUN_AGAIN, "x") or (is_unfinished and not self._sender.queued):
                     break
             elif self._sender.queued and time.time() >= self._cooldown_end:
-                self._obey(self._sender.queued)
+                self._handle(self._sender.queued)
             else:
-                self._show_foot()
+                self._show_footer()
                 time.sleep(POLL_SECONDS)
         self.keyboard.release()
         if self._sender.queued:
             self._sender.queued = None
-            self.tell("The queued answer is cancelled.")
+            self.notify("The queued answer is cancelled.")
 
     def before_print(self) -> None:
-        """Clear the ticker and the foot."""
+        """Clear the ticker and the footer."""
         super().before_print()
-        self.keyboard.show_foot("")
+        self.keyboard.show_footer("")
 
-    def tell(self, text: str) -> None:
+    def notify(self, text: str) -> None:
         """Show a notice, wrapped between words."""
-        if self._sender.put_off is not None:
-            self._sender.put_off.append(text)
+        if self._sender.deferred_notices is not None:
+            self._sender.deferred_notices.append(text)
             return
         self.before_print()
         notice(wrapped(text))
 
-    def worded(self, advice: Advice) -> str:
+    def format_advice(self, advice: Advice) -> str:
         """The advice names a line to type, where one would do."""
         if advice.line and (self._has_other_solution or not advice.needs_other_solution):
             return f"{advice.text}, type: {advice.line}"
@@ -155,51 +155,51 @@ class InteractiveWatch(Watch):
             if command is None:
                 self.keyboard.discard()  # The rest of a paste may look like commands.
                 self.screen.finish_prints()
-                self.tell("That is not a command, so nothing was done. ? lists the commands.")
+                self.notify("That is not a command, so nothing was done. ? lists the commands.")
         return command
 
-    def _ends_the_run(self, command: TypedCommand) -> bool:
+    def _cancels_run(self, command: TypedCommand) -> bool:
         if command.name == "s" and not command.argument:
             return self._sender.is_for_offer(command)
         only_prints = command.name in ("r", "o", "i", "?") or command[:2] == ("e", "")
         return not only_prints
 
-    def _show_foot(self, status: str = "") -> None:
+    def _show_footer(self, status: str = "") -> None:
         left = self._cooldown_end - time.time()
         offer = self._sender.offer
-        foot = Foot(offer.text if offer else "", left, status)
+        footer = Footer(offer.text if offer else "", left, status)
         if self._sender.queued:
             answer = self._sender.queued.argument or (offer.answer if offer else "")
-            news = f"Submitting {answer} in {format_duration(left)}."
-            foot = Foot(news, status="A save cancels it.")
+            message = f"Submitting {answer} in {format_duration(left)}."
+            footer = Footer(message, status="A save cancels it.")
         if run := self._sender.run:
             part = self.focus.part
             faults = [result.answer.fault for result in run.results.values()]
             has_input_fault = any(fault and fault.stack for fault in faults)
             can_find = self._has_other_solution and bool(run.results)
-            foot = foot._replace(
+            footer = footer._replace(
                 examples="pass" if part in self.focus.solved else run.checks.state(part),
                 has_failed=self._was_interrupted or run.has_bad_result,
                 can_compare=self._was_interrupted or has_input_fault or can_find,
             )
         has_folded = self.screen.folded_log is not None
-        foot = foot._replace(has_folded=has_folded, is_examples_only=self._is_examples_only)
-        self.keyboard.show_foot(foot.line(line_width(), self.keyboard.typed))
+        footer = footer._replace(has_folded=has_folded, is_examples_only=self._is_examples_only)
+        self.keyboard.show_footer(footer.line(line_width(), self.keyboard.typed))
 
-    def _obey(self, command: TypedCommand) -> None:
+    def _handle(self, command: TypedCommand) -> None:
         self.before_print()
         if command.name != "t":  # A paste may follow at once, which the terminal must not echo.
             self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
         try:
-            self._carry_out(command)
+            self._dispatch(command)
         except Cancelled:
             pass
         except (Failure, OSError) as error:
-            self.tell(str(error))
+            self.notify(str(error))
         except (Interrupted, KeyboardInterrupt) as interrupt:
-            self.tell(str(interrupt) or "\nCancelled.")
+            self.notify(str(interrupt) or "\nCancelled.")
 
-    def _carry_out(self, command: TypedCommand) -> None:
+    def _dispatch(self, command: TypedCommand) -> None:
         context = self.context
         day = self.day
         part = self.focus.part
@@ -256,7 +256,7 @@ class InteractiveWatch(Watch):
             if ends_at_save and self.files.has_changed:
                 break
             prompt = prompt_line(self.keyboard.typed, line_width() - len(label))
-            self.keyboard.show_foot(f"{label}{prompt}")
+            self.keyboard.show_footer(f"{label}{prompt}")
             time.sleep(POLL_SECONDS)
         self.before_print()
         return line.text if line else ""

@@ -1,4 +1,4 @@
-"""Reading lines from the terminal, and showing the unfinished one at the foot of the log."""
+"""Reading lines from the terminal, and showing the unfinished one at the footer of the log."""
 
 import os
 import re
@@ -40,11 +40,11 @@ class Keyboard:
         self._input = create_input()
         self.typed = ""
         """The line that is not finished yet."""
-        self._began = self._looked_at = time.monotonic()
+        self._began = self._polled_at = time.monotonic()
         self._lines: deque[Line] = deque()
         self._held: ExitStack | None = None
         self._signals = ExitStack()
-        self._foot = ""
+        self._footer = ""
 
     def __enter__(self) -> Self:
         self._signals.enter_context(handling(signal.SIGTERM, lambda: sys.exit(143)))
@@ -59,7 +59,7 @@ class Keyboard:
         keys = "".join(iter(self._new_keys, ""))
         for key in keys.replace("\r\n", "\n"):
             self._edit(key)
-        self._looked_at = time.monotonic()
+        self._polled_at = time.monotonic()
         return self._lines.popleft() if self._lines else None
 
     def discard(self) -> None:
@@ -70,22 +70,22 @@ class Keyboard:
 
     def release(self) -> None:
         """Give the terminal its usual modes, for a prompt of ours or of the day's."""
-        self.show_foot("")
+        self.show_footer("")
         held = self._held
         self._held = None
         if held:
             held.close()
 
-    def show_foot(self, line: str) -> None:
+    def show_footer(self, line: str) -> None:
         """Put that on the last line. Clear it with "" before anything else is printed."""
-        if line != self._foot:
+        if line != self._footer:
             print(f"\r\x1b[K{line}", end="", flush=True)
-            self._foot = line
+            self._footer = line
 
     def _edit(self, key: str) -> None:
         if not self.typed:
             # A key may have come at any time since the last look, and the earliest is the safest.
-            self._began = self._looked_at
+            self._began = self._polled_at
         if key in "\r\n":
             self._lines.append(Line(self.typed, self._began))
             self.typed = ""

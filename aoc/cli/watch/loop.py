@@ -43,7 +43,7 @@ class Watch:
         self.context = context
         self.day = day
         self.focus = Focus(parts)
-        context.user_io = UserIO(self.tell, advise=self._advise_once)
+        context.user_io = UserIO(self.notify, advise=self._advise_once)
         self._python_option = python_option
         self._root = context.workspace.root
         self.python = context.workspace.find_python(python_option)
@@ -57,7 +57,7 @@ class Watch:
 
     def loop(self, *, starts_day: bool) -> None:
         """Run until interrupted. With `starts_day`, first do what `aoc new` does."""
-        self.tell(f"Watching {short(self.day.path)}.")
+        self.notify(f"Watching {short(self.day.path)}.")
         try:
             while True:
                 self.context.outage = None  # Each run may try the site again.
@@ -80,16 +80,16 @@ class Watch:
         print(styled(f"\n--- {self.day.puzzle}, {now} ---", "dim"))
         try:
             self._read_settings()
-            self.learn_progress()
+            self.refresh_progress()
             request = Request(self.focus.parts, "watch", is_watched=True)
             day = self.current_day()
             run = DayRun(self.context, day, self.solver, request)
             self.new_screen().follow(self._with_progress(self.events(run, day)))
         except Cancelled:
             if self.files.has_changed and not self.was_quiet:
-                self.tell("Cancelled the run that was still going.")
+                self.notify("Cancelled the run that was still going.")
         except (Failure, OSError) as error:
-            self.tell(str(error))
+            self.notify(str(error))
 
     def current_day(self) -> Day:
         """The day as it is now, since the user may have added a file for it."""
@@ -100,7 +100,7 @@ class Watch:
         self.screen = Screen(lambda: self.focus, self.ticker, self.before_print, folded_log)
         return self.screen
 
-    def learn_progress(self) -> None:
+    def refresh_progress(self) -> None:
         """Bring the `focus` up to date."""
         solved = solved_parts(self.context, self.day.puzzle)
         self.focus = Focus(self.focus.parts, solved, self.context.known_account is not None)
@@ -136,23 +136,23 @@ class Watch:
         """Clear what stands on the screen only for the moment."""
         self.ticker.clear()
 
-    def tell(self, text: str) -> None:
+    def notify(self, text: str) -> None:
         """Show a notice."""
         notice(text)
 
-    def worded(self, advice: Advice) -> str:
+    def format_advice(self, advice: Advice) -> str:
         """The advice as it is shown."""
         return str(advice)
 
     def _advise_once(self, advice: Advice) -> None:
-        if (text := self.worded(advice)) not in self._advice_given:
+        if (text := self.format_advice(advice)) not in self._advice_given:
             self._advice_given.add(text)
-            self.tell(text)
+            self.notify(text)
 
     def _with_progress(self, events: Iterator[Event]) -> Iterator[Event]:
         for event in events:
             if isinstance(event, RunStarted):  # The run may have read of a star on the page.
-                self.learn_progress()
+                self.refresh_progress()
             yield event
 
     def _new_solver(self) -> Solver:
@@ -184,6 +184,6 @@ class Watch:
         try:
             print_start(self.context, self.day.puzzle, shows_puzzle=self.shows_puzzle)
         except (Failure, OSError) as error:
-            self.tell(str(error))
+            self.notify(str(error))
             return False
         return True

@@ -25,7 +25,7 @@ from aoc.workspace.settings import Workspace
 
 _LONGEST_HOLD = 0.25
 """The seconds for which part 1's answer waits for a locked part 2, so that it can come last."""
-_MOST_KEPT_BACK = 1 << 16
+_MOST_HIDDEN = 1 << 16
 
 
 class Prints:
@@ -34,19 +34,19 @@ class Prints:
     def __init__(self, log: Path, ticker: Ticker, *, is_quiet: bool) -> None:
         self._ticker = ticker
         self.is_quiet = is_quiet
-        self._kept_back = ""
+        self._hidden_text = ""
         self.fold = Fold(self._write, OutputLog(log), shutil.get_terminal_size().columns)
 
     def reveal(self) -> None:
         """Show what was kept back, and keep nothing back from now on."""
-        text = self._kept_back
-        self._kept_back = ""
+        text = self._hidden_text
+        self._hidden_text = ""
         self.is_quiet = False
         self._write(text)
 
     def _write(self, text: str) -> None:
         if self.is_quiet:
-            self._kept_back = (self._kept_back + text)[-_MOST_KEPT_BACK:]
+            self._hidden_text = (self._hidden_text + text)[-_MOST_HIDDEN:]
         elif text:
             self._ticker.clear()
             sys.stdout.write(text)
@@ -75,7 +75,7 @@ class Focus(NamedTuple):
 
 
 class Screen(RunPrinter):
-    """`before_print` is called before anything is printed, to clear the foot."""
+    """`before_print` is called before anything is printed, to clear the footer."""
 
     def __init__(
         self,
@@ -110,7 +110,7 @@ class Screen(RunPrinter):
     @property
     def is_line_free(self) -> bool:
         """Whether the cursor's line is free for a note of ours, as far as we can see."""
-        return self._prints is None or not self._prints.fold.has_the_line
+        return self._prints is None or not self._prints.fold.is_line_in_use
 
     def collect(
         self, workspace: Workspace, day: Day, case: Case, parts: Sequence[int]
@@ -135,7 +135,7 @@ class Screen(RunPrinter):
         if self._prints and progress.has_keyboard:
             self._before_print()
             self._prints.reveal()
-            self._prints.fold.open()
+            self._prints.fold.stop_folding()
         elif self._prints:
             self._prints.fold.tick()
 
@@ -181,8 +181,8 @@ class Screen(RunPrinter):
         if self._focus().is_quiet(result.part):
             if result.is_bad and result.part not in self._faulty_parts:
                 self._show_broken(result)
-        elif self._is_news(result, is_check):
-            self._show_news(result)
+        elif self._is_worth_showing(result, is_check):
+            self._show_visible_result(result)
         if result.is_bad:
             self._faulty_parts.add(result.part)
 
@@ -198,7 +198,7 @@ class Screen(RunPrinter):
         if is_only_fault:
             self.explain(result)
 
-    def _show_news(self, result: Result) -> None:
+    def _show_visible_result(self, result: Result) -> None:
         self._before_print()
         focus = self._focus()
         line = result_line(result)
@@ -212,7 +212,7 @@ class Screen(RunPrinter):
             self._print(line, result.part)
         self.explain(result)
 
-    def _is_news(self, result: Result, is_check: bool) -> bool:
+    def _is_worth_showing(self, result: Result, is_check: bool) -> bool:
         focus = self._focus()
         part = result.part
         if not result.is_written:

@@ -24,7 +24,7 @@ _OFFERS: dict[Step, str] = {
     "fetch input": "s submit {}",
     "read page": "s submit {}",
 }
-_STAYS_FRESH = 0.5
+_DECISION_CACHE_SECONDS = 0.5
 """Seconds for which a decision is shown. Another process may have made a guess meanwhile."""
 
 
@@ -42,7 +42,7 @@ class Offer:
     @property
     def decision(self) -> Decision:
         """The first step that `s` would take."""
-        if time.monotonic() - self._decided_at > _STAYS_FRESH:
+        if time.monotonic() - self._decided_at > _DECISION_CACHE_SECONDS:
             self.refresh()
         return self._decision
 
@@ -83,7 +83,7 @@ class Sender:
         self.offer: Offer | None = None
         self.queued: TypedCommand | None = None
         """An `s` that waits for the end of the cooldown."""
-        self.put_off: list[str] | None = None
+        self.deferred_notices: list[str] | None = None
         """Notices that follow a star. They wait for part 2's text, which would scroll them away."""
 
     def forget_run(self) -> None:
@@ -107,7 +107,7 @@ class Sender:
         if self.offer and not self._watch.files.has_changed:
             self.offer.refresh()
             if self.offer.obstacle and explains:
-                self._watch.tell(self.offer.obstacle)
+                self._watch.notify(self.offer.obstacle)
 
     def is_for_offer(self, command: TypedCommand) -> bool:
         """Return whether the user had time to read the answer before they typed the command."""
@@ -127,12 +127,12 @@ class Sender:
         except _CoolingDown:
             self.queued = command
         finally:
-            notices = self.put_off or []
-            self.put_off = None
+            notices = self.deferred_notices or []
+            self.deferred_notices = None
             for text in notices:
-                watch.tell(text)
+                watch.notify(text)
 
-    def leave_for_later(self, *_: object) -> None:
+    def raise_cooldown(self, *_: object) -> None:
         """End a submit that would wait for the cooldown, so that its command can be queued."""
         raise _CoolingDown
 
@@ -156,18 +156,18 @@ class Sender:
                 self._by_hand.follow_up(event)
 
     def _follow(self, events: Iterator[Event]) -> None:
-        def putting_off_notices() -> Iterator[Event]:
+        def deferring_notices() -> Iterator[Event]:
             for event in events:
                 yield event
                 if isinstance(event, Outcome) and event.is_right:
-                    self.put_off = []
+                    self.deferred_notices = []
 
         watch = self._watch
         try:
-            watch.new_screen(watch.screen.folded_log).follow(putting_off_notices())
+            watch.new_screen(watch.screen.folded_log).follow(deferring_notices())
         finally:
             watch.before_print()
-            watch.learn_progress()
+            watch.refresh_progress()
             if self.offer:
                 self.offer.refresh()
 

@@ -11,7 +11,7 @@ from aoc.cli.output import styled
 _MOST_COMMANDS = 4
 
 
-class Foot(NamedTuple):
+class Footer(NamedTuple):
     """What the last line has to say."""
 
     offer: str = ""
@@ -29,14 +29,14 @@ class Foot(NamedTuple):
         cooldown = f"Cooldown {format_duration(self.cooldown)}" if self.cooldown > 0 else ""
         prompt = prompt_line(typed, width)
         room = width - cell_len(prompt)
-        news = "".join(f"{text}  " for text in (cooldown, self.offer) if text)[:room]
-        if self.status and len(news + self.status) + 2 <= room:
-            news += f"{self.status}  "
+        message = "".join(f"{text}  " for text in (cooldown, self.offer) if text)[:room]
+        if self.status and len(message + self.status) + 2 <= room:
+            message += f"{self.status}  "
         hints = [*self._commands(), "? help"]
-        while hints and len(news + "  ".join(hints)) >= room:
+        while hints and len(message + "  ".join(hints)) >= room:
             del hints[max(len(hints) - 2, 0)]
         listed = f"{'  '.join(hints)} " if hints else ""
-        return styled(news, "bold") + styled(listed, "dim") + prompt
+        return styled(message, "bold") + styled(listed, "dim") + prompt
 
     def _commands(self) -> list[str]:
         fails_a_guess = self.has_failed and self.examples == "guess fails"
