@@ -30,7 +30,7 @@ def __dir__() -> list[str]:
 
 
 # A day that Python runs directly imports its helpers before it gets to `aoc.main()`. So if the
-# program is a file, and one that a workspace has as a day, its imports are opened now.
+# program is a file that may be a day, its import path is set up now.
 _program = vars(sys.modules.get("__main__", sys))
 if _program.get("__spec__") is None and str(_program.get("__file__")).endswith(".py"):
     from aoc.run_button import open_days_imports

@@ -1,4 +1,4 @@
-"""`python -m aoc`, which is the same as the command."""
+"""Runs the `aoc` command for `python -m aoc`."""
 
 from aoc.cli import main
 

@@ -1,4 +1,4 @@
-"""The Python interface: for a prompt, a notebook, and an editor's Run button."""
+"""The Python interface, for use at a prompt, in a notebook, or from an editor's Run button."""
 
 import sys
 from collections import defaultdict
@@ -29,7 +29,7 @@ from aoc.workspace.settings import Workspace
 
 
 class Example(NamedTuple):
-    """An entry of an examples file. An answer that it lacks is None."""
+    """One example of a puzzle. `part1` or `part2` is None if that answer is not known."""
 
     input: str
     part1: str | None
@@ -39,14 +39,16 @@ class Example(NamedTuple):
 
 
 _inputs_given: defaultdict[Puzzle, dict[str | None, str]] = defaultdict(dict)
-"""By account. A later answer was most likely worked out from one of them."""
+"""The inputs that `get_input` returned, by account. A submitted answer likely came from one."""
 _examples_given: dict[Puzzle, list[Case]] = {}
 
 
 def get_input(year: int, day: int, *, account: str | None = None) -> str:
-    """Your input, as a day gets it. It is fetched once, and kept in the workspace.
+    """Return your puzzle input. It is downloaded once, and then read from the workspace.
 
-    Within a day that aoc runs for that puzzle, it is the text that is being solved.
+        data = aoc.get_input(2024, 4)
+
+    Inside a day that `aoc` is running for that puzzle, it returns the text being solved.
     """
     if (call := CallFolder.current()) and call.job.puzzle == (year, day):
         return call.read_text()
@@ -57,7 +59,11 @@ def get_input(year: int, day: int, *, account: str | None = None) -> str:
 
 
 def get_examples(year: int, day: int, *, account: str | None = None) -> list[Example]:
-    """The examples in the day's file or, if there are none, those on the puzzle's page."""
+    """Return the examples in the day's examples file or, if it has none, on the puzzle's page.
+
+    for example in aoc.get_examples(2024, 4):
+        print(part1(example.input), "should be", example.part1)
+    """
     puzzle = Puzzle(year, day).check_unlocked()
     context = _context(account)
     if not (cases := _stored_examples(context, puzzle)):
@@ -81,9 +87,12 @@ def submit(
     force: bool = False,
     account: str | None = None,
 ) -> Outcome:
-    """Submit the answer, and print the verdict. The result is true if the answer is right.
+    """Submit an answer, print the site's verdict, and return a result that is true if it is right.
 
-    An answer that is not sent raises `aoc.Failure`, which says why.
+        if aoc.submit(2024, 4, part=1, answer=part1(data)):
+            print("On to part 2")
+
+    If the answer is not sent, this raises `aoc.Failure` with the reason.
     """
     puzzle = Puzzle(year, day).check_unlocked()
     puzzle.check_part(part)
@@ -93,7 +102,7 @@ def submit(
     given = _inputs_given[puzzle]
     data = given.get(account) or next(reversed(given.values()), None)
     examples = _examples_given.get(puzzle, [])
-    with suppress(Failure):  # This runs no examples, so a broken file stops nothing.
+    with suppress(Failure):  # No examples are run here, so a broken examples file is harmless.
         examples = examples + _stored_examples(context, puzzle)
     claim = claim_for(part, answer, "running day" if call else "day", force=force)
     claim = claim._replace(evidence=Evidence(example_answers=example_answers(examples, part, data)))
@@ -101,7 +110,11 @@ def submit(
 
 
 def main() -> None:
-    """Do `aoc run` for the file that calls this, with the program's arguments as its options."""
+    """Run the calling file as `aoc run` would, taking the options from `sys.argv`.
+
+    if __name__ == "__main__":
+        aoc.main()
+    """
     if CallFolder.current():  # The file is being run by aoc already.
         return
     here = currentframe()
@@ -124,7 +137,10 @@ def _stored_examples(context: Context, puzzle: Puzzle) -> list[Case]:
 
 
 def _in_place() -> InPlace:
-    """A notebook sees only this process's prints, and a debugger only this process."""
+    """Return the reason to run the day in this process, or None if there is none.
+
+    A notebook shows only this process's prints, and a debugger traces only this process.
+    """
     if in_notebook():
         return "notebook"
     monitoring = getattr(sys, "monitoring", None)

@@ -1,4 +1,4 @@
-"""Letting a day that Python runs directly import all that it can under `aoc run`."""
+"""Gives a day that Python runs directly the same imports as it has under `aoc run`."""
 
 import sys
 from contextlib import suppress
@@ -9,7 +9,7 @@ from aoc.base.solving import is_in_a_day
 
 
 def open_days_imports() -> None:
-    """Open the imports of the running program, if it is a day. Any other is left alone."""
+    """Set up the main program's import path and package, if it is a day of a workspace."""
     program = sys.modules["__main__"]
     path = Path(program.__file__ or "")
     if is_in_a_day() or path.stem == "sitecustomize":

@@ -17,7 +17,7 @@ from aoc.workspace.settings import Workspace
 
 
 def example_params(test_file: str) -> list[Any]:
-    """A parameter for each day, part and example in the workspace that holds `test_file`."""
+    """Return a pytest parameter for each day, part and example in `test_file`'s workspace."""
     params = []
     for day in written_days(Workspace.find(Path(test_file).parent)):
         name = f"{day.puzzle.year}-day{day.puzzle.day:02}"
@@ -33,7 +33,7 @@ def example_params(test_file: str) -> list[Any]:
 
 
 def check_example(example: tuple[Day, Case, int] | Failure) -> None:
-    """Fail unless the part gives the example's answer. Skip a part that is not written yet."""
+    """Fail the test unless the part gives the example's answer. Skip it for an unwritten part."""
     __tracebackhide__ = True
     if isinstance(example, Failure):
         pytest.fail(str(example), pytrace=False)
@@ -52,7 +52,10 @@ def check_example(example: tuple[Day, Case, int] | Failure) -> None:
 
 @cache
 def _solver(python: str | None) -> Solver:
-    """Days run in place, for --pdb and coverage, unless they need another interpreter."""
+    """Return the shared solver for an interpreter.
+
+    Days run in pytest's process, for --pdb and coverage, unless they need another interpreter.
+    """
     solver = Solver(python, in_place=None if python else "debugger")
     atexit.register(solver.close)
     return solver

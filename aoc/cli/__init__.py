@@ -1,4 +1,4 @@
-"""Arguments, prompts and printing."""
+"""The command line: arguments, prompts and printing."""
 
 import gc
 import os
@@ -6,7 +6,7 @@ import sys
 
 
 def main() -> None:
-    """The command `aoc`."""
+    """Run the `aoc` command with the arguments in `sys.argv`."""
     if not sys.argv[0].endswith(("aoc", "aoc.exe")):
         from aoc.cli.name_clash import warn_of_wrong_script
 
@@ -16,7 +16,7 @@ def main() -> None:
 
         run_command(sys.argv[1:])
         return
-    gc.disable()  # Importing makes no garbage. The command switches it on again.
+    gc.disable()  # Importing makes no garbage. `aoc run` enables the collector again.
     from aoc.base.terminal import flush_output
     from aoc.runner.parent.server_process import start_server_early
     from aoc.system.cpython import run_exit_handlers
@@ -27,7 +27,7 @@ def main() -> None:
     try:
         run_command(sys.argv[1:])
     except SystemExit as end:
-        # Python's own exit would take all of typer apart, which takes as long as a call.
+        # Python's own exit would tear down all of typer, which takes as long as a call.
         run_exit_handlers()
         flush_output()
         os._exit(int(end.code or 0))

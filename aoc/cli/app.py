@@ -53,7 +53,10 @@ class _Command(TyperCommand):
 
 
 def run_command(arguments: list[str], *, in_place: "InPlace" = None) -> None:
-    """Run the program, turning what a user can run into into one message and an exit status."""
+    """Run a command line and exit with its status. Print expected errors with no traceback.
+
+    With `in_place`, days run in this process, where a debugger or a notebook can see them.
+    """
     prepare_streams()
     system.enable_escape_sequences()
     system.resume_terminal_calls()
@@ -73,13 +76,13 @@ def run_command(arguments: list[str], *, in_place: "InPlace" = None) -> None:
 
 
 def _build_app(arguments: list[str]) -> typer.Typer:
-    """With `in_place`, days run in this process, where a debugger can see them."""
+    """Build the typer application. To start faster, it has only the called command, if any."""
     called = [name for name in arguments[:1] if name in COMMANDS]
     app = typer.Typer(
         add_completion=not called,
         no_args_is_help=True,
         rich_markup_mode=None,
-        pretty_exceptions_enable=False,  # Those show local variables, and so the token.
+        pretty_exceptions_enable=False,  # They would show the token among the locals.
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback(epilog="Example: aoc run 2024 4")(_no_options if called else _options)
@@ -109,4 +112,4 @@ def _options(
 
 
 def _no_options() -> None:
-    """Without a callback, typer would take a lone command for the whole program."""
+    """Do nothing. Without a callback, typer would treat a lone command as the whole program."""

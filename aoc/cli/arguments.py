@@ -1,4 +1,4 @@
-"""Arguments that several commands share."""
+"""The arguments that several commands share, and the functions that interpret them."""
 
 import sys
 from pathlib import Path
@@ -18,7 +18,7 @@ from aoc.workspace.settings import Workspace
 
 
 def check_timeout(seconds: float | None) -> float | None:
-    """Refuse a `--timeout` that makes no sense."""
+    """Return the value of `--timeout`, or raise WrongCall if it is out of range."""
     if seconds is not None and not 0 < seconds <= 86400:
         raise WrongCall("--timeout takes a number of seconds, above 0 and at most 86400.")
     return seconds
@@ -56,7 +56,7 @@ AccountName = Annotated[
 def open_context(
     account: str | None, workspace: Workspace | None = None, *, may_ask: bool = True
 ) -> Context:
-    """The context for a command. Questions and waits are allowed only at a terminal."""
+    """Create a command's context. It asks questions and counts down only at a terminal."""
     is_interactive = at_terminal()
     user_io = UserIO(
         notice,
@@ -69,7 +69,10 @@ def open_context(
 def year_and_day(
     year: int | None, day: int | None, *, is_ahead: bool = False
 ) -> tuple[int | None, int | None]:
-    """A small number alone is a day: of the setting's year, or of the latest or the next event."""
+    """Return the year and the day that the arguments mean. A lone number below 100 is a day.
+
+    That day's year is the `year` setting, or else the latest event's (with `is_ahead`, the next).
+    """
     if year is None or day is not None or year >= 100:
         return year, day
     day = year
@@ -80,7 +83,7 @@ def year_and_day(
 
 
 def year_or_file(target: str | None, day: int | None) -> tuple[int | None, Day | None]:
-    """The first argument of a command that also takes a day's file."""
+    """Parse a YEAR|FILE argument. Return the year and the file's day; at most one is set."""
     if target is None or target.isdecimal():
         return (None if target is None else int(target)), None
     if day is not None:
@@ -89,7 +92,10 @@ def year_or_file(target: str | None, day: int | None) -> tuple[int | None, Day |
 
 
 def named_puzzle(year: int | None, day: int | None, *, is_ahead: bool = False) -> Puzzle:
-    """The named puzzle, even if it is locked; or else the latest one or, `is_ahead`, the next."""
+    """Return the puzzle that the arguments name, even if it is still locked.
+
+    The default is the latest puzzle or, with `is_ahead`, the next to unlock.
+    """
     year, day = year_and_day(year, day, is_ahead=is_ahead)
     if year is None:
         return next_puzzle() if is_ahead else unlocked_puzzles()[-1]
@@ -99,12 +105,12 @@ def named_puzzle(year: int | None, day: int | None, *, is_ahead: bool = False) -
 
 
 def chosen_puzzle(year: int | None, day: int | None) -> Puzzle:
-    """The named puzzle, which must be unlocked; or else the latest one."""
+    """Return the puzzle that the arguments name, or the latest. Refuse a locked puzzle."""
     return named_puzzle(year, day).check_unlocked()
 
 
 def chosen_year(year: int | None) -> int:
-    """Return the named year, which must have begun, or else the setting's or the latest."""
+    """Return the given year, which must have begun, or else the `year` setting or the latest."""
     if year is not None:
         return Puzzle(year, 1).check_unlocked().year
     latest = unlocked_puzzles()[-1].year
@@ -112,7 +118,7 @@ def chosen_year(year: int | None) -> int:
 
 
 def file_case(name: str) -> Case:
-    """The text that `--input` names."""
+    """Read the case for `--input` from the named file, or from stdin if the name is `-`."""
     if name == "-":
         return text_case("file", "stdin", read_stream(sys.stdin.buffer, "stdin"))
     if not Path(name).exists():

@@ -1,4 +1,4 @@
-"""Showing a comparison, for `aoc compare` and for the command `c` of `aoc watch`."""
+"""Runs and prints a comparison, for `aoc compare` and for the command `c` of `aoc watch`."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ _SECONDS_BETWEEN_REWRITES = 0.1
 
 
 class _ProgressLine:
-    """A terminal has one line that is rewritten. Elsewhere a line is added now and then."""
+    """Shows a search's progress: on one rewritten line, or in a pipe as a line now and then."""
 
     def __init__(self) -> None:
         self._due = 0.0
@@ -46,7 +46,7 @@ def print_comparison(
     seconds: float = DEFAULT_SECONDS,
     as_json: bool = False,
 ) -> Iterator[list[Finding]]:
-    """Compare each part, print what was found, and yield that."""
+    """Compare the day with other solutions, and print and yield the findings for each part."""
     for findings in compare_parts(day, others, case, parts, seconds, python, _ProgressLine()):
         rewrite_line("")
         for finding in findings:

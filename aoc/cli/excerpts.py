@@ -1,4 +1,4 @@
-"""A few lines of an example, enough to know it by."""
+"""Prints short excerpts of examples, and of the blocks and values on a puzzle's page."""
 
 from itertools import count
 from typing import TYPE_CHECKING
@@ -20,7 +20,7 @@ _MOST_AFTER = 16
 
 
 def excerpt(text: str, indent: str = "    ") -> str:
-    """The start of the first few lines. Each line but the first gets the indent."""
+    """Return the text's first few lines, shortened. Every line but the first is indented."""
     lines = text.split("\n")
     shown = [shortened(line, _COLUMNS) for line in lines[:_LINES]]
     if len(lines) > _LINES:
@@ -29,7 +29,7 @@ def excerpt(text: str, indent: str = "    ") -> str:
 
 
 def print_example(case: Case) -> None:
-    """Show an example's answers, its parameters and the start of its text."""
+    """Print an example's answers, its parameters and the start of its text."""
     answers = " and ".join(f"{answer} for part {part}" for part, answer in case.expected.items())
     kind = "Guessed example" if case.is_guessed else "Example"
     listed = " and ".join(f"{name} = {value!r}" for name, value in case.params.items())
@@ -38,7 +38,7 @@ def print_example(case: Case) -> None:
 
 
 def print_no_example(day: Day, part: int, skipped: list[Case]) -> None:
-    """Say what came of the choice that a part has no example."""
+    """Print what changed after the user said that a part has no example."""
     if skipped:
         say(f"Part {part}'s example from the page is now skipped in {short(day.examples_path)}.")
     else:
@@ -46,7 +46,7 @@ def print_no_example(day: Day, part: int, skipped: list[Case]) -> None:
 
 
 def print_choices(articles: "list[Article]") -> None:
-    """List the blocks and the values of a page, numbered."""
+    """Print a numbered list of the code blocks and emphasised values on a puzzle's page."""
     block_numbers = count(1)
     value_numbers = count(1)
     for part, article in enumerate(articles, 1):
@@ -59,6 +59,7 @@ def print_choices(articles: "list[Article]") -> None:
 
 
 def _in_context(article: "Article", value: str) -> str:
+    """Return the value with a few words of its sentence on each side."""
     before, after = article.words_around(value)
     if len(before) > _MOST_BEFORE:
         before = "..." + before[-_MOST_BEFORE:].split(" ", 1)[-1]

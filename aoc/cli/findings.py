@@ -1,4 +1,4 @@
-"""A comparison's findings in words, and as JSON."""
+"""Formats the findings of a comparison as sentences or as JSON."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ _HIDDEN = "something else, which is not shown since it is its answer for your in
 
 
 def remarks(finding: Finding) -> Iterator[str]:
-    """What goes to stderr, above the summary."""
+    """Yield the errors and hints that are printed on stderr, above a finding's summary."""
     if finding.obstacle and not finding.piece:
         who, answer = finding.obstacle
         if answer.error and (finding.whole == "failed" or not finding.is_other(who)):
@@ -34,7 +34,7 @@ def remarks(finding: Finding) -> Iterator[str]:
 
 
 def summary(finding: Finding) -> str:
-    """What was found for one part, beside one other solution or alone."""
+    """Describe the result of checking one part, alone or against one other solution."""
     part = f"Part {finding.part}"
     if finding.piece:
         return "\n".join(_describe_piece(finding, finding.piece))
@@ -61,7 +61,7 @@ def summary(finding: Finding) -> str:
 
 
 def record(day: Day, findings: list[Finding]) -> dict[str, object]:
-    """One part's findings, for `--json`."""
+    """Return the JSON object that `--json` prints for one part's findings."""
     last = findings[-1]
     piece = last.piece
     symptom = None
@@ -92,7 +92,7 @@ def _name(day: Day | None) -> str:
 
 
 def _time_waited(finding: Finding) -> str:
-    """How long we waited for the solution that did not finish."""
+    """Return a phrase such as " within 5 s" if a solution timed out, and otherwise ""."""
     if finding.obstacle and finding.obstacle[1].is_late:
         return f" within {finding.obstacle[1].seconds:.0f} s"
     return ""
@@ -146,7 +146,10 @@ def _describe_piece(finding: Finding, piece: Piece) -> Iterator[str]:
 
 
 def _shown_lines(text: str) -> list[str]:
-    """A long piece often needs all its lines only to reach the last."""
+    """Return the lines of a piece to print, leaving out the middle of a long piece.
+
+    The end is kept, since the earlier lines are often needed only to reach the last one.
+    """
     lines = text.split("\n")
     if len(lines) <= _MOST_LINES and len(text) <= _MOST_CHARACTERS:
         return lines
@@ -157,7 +160,7 @@ def _shown_lines(text: str) -> list[str]:
 
 
 def _traceback(piece: Piece) -> str:
-    """That of a recursion would push the piece off the screen."""
+    """Return the traceback, shortened for a RecursionError so that the piece stays on screen."""
     fault = piece.mine.fault
     assert fault
     if fault.cause.startswith("RecursionError"):

@@ -1,4 +1,4 @@
-"""Logging in, for `aoc login` and before a countdown."""
+"""Logs the user in, and asks for the contact address that is sent with each request."""
 
 import os
 import re
@@ -36,8 +36,8 @@ def log_in(token: Token) -> Account:
 
 
 def check_login(context: Context, account_name: str | None) -> None:
-    """Ask the site whether it accepts the token. If not, a user at a terminal can log in."""
-    from aoc.site.client import NoReply  # This is slow to import, and `aoc --help` loads this file.
+    """Check the stored token with the site. If it is missing or refused, offer to log in."""
+    from aoc.site.client import NoReply  # Slow to import, and `aoc --help` loads this file.
 
     try:
         token = find_token(account_name)
@@ -63,7 +63,11 @@ def _offer_login(context: Context, account_name: str | None) -> None:
 
 
 def ask_for_contact(account: str | None = None) -> None:
-    """Someone with no token makes no requests yet, and is asked by `aoc login`."""
+    """Ask once, at a terminal, for an address at which the site's owner can reach the user.
+
+    Call this only from commands that are not used in a race. A user with no token makes no
+    requests yet, and is asked later by `aoc login`.
+    """
     try:
         if not at_terminal() or is_contact_settled() or find_token(account) is None:
             return

@@ -1,4 +1,4 @@
-"""`aoc run` for a year, or for all years."""
+"""Runs all the days of a year, or of all years, for `aoc run`."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ def run_days(
     part: int | None,
     examples: bool,
 ) -> bool:
-    """Run the days, print their table, and return whether any failed."""
+    """Run the days, print a table of their results, and return whether any failed."""
     if days[0].is_bundled:
         notice("These are the bundled solutions, not yours.")
     results = []

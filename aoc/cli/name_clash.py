@@ -1,4 +1,4 @@
-"""Warn when aocd's script named `aoc` was installed over ours."""
+"""Warns when aocd's script named `aoc` has been installed over this package's."""
 
 import json
 import sys
@@ -12,7 +12,7 @@ _NAME = "aoc-workbench"
 
 
 def warn_of_wrong_script() -> None:
-    """Print the repair, if this environment's `aoc` is aocd's."""
+    """Print the command that repairs the installation, if the `aoc` script is aocd's."""
     name = "aoc.exe" if sys.platform == "win32" else "aoc"
     try:  # An .exe holds its script uncompressed.
         is_aocds = b"from aocd." in Path(sysconfig.get_path("scripts"), name).read_bytes()
@@ -23,7 +23,7 @@ def warn_of_wrong_script() -> None:
 
 
 def _repair(environment: Path) -> str | None:
-    """Choose the command by the records that the installer left, if there are any."""
+    """Return the reinstall command for the tool that installed this package, if that is known."""
     from importlib.metadata import distributions
 
     if (environment / "pipx_metadata.json").exists():

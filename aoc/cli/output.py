@@ -1,4 +1,4 @@
-"""Lines for the user: results on stdout, notices and errors on stderr."""
+"""Prints results on stdout, and notices and errors on stderr."""
 
 import json
 import shutil
@@ -14,28 +14,28 @@ _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33}
 
 
 def styled(text: str, style: str) -> str:
-    """Text for stdout, with its controls escaped, and in colour if that is wanted."""
+    """Return the text with control characters escaped, and styled if stdout takes colour."""
     text = escape_controls(text)
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if wants_colour(sys.stdout) else text
 
 
 def say(text: str) -> None:
-    """Print a result."""
+    """Print a result on stdout, with control characters escaped."""
     print(escape_controls(text))
 
 
 def notice(text: str) -> None:
-    """Print a remark or an error, on stderr."""
+    """Print a remark or an error on stderr, with control characters escaped."""
     print(escape_controls(text), file=sys.stderr)
 
 
 def line_width() -> int:
-    """The columns that a line may fill. Writing in the last would make some terminals wrap."""
+    """Return the terminal's width less one, since some terminals wrap at the last column."""
     return shutil.get_terminal_size().columns - 1
 
 
 def wrapped(text: str) -> str:
-    """The text, broken between words to fit a terminal. An indented line is code, and stays."""
+    """Wrap the text between words if stdout is a terminal. Indented lines are left as they are."""
     if not sys.stdout.isatty():
         return text
     width = line_width()
@@ -53,12 +53,12 @@ def write_json(record: object) -> None:
 
 
 def at_terminal() -> bool:
-    """Whether all three standard streams are a terminal, so that someone can be asked."""
+    """Return whether stdin, stdout and stderr are all a terminal, so the user can be asked."""
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
 
 
 def count_down(until: float, label: str, is_over: Callable[[], bool] = lambda: False) -> None:
-    """Wait until that time, unless the wait `is_over` sooner. A terminal shows the time left."""
+    """Wait until the Unix time `until`, or until `is_over()` is true, showing the time left."""
     if not (sys.stderr.isatty() or in_notebook()):
         notice(f"{label} in {format_duration(until - time.time())}.")
     try:
@@ -70,7 +70,7 @@ def count_down(until: float, label: str, is_over: Callable[[], bool] = lambda: F
 
 
 def rewrite_line(text: str) -> None:
-    """Replace the last line of a terminal or a notebook. Elsewhere it does nothing."""
+    """Replace the last line of a terminal or a notebook. Do nothing in a pipe."""
     if sys.stderr.isatty():
         fitted = text[: line_width()]
         print(f"\r\x1b[K{fitted}", end="", file=sys.stderr, flush=True)
@@ -79,7 +79,7 @@ def rewrite_line(text: str) -> None:
 
 
 def duration(seconds: float) -> str:
-    """A part's time, such as `0.39 ms` or `2.50 s`."""
+    """Format a run time, such as `0.39 ms` or `2.50 s`."""
     if seconds >= 1:
         return f"{seconds:.2f} s"
     return f"{seconds * 1e3:.{2 if seconds < 0.01 else 0}f} ms"

@@ -1,4 +1,4 @@
-"""Questions at a terminal, other than those of `aoc watch`."""
+"""Prompts at a terminal. `aoc watch` has its own, since it reads keys itself."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,28 +9,28 @@ from aoc.system import drop_typed_keys
 
 
 def confirm(question: str) -> bool:
-    """Ask for a yes. One that was typed before the question is not for it."""
+    """Ask a yes-or-no question. Keys that were typed before the question are dropped."""
     drop_typed_keys()
     with _reraising_ctrl_c():
         return typer.confirm(question, default=False, err=True)
 
 
 def ask_line(question: str) -> str:
-    """Ask for a line, which may be empty. A command that was typed ahead is dropped."""
+    """Ask for a line, which may be empty. Keys that were typed before the question are dropped."""
     drop_typed_keys()
     with _reraising_ctrl_c():
         return str(typer.prompt(question, default="", show_default=False, err=True)).strip()
 
 
 def ask_secret(question: str) -> str:
-    """Ask for a line that is not shown, and that may be empty."""
+    """Ask for a line without echoing it. The line may be empty."""
     with _reraising_ctrl_c():
         return str(typer.prompt(question, "", hide_input=True, show_default=False, err=True))
 
 
 @contextmanager
 def _reraising_ctrl_c() -> Iterator[None]:
-    """typer would turn Ctrl-C into the exit status of a failure."""
+    """Raise KeyboardInterrupt for Ctrl-C at a prompt, which typer would report as a failure."""
     try:
         yield
     except typer.Abort as abort:

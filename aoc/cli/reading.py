@@ -1,4 +1,4 @@
-"""Showing a puzzle's text."""
+"""Prints a puzzle's text in a terminal, with its emphasis and the addresses of its links."""
 
 import re
 import sys
@@ -21,7 +21,7 @@ _EMPHASISED_CODE = "bold yellow"
 
 
 def print_puzzle(puzzle: Puzzle, html: str, part: int | None = None) -> None:
-    """Print one part, or all that the page has."""
+    """Print one part of a puzzle's page, or by default all the parts that it has."""
     articles = articles_of(html)
     if part and not (articles := articles[part - 1 : part]):
         raise Failure("Part 2 is locked. If you solved part 1 in a browser, add --refresh.")
@@ -34,7 +34,11 @@ def print_puzzle(puzzle: Puzzle, html: str, part: int | None = None) -> None:
 
 
 class Prose:
-    """Without colour, emphasised code stands between stars, and a block's is repeated below it."""
+    """Converts a puzzle's HTML to rich text.
+
+    Without colour, emphasised code is put between stars. A code block that has emphasis is
+    followed by a copy that shows only the emphasised characters.
+    """
 
     def __init__(self, puzzle: Puzzle, *, coloured: bool) -> None:
         self._puzzle = puzzle

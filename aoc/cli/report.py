@@ -1,4 +1,4 @@
-"""What happens in a run, as lines of text or of JSON."""
+"""Prints the events of a run as lines of text or of JSON."""
 
 from collections.abc import Iterable
 
@@ -30,7 +30,7 @@ class RunPrinter:
         self._errors_shown: set[str] = set()
 
     def follow(self, events: Iterable[Event]) -> None:
-        """Show each event as it comes."""
+        """Print each event as it happens."""
         try:
             for event in events:
                 self.ticker.clear()
@@ -77,14 +77,14 @@ class RunPrinter:
                 say(table)
 
     def explain(self, result: Result) -> None:
-        """Print its error and its notes, but each only once however many results have it."""
+        """Print a result's error and note, unless the same text has been printed already."""
         for text in result.answer.error, result.answer.note:
             if text and text not in self._errors_shown:
                 self._errors_shown.add(text)
                 notice(text)
 
     def record(self, result: Result, submission: str | None = None) -> None:
-        """Print the result's line of JSON, if that is the format."""
+        """Print a result as a line of JSON, if `--json` was given."""
         if self.as_json:
             write_json(
                 {
@@ -114,17 +114,17 @@ def _title(started: RunStarted) -> str:
 
 
 def outcome_text(outcome: Outcome) -> str:
-    """What the site made of an answer, as a line."""
+    """Format the site's verdict on a submitted answer."""
     return f"Part {outcome.part}: {outcome.message}"
 
 
 def print_outcome(outcome: Outcome) -> None:
-    """Print that line in green or red."""
+    """Print the site's verdict on a submitted answer, in green or red."""
     print(styled(wrapped(outcome_text(outcome)), "green" if outcome else "red"))
 
 
 def verdict_text(result: Result) -> str:
-    """The result's verdict in words, with the reason for a wrong one."""
+    """Format a result's verdict, with the reason if the answer is wrong."""
     if not result.is_written:
         return "not written yet"
     text: str = result.verdict
@@ -137,7 +137,7 @@ def verdict_text(result: Result) -> str:
 
 
 def summary_line(checked: Checked) -> str:
-    """How each part did on its examples, ready to print."""
+    """Format the line that says how many examples each part got right."""
     fragments = []
     for part, (correct, judged) in checked.scores.items():
         colour = "green" if correct == judged else "red"
@@ -150,7 +150,7 @@ def summary_line(checked: Checked) -> str:
 
 
 def result_line(result: Result) -> str:
-    """The answer and its verdict, ready to print."""
+    """Format a result's answer, verdict and time."""
     part = result.part
     text = result.answer.text
     label = f"Example {result.example}, part {part}:" if result.example else f"Part {part}:"

@@ -1,4 +1,4 @@
-"""Waiting for a puzzle and starting its day, for `aoc new` and `aoc watch`."""
+"""Waits for a puzzle to unlock and starts its day, for `aoc new` and `aoc watch`."""
 
 from aoc.actions.context import Context
 from aoc.actions.pages import page_html
@@ -23,7 +23,7 @@ def wait_for_unlock(context: Context, puzzle: Puzzle, account_name: str | None) 
 
 
 def print_start(context: Context, puzzle: Puzzle, *, shows_puzzle: bool = False) -> None:
-    """Start the day, and show its files and examples."""
+    """Create the day's files, and print their names and the day's examples."""
     taken = []
     for made in start_day(context, puzzle):
         if isinstance(made, Case):

@@ -1,4 +1,4 @@
-"""Tables and other rich output. Every cell is text, never markup."""
+"""Prints tables and progress bars with rich. Text is never parsed as markup."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def console(piped_width: int = 1000) -> Console:
-    """A console on stdout, which is that wide if it is no terminal."""
+    """Return a rich console for stdout. It is `piped_width` wide if stdout is not a terminal."""
     return Console(
         color_system="auto" if wants_colour(sys.stdout) else None,
         width=None if sys.stdout.isatty() else piped_width,
@@ -23,12 +23,12 @@ def console(piped_width: int = 1000) -> Console:
 
 
 def cell(text: str, style: str = "") -> Text:
-    """A table's cell that has the text as it is, and never as markup."""
+    """Return a table cell that shows the text literally, without parsing markup."""
     return Text(escape_controls(text), style)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -> None:
-    """A heading that starts with `>` aligns its column to the right."""
+    """Print a table. A heading that starts with `>` aligns its column to the right."""
     table = Table(box=None, pad_edge=False)
     for heading in headings:
         side = heading.startswith(">")
@@ -39,7 +39,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -
 
 
 def with_progress(items: Sequence[T], label: Callable[[T], str]) -> Iterator[T]:
-    """The items, under a bar that a terminal shows with the current one's label and time."""
+    """Yield the items, while a terminal shows a progress bar with the current item's label."""
     columns = *Progress.get_default_columns()[:2], MofNCompleteColumn(), TimeElapsedColumn()
     quiet = not sys.stderr.isatty()
     options = {"transient": True, "disable": quiet, "redirect_stdout": sys.stdout.isatty()}

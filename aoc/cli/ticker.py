@@ -1,4 +1,4 @@
-"""Showing what is running, and for how long, once it has taken a second."""
+"""Shows which part is running and for how long, once it has run for a second."""
 
 import shutil
 import sys
@@ -9,7 +9,7 @@ from aoc.workspace.cases import Case
 
 
 class Ticker:
-    """Writes at the right edge and puts the cursor back, out of the way of a day's prints."""
+    """A status note at the right edge of the terminal, out of the way of a day's prints."""
 
     WIDTH = 40
 
@@ -19,7 +19,7 @@ class Ticker:
         """A few words that follow the time."""
 
     def __call__(self, case: Case, progress: CallProgress) -> None:
-        """Call this often while a part runs."""
+        """Update the note with the running part and its time. Call this often during a run."""
         if progress.has_keyboard or progress.seconds < 1:
             self.clear()
         elif sys.stderr.isatty():
@@ -28,11 +28,11 @@ class Ticker:
             self.show(f"{what} {progress.part}: running for {spent}{self.hint}"[: self.WIDTH])
 
     def clear(self) -> None:
-        """Take the note off the screen."""
+        """Erase the note."""
         self.show("")
 
     def show(self, text: str) -> None:
-        """Show that text in place of the note."""
+        """Replace the note with the text, leaving the cursor where it was."""
         if text != self._shown:
             column = max(min(shutil.get_terminal_size().columns, 100) - self.WIDTH, 1)
             print(f"\x1b7\x1b[{column}G\x1b[K{text}\x1b8", end="", file=sys.stderr, flush=True)

@@ -80,6 +80,7 @@ def command(
 
 
 def _by_part(timings: list[Timing]) -> tuple[list[str], list[list[str]]]:
+    """Return the headings and rows of a table with each part's times, and their total."""
     rows = [[*map(str, t[:4]), duration(t.minimum), duration(t.median)] for t in timings]
     totals = sum(t.minimum for t in timings), sum(t.median for t in timings)
     rows.append(["Total", "", "", "", *map(duration, totals)])
@@ -87,7 +88,10 @@ def _by_part(timings: list[Timing]) -> tuple[list[str], list[list[str]]]:
 
 
 def _by_version(timings: list[Timing], name: str) -> tuple[list[str], list[list[str]]]:
-    """Each version's minimum times. Its ratio is to the day's time for the parts that both have."""
+    """Return the headings and rows of a table with each version's minimum times.
+
+    The ratio compares a version with the day itself, over the parts that both have.
+    """
     rows = []
     own = {t.part: t.minimum for t in timings if not t.version}
     for version in dict.fromkeys(timing.version for timing in timings):

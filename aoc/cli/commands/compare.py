@@ -89,7 +89,10 @@ def command(
 
 
 def _text_to_shrink(context: Context, day: Day, input_file: str | None) -> Case:
-    """A copy of the user's input is as private as the input itself."""
+    """Return the case to shrink: the `--input` file, or else the user's input.
+
+    A file that is a copy of the user's input counts as that input, so that it stays as private.
+    """
     if not input_file:
         return require_input(context, day.puzzle)
     case = file_case(input_file)
@@ -101,7 +104,10 @@ def _text_to_shrink(context: Context, day: Day, input_file: str | None) -> Case:
 
 
 def _day_and_files(words: list[str]) -> tuple[Day, list[Path]]:
-    """With no numbers, a file that is one of the workspace's days or versions names the puzzle."""
+    """Parse the arguments into the user's day and the files to compare it with.
+
+    With no numbers, a first file that is one of the workspace's days or versions names the puzzle.
+    """
     numbers = list(map(int, takewhile(str.isdecimal, words[:2])))
     files = list(map(Path, words[len(numbers) :]))
     workspace = Workspace.find()

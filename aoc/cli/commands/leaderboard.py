@@ -28,7 +28,7 @@ def command(
     """Show a private leaderboard. The site is asked at most once in 15 minutes."""
     from aoc.site.leaderboard import Link, leaderboard
 
-    # Left to typer, a word that it refused would be quoted in the error, key and all.
+    # The words are parsed here, since typer's error would quote a link with its secret key.
     rest = list(words or [])
     named_year = int(rest.pop(0)) if rest and rest[0].isdecimal() else None
     if len(rest) > 1:
@@ -65,7 +65,7 @@ def _print_year(members: "list[Member]", year: int) -> None:
 
 
 def _print_day(members: "list[Member]", puzzle: Puzzle) -> None:
-    """From the unlock, the quickest to both stars first."""
+    """Print each member's times since the unlock, with the quickest to both stars first."""
     from aoc.cli.tables import print_table
 
     def times(member: "Member") -> list[float]:

@@ -16,7 +16,7 @@ from aoc.cli.prompts import ask_secret
 from aoc.site.token import Token
 
 EXAMPLE = "aoc login"
-# Left to typer, a token given as an argument would be quoted in the error.
+# Extra arguments are refused here, since typer's error would quote a token.
 CONTEXT_SETTINGS = {"allow_extra_args": True, "ignore_unknown_options": True}
 
 
@@ -43,7 +43,10 @@ def command(
 
 
 def _piped_line() -> str:
-    """An editor's console is a pipe that stays open, so its user needs a prompt and ends a line."""
+    """Read the token from a piped stdin, stopping once a whole line has arrived.
+
+    An editor's console is a pipe that stays open, so a prompt is shown if nothing comes at once.
+    """
     prompt = Timer(0.5, notice, ["Paste the session cookie, and press Enter:"])
     prompt.start()
     try:

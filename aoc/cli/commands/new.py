@@ -20,7 +20,7 @@ def command(
     account: AccountName = None,
 ) -> None:
     """Start a day: its module, its examples and your input. Nothing is overwritten."""
-    from aoc.cli.starting import print_start, wait_for_unlock  # Slow, so it is before midnight.
+    from aoc.cli.starting import print_start, wait_for_unlock  # Slow: import before the wait.
 
     puzzle = named_puzzle(year, day, is_ahead=True) if wait else chosen_puzzle(year, day)
     context = open_context(account)

@@ -29,7 +29,7 @@ def command(
     python: Python = None,
 ) -> None:
     """Start the day, and run it at each save. At a terminal, `s` and Enter submits."""
-    # These are slow to import, so that is done before midnight.
+    # These are slow to import, so they are imported before the countdown.
     from aoc.cli.starting import wait_for_unlock
     from aoc.cli.watch.interactive import InteractiveWatch
     from aoc.cli.watch.loop import Watch

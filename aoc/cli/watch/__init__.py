@@ -1,1 +1,1 @@
-"""`aoc watch`: its loop, its commands and its screen."""
+"""The loop, the typed commands and the screen of `aoc watch`."""

@@ -42,7 +42,7 @@ _PASTE = "Paste the example. Then type = and its answer on a new line. Ctrl-C ca
 
 
 def read_part(context: Context, puzzle: Puzzle, part: int) -> None:
-    """Show the part's text."""
+    """Print the puzzle's text for one part, fetching the page again if it lacks that part."""
     html = read_page(context, puzzle)
     if len(articles_of(html)) < part:  # Part 1 may have been solved in a browser.
         html = read_page(context, puzzle, refresh=True)
@@ -52,18 +52,18 @@ def read_part(context: Context, puzzle: Puzzle, part: int) -> None:
 
 
 def open_part(puzzle: Puzzle, part: int) -> None:
-    """Open the part in the browser."""
+    """Open the puzzle's page in the browser, at the given part."""
     address = full_address(puzzle, "#part2" if part == 2 else "")
     say(f"Opened {address}" if webbrowser.open(address) else f"No browser was found for {address}")
 
 
 def show_input(context: Context, puzzle: Puzzle) -> None:
-    """Show the shape of the user's input."""
+    """Print a summary of the user's input."""
     say(wrapped(input_shape(require_input(context, puzzle).data)))
 
 
 def choose_from_page(context: Context, day: Day, part: int, line: str) -> None:
-    """Write the example that the line chooses or, if that is empty, list what the page has."""
+    """Save the example that `line` chooses. If `line` is empty, list the page's choices."""
     articles = articles_of(read_page(context, day.puzzle))
     if not line:
         print_choices(articles)
@@ -80,7 +80,7 @@ def choose_from_page(context: Context, day: Day, part: int, line: str) -> None:
 
 
 def add_example(day: Day, part: int, line: str, read_line: Callable[[], str]) -> None:
-    """Add the example in a line such as `R1000 = 10` or, if that is empty, one that is pasted."""
+    """Add the example in a line such as `R1000 = 10`. If `line` is empty, read a pasted one."""
     if line:
         text, answer = re.split(r"\s+=(?!.*\s=)", line)
     else:
@@ -103,7 +103,7 @@ def page_through(log: Path | None) -> None:
 
 
 def edit(context: Context, day: Day, part: int, which: str) -> None:
-    """Open the "input", the "examples" or else the part's file in the user's editor."""
+    """Open a file in the user's editor. `which` is "input", "examples", or "" for the code."""
     path = day.examples_path if which == "examples" else program_of(day, part).path
     if which == "input":
         require_input(context, day.puzzle)
@@ -126,7 +126,7 @@ def _run_on_file(program: str, path: Path, variable: str) -> None:
 
 
 def has_other_solution(day: Day) -> bool:
-    """Whether the day has another version, or a bundled one."""
+    """Return whether the day has another version or a bundled day to compare with."""
     with suppress(Failure, OSError):
         return bool(others_for(day))
     return False
@@ -135,7 +135,7 @@ def has_other_solution(day: Day) -> bool:
 def compare_part(
     context: Context, day: Day, part: int, python: str | None, confirm: Callable[[str], bool]
 ) -> None:
-    """Find a small piece on which the part differs, crashes or hangs, and offer to keep it."""
+    """Find a small input on which the part differs, crashes or hangs, and offer to save it."""
     case = require_input(context, day.puzzle)
     [findings] = print_comparison(day, others_for(day), case, [part], python)
     last = findings[-1]

@@ -1,4 +1,4 @@
-"""Folding a flood of prints to its first and last lines, and its pictures."""
+"""Shortens a flood of prints to its first and last lines, keeping any pictures whole."""
 
 import re
 from collections.abc import Callable
@@ -20,13 +20,13 @@ _END_ROWS = 4
 """The rows that are shown at each end of a flood."""
 _WINDOW_SECONDS = 0.5
 _TRICKLE = 3 * _END_ROWS
-"""Up to that many rows in that time are no flood."""
+"""The most rows in one time window that do not count as a flood."""
 _NOT_WORTH_FOLDING = _TRICKLE - _END_ROWS
 _MOST_HELD = 1 << 20
 _MOST_IN_ROWS = 1 << 16
-"""The characters that a few rows can have, with their colours."""
+"""The most characters that a few rows can hold, with their colour codes."""
 _PAUSE_SECONDS = 0.15
-"""A pause this long after a picture makes it a frame that the user wants to see."""
+"""A picture that is followed by a pause this long is shown at once."""
 _MOST_PICTURES = 3
 """More than these at once are a flood of pictures."""
 
@@ -37,7 +37,10 @@ _WHOLE_SCREEN = re.compile(r"\x1b(?:\[[0-9;]*H|\[2J|c)")
 
 
 class Fold:
-    """The prints of one call. `write` puts text on a screen of that `width`, and `log` gets all."""
+    """Folds the prints of one call.
+
+    `write` puts text on a screen that is `width` columns wide, and `log` receives all the text.
+    """
 
     def __init__(
         self,
@@ -67,13 +70,13 @@ class Fold:
 
     @property
     def is_line_in_use(self) -> bool:
-        """Whether the cursor's line shows some of the prints, or our count of them."""
+        """Return whether the cursor's line shows prints, or the count of hidden lines."""
         return self._is_mid_line or self._is_counting
 
     def add(self, text: str) -> None:
-        """Take what the day has just printed."""
+        """Log newly printed text, and show it or hold it back."""
         self._log.add(text)
-        if _WHOLE_SCREEN.search(text):  # An animation draws each frame over the one before.
+        if _WHOLE_SCREEN.search(text):  # An animation draws each picture over the one before.
             self.stop_folding()
         if self._is_stopped:
             self._show(text)
@@ -93,7 +96,7 @@ class Fold:
         self._held_lines += text.count("\n")
 
     def tick(self) -> None:
-        """Call this often. It shows what is held once the flood has ebbed, or a frame has ended."""
+        """Show the held text once the flood slows, or pauses after a picture. Call this often."""
         now = self._clock()
         if now >= self._pause_end:
             self._pause_end = inf
@@ -109,12 +112,12 @@ class Fold:
         self._window_rows = 0
 
     def stop_folding(self) -> None:
-        """Fold no more, since the user is talking to the day or watching it draw."""
+        """Show all further prints as they come, for a day that is interactive or animated."""
         self._release()
         self._is_stopped = True
 
     def finish(self) -> None:
-        """Show what is held, and leave the cursor at the start of a line."""
+        """Show the held text, and leave the cursor at the start of a line."""
         self._release()
         self._end_line()
         if self.log_path:  # More may have been printed since the fold.
@@ -123,6 +126,7 @@ class Fold:
         self._window_rows = 0
 
     def _release(self) -> None:
+        """Show the held text, folded if it is long, and empty the buffer."""
         held = self._held
         rows = self._held_rows
         lines = self._held_lines
@@ -135,7 +139,7 @@ class Fold:
         if rows <= _NOT_WORTH_FOLDING:
             self._show(held)
             return
-        skipped = lines - held.count("\n")  # We hold only the end of a long flood.
+        skipped = lines - held.count("\n")  # Only the end of a long flood is held.
         head = "" if skipped else self._head
         text = head + held
         pictures = list(pictures_in(text))
@@ -152,19 +156,19 @@ class Fold:
         self._show_end(text[position:], skipped)
 
     def _show_end(self, text: str, skipped: int) -> None:
-        """Show the last rows of the text, under a count of its others and the lines `skipped`."""
+        """Show the text's last rows, below a note that counts its other lines plus `skipped`."""
         if not skipped and self._rows(text) <= _NOT_WORTH_FOLDING:
             self._show(text)
             return
         end = self._last_rows(text, _END_ROWS)
         self._end_line()
         note = self._note(skipped + text.count("\n") - end.count("\n"))
-        # What was left out may have ended a colour, or brought the cursor back.
+        # The hidden text may have reset a colour, or made the cursor visible again.
         reset = "\x1b[0m\x1b[?25h" if "\x1b" in text else ""
         self._show(f"{reset}{styled(wrapped(f'... {note}'), 'dim')}\n{end}")
 
     def _show_count(self, now: float) -> None:
-        """The latest line follows the count, so that a progress bar still moves."""
+        """Show the number of held lines, and the latest one so that a progress bar still moves."""
         spent = format_duration(int(now - self._started))
         latest = escape_controls(ESCAPE_SEQUENCE.sub("", self._last_rows(self._held, 1)).strip())
         text = f"... {self._held_lines:,} more lines in {spent}: {latest.expandtabs()}"
@@ -173,6 +177,7 @@ class Fold:
         self._is_counting = True
 
     def _note(self, hidden: int) -> str:
+        """Save the log, and return a note on how many lines are hidden and where to find them."""
         log = self._log
         if hidden > _END_ROWS:
             more = f"{hidden:,} more lines"
@@ -188,7 +193,7 @@ class Fold:
         return f"{more}. All {total} are in {short(log.path)}"
 
     def _rows(self, text: str) -> float:
-        """How far the text moves the cursor down. A progress bar goes back to where it was."""
+        """Return how many rows the text moves the cursor down, allowing for moves back up."""
         down = text.count("\n") - sum(int(count or 1) for count in _CURSOR_UP.findall(text))
         if "\r" in text or down > _TRICKLE:
             return down
@@ -197,14 +202,17 @@ class Fold:
         return down + wraps + len(rest) / self._width
 
     def _first_rows(self, text: str, count: int) -> str:
-        """As many whole lines as fit in that many rows, or else a piece of one."""
+        """Return the leading lines that fit in `count` rows, or else the start of the first."""
         if count <= 0:
             return ""
         lines = _LINE.findall(text[:_MOST_IN_ROWS])[:count]
         return "".join(self._fitting(lines, count)) or text[: count * self._width - 1]
 
     def _last_rows(self, text: str, count: int) -> str:
-        """The same from the end. Of a line that was redrawn, only its last state counts."""
+        """Return the final lines that fit in `count` rows, or else the end of the last.
+
+        A line that was redrawn with carriage returns is reduced to its last state.
+        """
         lines = [
             _REDRAWN.sub("", line)
             for line in reversed(_LINE.findall(text[-_MOST_IN_ROWS:])[-count:])

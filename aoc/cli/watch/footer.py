@@ -1,4 +1,4 @@
-"""The last line of the screen: what `s` would do, the commands that help now, and the prompt."""
+"""The last line of `aoc watch`: what `s` would do, the most useful commands, and the prompt."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ _MOST_COMMANDS = 4
 
 
 class Footer(NamedTuple):
-    """What the last line has to say."""
+    """The state that the last line of the screen shows."""
 
     offer: str = ""
     cooldown: float = 0
@@ -25,7 +25,7 @@ class Footer(NamedTuple):
     is_examples_only: bool = False
 
     def line(self, width: int, typed: str = "") -> str:
-        """Return the line, ready to print. What does not fit goes from the right of the hints."""
+        """Format the line to fit `width`, dropping hints from the right but keeping `? help`."""
         cooldown = f"Cooldown {format_duration(self.cooldown)}" if self.cooldown > 0 else ""
         prompt = prompt_line(typed, width)
         room = width - cell_len(prompt)

@@ -1,4 +1,4 @@
-"""The shape of an input, which often decides the algorithm."""
+"""Summarises an input's size and contents, which often decide the algorithm."""
 
 import re
 
@@ -12,7 +12,7 @@ _LONG_DIGIT_RUN = re.compile("[0-9]{21}")
 
 
 def input_shape(data: str) -> str:
-    """A sentence on its lines, their width and its numbers, and then its first lines."""
+    """Describe the input's lines, their width and its numbers, and show its first lines."""
     lines = data.split("\n")
     blocks = sections(data)
     widths = [len(line) for line in lines if line]

@@ -1,4 +1,4 @@
-"""`aoc watch` at a terminal: a command for each thing that a puzzle's night takes."""
+"""`aoc watch` at a terminal, where the user can type commands between and during runs."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -27,11 +27,11 @@ from aoc.workspace.days import Day
 _FOOTER_DELAY = 0.1
 """The seconds that a quiet call runs before the footer shows, which would otherwise flicker."""
 _ECHO_DELAY = 0.5
-"""The same for a half-typed line, which would otherwise end up among a quick call's prints."""
+"""The seconds before a half-typed line shows, to keep it out of a quick call's prints."""
 
 
 class InteractiveWatch(Watch):
-    """Only the command `s` sends an answer."""
+    """A watch that also reads typed commands. Only the command `s` sends an answer."""
 
     shows_puzzle = True
 
@@ -44,7 +44,7 @@ class InteractiveWatch(Watch):
         wait = self._sender.raise_cooldown
         context.user_io = context.user_io._replace(confirm=self._confirm, wait=wait)
         self._pending: TypedCommand | None = None
-        """A command that has cancelled the run, and is yet to be obeyed."""
+        """A command that has cancelled the run, and is yet to be handled."""
         self._cooldown_end = 0.0
         self._is_examples_only = False
         self._was_interrupted = False
@@ -52,7 +52,7 @@ class InteractiveWatch(Watch):
         self._has_shown_input = False
 
     def run_once(self) -> None:
-        """Ctrl-C stops the run, and the watch goes on."""
+        """Run the day once. Ctrl-C stops the run, but not the watch."""
         if not self._has_shown_input and has_input(self.context, self.day.puzzle):
             self._has_shown_input = True
             with suppress(Failure, OSError):  # The run itself reports that.
@@ -66,22 +66,22 @@ class InteractiveWatch(Watch):
             self.notify(str(interrupt) or "Interrupted.")
 
     def refresh_progress(self) -> None:
-        """Bring the `focus` and the cooldown up to date."""
+        """Read again which parts are solved, and when the site's cooldown ends."""
         super().refresh_progress()
         self._cooldown_end = cooldown_end(self.context)
 
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
-        """What happens in the run, which is of the examples alone if `x` has said so."""
+        """Return the run's events. Only the examples run if the user has typed `x`."""
         self._sender.run = run
         self._has_other_solution = commands.has_other_solution(day)
         return run.examples_only(self.focus.solved) if self._is_examples_only else run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
-        """What takes the prints of a call, to fold them."""
+        """Return the function that receives and folds a call's prints, if they are folded."""
         return self.screen.collect(self.context.workspace, self.day, case, parts)
 
     def show_progress(self, case: Case, progress: CallProgress) -> None:
-        """Commands work during a run too, until the day asks for the keyboard."""
+        """Show a call's progress and handle typed commands, unless the day has the keyboard."""
         if progress.has_keyboard:
             self.ticker.clear()
             self.keyboard.release()
@@ -106,7 +106,7 @@ class InteractiveWatch(Watch):
             self._handle(command)
 
     def wait(self) -> None:
-        """Obey commands until a save, or one of them, calls for the next run."""
+        """Handle typed commands until a save or a command starts the next run."""
         self._sender.review_offer(explains=not self._pending)
         # A run that a command has cut short starts again, unless it has given its answer.
         cause = self._pending
@@ -134,7 +134,7 @@ class InteractiveWatch(Watch):
         self.keyboard.show_footer("")
 
     def notify(self, text: str) -> None:
-        """Show a notice, wrapped between words."""
+        """Print a notice wrapped to the terminal, or defer it until part 2's text is shown."""
         if self._sender.deferred_notices is not None:
             self._sender.deferred_notices.append(text)
             return
@@ -142,7 +142,7 @@ class InteractiveWatch(Watch):
         notice(wrapped(text))
 
     def format_advice(self, advice: Advice) -> str:
-        """The advice names a line to type, where one would do."""
+        """Format advice, naming the watch command to type if there is one that applies."""
         if advice.line and (self._has_other_solution or not advice.needs_other_solution):
             return f"{advice.text}, type: {advice.line}"
         return str(advice)
@@ -189,7 +189,7 @@ class InteractiveWatch(Watch):
     def _handle(self, command: TypedCommand) -> None:
         self.before_print()
         if command.name != "t":  # A paste may follow at once, which the terminal must not echo.
-            self.keyboard.release()  # So that Ctrl-C works while we wait for the site.
+            self.keyboard.release()  # So that Ctrl-C works during a request to the site.
         try:
             self._dispatch(command)
         except Cancelled:
@@ -251,7 +251,7 @@ class InteractiveWatch(Watch):
         self._sender.review_offer()
 
     def _read_line(self, label: str = "", *, ends_at_save: bool = False) -> str:
-        """Wait for a line, which stays in the log. It is empty if a save has ended the wait."""
+        """Wait for a typed line. With `ends_at_save`, return "" if a file is saved first."""
         while not (line := self.keyboard.read()):
             if ends_at_save and self.files.has_changed:
                 break
@@ -262,7 +262,7 @@ class InteractiveWatch(Watch):
         return line.text if line else ""
 
     def _confirm(self, question: str) -> bool:
-        """Ask for a yes. A save is a no, since the answer is then out of date."""
+        """Ask a yes-or-no question. A save counts as no, since the answer is then stale."""
         self.before_print()
         self.keyboard.discard()
         say(wrapped(question))

@@ -1,4 +1,4 @@
-"""Reading lines from the terminal, and showing the unfinished one at the footer of the log."""
+"""Reads typed lines from the terminal, and draws the footer that shows the unfinished line."""
 
 import os
 import re
@@ -23,7 +23,7 @@ _ESCAPE_SEQUENCE = re.compile(r"\x1b[\[O].+")
 
 
 class Line(NamedTuple):
-    """What was typed before Enter."""
+    """A line that the user has typed and ended with Enter."""
 
     text: str
     began: float
@@ -31,15 +31,16 @@ class Line(NamedTuple):
 
 
 class Keyboard:
-    """Edits the line itself, so that a half-typed one survives whatever a run prints.
+    """A line editor whose half-typed line survives whatever a run prints.
 
-    While it is held, keys come one by one and are not echoed. Leaving it releases it.
+    Reading puts the terminal in raw mode, where keys arrive one by one and are not echoed.
+    Calling `release`, or leaving the `with` block, restores the usual mode.
     """
 
     def __init__(self) -> None:
         self._input = create_input()
         self.typed = ""
-        """The line that is not finished yet."""
+        """The unfinished line."""
         self._began = self._polled_at = time.monotonic()
         self._lines: deque[Line] = deque()
         self._held: ExitStack | None = None
@@ -55,7 +56,7 @@ class Keyboard:
             self.release()
 
     def read(self) -> Line | None:
-        """Hold the keyboard, and return the next finished line, if there is one."""
+        """Enter raw mode, and return the next finished line, or None if there is none yet."""
         keys = "".join(iter(self._new_keys, ""))
         for key in keys.replace("\r\n", "\n"):
             self._edit(key)
@@ -63,13 +64,13 @@ class Keyboard:
         return self._lines.popleft() if self._lines else None
 
     def discard(self) -> None:
-        """Hold the keyboard, and drop what has been typed so far."""
+        """Enter raw mode, and drop everything that has been typed so far."""
         self.read()
         self._lines.clear()
         self.typed = ""
 
     def release(self) -> None:
-        """Give the terminal its usual modes, for a prompt of ours or of the day's."""
+        """Clear the footer and leave raw mode, so that a prompt or the day can read normally."""
         self.show_footer("")
         held = self._held
         self._held = None
@@ -77,14 +78,14 @@ class Keyboard:
             held.close()
 
     def show_footer(self, line: str) -> None:
-        """Put that on the last line. Clear it with "" before anything else is printed."""
+        """Draw the screen's last line. Clear it with "" before printing anything else."""
         if line != self._footer:
             print(f"\r\x1b[K{line}", end="", flush=True)
             self._footer = line
 
     def _edit(self, key: str) -> None:
         if not self.typed:
-            # A key may have come at any time since the last look, and the earliest is the safest.
+            # A key may have come at any time since the last poll, and the earliest is the safest.
             self._began = self._polled_at
         if key in "\r\n":
             self._lines.append(Line(self.typed, self._began))
@@ -109,7 +110,7 @@ class Keyboard:
             return keys
         self._lines.clear()
         self.typed = ""
-        self.release()  # While it is held, the terminal does not turn these into signals.
+        self.release()  # In raw mode, the terminal does not turn these keys into signals.
         if is_interrupt:
             signal.raise_signal(signal.SIGINT)
         elif stop := getattr(signal, "SIGTSTP", None):

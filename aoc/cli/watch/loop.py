@@ -1,4 +1,4 @@
-"""Running a day again at each save."""
+"""Runs a day again each time that one of its files is saved."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -29,11 +29,11 @@ _SECONDS_BETWEEN_SPARES = 0.5
 
 
 class Cancelled(Exception):
-    """The run that is going is no longer wanted."""
+    """Raised to stop the current run, after a save or a typed command."""
 
 
 class Watch:
-    """The loop of `aoc watch`. `InteractiveWatch` adds the commands that it has at a terminal."""
+    """The loop of `aoc watch`. `InteractiveWatch` extends it with typed commands."""
 
     shows_puzzle = False
 
@@ -56,7 +56,7 @@ class Watch:
         self._advice_given: set[str] = set()
 
     def loop(self, *, starts_day: bool) -> None:
-        """Run until interrupted. With `starts_day`, first do what `aoc new` does."""
+        """Run the day at each save, until interrupted. With `starts_day`, first do `aoc new`."""
         self.notify(f"Watching {short(self.day.path)}.")
         try:
             while True:
@@ -74,7 +74,7 @@ class Watch:
             self.solver.close()
 
     def run_once(self) -> None:
-        """Run the day as it is now, until that ends or is cancelled."""
+        """Run the day once with the current files and settings, and print the results."""
         self._watch_files()
         now = time.strftime("%H:%M:%S", time.localtime(time.time()))
         print(styled(f"\n--- {self.day.puzzle}, {now} ---", "dim"))
@@ -92,29 +92,29 @@ class Watch:
             self.notify(str(error))
 
     def current_day(self) -> Day:
-        """The day as it is now, since the user may have added a file for it."""
+        """Look up the watched day again, since the user may have added a file for it."""
         return self.day if self.day.main else find_day(self.context.workspace, self.day.puzzle)
 
     def new_screen(self, folded_log: Path | None = None) -> Screen:
-        """Start on a new stretch of events."""
+        """Replace `screen` with a fresh one, for the events of a new run or submit."""
         self.screen = Screen(lambda: self.focus, self.ticker, self.before_print, folded_log)
         return self.screen
 
     def refresh_progress(self) -> None:
-        """Bring the `focus` up to date."""
+        """Update `focus` with the parts that are solved, and whether the user is logged in."""
         solved = solved_parts(self.context, self.day.puzzle)
         self.focus = Focus(self.focus.parts, solved, self.context.known_account is not None)
 
     def events(self, run: DayRun, day: Day) -> Iterator[Event]:
-        """What happens in the run, which is of that day."""
+        """Return the events of running the day on its examples and the user's input."""
         return run.own_input()
 
     def collect(self, case: Case, parts: Sequence[int]) -> Show | None:
-        """What takes the prints of a call. A pipe gets them all, as they are."""
+        """Return the function that receives a call's prints, or None to leave them on stdout."""
         return None
 
     def tick(self, case: Case, progress: CallProgress) -> None:
-        """Called often while a part runs."""
+        """Update the screen during a call, or cancel the call after a save. This runs often."""
         self.was_quiet = progress.is_silent or self.screen.is_quiet
         if self.files.has_changed:
             raise Cancelled
@@ -124,24 +124,24 @@ class Watch:
         self.show_progress(case, progress)
 
     def show_progress(self, case: Case, progress: CallProgress) -> None:
-        """Say what is running, if it takes long."""
+        """Show which part is running, if it takes long."""
         self.ticker(case, progress)
 
     def wait(self) -> None:
-        """Return when the next run is due."""
+        """Wait until a watched file changes."""
         while not self.files.has_changed:
             time.sleep(POLL_SECONDS)
 
     def before_print(self) -> None:
-        """Clear what stands on the screen only for the moment."""
+        """Clear the ticker, so that a line can be printed."""
         self.ticker.clear()
 
     def notify(self, text: str) -> None:
-        """Show a notice."""
+        """Print a notice on stderr."""
         notice(text)
 
     def format_advice(self, advice: Advice) -> str:
-        """The advice as it is shown."""
+        """Format advice as a sentence for the user."""
         return str(advice)
 
     def _advise_once(self, advice: Advice) -> None:
@@ -151,12 +151,12 @@ class Watch:
 
     def _with_progress(self, events: Iterator[Event]) -> Iterator[Event]:
         for event in events:
-            if isinstance(event, RunStarted):  # The run may have read of a star on the page.
+            if isinstance(event, RunStarted):  # The page may have shown a new star.
                 self.refresh_progress()
             yield event
 
     def _new_solver(self) -> Solver:
-        """One solver serves every run, so that the day's packages are imported once."""
+        """Create the solver. All runs share it, so that the day's packages are imported once."""
         return Solver(self.python, watcher=self.tick, collector=self.collect)
 
     def _watch_files(self) -> None:

@@ -1,4 +1,4 @@
-"""Finding the pictures in what a day has printed, so that a fold can leave them whole."""
+"""Finds the pictures in a day's prints, so that folding can leave them whole."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _LONGEST_WORD = 19
 
 
 def pictures_in(text: str) -> Iterator[range]:
-    """Yield the offsets of each run of equally long rows that is no log."""
+    """Yield the offsets of each picture: a run of equally long rows that is not a log."""
     end = 0
     for width, group in groupby(re.findall(r"(?m)^.*\n", text), _width):
         rows = list(group)
@@ -29,7 +29,7 @@ def _width(row: str) -> int:
 
 
 def _is_log(rows: list[str]) -> bool:
-    """Return whether each row is a few short words, and either has a number or is like the rest."""
+    """Return whether the rows look like a log: a few short words, repeated or with a number."""
     is_repeated = len(set(rows)) == 1
     for row in rows:
         visible = ESCAPE_SEQUENCE.sub("", row)

@@ -1,4 +1,4 @@
-"""What one run of `aoc watch` puts on the screen. It ends with the part that is being worked on."""
+"""Chooses the lines that a run of `aoc watch` shows. The current part's result comes last."""
 
 import shutil
 import sys
@@ -29,7 +29,7 @@ _MOST_HIDDEN = 1 << 16
 
 
 class Prints:
-    """Those of one call, folded. If it `is_quiet`, they show only once `reveal` is called."""
+    """The folded prints of one call. With `is_quiet`, they are hidden until `reveal` is called."""
 
     def __init__(self, log: Path, ticker: Ticker, *, is_quiet: bool) -> None:
         self._ticker = ticker
@@ -38,7 +38,7 @@ class Prints:
         self.fold = Fold(self._write, OutputLog(log), shutil.get_terminal_size().columns)
 
     def reveal(self) -> None:
-        """Show what was kept back, and keep nothing back from now on."""
+        """Show the prints that were hidden, and stop hiding new ones."""
         text = self._hidden_text
         self._hidden_text = ""
         self.is_quiet = False
@@ -54,7 +54,7 @@ class Prints:
 
 
 class Focus(NamedTuple):
-    """The parts that are watched, and how far the user has come with them."""
+    """The parts that are watched, and which of them the user has solved."""
 
     parts: Sequence[int]
     solved: Collection[int] = ()
@@ -62,20 +62,20 @@ class Focus(NamedTuple):
 
     @property
     def part(self) -> int:
-        """The part that the user is working on."""
+        """Return the part that the user is working on."""
         return current_part(self.parts, self.solved)
 
     def is_quiet(self, part: int) -> bool:
-        """Whether the part is behind the user, so that only a fault in it is news."""
+        """Return whether the user has solved the part and moved on, so only its faults show."""
         return part in self.solved and self.part not in self.solved
 
     def is_locked(self, part: int) -> bool:
-        """Whether the part is still ahead of the user, as far as we know."""
+        """Return whether the part comes after the one that the user is working on."""
         return part > self.part
 
 
 class Screen(RunPrinter):
-    """`before_print` is called before anything is printed, to clear the footer."""
+    """Prints the events of one run. It calls `before_print` first, to clear the footer."""
 
     def __init__(
         self,
@@ -92,30 +92,33 @@ class Screen(RunPrinter):
         """The file that has all of the latest prints that were folded."""
         self._examples: list[Case] = []
         self._last_line = ""
-        """The latest on the current part."""
+        """The latest line about the current part."""
         self._is_last_line_due = False
         self._faulty_parts: set[int] = set()
         self._held_until: float | None = None
 
     @property
     def is_holding(self) -> bool:
-        """Whether the current part has an answer that is not shown yet."""
+        """Return whether the current part has an answer that is not shown yet."""
         return self._held_until is not None
 
     @property
     def is_quiet(self) -> bool:
-        """Whether the prints of the call that is running are kept back."""
+        """Return whether the prints of the running call are hidden."""
         return self._prints is not None and self._prints.is_quiet
 
     @property
     def is_line_free(self) -> bool:
-        """Whether the cursor's line is free for a note of ours, as far as we can see."""
+        """Return whether the ticker can use the cursor's line, as far as the fold knows."""
         return self._prints is None or not self._prints.fold.is_line_in_use
 
     def collect(
         self, workspace: Workspace, day: Day, case: Case, parts: Sequence[int]
     ) -> Show | None:
-        """What takes the prints of a call. An example's go straight to the terminal."""
+        """Return the function that folds a call's prints, or None to leave them on stdout.
+
+        An example's prints are not folded, unless they are hidden because its part is solved.
+        """
         is_quiet = all(map(self._focus().is_quiet, parts))
         self._prints = None
         if not is_quiet:
@@ -127,7 +130,7 @@ class Screen(RunPrinter):
         return self._prints.fold.add if self._prints else None
 
     def tick(self, progress: CallProgress) -> None:
-        """Call this often while a part runs."""
+        """Show any held result or prints that are now due. Call this often during a call."""
         # A line that came later would land on the day's prompt.
         if self._held_until and (progress.has_keyboard or time.monotonic() > self._held_until):
             self.finish_prints()
@@ -140,7 +143,7 @@ class Screen(RunPrinter):
             self._prints.fold.tick()
 
     def follow(self, events: Iterable[Event]) -> None:
-        """Show the events. However they end, the current part's line comes last."""
+        """Print the events, and end with the current part's line even if the run is stopped."""
         try:
             super().follow(events)
         finally:
@@ -149,7 +152,7 @@ class Screen(RunPrinter):
             self._show_last_line()
 
     def finish_prints(self) -> None:
-        """Show what is left of the day's prints, so that a line of ours can follow."""
+        """Show the rest of the day's prints, so that another line can follow them."""
         if self._prints:
             self._prints.fold.finish()
             if self._prints.fold.log_path and not self._prints.is_quiet:
@@ -187,7 +190,10 @@ class Screen(RunPrinter):
             self._faulty_parts.add(result.part)
 
     def _show_broken(self, result: Result) -> None:
-        """If the current part has failed too, more than a line would push its trace away."""
+        """Report that a solved part now fails.
+
+        After another fault, its prints and error are left out, to keep that traceback in view.
+        """
         is_only_fault = not self._faulty_parts
         self._before_print()
         if self._prints and is_only_fault:
@@ -241,7 +247,7 @@ class Screen(RunPrinter):
         if part == focus.part:
             self._last_line = line
             self._is_last_line_due = False
-        elif focus.is_logged_in or focus.is_quiet(part):  # Else we cannot know the user's part.
+        elif focus.is_logged_in or focus.is_quiet(part):  # Otherwise the user's part is unknown.
             self._is_last_line_due = bool(self._last_line)
 
     def _show_last_line(self) -> None:

@@ -1,4 +1,4 @@
-"""The command `s`: sending the answer that is shown, or one that is typed."""
+"""The command `s` of `aoc watch`, which submits the answer on the screen or a typed one."""
 
 import time
 from collections.abc import Iterator
@@ -25,11 +25,11 @@ _OFFERS: dict[Step, str] = {
     "read page": "s submit {}",
 }
 _DECISION_CACHE_SECONDS = 0.5
-"""Seconds for which a decision is shown. Another process may have made a guess meanwhile."""
+"""This is short, since another process may submit a guess meanwhile."""
 
 
 class Offer:
-    """One answer of a run. It is made when that answer appears on the screen."""
+    """The answer that `s` would submit. It is created when that answer appears on the screen."""
 
     def __init__(self, run: DayRun, part: int) -> None:
         self.run = run
@@ -41,26 +41,26 @@ class Offer:
 
     @property
     def decision(self) -> Decision:
-        """The first step that `s` would take."""
+        """Return the first step that submitting would take. It is cached for a moment."""
         if time.monotonic() - self._decided_at > _DECISION_CACHE_SECONDS:
             self.refresh()
         return self._decision
 
     @property
     def text(self) -> str:
-        """The offer in words, or "" if `s` would send nothing."""
+        """Return the footer's hint for `s`, or "" if `s` would send nothing."""
         return _OFFERS.get(self.decision.step, "").format(self.answer)
 
     @property
     def obstacle(self) -> str:
-        """Why `s` is not offered, unless the answer's own line says so."""
+        """Return why the answer cannot be sent, or "" if it can or its result line says why."""
         step, reason = self.decision
         if step != "refuse" or self.run.results[self.part].is_bad:
             return ""
         return f"Part {self.part} cannot be sent: {reason}."
 
     def refresh(self) -> None:
-        """Decide again, since the facts may have changed."""
+        """Recompute the decision from the current facts."""
         try:
             self._decision = self.run.first_step(self.part)
         except (Failure, OSError) as error:
@@ -69,7 +69,7 @@ class Offer:
 
 
 class _CoolingDown(Exception):
-    """The answer could be sent, but not yet."""
+    """Raised when an answer must wait for the end of the site's cooldown."""
 
 
 class Sender:
@@ -87,12 +87,12 @@ class Sender:
         """Notices that follow a star. They wait for part 2's text, which would scroll them away."""
 
     def forget_run(self) -> None:
-        """Offer nothing until the next run has an answer."""
+        """Withdraw the offer until the next run has an answer."""
         self.run = None
         self.offer = None
 
     def update_offer(self) -> None:
-        """Take up the current part's answer, once that is on the screen."""
+        """Offer the current part's answer, once it is on the screen."""
         run = self.run
         part = self._watch.focus.part
         if self.offer and self.offer.part == part:
@@ -102,7 +102,7 @@ class Sender:
         self.offer = Offer(run, part) if run and has_answer and is_shown else None
 
     def review_offer(self, *, explains: bool = True) -> None:
-        """Decide on the offer again. If it `explains`, say why an answer cannot be sent."""
+        """Recheck the offer. With `explains`, print why its answer cannot be sent."""
         self.update_offer()
         if self.offer and not self._watch.files.has_changed:
             self.offer.refresh()
@@ -114,7 +114,7 @@ class Sender:
         return self.offer is not None and was_read(self.offer.shown_at, command.began)
 
     def submit(self, command: TypedCommand) -> None:
-        """Send the command's answer or, if it has none, the one that is offered."""
+        """Submit the answer typed after `s`, or else the offered one. Queue it in a cooldown."""
         watch = self._watch
         part = watch.focus.part
         self.queued = None
@@ -133,7 +133,7 @@ class Sender:
                 watch.notify(text)
 
     def raise_cooldown(self, *_: object) -> None:
-        """End a submit that would wait for the cooldown, so that its command can be queued."""
+        """Abort a submit that would wait for the cooldown, so that its command can be queued."""
         raise _CoolingDown
 
     def _events(self, command: TypedCommand, part: int) -> Iterator[Event]:
@@ -172,7 +172,7 @@ class Sender:
                 self.offer.refresh()
 
     def _after_star(self, part: int) -> None:
-        """Show the next part. Nothing runs again, though we may have added an example."""
+        """Show the next part's text. An example added for that part does not start a run."""
         watch = self._watch
         watch.files.overlook(watch.day.examples_path)
         if watch.focus.part != part:

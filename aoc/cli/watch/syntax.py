@@ -1,4 +1,4 @@
-"""The commands of `aoc watch`: which lines are one, and the list that `?` shows."""
+"""Parses the commands of `aoc watch`, and lists them for `?`."""
 
 import re
 from textwrap import fill
@@ -47,7 +47,7 @@ class TypedCommand(NamedTuple):
 
 
 def parse_command(text: str, began: float) -> TypedCommand | None:
-    """Return the command that the line gives, or None if it is none."""
+    """Parse a typed line, and return None if it is not a command."""
     name, _, argument = text.strip().partition(" ")
     argument = argument.strip()
     if name in _ARGUMENTS and re.fullmatch(_ARGUMENTS[name], argument):
@@ -56,7 +56,7 @@ def parse_command(text: str, began: float) -> TypedCommand | None:
 
 
 def help_text(width: int) -> str:
-    """Return a line for each command."""
+    """Return the list of commands that `?` prints, wrapped to `width`."""
     lines = (f"{line:{_INDENT}}{effect}" for line, effect in _HELP.items())
     rows = (fill(line, width, subsequent_indent=" " * _INDENT) for line in lines)
     return "\n".join(["Type a command, and press Enter.", *rows])
