@@ -66,7 +66,7 @@ def test_the_run_button_from_any_folder(user):
     assert user.read("inputs/2024/01.txt") == INPUT
     assert "EXAMPLES ONLY" in user.run("", path, "--example", program="python").stdout
     user.write("scratch.py", "import aoc\naoc.main()")
-    assert "is no day" in user.run("scratch.py", program="python", status=2).stderr
+    assert "is not a day" in user.run("scratch.py", program="python", status=2).stderr
 
 
 def test_a_debuggers_breakpoint_is_hit(user):

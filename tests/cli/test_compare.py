@@ -304,7 +304,7 @@ def test_an_answer_that_varies_is_no_difference_and_is_not_saved(user):
     user.write_day(code)
     user.write("theirs.py", code)
     done = user.run("compare 2024 1 theirs.py -p 2 --save", status=1)
-    assert "your day does not always give the same" in done.stdout and "differs" not in done.stdout
+    assert "your day gives varying answers" in done.stdout and "differs" not in done.stdout
     assert "not saved" in done.stderr
 
 

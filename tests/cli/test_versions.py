@@ -27,7 +27,7 @@ def test_a_version_runs_with_the_days_examples_and_input(user):
     for done in user.run("run", path), user.run("", path, program="python", cwd=user.home):
         assert "(day01_slow.py)" in done.stdout and "1 of 1 correct" in done.stdout
         assert "Part 1: 31" in done.stdout
-    assert "is no day" in user.run("run days/y2024/day01x.py", status=2).stderr
+    assert "is not a day" in user.run("run days/y2024/day01x.py", status=2).stderr
 
 
 def test_a_year_counts_only_the_day(user):

@@ -134,7 +134,7 @@ def test_in_a_cooldown_s_queues_and_a_save_takes_it_back(user, site):
         terminal.command("s")
         terminal.expect("Submitting 6 in")
         user.write_day("def part1(data): return  5")
-        terminal.expect("taken back")
+        terminal.expect("queued answer is cancelled")
         terminal.expect("Cooldown")
         terminal.expect("s queue 5")
         terminal.command("s")

@@ -17,7 +17,7 @@ def test_typing_that_was_meant_for_another_window(user, site, typing):
         terminal.key(typing[0])
         terminal.expect("> s")
         terminal.press(typing[1:])
-        settled(terminal, "no command, so nothing was done")
+        settled(terminal, "not a command, so nothing was done")
         terminal.command("s")
         settled(terminal, "right answer")
     assert site.posts == [(1, "5")]
@@ -55,7 +55,7 @@ def test_an_answer_by_hand_gets_the_usual_checks_and_waits_for_the_cooldown(user
     user.write_day("def part1(data):\n    while True: pass\ndef part2(data): return 1")
     with user.terminal("watch 2024 1") as terminal:
         terminal.expect("running for")
-        for line, said in ("s 1.5", "is no answer"), ("s 9", "too high"), ("s 12", "too high"):
+        for line, said in ("s 1.5", "is not an answer"), ("s 9", "too high"), ("s 12", "too high"):
             terminal.type(line)
             terminal.expect(said)
         terminal.type("s 2")
@@ -120,7 +120,7 @@ def test_a_save_during_the_question_is_a_no(user, site):
         terminal.expect("no")
         settled(terminal, "Part 1: 31")
         terminal.type("y")
-        terminal.expect("no command")
+        terminal.expect("not a command")
     assert site.posts == []
 
 
@@ -129,7 +129,7 @@ def test_a_yes_from_before_the_question_is_not_for_it(user, site):
     with user.terminal("watch 2024 1") as terminal:
         settled(terminal, "s submit 5")
         terminal.type("s 2\ny")
-        terminal.expect("Submit 2 for part 1?")
+        terminal.expect("Submit 2 for part 1 of 2024 day 1?")
         terminal.type("n")
         terminal.expect("no")
         assert quits(terminal)
@@ -151,7 +151,7 @@ def test_what_pdb_left_unread_is_no_command(user, site):
 def test_a_refused_answer_is_not_offered(user, site):
     user.write_day("def part1(data): return 0")
     with user.terminal("watch 2024 1") as terminal:
-        settled(terminal, "Part 1 cannot be sent: 0 is most likely")
+        settled(terminal, "Part 1 cannot be sent: 0 most likely")
         terminal.command("s")
         settled(terminal, "not submitted")
     assert "s submit" not in terminal.text and site.posts == []
@@ -185,7 +185,7 @@ def test_after_a_server_error_the_page_says_what_is_next(user, site, part, has_a
             terminal.expect("[y/N]")
             terminal.type("y")
         settled(terminal, "agrees" if has_arrived else "right answer")
-    assert len(site.posts) == 2 - has_arrived and "get through" not in terminal.text
+    assert len(site.posts) == 2 - has_arrived and "could not be submitted" not in terminal.text
 
 
 def test_a_part_2_that_could_not_be_tried_after_part_1_takes_a_yes(user, site):
