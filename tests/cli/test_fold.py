@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from aoc.cli.watch.commands import input_shape
 from aoc.cli.watch.fold import Fold
 from aoc.cli.watch.footer import Footer
-from aoc.cli.watch.input_shape import input_shape
 from aoc.cli.watch.syntax import parse_command
 from aoc.workspace import output_log
 from aoc.workspace.output_log import OutputLog

@@ -25,12 +25,12 @@ from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.cli.comparing import print_comparison
-from aoc.cli.excerpts import print_choices, print_example, print_no_example
+from aoc.cli.excerpts import excerpt, print_choices, print_example, print_no_example
 from aoc.cli.output import say, wrapped
 from aoc.cli.reading import print_puzzle
-from aoc.cli.watch.input_shape import input_shape
 from aoc.compare.others import nothing_to_compare_with, others_for
 from aoc.compare.saving import save_piece, why_not_saved
+from aoc.parse import ints, sections
 from aoc.site.articles import articles_of, full_address
 from aoc.system.signals import handling
 from aoc.workspace.days import Day
@@ -39,6 +39,10 @@ _CHOICE = """\
 Type e and then a block and a value (e 2 1), a value (e v1), an answer (e =7), \
 a parameter (e n=10), or none if part {part} has no example."""
 _PASTE = "Paste the example. Then type = and its answer on a new line. Ctrl-C cancels."
+_MOST_SECTIONS = 3
+_MOST_CHARACTERS = 12
+_LONG_DIGIT_RUN = re.compile("[0-9]{21}")
+"""So many digits in a row are a map or a code."""
 
 
 def read_part(context: Context, puzzle: Puzzle, part: int) -> None:
@@ -144,3 +148,32 @@ def compare_part(
     is_fit = last.piece and not why_not_saved(day, last, case)
     if is_fit and confirm("Add that piece of your input as an example?"):
         save_piece(day, last, case)
+
+
+def input_shape(data: str) -> str:
+    """Describe the input's lines, their width and its numbers, and show its first lines."""
+    lines = data.split("\n")
+    blocks = sections(data)
+    widths = [len(line) for line in lines if line]
+    size = f"{_counted(len(lines), 'line')} of {_span(min(widths), max(widths))} character"
+    facts = [size if max(widths) == 1 else f"{size}s"]
+    if len(blocks) > 1:
+        facts.append(_counted(len(blocks), "section"))
+    numbers = [] if _LONG_DIGIT_RUN.search(data) else ints(data)
+    characters = sorted(set(data) - {"\n", " "})
+    if numbers:
+        facts.append(f"{_counted(len(numbers), 'number')}: {_span(min(numbers), max(numbers))}")
+    elif len(characters) <= _MOST_CHARACTERS:
+        facts.append(f"made of {' '.join(characters)}")
+    shown = blocks if 1 < len(blocks) <= _MOST_SECTIONS else [data]
+    return f"Your input: {'; '.join(facts)}\n" + "\n\n".join(
+        f"    {excerpt(text)}" for text in shown
+    )
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def _span(least: int, most: int) -> str:
+    return f"{least:,}" if least == most else f"{least:,} to {most:,}"
