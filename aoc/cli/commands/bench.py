@@ -9,17 +9,7 @@ from aoc.actions.inputs import require_input
 from aoc.actions.quiet_solver import QuietSolver
 from aoc.actions.timing import Timing, limit_for_versions, time_day
 from aoc.base.errors import Failure, WrongCall
-from aoc.cli.arguments import (
-    AccountName,
-    DayNumber,
-    Json,
-    Python,
-    Timeout,
-    YearOrDay,
-    chosen_puzzle,
-    open_context,
-    year_and_day,
-)
+from aoc.cli import arguments
 from aoc.cli.output import duration, notice, say, write_json
 from aoc.workspace.days import days_to_run, find_day
 from aoc.workspace.versions import versions_of
@@ -28,30 +18,30 @@ EXAMPLE = "aoc bench 2024 --markdown"
 
 
 def command(
-    year: YearOrDay = None,
-    day: DayNumber = None,
+    year: arguments.YearOrDay = None,
+    day: arguments.DayNumber = None,
     repeat: Annotated[
         int | None,
         typer.Option(min=1, metavar="N", help="Runs of each day. Default: 20, or 4 for many days."),
     ] = None,
-    timeout: Timeout = None,
-    as_json: Json = False,
+    timeout: arguments.Timeout = None,
+    as_json: arguments.Json = False,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print a Markdown table.")] = False,
-    account: AccountName = None,
-    python: Python = None,
+    account: arguments.AccountName = None,
+    python: arguments.Python = None,
 ) -> None:
     """Time your days on your inputs, repeatedly. No answer is shown.
 
     For one day, its other versions, such as day10_z3.py, are timed beside it.
     """
-    year, day = year_and_day(year, day)
+    year, day = arguments.year_and_day(year, day)
     if as_json and markdown:
         raise WrongCall("Choose one of --json and --markdown.")
-    context = open_context(account)
+    context = arguments.open_context(account)
     days = (
         days_to_run(context.workspace, year)
         if day is None
-        else [find_day(context.workspace, chosen_puzzle(year, day))]
+        else [find_day(context.workspace, arguments.chosen_puzzle(year, day))]
     )
     most_runs = repeat or (20 if len(days) == 1 else 4)
     has_failed = False

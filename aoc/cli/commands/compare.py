@@ -12,17 +12,7 @@ from aoc.actions.day_run import bundled_notice
 from aoc.actions.inputs import require_input, stored_input
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import short
-from aoc.cli.arguments import (
-    AccountName,
-    InputFile,
-    Json,
-    Part,
-    Python,
-    check_timeout,
-    chosen_puzzle,
-    file_case,
-    open_context,
-)
+from aoc.cli import arguments
 from aoc.cli.comparing import DEFAULT_SECONDS, print_comparison
 from aoc.cli.output import notice
 from aoc.compare.finding import Finding
@@ -42,7 +32,7 @@ def command(
             metavar="[YEAR] [DAY] [FILE...]", help="The puzzle, and other solutions to it."
         ),
     ] = None,
-    part: Part = None,
+    part: arguments.Part = None,
     line: Annotated[
         str | None,
         typer.Option(
@@ -53,19 +43,19 @@ def command(
         float, typer.Option(metavar="SECONDS", help="Stop then, and show the best so far.")
     ] = DEFAULT_SECONDS,
     save: Annotated[bool, typer.Option("--save", help="Save the result as an example.")] = False,
-    input_file: InputFile = None,
-    as_json: Json = False,
-    account: AccountName = None,
-    python: Python = None,
+    input_file: arguments.InputFile = None,
+    as_json: arguments.Json = False,
+    account: arguments.AccountName = None,
+    python: arguments.Python = None,
 ) -> None:
     """Find a small input on which your day goes wrong.
 
     It shrinks your input for as long as your day crashes, hangs, or differs from another solution.
     With no file, it compares the day's other versions or the bundled day. Nothing is submitted.
     """
-    check_timeout(timeout)
+    arguments.check_timeout(timeout)
     day, files = _day_and_files(words or [])
-    context = open_context(account, None if day.is_bundled else day.home, may_ask=False)
+    context = arguments.open_context(account, None if day.is_bundled else day.home, may_ask=False)
     parts = [day.puzzle.check_part(part)] if part is not None else day.puzzle.parts
     others = others_for(day, files, line)
     python = context.workspace.find_python(python)
@@ -95,7 +85,7 @@ def _text_to_shrink(context: Context, day: Day, input_file: str | None) -> Case:
     """
     if not input_file:
         return require_input(context, day.puzzle)
-    case = file_case(input_file)
+    case = arguments.file_case(input_file)
     with suppress(Failure):
         own = stored_input(context, day.puzzle)
         if own and own.data.split() == case.data.split():
@@ -119,7 +109,7 @@ def _day_and_files(words: list[str]) -> tuple[Day, list[Path]]:
                     return day.main, files
                 return day, files[1:]
     year, number = [*numbers, None, None][:2]
-    return find_day(workspace, chosen_puzzle(year, number)), files
+    return find_day(workspace, arguments.chosen_puzzle(year, number)), files
 
 
 def _status(findings: list[Finding]) -> int:

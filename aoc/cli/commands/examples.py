@@ -7,7 +7,7 @@ import typer
 from aoc.actions.pages import read_page
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
-from aoc.cli.arguments import AccountName, DayNumber, YearOrDay, chosen_puzzle, open_context
+from aoc.cli import arguments
 from aoc.cli.excerpts import print_choices, print_example, print_no_example
 from aoc.cli.output import say
 from aoc.workspace.days import own_day
@@ -16,8 +16,8 @@ EXAMPLE = "aoc examples 2024 4 --block 2 --value 1"
 
 
 def command(
-    year: YearOrDay = None,
-    day: DayNumber = None,
+    year: arguments.YearOrDay = None,
+    day: arguments.DayNumber = None,
     block: Annotated[
         int | None, typer.Option(metavar="N", help="Use this block as the text.")
     ] = None,
@@ -36,7 +36,7 @@ def command(
         typer.Option(metavar="NAME=VALUE", help="A parameter's value for the example."),
     ] = None,
     none: Annotated[bool, typer.Option("--none", help="Say that the part has no example.")] = False,
-    account: AccountName = None,
+    account: arguments.AccountName = None,
 ) -> None:
     """Choose the day's example from the puzzle's page.
 
@@ -46,8 +46,8 @@ def command(
     from aoc.actions.example_choice import Choice, choose_example, choose_no_example, latest_part
     from aoc.site.articles import articles_of
 
-    puzzle = chosen_puzzle(year, day)
-    context = open_context(account)
+    puzzle = arguments.chosen_puzzle(year, day)
+    context = arguments.open_context(account)
     if value is not None and answer is not None:
         raise WrongCall("Choose one of --value and --answer.")
     has_choice = (block, value, answer) != (None, None, None) or bool(param)

@@ -11,15 +11,7 @@ from aoc.actions.years import fetch_day, fetches_due
 from aoc.base.calendar import Puzzle
 from aoc.base.errors import WrongCall
 from aoc.base.files import short
-from aoc.cli.arguments import (
-    AccountName,
-    DayNumber,
-    YearOrDay,
-    chosen_puzzle,
-    chosen_year,
-    open_context,
-    year_and_day,
-)
+from aoc.cli import arguments
 from aoc.cli.login import ask_for_contact
 from aoc.cli.output import notice, say
 
@@ -27,28 +19,28 @@ EXAMPLE = "aoc fetch 2024 4"
 
 
 def command(
-    year: YearOrDay = None,
-    day: DayNumber = None,
+    year: arguments.YearOrDay = None,
+    day: arguments.DayNumber = None,
     refresh: Annotated[
         bool, typer.Option("--refresh", help="Download again, and keep the old file.")
     ] = False,
     answers: Annotated[
         bool, typer.Option("--answers", help="Also fetch your accepted answers.")
     ] = False,
-    account: AccountName = None,
+    account: arguments.AccountName = None,
 ) -> None:
     """Save your input in the workspace. A year alone fetches all its missing inputs."""
-    year, day = year_and_day(year, day)
+    year, day = arguments.year_and_day(year, day)
     if year is not None and day is None:
         if refresh:
             raise WrongCall("--refresh needs one day, such as 2024 4.")
-        year = chosen_year(year)
-        context = open_context(account)
+        year = arguments.chosen_year(year)
+        context = arguments.open_context(account)
         ask_for_contact(account)
         _fetch_year(context, year, answers)
         return
-    puzzle = chosen_puzzle(year, day)
-    context = open_context(account)
+    puzzle = arguments.chosen_puzzle(year, day)
+    context = arguments.open_context(account)
     location = _input_location(context, puzzle)
     if refresh:
         is_written, kept = refresh_input(context, puzzle)

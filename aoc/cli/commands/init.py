@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from aoc.base.files import short
-from aoc.cli.arguments import chosen_year
+from aoc.cli import arguments
 from aoc.cli.login import ask_for_contact
 from aoc.cli.output import say
 from aoc.workspace.days import written_days
@@ -26,7 +26,7 @@ def command(
     """Make the current folder a workspace. Existing solutions are found and left in place."""
     from aoc.workspace.scaffold import init_workspace
 
-    written, detected, layout = init_workspace(Path.cwd(), year and chosen_year(year))
+    written, detected, layout = init_workspace(Path.cwd(), year and arguments.chosen_year(year))
     for path in written:
         say(f"Wrote {short(path)}")
     for name, value in detected.items():

@@ -7,7 +7,7 @@ import typer
 
 from aoc.base.calendar import Puzzle, format_duration, puzzles_of
 from aoc.base.errors import WrongCall
-from aoc.cli.arguments import AccountName, Json, chosen_year, open_context
+from aoc.cli import arguments
 from aoc.cli.output import notice, write_json
 
 if TYPE_CHECKING:
@@ -22,8 +22,8 @@ def command(
         typer.Argument(metavar="[YEAR] [ID|LINK]", help="The ID or the link is remembered."),
     ] = None,
     day: Annotated[int | None, typer.Option(metavar="N", help="Show one day's times.")] = None,
-    as_json: Json = False,
-    account: AccountName = None,
+    as_json: arguments.Json = False,
+    account: arguments.AccountName = None,
 ) -> None:
     """Show a private leaderboard. The site is asked at most once in 15 minutes."""
     from aoc.site.leaderboard import Link, leaderboard
@@ -34,9 +34,9 @@ def command(
     if len(rest) > 1:
         raise WrongCall("Give a year and the leaderboard's ID, or its link.")
     link = Link.parse(rest[0]) if rest else Link()
-    year = chosen_year(link.year if named_year is None else named_year)
+    year = arguments.chosen_year(link.year if named_year is None else named_year)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
-    members, age = leaderboard(open_context(account).require_account(), year, link)
+    members, age = leaderboard(arguments.open_context(account).require_account(), year, link)
     if age:
         notice(f"As of {format_duration(age)} ago: the site allows one request in 15 minutes.")
     if as_json:

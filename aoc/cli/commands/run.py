@@ -11,21 +11,7 @@ from aoc.actions.debugging import case_to_debug
 from aoc.actions.facts import SubmitPolicy
 from aoc.actions.solving import Solver
 from aoc.base.errors import Interrupted, WrongCall
-from aoc.cli.arguments import (
-    AccountName,
-    DayNumber,
-    InputFile,
-    Json,
-    Part,
-    Python,
-    Target,
-    Timeout,
-    chosen_puzzle,
-    file_case,
-    open_context,
-    year_and_day,
-    year_or_file,
-)
+from aoc.cli import arguments
 from aoc.cli.report import RunPrinter
 from aoc.runner.params import parse_params
 from aoc.system import freeze_heap
@@ -36,12 +22,12 @@ EXAMPLE = "aoc run 2024 4 --submit"
 
 def command(
     invocation: typer.Context,
-    target: Target = None,
-    day: DayNumber = None,
-    part: Part = None,
+    target: arguments.Target = None,
+    day: arguments.DayNumber = None,
+    part: arguments.Part = None,
     example: Annotated[bool, typer.Option("--example", "-e", help="Only the examples.")] = False,
     no_examples: Annotated[bool, typer.Option("--no-examples", help="Only your input.")] = False,
-    input_file: InputFile = None,
+    input_file: arguments.InputFile = None,
     param: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="Set a parameter. Never submits."),
@@ -57,21 +43,21 @@ def command(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Submit in spite of a warning.")] = False,
     every: Annotated[bool, typer.Option("--all", help="Run your days of all years.")] = False,
-    timeout: Timeout = None,
+    timeout: arguments.Timeout = None,
     profile: Annotated[bool, typer.Option("--profile", help="Show where time goes.")] = False,
     pdb: Annotated[
         bool, typer.Option("--pdb", help="Open pdb where the day raised or ended.")
     ] = False,
-    as_json: Json = False,
-    account: AccountName = None,
-    python: Python = None,
+    as_json: arguments.Json = False,
+    account: arguments.AccountName = None,
+    python: arguments.Python = None,
 ) -> None:
     """Check a day's examples, solve your input, and submit.
 
     A year alone runs all your days of that year. With no arguments, the latest puzzle runs.
     """
-    year, found = year_or_file(target, day)
-    year, day = year_and_day(year, day)
+    year, found = arguments.year_or_file(target, day)
+    year, day = arguments.year_and_day(year, day)
     is_many = every or (year is not None and day is None)
     for is_wrong, complaint in (
         (every and target, "--all takes no year or day."),
@@ -95,7 +81,7 @@ def command(
         freeze_heap()  # Spares each collection a walk through all of typer.
         gc.enable()
     printer = RunPrinter(as_json)
-    context = open_context(account, found.home if found else None, may_ask=not as_json)
+    context = arguments.open_context(account, found.home if found else None, may_ask=not as_json)
     python = context.workspace.find_python(python)
     if is_many:
         from aoc.cli.many_days import run_days
@@ -103,7 +89,7 @@ def command(
         days = days_to_run(context.workspace, year)
         raise typer.Exit(run_days(context, days, printer, python, timeout, part, example))
 
-    found = found or find_day(context.workspace, chosen_puzzle(year, day))
+    found = found or find_day(context.workspace, arguments.chosen_puzzle(year, day))
     parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
     policy: SubmitPolicy = context.workspace.submit
     if submit is not None or pdb:
@@ -118,7 +104,7 @@ def command(
         watcher=printer.ticker,
     ) as solver:
         run = DayRun(context, found, solver, request)
-        other_text = file_case(input_file) if input_file else None
+        other_text = arguments.file_case(input_file) if input_file else None
         events = run.other_text(other_text) if other_text else run.own_input()
         if example:
             events = run.examples_only()

@@ -12,16 +12,7 @@ from aoc.actions.inputs import get_input, how_to_get
 from aoc.actions.solving import Solver
 from aoc.base.errors import Failure, WrongCall
 from aoc.base.files import short
-from aoc.cli.arguments import (
-    AccountName,
-    DayNumber,
-    InputFile,
-    Python,
-    YearOrDay,
-    chosen_puzzle,
-    file_case,
-    open_context,
-)
+from aoc.cli import arguments
 from aoc.cli.output import notice
 from aoc.picture import Picture, play, save_gif
 from aoc.workspace.cases import Case
@@ -32,22 +23,22 @@ EXAMPLE = "aoc show 2024 6 --example --out walk.gif"
 
 
 def command(
-    year: YearOrDay = None,
-    day: DayNumber = None,
+    year: arguments.YearOrDay = None,
+    day: arguments.DayNumber = None,
     part: Annotated[int, typer.Option("--part", "-p", metavar="1|2", help="The part to draw.")] = 1,
     example: Annotated[
         bool, typer.Option("--example", "-e", help="Draw the first example.")
     ] = False,
-    input_file: InputFile = None,
+    input_file: arguments.InputFile = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A .png of the last picture, or a .gif.")
     ] = None,
-    account: AccountName = None,
-    python: Python = None,
+    account: arguments.AccountName = None,
+    python: arguments.Python = None,
 ) -> None:
     """Draw a day: in the terminal, as a PNG or as an animated GIF."""
-    puzzle = chosen_puzzle(year, day)
-    context = open_context(account)
+    puzzle = arguments.chosen_puzzle(year, day)
+    context = arguments.open_context(account)
     puzzle.check_part(part)
     if example and input_file:
         raise WrongCall("Choose one of --example and --input.")
@@ -58,7 +49,7 @@ def command(
         notice(bundled_notice(found))
     case = None
     if input_file:
-        case = file_case(input_file)
+        case = arguments.file_case(input_file)
     elif not example:
         case = get_input(context, puzzle)
     if case is None and not example:

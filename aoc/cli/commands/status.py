@@ -8,15 +8,7 @@ from aoc.actions.context import Context
 from aoc.actions.pages import read_page
 from aoc.actions.status import day_status, has_solution, solve_times, stars_by_day
 from aoc.base.calendar import Puzzle, puzzles_of
-from aoc.cli.arguments import (
-    AccountName,
-    DayNumber,
-    Json,
-    YearOrDay,
-    chosen_year,
-    open_context,
-    year_and_day,
-)
+from aoc.cli import arguments
 from aoc.cli.output import notice, say, styled, write_json
 from aoc.site.stars import sync_stars
 
@@ -25,16 +17,16 @@ _DAYS_A_ROW = 5
 
 
 def command(
-    year: YearOrDay = None,
-    day: DayNumber = None,
+    year: arguments.YearOrDay = None,
+    day: arguments.DayNumber = None,
     sync: Annotated[bool, typer.Option("--sync", help="Fetch your stars and their times.")] = False,
-    as_json: Json = False,
-    account: AccountName = None,
+    as_json: arguments.Json = False,
+    account: arguments.AccountName = None,
 ) -> None:
     """Show a year's days and stars, or one day's guesses. It works offline."""
-    year, day = year_and_day(year, day)
-    year = chosen_year(year)
-    context = open_context(account)
+    year, day = arguments.year_and_day(year, day)
+    year = arguments.chosen_year(year)
+    context = arguments.open_context(account)
     puzzle = None if day is None else Puzzle(year, day).check_unlocked()
     if sync and puzzle:
         read_page(context, puzzle, refresh=True)

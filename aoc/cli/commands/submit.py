@@ -9,7 +9,7 @@ from aoc.actions.inputs import has_input
 from aoc.actions.submission import submit_claim
 from aoc.base.calendar import FIRST_YEAR
 from aoc.base.errors import WrongCall
-from aoc.cli.arguments import AccountName, chosen_puzzle, open_context
+from aoc.cli import arguments
 from aoc.cli.report import print_outcome
 
 EXAMPLE = "aoc submit 2024 4 1 1234"
@@ -26,7 +26,7 @@ def command(
     force: Annotated[
         bool, typer.Option("--force", help="Resend an answer whose verdict was lost.")
     ] = False,
-    account: AccountName = None,
+    account: arguments.AccountName = None,
 ) -> None:
     """Submit an answer that you worked out by hand."""
     *before, answer = words
@@ -36,9 +36,9 @@ def command(
     if not are_numbers or (len(before) < 3 and int(before[0]) >= FIRST_YEAR):
         raise WrongCall(f"Give the part and then the answer, after any year and day: {EXAMPLE}")
     *date, part = map(int, before)
-    puzzle = chosen_puzzle(*[*date, None, None][:2])
+    puzzle = arguments.chosen_puzzle(*[*date, None, None][:2])
     puzzle.check_part(part)
-    context = open_context(account)
+    context = arguments.open_context(account)
     own_year = context.workspace.year
     is_named = len(date) == 2 or (len(date) == 1 and own_year is not None)
     if not is_named and (own_year not in (None, puzzle.year) or not has_input(context, puzzle)):

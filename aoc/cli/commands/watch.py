@@ -3,17 +3,7 @@
 from contextlib import ExitStack, suppress
 
 from aoc.base.errors import Interrupted
-from aoc.cli.arguments import (
-    AccountName,
-    DayNumber,
-    Part,
-    Python,
-    Target,
-    Wait,
-    named_puzzle,
-    open_context,
-    year_or_file,
-)
+from aoc.cli import arguments
 from aoc.cli.output import at_terminal, notice
 from aoc.workspace.days import find_day, own_day, written_day
 
@@ -21,12 +11,12 @@ EXAMPLE = "aoc watch --wait"
 
 
 def command(
-    target: Target = None,
-    day: DayNumber = None,
-    wait: Wait = False,
-    part: Part = None,
-    account: AccountName = None,
-    python: Python = None,
+    target: arguments.Target = None,
+    day: arguments.DayNumber = None,
+    wait: arguments.Wait = False,
+    part: arguments.Part = None,
+    account: arguments.AccountName = None,
+    python: arguments.Python = None,
 ) -> None:
     """Start the day, and run it at each save. At a terminal, `s` and Enter submits."""
     # These are slow to import, so they are imported before the countdown.
@@ -34,9 +24,9 @@ def command(
     from aoc.cli.watch.interactive import InteractiveWatch
     from aoc.cli.watch.loop import Watch
 
-    year, found = year_or_file(target, day)
-    puzzle = found.puzzle if found else named_puzzle(year, day, is_ahead=wait)
-    context = open_context(account, found.home if found else None)
+    year, found = arguments.year_or_file(target, day)
+    puzzle = found.puzzle if found else arguments.named_puzzle(year, day, is_ahead=wait)
+    context = arguments.open_context(account, found.home if found else None)
     workspace = context.workspace
     is_locked = not puzzle.is_unlocked
     parts = puzzle.parts if part is None else [puzzle.check_part(part)]
@@ -44,9 +34,10 @@ def command(
     starts_day = workspace.is_declared and (is_locked or is_new)
     if not starts_day:
         find_day(workspace, puzzle)
-    arguments = context, found or own_day(workspace, puzzle), parts, python
+    watch_class = InteractiveWatch if at_terminal() else Watch
+    found = found or own_day(workspace, puzzle)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        watch = InteractiveWatch(*arguments) if at_terminal() else Watch(*arguments)
+        watch = watch_class(context, found, parts, python)
         if isinstance(watch, InteractiveWatch):
             stack.enter_context(watch.keyboard)
         if is_locked:
