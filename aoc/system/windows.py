@@ -16,7 +16,7 @@ from contextlib import contextmanager, suppress
 from ctypes import byref, sizeof, wintypes
 from pathlib import Path
 from threading import get_native_id
-from typing import Self
+from typing import Any, Self
 
 from aoc.base.terminal import reset_screen
 
@@ -27,14 +27,11 @@ DEFAULT_EDITOR = 'start "" notepad'  # The default program for a Python file run
 KEYBOARD_FUNCTIONS = [(msvcrt, name) for name in ("getch", "getche", "getwch", "getwche", "kbhit")]
 
 _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
-for _name in "CreateEventW", "CreateFileW", "CreateJobObjectW", "GetStdHandle", "OpenThread":
+for _name in "CreateEventW", "CreateJobObjectW", "GetStdHandle", "OpenThread":
     getattr(_kernel, _name).restype = wintypes.HANDLE
 
 _THIS_PROCESS = wintypes.HANDLE(-1)
-_INVALID_HANDLE = wintypes.HANDLE(-1).value
-_APPEND_DATA = 4
-_SHARE_ALL = 7
-_OPEN_ALWAYS = 4
+_EXCLUSIVE_LOCK = 2
 _EXTENDED_LIMIT_INFORMATION = 9
 _KILL_ON_JOB_CLOSE = 0x2000
 _INFINITE = wintypes.DWORD(0xFFFFFFFF)
@@ -71,6 +68,17 @@ class _JobLimits(ctypes.Structure):
         ("classes", wintypes.DWORD * 2),
         ("io_counters", ctypes.c_uint64 * 6),
         ("memory", ctypes.c_size_t * 4),
+    )
+
+
+class _Overlapped(ctypes.Structure):
+    """OVERLAPPED, which gives the offset of a lock."""
+
+    _fields_ = (
+        ("internal", ctypes.c_size_t * 2),
+        ("offset", wintypes.DWORD),
+        ("offset_high", wintypes.DWORD),
+        ("event", wintypes.HANDLE),
     )
 
 
@@ -216,12 +224,23 @@ def shell_variable(name: str) -> str:
     return f"%{name}%"
 
 
+class _LockingFile(io.FileIO):
+    """A file that is locked during each write, because Windows seeks and then writes."""
+
+    def write(self, data: Any) -> int:
+        handle = wintypes.HANDLE(msvcrt.get_osfhandle(self.fileno()))
+        # A lock also blocks readers, so it covers one byte far beyond the end of the file.
+        place = byref(_Overlapped(offset_high=1 << 30))
+        try:
+            _kernel.LockFileEx(handle, _EXCLUSIVE_LOCK, 0, 1, 0, place)
+            return super().write(data)
+        finally:
+            _kernel.UnlockFileEx(handle, 0, 1, 0, place)
+
+
 def open_to_append(path: Path) -> io.FileIO:
-    """Open a file for atomic appends. Python's mode "a" seeks and then writes, in two steps."""
-    handle = _kernel.CreateFileW(str(path), _APPEND_DATA, _SHARE_ALL, None, _OPEN_ALWAYS, 0, None)
-    if handle == _INVALID_HANDLE:
-        raise ctypes.WinError(ctypes.get_last_error())
-    return io.FileIO(msvcrt.open_osfhandle(handle, os.O_NOINHERIT), "a")
+    """Open a file so that no write is lost, however many processes write at once."""
+    return _LockingFile(path, "a")
 
 
 def is_wine() -> bool:

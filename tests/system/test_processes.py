@@ -42,7 +42,7 @@ def in_a_console(user, code, expression):
     return json.loads(user.read("value"))
 
 
-def test_the_system_itself_puts_each_write_at_the_end(tmp_path):
+def test_each_write_goes_to_the_end(tmp_path):
     path = tmp_path / "d\xedas \u2588"
     with system.open_to_append(path) as first, system.open_to_append(path) as second:
         first.write(b"one\n")
@@ -63,7 +63,6 @@ def test_a_note_for_a_call_that_has_ended_is_dropped(tmp_path):
     assert journal.notes() == []
 
 
-@pytest.mark.skipif(system.is_wine(), reason="Wine seeks and then writes, whatever the handle")
 @pytest.mark.parametrize("writer", WRITERS)
 def test_processes_that_write_at_once_lose_no_line(user, writer):
     code = f"""
