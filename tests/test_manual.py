@@ -30,8 +30,10 @@ def test_the_samples_of_the_cookbook_and_of_help_pass_a_type_check(user):
     for module in aoc.grid, aoc.parse, aoc.points, aoc.ranges:
         imports = f">>> from aoc.grid import Direction\n>>> from {module.__name__} import *\n\n"
         for it in filter(callable, (getattr(module, name) for name in module.__all__)):
-            samples += [imports + test.docstring for test in doctest.DocTestFinder().find(it)]
-    for number, sample in enumerate(samples):
+            for base in getattr(it, "__mro__", [it]):
+                tests = doctest.DocTestFinder().find(base) if "aoc." in base.__module__ else []
+                samples += [imports + test.docstring for test in tests]
+    for number, sample in enumerate(dict.fromkeys(samples)):
         examples = doctest.DocTestParser().get_examples(sample)
         user.write(f"samples/sample{number}.py", "".join(example.source for example in examples))
     user.run("--check-untyped-defs samples", program="mypy")
