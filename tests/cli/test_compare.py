@@ -48,7 +48,7 @@ def test_the_smallest_piece_and_nothing_of_the_inputs_answer(user, site, name, c
     done = user.run("compare 2024 1", path, status=1)
     assert "Part 1 agrees with" in done.stdout and "Comparing part" in done.stderr
     assert "A piece of it that shows this:\n    -7\nYours gives 7, and " in done.stdout
-    assert "gives -7.\nA piece may break a promise" in done.stdout
+    assert "gives -7.\nCheck that it is a valid input" in done.stdout
     assert TOTAL not in done.stdout + done.stderr and site.posts == []
 
 
