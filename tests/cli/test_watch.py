@@ -152,7 +152,7 @@ def test_reading_opening_and_choosing(user, site):
         for key, said in ("r", "Add all the numbers"), ("o", "Opened https://"):
             terminal.type(key)
             settled(terminal, said)
-        choices = ("1 1", "expected 10"), ("=8", "expected 8"), ("x", "no block"), ("n=2", "1 of 1")
+        choices = ("1 1", "expected 10"), ("=8", "expected 8"), ("x", "a block"), ("n=2", "1 of 1")
         terminal.type("e")
         settled(terminal, "Value 1:  10")
         for line, said in choices:
