@@ -36,7 +36,7 @@ def best_times(*jobs, seconds: float = 2) -> list[float]:
 
 def print_ratios(cases, folder: Path) -> None:
     """Time each (year, day, description, ours, plain), and print a table."""
-    print("| Day | Ours (ms) | Plain (ms) | Times as slow |\n|---|---:|---:|---:|")
+    print("| Day | Toolkit (ms) | Plain (ms) | Times as slow |\n|---|---:|---:|---:|")
     for year, day, way, *solutions in cases:
         ours, plain = (partial(solve, read_input(folder, year, day)) for solve in solutions)
         if ours() != plain():

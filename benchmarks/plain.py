@@ -12,7 +12,7 @@ PLAIN = run_path(str(Path(__file__).parents[1] / "tests/days/plain.py"))
 
 def main():
     folder = inputs_folder(__doc__)
-    print("| Day | Ours (ms) | Plain (ms) | Times as fast |\n|---|---:|---:|---:|")
+    print("| Day | Toolkit (ms) | Plain (ms) | Times as fast |\n|---|---:|---:|---:|")
     for year, day in (2015, 6), (2020, 24), (2021, 15), (2021, 20), (2023, 17), (2023, 23):
         data = read_input(folder, year, day)
         ours = partial(both_answers, import_module(f"aoc.days.y{year}.day{day:02}"), data)
