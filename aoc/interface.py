@@ -99,11 +99,13 @@ def submit(
     if (call := CallFolder.current()) and call.take_answer(answer, part):
         return Outcome(part, False, "it was taken as the script's answer, and not sent.")
     context = _context(account)
+    # If `get_input` gave only another account's input, the answer is for that, and is refused.
     given = _inputs_given[puzzle]
     data = given.get(account) or next(reversed(given.values()), None)
     examples = _examples_given.get(puzzle, [])
     with suppress(Failure):  # No examples are run here, so a broken examples file is harmless.
         examples = examples + _stored_examples(context, puzzle)
+    # A day that aoc runs may be solving an example, so its own submits are refused.
     claim = claim_for(part, answer, "running day" if call else "day", force=force)
     claim = claim._replace(evidence=Evidence(example_answers=example_answers(examples, part, data)))
     return submit_claim(context, puzzle, claim, print_outcome, data)

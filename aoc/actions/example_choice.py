@@ -44,8 +44,13 @@ def parse_choice(line: str, part: int) -> Choice:
     return Choice(numbers.get("b"), numbers.get("v"), answer, part, params)
 
 
-def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Case:
-    """Save and return the chosen example. An omitted block or answer keeps its current value."""
+def choose_example(
+    day: Day, articles: Sequence[Article], choice: Choice
+) -> tuple[Case, Case | None]:
+    """Save the chosen example. Return it, and any example with another text that it replaces.
+
+    An omitted block or answer keeps its current value.
+    """
     data, block_part = _pick("block", choice.block, numbered(articles, "block"))
     answer, value_part = _pick("value", choice.value, numbered(articles, "value"))
     answer = answer or choice.answer
@@ -78,7 +83,7 @@ def choose_example(day: Day, articles: Sequence[Article], choice: Choice) -> Cas
     # A new block alone says that the old one was wrong, even if the user chose that too.
     replaces = basis if keeps_answer else guess
     save_examples(day, merge(existing, chosen, is_choice=True, replaces=replaces))
-    return chosen
+    return chosen, replaces if replaces and not same_text(replaces.data, data) else None
 
 
 def add_own_example(day: Day, part: int, text: str, answer: str) -> Case:

@@ -37,6 +37,14 @@ def print_example(case: Case) -> None:
     say(f"{kind}, which gives {answers or 'no known answer'}{params}:\n    {excerpt(case.data)}")
 
 
+def print_chosen_example(day: Day, chosen: Case, replaced: Case | None) -> None:
+    """Print the example that the user has chosen, and the text that it has replaced."""
+    say(f"Wrote {short(day.examples_path)}")
+    if replaced:
+        say(f"This replaces example {replaced.number}, which was:\n    {excerpt(replaced.data)}")
+    print_example(chosen)
+
+
 def print_no_example(day: Day, part: int, skipped: list[Case]) -> None:
     """Print what changed after the user said that a part has no example."""
     if skipped:

@@ -84,6 +84,7 @@ class _Excerpt:
             self._last.append(line)
 
     def lines(self) -> list[str]:
+        """Return the first and last lines, without the `| ` that marks a script's output."""
         left_out = self._count - len(self._first) - len(self._last)
         gap = [f"... ({left_out:,} more lines)"] if left_out else []
         lines = [*self._first, *gap, *self._last]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
 from typing import Literal
 from urllib.parse import urljoin
@@ -34,7 +35,9 @@ class Article:
     def blocks(self) -> list[str]:
         """Return the distinct texts that could be an example: blocks first, then inline code."""
         in_order = sorted(self.examples, key=lambda tag: tag.name != "pre")
-        return list(dict.fromkeys(filter(None, map(text_of, in_order))))
+        # A <br> may end a line or only wrap a long one, so the user can choose either reading.
+        texts = (read(tag) for tag in in_order for read in (_text_with_breaks, text_of))
+        return list(dict.fromkeys(filter(None, texts)))
 
     @cached_property
     def emphasised(self) -> list[Tag]:
@@ -88,3 +91,11 @@ def full_address(puzzle: Puzzle, link: str) -> str:
 def text_of(tag: Tag) -> str:
     """Return a tag's text as a day would receive it."""
     return tidy(tag.text)
+
+
+def _text_with_breaks(tag: Tag) -> str:
+    """Return a tag's text with a newline for each <br>."""
+    plain = copy(tag)
+    for line_break in plain.find_all("br"):
+        line_break.replace_with("\n")
+    return text_of(plain)

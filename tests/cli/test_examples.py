@@ -307,3 +307,12 @@ def test_a_saved_piece_with_no_answer_is_skipped_if_accepted_code_crashes_on_it(
     user.write(FILE, PIECE.format(""))
     user.run(f"run {DAY} -p 1 --submit --force")
     assert "the site accepted part 1" in entries(user)[0]["skip"]
+
+
+def test_a_choice_keeps_line_breaks_and_names_the_example_that_it_replaces(user, site):
+    inline = "<p>Or <code>5 6<br/>7 8</code>.</p>"
+    site.articles = f"{block('1 2')}<p>That gives {result(3)}.</p>{inline}", ""
+    user.write_day("", "[[example]]\npart1 = 3\nguessed = true\ninput = '1 2'")
+    said = user.run("examples 2024 1 --block 2 --answer 26").stdout
+    assert "replaces example 1, which was:\n    1 2" in said
+    assert "5 6\n7 8" in user.read("days/y2024/day01.toml")

@@ -6,9 +6,8 @@ import typer
 
 from aoc.actions.pages import read_page
 from aoc.base.errors import WrongCall
-from aoc.base.files import short
 from aoc.cli import arguments
-from aoc.cli.excerpts import print_choices, print_example, print_no_example
+from aoc.cli.excerpts import print_choices, print_chosen_example, print_no_example
 from aoc.cli.output import say
 from aoc.workspace.days import own_day
 
@@ -63,6 +62,5 @@ def command(
         part = latest_part(chosen, articles) if part is None else puzzle.check_part(part)
         print_no_example(chosen, part, choose_no_example(chosen, articles, part))
         return
-    case = choose_example(chosen, articles, Choice(block, value, answer, part, param or ()))
-    say(f"Wrote {short(chosen.examples_path)}")
-    print_example(case)
+    choice = Choice(block, value, answer, part, param or ())
+    print_chosen_example(chosen, *choose_example(chosen, articles, choice))

@@ -25,7 +25,13 @@ from aoc.base.calendar import Puzzle
 from aoc.base.errors import Failure
 from aoc.base.files import short
 from aoc.cli.comparing import print_comparison
-from aoc.cli.excerpts import excerpt, print_choices, print_example, print_no_example
+from aoc.cli.excerpts import (
+    excerpt,
+    print_choices,
+    print_chosen_example,
+    print_example,
+    print_no_example,
+)
 from aoc.cli.output import say, wrapped
 from aoc.cli.reading import print_puzzle
 from aoc.compare.others import nothing_to_compare_with, others_for
@@ -75,9 +81,7 @@ def choose_from_page(context: Context, day: Day, part: int, line: str) -> None:
     elif line.lower() == "none":
         print_no_example(day, part, choose_no_example(day, articles, part))
     else:
-        chosen = choose_example(day, articles, parse_choice(line, part))
-        say(f"Wrote {short(day.examples_path)}")
-        print_example(chosen)
+        print_chosen_example(day, *choose_example(day, articles, parse_choice(line, part)))
         if (count := len(examples_from_page(day, articles, part))) > 1:
             advice = "To keep only one, type `e none` and then choose that one."
             say(wrapped(f"Part {part} now has {count} examples from the page. {advice}"))

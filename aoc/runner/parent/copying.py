@@ -24,7 +24,7 @@ _Originals = dict[str, os.DirEntry[str]]
 
 
 def make_copy(program: Program, server_folder: Path) -> TemporaryCopy:
-    """Copy the program's workspace, or raise a Failure if that is too large."""
+    """Make or refresh the workspace's temporary copy, or raise a Failure if it is too large."""
     copy = TemporaryCopy(server_folder.resolve() / "copy", program.root.anchor)
     folders = [program.root]
     if not program.path.is_relative_to(program.root):
