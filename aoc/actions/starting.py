@@ -46,6 +46,7 @@ def start_day(context: Context, puzzle: Puzzle) -> Iterator[File | Case]:
 
 
 def _write_files(context: Context, day: Day, html: str) -> Iterator[File | Case]:
+    """Write the day's module and examples unless they exist, and yield each file and example."""
     cases = page_examples(context, day.puzzle, html) if html else []
     params = {name: value for case in cases for name, value in case.params.items()}
     is_new = write_module(day, params)

@@ -75,6 +75,7 @@ class Search:
         self._finding = self._finding._replace(**news)
 
     def _search(self) -> None:
+        """Try the examples and the whole input, and then shrink the input that shows a problem."""
         differing = self._try_examples()
         self._narrowing.record("differs", next(iter(differing), None))  # The time may run out.
         whole = self._try_whole(self._first_limit if self._trials.theirs else self._patient_limit)

@@ -91,6 +91,7 @@ def _modules_set_aside() -> Iterator[None]:
 
 @contextmanager
 def _process_restored() -> Iterator[None]:
+    """Undo what a day changes in this process, such as its directory, streams and sys.path."""
     folder = Path.cwd()
     depth = sys.getrecursionlimit()
     variables = dict(os.environ)

@@ -76,6 +76,7 @@ class Attempt:
         self.found = reading.answers(case.expected, is_accepted=is_accepted, has_ended=has_ended)
 
     def _run(self, caller: Caller) -> Answer:
+        """Run the script once, capturing its output, and return its time and any fault."""
         job = self.job
         write = None
         if caller.echoes and job.prints != "nowhere":

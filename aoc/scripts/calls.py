@@ -230,6 +230,7 @@ class OldDay:
     def _run_program(
         self, shape: CallShape | None, job: Job, case: Case, caller: Caller
     ) -> Attempt:
+        """Run the script with each setup until one works, and remember that one for next time."""
         earlier = self._findings.earlier.setdefault((self._path, shape), {})
 
         def attempt(setup: Setup, job: Job) -> Attempt:

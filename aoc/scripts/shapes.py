@@ -54,6 +54,7 @@ def seems_to_want_no_text(function: Function) -> bool:
 def _shapes_in(
     owner: str | None, body: list[ast.stmt], helpers: dict[str, Function]
 ) -> Iterator[CallShape]:
+    """Yield each plausible way to call the functions of a module, or of the class `owner`."""
     functions = _functions_in(body)
     # Of part1 and part1_slow, the shorter is the one that a runner calls.
     by_part = {part_named(name): name for name in sorted(functions, key=len, reverse=True)}

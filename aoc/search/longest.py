@@ -92,6 +92,7 @@ def _longest_with_no_cycles(
 
 
 def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trail | None:
+    """Return the longest trail to an end that repeats no state. Sets of states are bitmasks."""
     goals = sum(1 << number for number in range(len(edges)) if is_end[number])
     successors = [sum({1 << after for after, _ in out}) for out in edges]
     adjacent = successors[:]

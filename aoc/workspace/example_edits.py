@@ -106,6 +106,7 @@ def _set(statements: list[_Statement], entry: int | None, key: str, value: Any) 
 
 
 def _statements(text: str) -> Iterator[_Statement]:
+    """Split TOML into statements, by adding lines until the text so far parses."""
     entry = 0
     table = None
     pending = ""

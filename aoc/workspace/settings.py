@@ -168,6 +168,7 @@ def year_named(pattern: str, root: Path) -> int | None:
 
 
 def _problem(name: str, value: object) -> str | None:
+    """Return what a setting's value should be, as the end of a sentence, or None if it is valid."""
     if name == "year":
         return None if type(value) is int and value >= FIRST_YEAR else "is a number such as 2024"
     if name == "submit":

@@ -165,6 +165,7 @@ class InteractiveWatch(Watch):
         return not only_prints
 
     def _show_footer(self, status: str = "") -> None:
+        """Redraw the last line, with the answer on offer and the commands that are useful now."""
         left = self._cooldown_end - time.time()
         offer = self._sender.offer
         footer = Footer(offer.text if offer else "", left, status)

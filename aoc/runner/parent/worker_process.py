@@ -136,6 +136,7 @@ class WorkerProcess:
         return had
 
     def _wait(self, limit: float) -> Reply | Ending:
+        """Wait for the worker's reply, or end the call on Ctrl-C, a crash or the timeout."""
         while True:
             reply = self._receive()
             # A day that has the terminal gets Ctrl-C itself, and then reports an Interruption.

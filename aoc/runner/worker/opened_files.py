@@ -113,6 +113,7 @@ def _on_program(command: Any) -> None:
 
 
 def _note(file: Any, *, is_write: bool) -> None:
+    """Record in the journal that the day reads or writes a file, if the file is the user's."""
     if not (_calls and isinstance(file, str | bytes | os.PathLike)) or is_unwatched():
         return
     name = os.path.abspath(os.fsdecode(file))  # noqa: PTH100

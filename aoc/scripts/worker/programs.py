@@ -115,6 +115,7 @@ def _adapted(day: ModuleType, adapter: str) -> dict[str, Any]:
 
 
 def _run_file(call: CallFolder, launch: Launch, text: Path) -> None:
+    """Run the day's file as `__main__`, or import it and call its functions in the given shape."""
     path = call.local_path(call.job.program.path)
     shape = launch.shape
     sys.argv[:] = [str(path)]
