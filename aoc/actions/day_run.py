@@ -200,7 +200,7 @@ class DayRun:
         if (printed.text or "").strip() == (answer.text or "").strip():
             self._facts.by_hand[part] = "same"
         else:
-            self._facts.by_hand[part] = "times out" if printed.is_late else "differs"
+            self._facts.by_hand[part] = "times out" if printed.timed_out else "differs"
 
     @property
     def _seconds_spent(self) -> float:
@@ -317,7 +317,7 @@ class DayRun:
     def _compare_after_part_1(self, seconds: float | None, *, on_timeout: SecondRun) -> None:
         """Record whether part 2's answer changes after part 1. No answer counts as no change."""
         after = self._solver.try_after_part_1(self._day, self._input, seconds)
-        if after.is_late:
+        if after.timed_out:
             self._facts.after_part_1 = on_timeout
         elif after.text in (None, self.results[2].answer.text):
             self._facts.after_part_1 = "same"

@@ -93,7 +93,7 @@ def _name(day: Day | None) -> str:
 
 def _time_waited(finding: Finding) -> str:
     """Return a phrase such as " within 5 s" if a solution timed out, and otherwise ""."""
-    if finding.obstacle and finding.obstacle[1].is_late:
+    if finding.obstacle and finding.obstacle[1].timed_out:
         return f" within {finding.obstacle[1].seconds:.0f} s"
     return ""
 

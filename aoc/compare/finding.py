@@ -68,9 +68,9 @@ class Trial(NamedTuple):
         return mine is not None and mine == self.their_text
 
     @property
-    def is_late(self) -> bool:
+    def timed_out(self) -> bool:
         """Return whether either solution timed out."""
-        return self.mine.is_late or (self.theirs is not None and self.theirs.is_late)
+        return self.mine.timed_out or (self.theirs is not None and self.theirs.timed_out)
 
     @property
     def is_mine_right(self) -> bool:

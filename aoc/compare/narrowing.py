@@ -95,7 +95,7 @@ class Narrowing:
         def trial_of(case: Case) -> Trial | None:
             trial = self._run_for_fault(start, case, _TIMES_SLOWER * start_up + seconds)
             spent = trial.mine.seconds - start_up
-            if not trial.mine.is_late and spent > seconds / _HANG_MARGIN:
+            if not trial.mine.timed_out and spent > seconds / _HANG_MARGIN:
                 raise _NearMiss(spent * len(start.case.data) / len(case.data))
             return trial if _shows_fault_of(start, trial) else None
 

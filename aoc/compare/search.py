@@ -82,7 +82,7 @@ class Search:
         self._narrowing.record("differs", _example_to_report(differing, whole))
         if self._narrowing.best:
             return
-        if whole.is_late and not self._trials.start_up:
+        if whole.timed_out and not self._trials.start_up:
             self._trials.measure_start_up(case_of(self._smallest(0)), self._small_limit)
             if self._trials.theirs and self._trials.start_up > self._first_limit / 3:
                 whole = self._try_whole(self._first_limit)
@@ -103,22 +103,22 @@ class Search:
     def _search_unfinished(self, whole: Trial) -> Trial:
         """Search an input that timed out, and return the last trial of that whole input."""
         least_seconds = 0.0
-        seems_to_hang = whole.mine.is_late and self._is_quick_on_a_large_piece()
+        seems_to_hang = whole.mine.timed_out and self._is_quick_on_a_large_piece()
         if self._trials.theirs and not seems_to_hang:
             grown, least_seconds = self._grow()
             if grown and self._narrowing.best:
                 self._narrow_difference(self._narrowing.best, grown)
                 return whole
-        if whole.mine.is_late and not seems_to_hang:
+        if whole.mine.timed_out and not seems_to_hang:
             # The day may only be slow, and many a correct day never ends on an unfair piece.
             whole = self._try_whole(self._trials.seconds_left * _SLOW_SHARE)
-        elif whole.mine.is_late and self._trials.theirs:
+        elif whole.mine.timed_out and self._trials.theirs:
             whole = self._try_whole(self._patient_limit)
-        if whole.mine.is_late:
+        if whole.mine.timed_out:
             self._narrowing.hang(whole, self._structure, self._patient_limit)
         left = self._trials.seconds_left
         least_seconds = max(least_seconds, whole.seconds)
-        if whole.is_late and not self._narrowing.best and least_seconds < left:
+        if whole.timed_out and not self._narrowing.best and least_seconds < left:
             return self._try_whole(left)
         return whole
 
@@ -139,7 +139,7 @@ class Search:
         for case in self._examples:
             if case.parts_among([self._part]):
                 trial = self._trials.measure_start_up(case, self._small_limit)
-                if trial.is_late:
+                if trial.timed_out:
                     break
                 if trial.differs:
                     differing.append(trial)
@@ -190,7 +190,7 @@ class Search:
             if trial.agrees:
                 self._update(agreed=[*self._finding.agreed, len(piece)])
                 return "agrees"
-            if trial.is_late:
+            if trial.timed_out:
                 least_seconds = max(least_seconds, seconds * len(self._whole.data) / len(piece))
                 return "slow"
             return "invalid"
@@ -237,7 +237,7 @@ class Search:
         self._update(piece=piece, guessed=self._guessed(trial))
         piece = piece._replace(unstable=self._trials.unstable(trial), is_checked=True)
         self._update(piece=piece)
-        seconds = 2 * self._trials.start_up if trial.mine.is_late else self._narrowing.limit
+        seconds = 2 * self._trials.start_up if trial.mine.timed_out else self._narrowing.limit
         printed = self._trials.mine.printed(trial.case, self._part, seconds + _PRINTING_SECONDS)
         self._update(piece=piece._replace(printed=printed))
 
@@ -261,5 +261,5 @@ def _example_to_report(differing: Sequence[Trial], whole: Trial) -> Trial | None
     """
     if whole.differs or whole.mine.fault_kind == "error":
         return None
-    is_theirs_late = whole.theirs is not None and whole.theirs.is_late
+    is_theirs_late = whole.theirs is not None and whole.theirs.timed_out
     return next((trial for trial in differing if is_theirs_late or not trial.is_mine_right), None)

@@ -53,7 +53,7 @@ class Solution:
             return answer
         self.may_be_for_part_2 = False
         # A labelled answer stands if a script then fails in part 2, or at its author's own assert.
-        if (not self._is_users or part < len(self.day.puzzle.parts)) and not answer.is_late:
+        if (not self._is_users or part < len(self.day.puzzle.parts)) and not answer.timed_out:
             return answer._replace(fault=None)
         return answer
 

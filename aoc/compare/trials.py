@@ -67,8 +67,8 @@ class Trials:
 
     def measure_start_up(self, case: Case, limit: float) -> Trial:
         """Run both solutions on a small text, and record the time as their start-up cost."""
-        trial = self.run(case, limit, lambda mine: not mine.is_late)
-        if not trial.is_late:
+        trial = self.run(case, limit, lambda mine: not mine.timed_out)
+        if not trial.timed_out:
             self.start_up = min(self.start_up or trial.seconds, trial.seconds)
         return trial
 
@@ -84,7 +84,7 @@ class Trials:
         started = monotonic()
         for _ in range(_INTERPRETERS):
             for solution, before in pairs:
-                if solution and before and not before.is_late:
+                if solution and before and not before.timed_out:
                     solution.close()  # All forks of one interpreter order a set of strings alike.
                     if not _is_repeatable(solution, trial, before):
                         return solution.day
@@ -98,7 +98,7 @@ class Trials:
             raise OutOfTime
         answer = solution.answer(case, self.progress.part, min(limit, left))
         if (
-            answer.is_late and left < limit
+            answer.timed_out and left < limit
         ):  # The call was cut short, which says nothing about the text.
             raise OutOfTime
         return answer, left - self.seconds_left
@@ -108,6 +108,6 @@ def _is_repeatable(solution: Solution, trial: Trial, before: Answer) -> bool:
     """Return whether the solution gives the same outcome again. A timeout is ignored."""
     for _ in range(_CALLS if trial.seconds < _QUICK_SECONDS else 1):
         again = solution.answer(trial.case, before.part, 2 * trial.seconds + 1)
-        if not (again.is_late or is_same_outcome(before, again)):
+        if not (again.timed_out or is_same_outcome(before, again)):
             return False
     return True

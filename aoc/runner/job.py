@@ -181,7 +181,7 @@ class Answer(NamedTuple):
         return self.fault.kind if self.fault else None
 
     @property
-    def is_late(self) -> bool:
+    def timed_out(self) -> bool:
         """Return whether the call timed out."""
         return self.fault_kind == "timeout"
 

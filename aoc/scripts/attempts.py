@@ -140,7 +140,7 @@ class Attempt:
 
     def may_want_other_ending(self, parts: Sequence[int]) -> bool:
         """Return whether one of the parts failed in a way that the final newline could explain."""
-        if self.reads <= {"function"} or self._follows_a_file or self.ending.is_late:
+        if self.reads <= {"function"} or self._follows_a_file or self.ending.timed_out:
             return False
         expected = self._case.expected
         wrong = [p for p in parts if p in expected and not is_right(self.answer(p), self._case)]
@@ -241,7 +241,9 @@ def best_attempt(
     pending = list(first.other_setups())
     if first.setup != (plain := Setup(has_newline=first.setup.has_newline)) and not first.reads:
         pending.insert(0, plain)  # What was remembered no longer holds, or was another file's.
-    while pending and not (best.has_worked or best.ending.is_late) and len(tried) < _MOST_ATTEMPTS:
+    while (
+        pending and not (best.has_worked or best.ending.timed_out) and len(tried) < _MOST_ATTEMPTS
+    ):
         if (setup := pending.pop(0)) not in tried:
             tried.append(setup)
             latest = try_setup(setup)

@@ -142,7 +142,7 @@ class OldDay:
 
     def _is_in_doubt(self, answer: Answer) -> bool:
         """Return whether another call shape might give a better answer than this one."""
-        if answer.is_late or answer.fault_kind in ("wrong call", "load") or self._case.params:
+        if answer.timed_out or answer.fault_kind in ("wrong call", "load") or self._case.params:
             return False
         is_known = answer.part in self._case.expected
         if is_right(answer, self._case):
@@ -167,7 +167,7 @@ class OldDay:
                 return call
             answer = answers[part]
             tried.append((shape, answer))
-            timeouts = sum(answer.is_late for _, answer in tried)
+            timeouts = sum(answer.timed_out for _, answer in tried)
             if timeouts == _MOST_TIMEOUTS or answer.fault_kind == "load":
                 break
         if tried:

@@ -145,7 +145,7 @@ class Runner:
             del pending[0]
             seconds_left = max(seconds_left - worker.seconds, 1e-3)
             yield answer._replace(note=self.restarts.take_note())
-            if answer.is_late:
+            if answer.timed_out:
                 break
         for part in pending:
             message = f"Part {part} was not run, since the part before timed out."
