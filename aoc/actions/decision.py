@@ -217,8 +217,8 @@ def _doubts(claim: Claim, state: AccountState) -> list[str]:
         doubts.append(f"the file's own main block did not print {claim.text} in time")
     if claim.text in claim.evidence.example_answers and claim.evidence.expected is None:
         doubts.append(
-            f"{claim.text} is also an example's answer, as if the code had read the example "
-            "or a cache of it"
+            f"{claim.text} is also an example's answer or your code's result for one, as if "
+            "the code had read the example or a cache of it"
         )
     if doubt := _doubt_after_part_1(claim):
         doubts.append(doubt)

@@ -42,18 +42,19 @@ def stored_input(context: Context, puzzle: Puzzle) -> Case | None:
 
     Newly accepted answers are copied from the account's cache to the workspace.
     """
-    own = cached_input(context, puzzle)
+    fetched = cached_input(context, puzzle)
     account = context.known_account
     if context.is_guest:
         name = f"the input of {puzzle}"
-        case = text_case("input", name, own)._replace(is_guest=True) if own else None
+        case = text_case("input", name, fetched)._replace(is_guest=True) if fetched else None
     else:
         case = read_input(context.workspace, puzzle)
-    # An input that was saved by hand, with none fetched to compare it with, counts as their own.
-    if case and account and own in (None, case.data):
+    # The account's wrong guesses apply unless its fetched input shows that this is another text.
+    if case and account and fetched in (None, case.data):
         rejected = [guess for guess in account.cache(puzzle).guesses() if guess.verdict != "right"]
         case = case._replace(why_wrong=partial(why_certainly_wrong, rejected))
-    if case and account and case.data == own:
+    # Its accepted answers apply only if this is certainly the same text.
+    if case and account and case.data == fetched:
         known = case.expected | account.cache(puzzle).accepted()
         if known != case.expected and not context.is_guest:
             with suppress(Failure):  # A read-only folder can still be read.

@@ -299,7 +299,8 @@ class OldDay:
             if path == self._path:
                 outcome = "no usual call of it gives the known answer"
                 return f"{heading}, and {outcome}. {_ADVICE}\n{account}"
-        return f"{heading}. Finding its call needs an example or an accepted answer. {_ADVICE}"
+        need = "an example, or an accepted answer from `aoc fetch --answers`"
+        return f"{heading}. Finding its call needs {need}. {_ADVICE}"
 
 
 def _is_same_call(shape: CallShape, other: CallShape | None) -> bool:

@@ -103,7 +103,7 @@ def test_part_2_is_called_as_part_1_is(user, call):
 def test_with_no_known_answer_nothing_is_sure(user, site):
     user.write("pyproject.toml", "[tool.aoc]\ndays = '{year}/{day}.py'\nsubmit = 'always'")
     user.write("2020/1.py", LINES)
-    assert "needs an example or an accepted answer" in user.run("run 2020 1", status=1).stderr
+    assert "`aoc fetch --answers`" in user.run("run 2020 1", status=1).stderr
     user.write("2020/1.py", "def part1(lines): return len(lines)")
     done = user.run("run 2020 1", status=1)
     assert "(a guess at its call)" in done.stdout and "no known answer shows" in done.stderr
