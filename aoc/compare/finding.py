@@ -54,12 +54,12 @@ class Trial(NamedTuple):
         """Return whether the day's answer is higher or lower, or None unless two numbers differ."""
         try:
             mine = Decimal(text_of(self.mine) or "")
-            theirs = Decimal(self.their_text or "")
+            other = Decimal(self.their_text or "")
         except InvalidOperation:
             return None
-        if not (mine.is_finite() and theirs.is_finite()) or mine == theirs:
+        if not (mine.is_finite() and other.is_finite()) or mine == other:
             return None
-        return "higher" if mine > theirs else "lower"
+        return "higher" if mine > other else "lower"
 
     @property
     def agrees(self) -> bool:
@@ -178,8 +178,8 @@ def _signature(fault: Fault) -> object:
     name, _, message = fault.cause.partition(": ")
     if fault.kind in ("timeout", "exhausted"):  # These strike at any line of a loop.
         return fault.kind, name
-    said = tokens(message)
+    words = tokens(message)
     # A position or a count changes with the piece. Another missing key is another fault.
-    if not (name == "KeyError" and len(said) == 1):
-        said = ["0" if token.removeprefix("-")[:1].isdigit() else token for token in said]
-    return name, set(said), fault.stack[:1], fault.stack[-1:]
+    if not (name == "KeyError" and len(words) == 1):
+        words = ["0" if token.removeprefix("-")[:1].isdigit() else token for token in words]
+    return name, set(words), fault.stack[:1], fault.stack[-1:]

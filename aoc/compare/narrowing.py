@@ -63,7 +63,9 @@ class Narrowing:
         """
 
         def trial_of(case: Case) -> Trial | None:
-            trial = self._trials.run(case, self.limit, text_of, self.their_limit)
+            trial = self._trials.run(
+                case, self.limit, runs_other_if=text_of, their_limit=self.their_limit
+            )
             if not trial.differs or trial.direction != start.direction:
                 return None
             return None if checks_each and self._trials.unstable(trial) else trial
@@ -118,10 +120,10 @@ class Narrowing:
         self.record("hangs", None)
 
     def _run_for_fault(self, start: Trial, case: Case, limit: float) -> Trial:
-        def wants_witness(mine: Answer) -> bool:
+        def fails_like_start(mine: Answer) -> bool:  # The other then shows if the text is valid.
             return text_of(start.theirs) is not None and is_same_outcome(start.mine, mine)
 
-        return self._trials.run(case, limit, wants_witness, self.their_limit)
+        return self._trials.run(case, limit, fails_like_start, self.their_limit)
 
     def _shrink(
         self,
@@ -130,6 +132,8 @@ class Narrowing:
         structure: Structure,
         trial_of: Callable[[Case], Trial | None],
     ) -> Structure:
+        """Return the smallest piece for which `trial_of` gives a trial, recording each as best."""
+
         def shows(piece: str) -> bool:
             if trial := trial_of(case_of(piece)):
                 self.record(symptom, trial)

@@ -47,12 +47,12 @@ def compare_parts(
             solution.may_be_for_part_2 = list(parts) == [2] and not solution.day.part_paths
         opponents: Sequence[Solution | None] = rivals or [None]
         for part in parts:
-            kept = 0.0 if part == parts[-1] else seconds * _KEPT_FOR_PART_2
+            reserved = 0.0 if part == parts[-1] else seconds * _KEPT_FOR_PART_2
             findings: list[Finding] = []
-            for theirs in opponents:
-                left = deadline - kept - monotonic()
-                share = max(left / (len(opponents) - len(findings)), _LEAST_SECONDS)
-                trials = Trials(mine, theirs, part, share)
+            for opponent in opponents:
+                seconds_left = deadline - reserved - monotonic()
+                share = max(seconds_left / (len(opponents) - len(findings)), _LEAST_SECONDS)
+                trials = Trials(mine, opponent, part, share)
                 finding = Search(trials, case, examples).run()
                 findings.append(finding)
                 if finding.piece or finding.stopped_by == "interrupt":

@@ -47,8 +47,8 @@ def save_piece(day: Day, finding: Finding, whole: Case) -> None:
         name = "".join(filter(str.isprintable, finding.other.command or finding.other.path.name))
         comment = f"{PIECE_COMMENT}, with the answer from {name}."
     cases = read_examples(day)
-    twins = [case for case in cases if same_text(case.data, piece.text) and not case.skip]
-    if any(expected.items() <= case.expected.items() for case in twins):
+    same_input = [case for case in cases if same_text(case.data, piece.text) and not case.skip]
+    if any(expected.items() <= case.expected.items() for case in same_input):
         raise Failure("That piece of your input is an example already.")
     new = Case("example", "", piece.text, expected, {}, is_guessed=True)
     save_examples(day, [*cases, new], f"{comment} Delete it if it is not a valid input.")

@@ -53,12 +53,11 @@ class Search:
         self._patient_limit = max(self._first_limit, trials.seconds_left * _PATIENT_SHARE)
         self._small_limit = max(self._first_limit, trials.seconds_left * _START_UP_SHARE)
         self._finding = Finding(self._part, trials.theirs.day if trials.theirs else None)
-        self._secret: str | None = None
-        """The other's answer for the whole input, if it gave one."""
+        self._other_whole_answer: str | None = None
 
     def run(self) -> Finding:
         """Search for a piece, check it by running it again, and return the finding."""
-        for step in self._search, self._check:
+        for step in self._search, self._check_piece:
             try:
                 step()
             except OutOfTime:
@@ -83,7 +82,7 @@ class Search:
         if self._narrowing.best:
             return
         if whole.timed_out and not self._trials.start_up:
-            self._trials.measure_start_up(case_of(self._smallest(0)), self._small_limit)
+            self._trials.measure_start_up(case_of(self._smallest_piece()), self._small_limit)
             if self._trials.theirs and self._trials.start_up > self._first_limit / 3:
                 whole = self._try_whole(self._first_limit)
         if self._finding.whole == "failed" and whole.theirs and text_of(whole.mine) is not None:
@@ -110,7 +109,7 @@ class Search:
                 self._narrow_difference(self._narrowing.best, grown)
                 return whole
         if whole.mine.timed_out and not seems_to_hang:
-            # The day may only be slow, and many a correct day never ends on an unfair piece.
+            # The day may only be slow, and a correct day may never end on an invalid piece.
             whole = self._try_whole(self._trials.seconds_left * _SLOW_SHARE)
         elif whole.mine.timed_out and self._trials.theirs:
             whole = self._try_whole(self._patient_limit)
@@ -126,15 +125,13 @@ class Search:
         limit = _QUICK_SECONDS + 2 * self._trials.start_up
         for seed in range(_SAMPLES):
             piece = sample(self._structure, len(self._whole.data) // 3, Random(seed)).text
-            if text_of(self._trials.run(case_of(piece), limit, lambda _: False).mine):
+            trial = self._trials.run(case_of(piece), limit, runs_other_if=lambda _: False)
+            if text_of(trial.mine):
                 return True
         return False
 
     def _try_examples(self) -> list[Trial]:
-        """Run the examples, and return the trials in which the solutions differ.
-
-        The examples also show where a script prints its answer.
-        """
+        """Run the examples, which also locate a script's answer. Return the trials that differ."""
         differing = []
         for case in self._examples:
             if case.parts_among([self._part]):
@@ -148,14 +145,14 @@ class Search:
     def _try_whole(self, seconds: float) -> Trial:
         trials = self._trials
         limit = min(seconds + 2 * trials.start_up, 0.9 * trials.seconds_left)
-        trial = trials.run(self._whole, limit, lambda mine: mine.text or mine.fault)
-        self._secret = trial.their_text
-        self._update(obstacle=None, guessed=self._guessed(trial))
+        trial = trials.run(self._whole, limit, runs_other_if=lambda mine: mine.text or mine.fault)
+        self._other_whole_answer = trial.their_text
+        self._update(obstacle=None, guessed=self._day_with_guess(trial))
         if text_of(trial.mine) is None:
             self._update(whole=why_no_answer(trial.mine), obstacle=(trials.mine.day, trial.mine))
         elif trial.theirs is None:
             self._update(whole="answered")
-        elif self._secret is None:
+        elif self._other_whole_answer is None:
             obstacle = self._finding.other, without_message(trial.theirs)
             self._update(whole=why_no_answer(trial.theirs), obstacle=obstacle)
         else:
@@ -164,9 +161,10 @@ class Search:
 
     def _explain_their_failure(self, failure: Answer) -> None:
         """Reproduce the other's failure on a small text, whose message is safe to show."""
-        text = self._examples[0].data if self._examples else self._smallest(0)
+        text = self._examples[0].data if self._examples else self._smallest_piece()
         if text != self._whole.data:
-            small = self._trials.run(case_of(text), self._small_limit, lambda _: True).theirs
+            trial = self._trials.run(case_of(text), self._small_limit, runs_other_if=lambda _: True)
+            small = trial.theirs
             if small and is_same_outcome(failure, small):
                 self._update(obstacle=(self._finding.other, without_numbers_of(failure, small)))
 
@@ -176,14 +174,15 @@ class Search:
         Return that piece or None, and an estimate of the fewest seconds that the input needs.
         """
         seconds = min(_GROWING_SECONDS, self._first_limit)
-        kept = self._trials.seconds_left / 2
+        reserved = self._trials.seconds_left / 2
         least_seconds = 0.0
 
         def outcome(piece: str) -> PieceResult:
             nonlocal least_seconds
-            if self._trials.seconds_left < kept:
+            if self._trials.seconds_left < reserved:
                 raise OutOfTime
-            trial = self._trials.run(case_of(piece), seconds + 2 * self._trials.start_up, text_of)
+            limit = seconds + 2 * self._trials.start_up
+            trial = self._trials.run(case_of(piece), limit, runs_other_if=text_of)
             if trial.differs:
                 self._narrowing.record("differs", trial)
                 return "differs"
@@ -204,7 +203,7 @@ class Search:
         narrowing = self._narrowing
         narrowing.difference(start, structure)
         assert narrowing.best
-        # An answer that varies on a piece alone shows that the piece has broken a promise.
+        # An answer that varies on a piece alone shows that the piece is not a valid input.
         if self._trials.unstable(narrowing.best) and not self._trials.unstable(start):
             narrowing.difference(start, structure, checks_each=True)
 
@@ -212,29 +211,33 @@ class Search:
         """Return whether the other gives one answer for all texts, as with a compiled-in input."""
         narrowing = self._narrowing
         narrowing.record("differs", whole)
-        own_answers = {text_of(whole.mine)}
+        users_answers = {text_of(whole.mine)}
         for seed in range(_SAMPLES):
-            case = case_of(self._smallest(seed))
-            trial = self._trials.run(case, narrowing.limit, lambda _: True, narrowing.their_limit)
-            if trial.their_text != self._secret:
+            case = case_of(self._smallest_piece(seed))
+            limit = narrowing.limit
+            trial = self._trials.run(
+                case, limit, runs_other_if=lambda _: True, their_limit=narrowing.their_limit
+            )
+            if trial.their_text != self._other_whole_answer:
                 return False
-            own_answers.add(text_of(trial.mine))
-        return len(own_answers) > 1
+            users_answers.add(text_of(trial.mine))
+        return len(users_answers) > 1
 
-    def _guessed(self, trial: Trial) -> Day | None:
+    def _day_with_guess(self, trial: Trial) -> Day | None:
         if trial.theirs and trial.theirs.is_guess:
             return self._finding.other
         return self._trials.mine.day if trial.mine.is_guess else None
 
-    def _smallest(self, seed: int) -> str:
+    def _smallest_piece(self, seed: int = 0) -> str:
         return sample(self._structure, 0, Random(seed)).text
 
-    def _check(self) -> None:
+    def _check_piece(self) -> None:
+        """Put the best piece in the finding, see that it repeats, and add what the day prints."""
         trial = self._narrowing.best
         if trial is None:
             return
         piece = self._piece_of(trial)
-        self._update(piece=piece, guessed=self._guessed(trial))
+        self._update(piece=piece, guessed=self._day_with_guess(trial))
         piece = piece._replace(unstable=self._trials.unstable(trial), is_checked=True)
         self._update(piece=piece)
         seconds = 2 * self._trials.start_up if trial.mine.timed_out else self._narrowing.limit
@@ -243,12 +246,12 @@ class Search:
 
     def _piece_of(self, trial: Trial) -> Piece:
         text = trial.case.data
-        theirs = trial.their_text
+        other_answer = trial.their_text
         is_unsolved = self._part not in self._whole.expected
         is_whole = text == self._whole.data
-        gives_away = is_whole or (is_unsolved and theirs == self._secret)
-        is_hidden = theirs is not None and gives_away and is_private(self._whole)
-        shown = None if is_hidden else theirs
+        gives_away = is_whole or (is_unsolved and other_answer == self._other_whole_answer)
+        is_hidden = other_answer is not None and gives_away and is_private(self._whole)
+        shown = None if is_hidden else other_answer
         symptom = self._narrowing.symptom
         return Piece(symptom, text, trial.mine, shown, is_hidden, trial.case.number, is_whole)
 
@@ -261,5 +264,5 @@ def _example_to_report(differing: Sequence[Trial], whole: Trial) -> Trial | None
     """
     if whole.differs or whole.mine.fault_kind == "error":
         return None
-    is_theirs_late = whole.theirs is not None and whole.theirs.timed_out
-    return next((trial for trial in differing if is_theirs_late or not trial.is_mine_right), None)
+    other_timed_out = whole.theirs is not None and whole.theirs.timed_out
+    return next((trial for trial in differing if other_timed_out or not trial.is_mine_right), None)

@@ -44,10 +44,10 @@ class Solution:
         [result] = self._solver.results(self.day, case, [part])
         if self.may_be_for_part_2 and not result.is_written:
             day = self.day._replace(part_paths=((2, self.day.path),))
-            [lone] = self._solver.results(day, case, [part])
-            if lone.answer.text not in (None, case.expected.get(1)):
+            [as_part_2] = self._solver.results(day, case, [part])
+            if as_part_2.answer.text not in (None, case.expected.get(1)):
                 self.day = day
-                result = lone
+                result = as_part_2
         answer = result.answer
         if answer.text is None:
             return answer

@@ -51,23 +51,23 @@ class Trials:
         self,
         case: Case,
         limit: float,
-        wants_theirs: Callable[[Answer], object],
+        runs_other_if: Callable[[Answer], object],
         their_limit: float | None = None,
     ) -> Trial:
-        """Run the day, and then the other solution if `wants_theirs` accepts the day's answer.
+        """Run the day, and then the other solution if `runs_other_if(the day's answer)` is true.
 
         Each has a timeout of `limit` seconds, unless `their_limit` is given.
         """
         self.progress = self.progress._replace(trials=self.progress.trials + 1)
-        mine, seconds = self._timed(self.mine, case, limit)
-        if self.theirs is None or not wants_theirs(mine):
+        mine, seconds = self._timed_answer(self.mine, case, limit)
+        if self.theirs is None or not runs_other_if(mine):
             return Trial(case, mine, None, seconds)
-        theirs, their_seconds = self._timed(self.theirs, case, their_limit or limit)
+        theirs, their_seconds = self._timed_answer(self.theirs, case, their_limit or limit)
         return Trial(case, mine, theirs, seconds, their_seconds)
 
     def measure_start_up(self, case: Case, limit: float) -> Trial:
-        """Run both solutions on a small text, and record the time as their start-up cost."""
-        trial = self.run(case, limit, lambda mine: not mine.timed_out)
+        """Run both solutions on a small text, and keep the shortest time so far as `start_up`."""
+        trial = self.run(case, limit, runs_other_if=lambda answer: not answer.timed_out)
         if not trial.timed_out:
             self.start_up = min(self.start_up or trial.seconds, trial.seconds)
         return trial
@@ -83,25 +83,23 @@ class Trials:
         pairs = (self.mine, trial.mine), (self.theirs, trial.theirs)
         started = monotonic()
         for _ in range(_INTERPRETERS):
-            for solution, before in pairs:
-                if solution and before and not before.timed_out:
+            for solution, first_answer in pairs:
+                if solution and first_answer and not first_answer.timed_out:
                     solution.close()  # All forks of one interpreter order a set of strings alike.
-                    if not _is_repeatable(solution, trial, before):
+                    if not _is_repeatable(solution, trial, first_answer):
                         return solution.day
             if monotonic() - started > _SECONDS_FOR_REPEATS:
                 break
         return None
 
-    def _timed(self, solution: Solution, case: Case, limit: float) -> tuple[Answer, float]:
-        left = self.seconds_left
-        if left <= 0:
+    def _timed_answer(self, solution: Solution, case: Case, limit: float) -> tuple[Answer, float]:
+        left_at_start = self.seconds_left
+        if left_at_start <= 0:
             raise OutOfTime
-        answer = solution.answer(case, self.progress.part, min(limit, left))
-        if (
-            answer.timed_out and left < limit
-        ):  # The call was cut short, which says nothing about the text.
-            raise OutOfTime
-        return answer, left - self.seconds_left
+        answer = solution.answer(case, self.progress.part, min(limit, left_at_start))
+        if answer.timed_out and left_at_start < limit:
+            raise OutOfTime  # The deadline cut the call short, which says nothing about the text.
+        return answer, left_at_start - self.seconds_left
 
 
 def _is_repeatable(solution: Solution, trial: Trial, before: Answer) -> bool:

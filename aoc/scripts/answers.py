@@ -52,7 +52,7 @@ class Reading(NamedTuple):
             for part in self.parts:
                 if label := stream.labelled_value(part):
                     value, line = label
-                    found[part] = Found(value.text, line, not value.is_sure)
+                    found[part] = Found(value.text, line, is_guess=not value.is_sure)
         return found
 
     def answers(
@@ -63,9 +63,9 @@ class Reading(NamedTuple):
         picked = self._candidates(labelled) if has_ended else labelled
         found = {}
         for part in self.parts:
-            sample = self.earlier[part].text if part in self.earlier else None
+            earlier_text = self.earlier[part].text if part in self.earlier else None
             pick = picked.get(part)
-            answer = pick and _without_thousands(pick, known.get(part, sample))
+            answer = pick and _without_thousands(pick, known.get(part, earlier_text))
             # An example's answers are short, so a part that is not written may print one by chance.
             may_have_part = has_ended and (is_accepted or self._may_have(part, labelled))
             if part in known and not (answer and not answer.is_guess):
@@ -91,21 +91,21 @@ class Reading(NamedTuple):
         found = dict(zip(unlabelled, self._last_values(len(unlabelled)), strict=False))
         found |= labelled
         places = {word.place: word for word in self._words()} if self.earlier else {}
-        for part, before in self.earlier.items():
+        for part, earlier_answer in self.earlier.items():
             is_sure = part in labelled and not labelled[part].is_guess
-            if before.place in places and self._may_have(part, labelled) and not is_sure:
-                found[part] = places[before.place]
+            if earlier_answer.place in places and self._may_have(part, labelled) and not is_sure:
+                found[part] = places[earlier_answer.place]
         return found
 
     def _last_values(self, count: int) -> list[Found]:
-        """Return the values of the last lines that have one, from stdout if that has any."""
+        """Return up to `count` values from the last lines, from stdout if that has any."""
         for stream in self.streams:
             lines = [line for line in stream.last_lines() if value_in(without_labels(line))]
             if len(lines) == 1 and len(values := values_in(without_labels(lines[0]))) == count:
-                return [Found(text, lines[0], True) for text in values]
+                return [Found(text, lines[0], is_guess=True) for text in values]
             if lines and count:
                 pairs = ((value_in(without_labels(line)), line) for line in lines[-count:])
-                return [Found(value.text, line, True) for value, line in pairs if value]
+                return [Found(value.text, line, is_guess=True) for value, line in pairs if value]
         return []
 
     def _compared(
@@ -118,12 +118,13 @@ class Reading(NamedTuple):
         words_found = [word for word in self._words(part) if known in _spellings(word.text)]
         if candidate and candidate.text == known:
             places = [word.place for word in words_found if word.line == candidate.line]
-            return Found(known, candidate.line, False, places[0] if len(places) == 1 else None)
+            place = places[0] if len(places) == 1 else None
+            return Found(known, candidate.line, is_guess=False, place=place)
         if words_found and may_have_part:
             return words_found[0]._replace(text=known)
         picture = "\n".join(line.rstrip() for line in known.split("\n"))
         if "\n" in picture and any(picture in "\n".join(s.last_lines()) for s in self.streams):
-            return Found(known, picture, True)
+            return Found(known, picture, is_guess=True)
         return candidate
 
     def _words(self, part: int | None = None) -> Iterator[Found]:
@@ -132,29 +133,28 @@ class Reading(NamedTuple):
         for stream in self.streams:
             labels = stream.lines_of(part) if part else []
             for line in reversed(labels + stream.last_lines()):
-                said = words(without_labels(_TIMESTAMP.sub(" ", line)))
-                shape = ["#" if is_number(word) else word for word in said]
-                for at, word in reversed(list(enumerate(said))):
-                    place = WordPlace(tuple(shape[:at]), is_number(word), 0)
+                line_words = words(without_labels(_TIMESTAMP.sub(" ", line)))
+                masked = ["#" if is_number(word) else word for word in line_words]
+                for index, word in reversed(list(enumerate(line_words))):
+                    place = WordPlace(tuple(masked[:index]), is_number(word), from_end=0)
                     while place in places:
                         place = place._replace(from_end=place.from_end + 1)
                     places.add(place)
-                    yield Found(word, line, True, place)
+                    yield Found(word, line, is_guess=True, place=place)
 
 
 def _spellings(word: str) -> tuple[str, str]:
-    """Return the word as it is, and without any thousands separators."""
     return word, re.sub("[,_]", "", word) if _THOUSANDS.fullmatch(word) else word
 
 
-def _without_thousands(found: Found, sample: str | None) -> Found:
+def _without_thousands(found: Found, other_answer: str | None) -> Found:
     """Remove the thousands separators from an answer.
 
-    235,601 may also be a coordinate. `sample`, another answer to the same part, settles that.
+    235,601 may also be a coordinate. `other_answer`, for the same part, settles that.
     """
     _, plain = _spellings(found.text)
-    if plain == found.text or "," in (sample or ""):
+    if plain == found.text or "," in (other_answer or ""):
         return found
-    if sample or "_" in found.text:
+    if other_answer or "_" in found.text:
         return found._replace(text=plain)
     return found._replace(text=plain if found.text.count(",") > 1 else found.text, is_guess=True)

@@ -65,7 +65,6 @@ class Attempt:
         self._submitted = call.journal.notes_of(Submitted)
         self._sought = lookups_of(call).notes_of(FileSought)
         self.lacking_files = self._lacking_files(lookups_of(call).notes_of(TextLacking))
-        """The paths at which the script's subprocesses may have read some other text."""
         self._follows_a_file = bool(lookups_of(call).notes_of(EndingFollowed))
         shape = launch.shape
         own_part = job.parts[0] if shape and not shape.gives_both else job.program.part
@@ -76,7 +75,6 @@ class Attempt:
         self.found = reading.answers(case.expected, is_accepted=is_accepted, has_ended=has_ended)
 
     def _run(self, caller: Caller) -> Answer:
-        """Run the script once, capturing its output, and return its time and any fault."""
         job = self.job
         write = None
         if caller.echoes and job.prints != "nowhere":
@@ -92,15 +90,17 @@ class Attempt:
                 self.output.show()
             caller.tick(progress)
 
-        job = job._replace(parts=job.parts[:1], entry=Entry(WORKER_MODULE, self.launch, True))
+        entry = Entry(WORKER_MODULE, self.launch, is_program=True)
+        job = job._replace(parts=job.parts[:1], entry=entry)
         try:
-            [ending] = caller.runner.answers(job, caller.timeout, tick, None, new_listener)
+            [ending] = caller.runner.answers(job, caller.timeout, tick, new_listener=new_listener)
         except BaseException:
             self.output.show()
             raise
         return ending
 
     def _lacking_files(self, notes: Sequence[TextLacking]) -> list[str]:
+        """Return the input paths at which the script's subprocesses may have read another text."""
         if not self._has_started_program or self.launch.command:
             return []
         paths = [note.path for note in notes]
@@ -129,9 +129,9 @@ class Attempt:
         if self.reads or setup.input_path:
             return
         names = {sought: self._name_of(sought.path) for sought in reversed(self._sought)}
-        missing = [one for one, name in names.items() if one.is_missing and may_be_input(name)]
-        likely = [one for one in missing if Path(one.path).name in (self.ending.error or "")]
-        likely += [one for one in names if looks_like_input(names[one], self.job.puzzle.day)]
+        missing = [file for file, name in names.items() if file.is_missing and may_be_input(name)]
+        likely = [file for file in missing if Path(file.path).name in (self.ending.error or "")]
+        likely += [file for file in names if looks_like_input(names[file], self.job.puzzle.day)]
         yield from (setup._replace(input_path=sought.path) for sought in likely)
         if self._has_started_program and self.job.guard == "off":
             yield setup  # The program then runs in a copy, where the text is a real file.
@@ -151,7 +151,7 @@ class Attempt:
 
     def answer(self, part: int) -> Answer:
         """Return the part's answer. The time of the whole run goes to the job's first part."""
-        answer = self._given(part)
+        answer = self._submitted_or_printed(part)
         fault = self.ending.fault
         is_silent = not (fault or self.found or self._submitted)
         shape = self.launch.shape
@@ -159,22 +159,21 @@ class Attempt:
             return answer
         if not self.reads and (self.found or self._submitted or self._sought):
             answer = Answer(part, origin="output")
-            fault = self._not_read()
+            fault = self._not_read_fault()
         elif is_silent:
             command = self.launch.command
             silence = _SILENT.format(path=self.job.program.path)
             fault = Fault(f"{command} printed no answer." if command else silence)
         if part == self.job.parts[0]:
             answer = answer._replace(seconds=self.ending.seconds, profile=self.ending.profile)
-        notes = [None if fault else self._note_on_guess(answer), self._note_on_input()]
+        notes = [None if fault else self._note_on_guess(answer), self._note_on_guessed_input()]
         notes.append(self.ending.note)
         if self.lacking_files and answer.text is not None:
             answer = answer._replace(origin="output guess")
             notes.append(_NOT_PASSED_ON.format(path=self.lacking_files[0]))
         return answer._replace(fault=fault, note="\n".join(filter(None, notes)) or None)
 
-    def _given(self, part: int) -> Answer:
-        """Return the answer that the script submitted for the part, or else the one it printed."""
+    def _submitted_or_printed(self, part: int) -> Answer:
         for submitted in reversed(self._submitted):
             if submitted.part == part:
                 return Answer(part, submitted.text, submitted.unfit, origin="output")
@@ -182,10 +181,10 @@ class Attempt:
         unnamed = [submitted for submitted in self._submitted if submitted.part is None]
         parts = [self.job.program.part] if self.job.program.part else self.job.puzzle.parts
         found = self.found.get(part)
-        one = dict(zip(parts, unnamed, strict=False)).get(part)
-        if one and (not found or found.is_guess):
-            is_known = (one.text or "").strip() == self._case.expected.get(part)
-            answer = Answer(part, one.text, one.unfit, line=f"aocd.submit({one.text})")
+        submit = dict(zip(parts, unnamed, strict=False)).get(part)
+        if submit and (not found or found.is_guess):
+            is_known = (submit.text or "").strip() == self._case.expected.get(part)
+            answer = Answer(part, submit.text, submit.unfit, line=f"aocd.submit({submit.text})")
             return answer._replace(origin="output" if is_known else "output guess")
         if not found:
             return Answer(part, origin="output")
@@ -206,15 +205,15 @@ class Attempt:
         heading = f"Part {answer.part}'s answer is {known}, but {name} ended with:"
         return "\n".join([heading, *(f"    {line}" for line in lines)])
 
-    def _not_read(self) -> Fault:
+    def _not_read_fault(self) -> Fault:
         names = dict.fromkeys(self._name_of(sought.path) for sought in self._sought[-_MOST_SHOWN:])
         opened = f"\nIt looked for {', '.join(names)}." if names else ""
         message = _NOT_READ.format(path=self.job.program.name, opened=opened)
-        if own := self.ending.fault:
-            return own._replace(message=f"{own.message}\n{message}")
+        if fault := self.ending.fault:
+            return fault._replace(message=f"{fault.message}\n{message}")
         return Fault(message)
 
-    def _note_on_input(self) -> str | None:
+    def _note_on_guessed_input(self) -> str | None:
         path = self.setup.input_path
         if not (path and path in self.reads and Path(path).exists()):
             return None

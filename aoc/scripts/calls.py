@@ -98,14 +98,15 @@ class OldDay:
         if launch := self._findings.launches.get((self._path, self._job.parts[0])):
             return Entry(WORKER_MODULE, launch, is_program=True)
         launch = self._launch._replace(setup=self._memory.setup(self._path))
-        return Entry(WORKER_MODULE, launch, self._style.is_program)
+        return Entry(WORKER_MODULE, launch, is_program=self._style.is_program)
 
     def by_hand(self) -> Answer:
         """Run the file as Python would, whatever its kind, and return the job's first answer."""
         job = self._job
 
         def attempt(setup: Setup) -> Attempt:
-            return Attempt(self._caller, job, self._case, self._launch._replace(setup=setup), {})
+            launch = self._launch._replace(setup=setup)
+            return Attempt(self._caller, job, self._case, launch, earlier={})
 
         best = best_attempt(attempt(Setup()), attempt, unconfirmed=[])
         if not (best.found or best.ending.fault):  # It only tests itself, so nothing disagrees.
@@ -115,25 +116,25 @@ class OldDay:
     def _shape_for(self, part: int) -> CallShape | None:
         """Return the call shape to use for the part, or None for the file's usual call."""
         shapes: Sequence[CallShape] = self._style.shapes
-        calls = {
+        remembered = {
             number: shape
             for number, shape in self._memory.calls(self._path).items()
             if shape in shapes or (shape is None and self._style.has_usual_call)
         }
-        shape = calls.get(part, calls.get(3 - part))
+        shape = remembered.get(part, remembered.get(3 - part))  # Or else the other part's.
         if self._style.kind == "script":
             # A script runs as it does by hand. Its functions are called only if that fails.
             answer = self._outcome(None, part).answers[part]
-            if not self._is_in_doubt(answer) or (answer.fault and None in calls.values()):
+            if not self._is_in_doubt(answer) or (answer.fault and None in remembered.values()):
                 return None
-            return shape if part in calls or shape else self._search(part, shapes)
-        if part in calls:
+            return shape if part in remembered or shape else self._search(part, shapes)
+        if part in remembered:
             return shape
-        if not calls and (self._style.wants_no_text or not self._style.has_usual_call):
+        if not remembered and (self._style.wants_no_text or not self._style.has_usual_call):
             return self._search(part, shapes)
         if not self._is_in_doubt(self._outcome(shape, part).answers[part]):
             return shape
-        if calls and (shape is None or shape.may_give(part)):
+        if remembered and (shape is None or shape.may_give(part)):
             # Both parts take their input in one format, but part 2 may count on part 1.
             shapes = [one for one in shapes if one.follows_part_1 and _is_same_call(one, shape)]
         elif part in self._case.expected:
@@ -162,8 +163,8 @@ class OldDay:
         for shape in sorted((one for one in shapes if one.may_give(part)), key=self._memory.rank):
             call = None if is_our_call(shape) and self._style.kind == "functions" else shape
             answers = self._trial(call, case, part)
-            if right := [number for number in answers if is_right(answers[number], case)]:
-                self._memory.keep_call(self._path, right[0], call)
+            if right_parts := [number for number in answers if is_right(answers[number], case)]:
+                self._memory.keep_call(self._path, right_parts[0], call)
                 return call
             answer = answers[part]
             tried.append((shape, answer))
@@ -173,8 +174,8 @@ class OldDay:
         if tried:
             shape, answer = next((pair for pair in tried if pair[1].text), tried[0])
             gave = answer.text or (f"an error:\n{answer.error}" if answer.error else "nothing")
-            account = f"{shape.written_for(part)} gave {gave}"
-            self._findings.failed_searches[self._path, case.data] = account
+            summary = f"{shape.written_for(part)} gave {gave}"
+            self._findings.failed_searches[self._path, case.data] = summary
         return None
 
     def _evidence(self, part: int) -> tuple[Case, int] | None:
@@ -200,13 +201,12 @@ class OldDay:
         caller = self._caller._replace(timeout=self._caller.timeout or seconds)
         outcome = self._call(shape, job, case, caller)
         answer = outcome.answers[part]
-        can_stand = case is self._case and not caller.runner.last_call.job.copy
-        if can_stand and is_right(answer, case) and answer.seconds > _QUICK_SECONDS:
+        is_reusable = case is self._case and not caller.runner.last_call.job.copy
+        if is_reusable and is_right(answer, case) and answer.seconds > _QUICK_SECONDS:
             self._outcomes[shape, part] = outcome
         return outcome.answers
 
     def _outcome(self, shape: CallShape | None, part: int) -> _Outcome:
-        """Return the outcome of a call on this case, from the cache if that call was made."""
         if (shape, part) not in self._outcomes:
             gives_both = shape.gives_both if shape else self._style.gives_both
             parts = self._job.parts[self._job.parts.index(part) :] if gives_both else [part]
@@ -215,6 +215,7 @@ class OldDay:
         return self._outcomes[shape, part]
 
     def _call(self, shape: CallShape | None, job: Job, case: Case, caller: Caller) -> _Outcome:
+        """Run the job in the given call shape or, with None, by the file's usual call."""
         if shape or self._style.is_program:
             attempt = self._run_program(shape, job, case, caller)
             return _Outcome({part: attempt.answer(part) for part in job.parts}, attempt)
@@ -244,13 +245,13 @@ class OldDay:
             return Attempt(caller, job._replace(guard=guard), case, launch, earlier)
 
         first = attempt(self._memory.setup(self._path), job)
-        trial = job._replace(guard="full") if job.guard == "off" else job
+        guarded_job = job._replace(guard="full") if job.guard == "off" else job
         unconfirmed = [part for part in job.parts if part not in self._memory.calls(self._path)]
-        best = best_attempt(first, lambda setup: attempt(setup, trial), unconfirmed)
+        best = best_attempt(first, lambda setup: attempt(setup, guarded_job), unconfirmed)
         if best is not first and best.was_in_copy and job.guard == "off":
             # What it writes for the user's own input must be real.
-            real = attempt(best.setup, job) if best.setup != first.setup else first
-            best = real if real.reads else best
+            unguarded = attempt(best.setup, job) if best.setup != first.setup else first
+            best = unguarded if unguarded.reads else best
         if best.has_worked and best.reads != {"function"}:
             self._memory.keep_setup(self._path, best.setup)
         for part, found in best.found.items():
@@ -295,10 +296,10 @@ class OldDay:
 
     def _failed_search_message(self) -> str:
         heading = f"{short(self._path)} was written for another runner"
-        for (path, _), account in reversed(self._findings.failed_searches.items()):
+        for (path, _), summary in reversed(self._findings.failed_searches.items()):
             if path == self._path:
                 outcome = "no usual call of it gives the known answer"
-                return f"{heading}, and {outcome}. {_ADVICE}\n{account}"
+                return f"{heading}, and {outcome}. {_ADVICE}\n{summary}"
         need = "an example, or an accepted answer from `aoc fetch --answers`"
         return f"{heading}. Finding its call needs {need}. {_ADVICE}"
 

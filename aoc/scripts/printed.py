@@ -67,8 +67,8 @@ class Section(NamedTuple):
             return None
         lines = _with_letters_read(list(self.below))
         if value := value_in(self.text):
-            has_sign = re.match(r"[^:=>]*[:=>]|.*\bis\b|\s*-\s|[\])]", self.text)
-            if not (has_sign or is_number(value.text) or value.text.isupper()):
+            has_separator = re.match(r"[^:=>]*[:=>]|.*\bis\b|\s*-\s|[\])]", self.text)
+            if not (has_separator or is_number(value.text) or value.text.isupper()):
                 return None  # The word belongs to the label, as in "Part 1 done".
             # With more values below it, "Part 1: 2 digits" is a heading, and `p1` may be a player.
             is_plain = self.word != "p" and len(_content_words(self.text)) == 1
@@ -81,7 +81,7 @@ class Section(NamedTuple):
         drawn = [line for line in lines if _is_drawn(line) and not words(line)]
         drawn = [line for line in drawn if not _is_rule(line)]
         if len(drawn) > 1:
-            return Value("\n".join(drawn), True)
+            return Value("\n".join(drawn), is_sure=True)
         values = list(filter(None, map(value_in, lines)))
         return Value(values[-1].text, len(values) == 1 and values[0].is_sure) if values else None
 
@@ -97,7 +97,7 @@ class Printed:
         self._below: deque[str] = deque(maxlen=0)
 
     def add(self, line: str) -> None:
-        """Record one line, which has no colour codes and no line end."""
+        """Record a line with no colour codes or line end, and start a section at each label."""
         if not line:
             return
         if len(line) > _LONGEST_LINE:
@@ -142,7 +142,6 @@ class Printed:
         return Value(last.text, is_sure), line
 
     def _labels(self, part: int) -> list[tuple[Section, Value]]:
-        """Return the part's labels that have a value, keeping only those of the highest weight."""
         valued = [
             (section, value)
             for section in self._sections[part]
@@ -171,26 +170,27 @@ def is_number(word: str) -> bool:
 def values_in(text: str) -> list[str]:
     """Return a text's possible answers: its numbers other than timings, or else a lone word."""
     rest = _TIMING.sub(" ", re.sub(r"(?i)\bday\W*\d+", "", _EXPECTATION.sub("", text)))
-    said = [word for word in words(rest) if word.lower() not in _FILLER]
-    if numbers := [word for word in said if is_number(word) and "." not in word]:
+    content = [word for word in words(rest) if word.lower() not in _FILLER]
+    if numbers := [word for word in content if is_number(word) and "." not in word]:
         return numbers
-    is_announcement = rest.rstrip().endswith((":", "...")) or any(map(is_number, said))
-    if is_announcement or (_TIMING.search(text) and not (len(said) == 1 and "(" in text)):
+    is_announcement = rest.rstrip().endswith((":", "...")) or any(map(is_number, content))
+    if is_announcement or (_TIMING.search(text) and not (len(content) == 1 and "(" in text)):
         return []
-    return said[-1:] if len(said) == 1 or re.search(r"(?:[:=]|\bis)\s*\S+\s*$", rest) else []
+    return content[-1:] if len(content) == 1 or re.search(r"(?:[:=]|\bis)\s*\S+\s*$", rest) else []
 
 
 def value_in(text: str) -> Value | None:
     """Return the likeliest answer in a text, or None."""
     if not (values := values_in(text)):
         return None
-    said = _content_words(text)
+    content = _content_words(text)
     first = re.escape(values[0])
-    if len(said) > 1 and re.search(rf"[(\[{{]\s*['\"]?{first}['\"]?\s*,", text):
-        return Value(values[-1], False)  # The values are a tuple or a list.
-    if said[0] == values[0] and re.search(rf"{first}\s*[,;(\[\t]\s*[^\W\d]", text):
-        return Value(values[0], len(values) == 1)  # A remark follows it, as in "42, after 7 steps".
-    return Value(values[-1], len(values) == 1)
+    if len(content) > 1 and re.search(rf"[(\[{{]\s*['\"]?{first}['\"]?\s*,", text):
+        return Value(values[-1], is_sure=False)  # The values are a tuple or a list.
+    if content[0] == values[0] and re.search(rf"{first}\s*[,;(\[\t]\s*[^\W\d]", text):
+        # A remark follows the answer, as in "42, after 7 steps".
+        return Value(values[0], is_sure=len(values) == 1)
+    return Value(values[-1], is_sure=len(values) == 1)
 
 
 def _content_words(text: str) -> list[str]:

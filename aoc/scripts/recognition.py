@@ -72,13 +72,14 @@ def _style(
         return None
     takes_text = any(map(_takes_an_argument, solvers))
     wants_no_text = bool(shapes) and any(map(seems_to_want_no_text, solvers))
-    return Style("functions", shapes, takes_text or not shapes, wants_no_text, gives_both)
+    has_usual_call = takes_text or not shapes
+    return Style("functions", shapes, has_usual_call, wants_no_text, gives_both)
 
 
 def _takes_an_argument(function: Function) -> bool:
     """Return whether the function may accept the text, as any decorated function may."""
-    given = function.args
-    return bool(given.posonlyargs or given.args or given.vararg or function.decorator_list)
+    spec = function.args
+    return bool(spec.posonlyargs or spec.args or spec.vararg or function.decorator_list)
 
 
 def _prints_on_import(tree: ast.Module) -> bool:
@@ -102,6 +103,7 @@ def _uses_our_toolkit(tree: ast.Module) -> bool:
 
 
 def _is_script(tree: ast.Module, is_under_pattern: bool) -> bool:
+    """Return whether the file does its work when it is run, and does not only define solvers."""
     top = list(top_level(tree))
     solvers = {node.name for node in top if is_solver(node)}
     solvers |= {name for name in SOLVERS if _is_borrowed(name, tree, top)}

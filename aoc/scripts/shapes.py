@@ -20,7 +20,8 @@ def option_shapes(tree: ast.Module) -> tuple[CallShape, ...]:
     """Return a call shape that passes the script's own `--part` option, if it has one."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and node.value in ("--part", "-part"):
-            return (CallShape(("__main__", "__main__"), option=str(node.value)),)
+            whole_script = "__main__"  # It stands in for the function of each part.
+            return (CallShape(functions=(whole_script, whole_script), option=str(node.value)),)
     return ()
 
 
@@ -32,8 +33,8 @@ def function_shapes(tree: ast.Module) -> tuple[CallShape, ...]:
     shapes = [shape for name, body in owners for shape in _shapes_in(name, body, helpers)]
     # A function that takes nothing is called just as its runner calls it.
     shapes.sort(key=lambda shape: shape.form is not None)
-    in_turn = [shape for shape in shapes if all(shape.functions) and not shape.gives_both]
-    return *shapes, *(shape._replace(follows_part_1=True) for shape in in_turn)
+    two_functions = [shape for shape in shapes if all(shape.functions) and not shape.gives_both]
+    return *shapes, *(shape._replace(follows_part_1=True) for shape in two_functions)
 
 
 def is_our_call(shape: CallShape) -> bool:
@@ -59,17 +60,18 @@ def _shapes_in(
     # Of part1 and part1_slow, the shorter is the one that a runner calls.
     by_part = {part_named(name): name for name in sorted(functions, key=len, reverse=True)}
     pairs = [(by_part.get(1), by_part.get(2))] if by_part.keys() & {1, 2} else []
-    whole = [name for name in functions if _WHOLE_DAY.fullmatch(name.lower())]
+    whole_day = [name for name in functions if _WHOLE_DAY.fullmatch(name.lower())]
     parsers = [name for name in {**functions, **helpers} if _PARSER.fullmatch(name)]
     formats: tuple[InputFormat, ...] = get_args(InputFormat)
-    for pair in [*pairs, *((name, name) for name in whole)]:
-        arguments = [functions[name].args for name in pair if name]
-        takes_part = any(argument.arg == "part" for given in arguments for argument in given.args)
+    for pair in [*pairs, *((name, name) for name in whole_day)]:
+        signatures = [functions[name].args for name in pair if name]
+        takes_part = any(arg.arg == "part" for signature in signatures for arg in signature.args)
         gives_both = pair[0] == pair[1] and not takes_part
-        free = 1 if owner else 0  # A method has `self`.
-        if all(len(given.args) - len(given.defaults) <= free for given in arguments):
+        self_count = 1 if owner else 0
+        required = (len(signature.args) - len(signature.defaults) for signature in signatures)
+        if all(count <= self_count for count in required):
             yield CallShape(pair, gives_both, owner)
-        if owner or any(given.args for given in arguments):
+        if owner or any(signature.args for signature in signatures):
             for parser, form in product([*parsers[:_MOST_PARSERS], None], formats):
                 yield CallShape(pair, gives_both, owner, parser, form)
 

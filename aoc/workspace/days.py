@@ -76,7 +76,8 @@ def own_day(workspace: Workspace, puzzle: Puzzle) -> Day:
 
     # A new day follows the layout of its year or, in a new year, the latest layout.
     pattern = max(patterns, key=latest_day) if len(patterns) > 1 else patterns[0]
-    return Day(puzzle, pattern.path(workspace.root, puzzle), workspace, not pattern.is_exact)
+    path = pattern.path(workspace.root, puzzle)
+    return Day(puzzle, path, workspace, is_under_pattern=not pattern.is_exact)
 
 
 def written_day(workspace: Workspace, puzzle: Puzzle) -> Day | None:
@@ -136,7 +137,7 @@ def day_in_file(path: Path) -> Day:
         workspace = Workspace(path.parents[2])  # As if it were days/y2024/day04.py.
     days = written_days(workspace)
     for day in days:
-        if any(own.samefile(path) for own in day.paths):
+        if any(file.samefile(path) for file in day.paths):
             return day
     if version := next(filter(None, (version_at(day, path) for day in days)), None):
         return version
@@ -149,9 +150,9 @@ def day_in_file(path: Path) -> Day:
 
 def version_at(day: Day, path: Path) -> Day | None:
     """Return the file as a version of the day, or None if it is not named like one."""
-    for own in sorted(day.paths, reverse=True):  # Of day1.py and day1_pt2.py, the longer is first.
-        if is_version_of(path, own):
-            parts = tuple((part, path) for part, file in day.part_paths if file == own)
+    for original in sorted(day.paths, reverse=True):  # day1_pt2.py comes before day1.py.
+        if is_version_of(path, original):
+            parts = tuple((part, path) for part, file in day.part_paths if file == original)
             return day._replace(path=path, part_paths=parts, fault=None, main=day)
     return None
 
@@ -170,8 +171,8 @@ def _misplaced(
     for path, year, number in misplaced_days(workspace):
         candidates = [puzzle for puzzle in wanted if puzzle.day == number]
         if year or not is_any_year:
-            own_year = year or workspace.year
-            candidates = [puzzle for puzzle in candidates if puzzle.year == own_year]
+            file_year = year or workspace.year
+            candidates = [puzzle for puzzle in candidates if puzzle.year == file_year]
         for puzzle in candidates:
             if path not in placed and any(p.holds(puzzle.year) for p in workspace.patterns):
                 proper = short(own_day(workspace, puzzle).path)

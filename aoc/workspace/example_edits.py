@@ -69,8 +69,8 @@ def edited(text: str, cases: Sequence[Case], comment: str = "") -> str:
         if new:
             changed = [key for key in before | after if before.get(key) != after.get(key)]
         else:
-            own = (statement.key for statement in statements if statement.entry == old.number)
-            changed = list({key for key in own if key is not None})
+            old_keys = (statement.key for statement in statements if statement.entry == old.number)
+            changed = list({key for key in old_keys if key is not None})
         for key in changed:
             _set(statements, old.number, key, after.get(key))
     text = "".join(statement.text for statement in statements)
@@ -91,17 +91,17 @@ def _keys(case: Case) -> dict[str, Any]:
 
 def _set(statements: list[_Statement], entry: int | None, key: str, value: Any) -> None:
     """Give one key of an entry a new value or, with None, remove it."""
-    own = [index for index, statement in enumerate(statements) if statement.entry == entry]
+    in_entry = [index for index, statement in enumerate(statements) if statement.entry == entry]
     new = f"{key} = {_toml_value(key, value)}" if key and value is not None else ""
-    for index in own:
+    for index in in_entry:
         old = statements[index]
         if old.key == key:
-            *above, beside = _comments(old) or [""]
-            lines = filter(None, [*above, f"{new}  {beside}".strip()])
+            *above, trailing = _comments(old) or [""]
+            lines = filter(None, [*above, f"{new}  {trailing}".strip()])
             statements[index] = old._replace(text="".join(f"{x}\n" for x in lines))
             new = ""
     if new:  # Below the answers, which is above any comment that belongs to the next key.
-        index = max(index for index in own if statements[index].key in ("", "part1", "part2"))
+        index = max(index for index in in_entry if statements[index].key in ("", "part1", "part2"))
         statements.insert(index + 1, statements[index]._replace(text=f"{new}\n", key=key))
 
 

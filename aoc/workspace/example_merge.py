@@ -24,26 +24,26 @@ def merge(
     entry that then loses that part's answer. Entries keep their numbers, and a new one has none.
     """
     [part] = new.expected
-    twins = [case for case in existing if same_text(case.data, new.data)]
-    if not is_choice and any(part in case.expected for case in twins):
+    same_input = [case for case in existing if same_text(case.data, new.data)]
+    if not is_choice and any(part in case.expected for case in same_input):
         return list(existing)
     # Part 2's answer rests on part 1's block, so it moves with that; never the other way round.
     movable = [replaces] if replaces and (part == 1 or 1 not in replaces.expected) else []
-    twins.sort(key=lambda case: part not in case.expected)
-    host = next((case for case in twins + movable if _can_share(case, new)), None)
+    same_input.sort(key=lambda case: part not in case.expected)
+    target = next((case for case in same_input + movable if _can_share(case, new)), None)
     merged = []
     for case in existing:
-        if case is host:
+        if case is target:
             merged.append(_combined(case, new, is_choice))
-        elif case is replaces or (is_choice and case in twins and part in case.expected):
+        elif case is replaces or (is_choice and case in same_input and part in case.expected):
             rest = {other: answer for other, answer in case.expected.items() if other != part}
             if rest:
                 is_guessed = case.is_guessed and (part == 1 or case.is_retired)
                 merged.append(case._replace(expected=rest, is_guessed=is_guessed))
         else:
             merged.append(case)
-    if host is None:
-        inherited = twins[0].params if twins and is_choice else {}
+    if target is None:
+        inherited = same_input[0].params if same_input and is_choice else {}
         merged.append(new._replace(params=inherited | new.params))
     return merged
 
@@ -58,13 +58,13 @@ def retire(
     kept = []
     moved = []
     for case in existing:
-        others = {other: answer for other, answer in case.expected.items() if other != part}
+        remaining = {other: answer for other, answer in case.expected.items() if other != part}
         if case.number not in numbers or not case.parts_among([part]):
             kept.append(case)
-        elif others:
-            kept.append(case._replace(expected=others))
-            own = {part: case.expected[part]}
-            moved.append(case._replace(expected=own, number=None, skip=reason))
+        elif remaining:
+            kept.append(case._replace(expected=remaining))
+            retired = {part: case.expected[part]}
+            moved.append(case._replace(expected=retired, number=None, skip=reason))
         else:
             kept.append(case._replace(skip=reason))
     return kept + moved

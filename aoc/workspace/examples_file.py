@@ -34,9 +34,9 @@ def parse_examples(text: str, path: object) -> list[Case]:
     if document or not isinstance(tables, list) or not all(isinstance(t, dict) for t in tables):
         raise Failure(f"{path}: every entry must stand under an [[example]] line.")
     cases = [_example(table, f"{path}, example {n}", n) for n, table in enumerate(tables, 1)]
-    above = re.findall(r"(?m)^(.*)\n\[\[example]]", f"\n{text}")
-    if len(above) == len(cases):
-        marks = (line.startswith(f"# {PIECE_COMMENT}") for line in above)
+    lines_above = re.findall(r"(?m)^(.*)\n\[\[example]]", f"\n{text}")
+    if len(lines_above) == len(cases):
+        marks = (line.startswith(f"# {PIECE_COMMENT}") for line in lines_above)
         cases = [case._replace(is_piece=mark) for case, mark in zip(cases, marks, strict=True)]
     # An entry with no input and no answer is a blank that waits to be filled in.
     return [case for case in cases if case.data or case.expected]

@@ -31,20 +31,20 @@ class FileWatcher:
     @property
     def has_changed(self) -> bool:
         """Return whether any file's content has changed since it was first watched or read."""
-        if not self._has_changed and self._differs():
+        if not self._has_changed and self._any_content_differs():
             # An editor or a sync tool may empty a file, and then write the same text again.
             stamps = None
             while stamps != self._current_stamps():
                 stamps = self._current_stamps()
                 time.sleep(_QUIET_SECONDS)
-            self._has_changed = self._differs()
+            self._has_changed = self._any_content_differs()
         return self._has_changed
 
     def overlook(self, path: Path) -> None:
         """Accept the file's present content as unchanged, after aoc itself has written it."""
         self._versions[path] = file_version(path)
 
-    def _differs(self) -> bool:
+    def _any_content_differs(self) -> bool:
         for path, version in [*self._versions.items(), *self._read().items()]:
             stamp = _stamp(path)
             if self._stamps.get((path, version), ()) != stamp:

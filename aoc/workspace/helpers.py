@@ -50,7 +50,7 @@ def solutions_among(paths: Sequence[Path]) -> list[Path]:
     if len(paths) < 2:
         return list(paths)
     imported = {name for path in paths for name in imports_of(path)}
-    left = list(paths)
+    remaining = list(paths)
     for helpers in (
         {path for path in paths if not source_of(path).strip()},
         {path for path in paths if is_named_as_helper(path.name) or path.stem == "__init__"},
@@ -59,8 +59,8 @@ def solutions_among(paths: Sequence[Path]) -> list[Path]:
         {path for path in paths if path.stem in imported},
         {path for path in paths if not re.search(_DEFINES_A_PART, source_of(path))},
     ):
-        left = [path for path in left if path not in helpers] or left
-    return left
+        remaining = [path for path in remaining if path not in helpers] or remaining
+    return remaining
 
 
 def imports_of(path: Path) -> set[str]:

@@ -57,10 +57,11 @@ def misplaced_days(workspace: Workspace) -> Iterator[tuple[Path, int | None, int
     """Yield each file that is named like a day, with the year and the day in its path."""
     root = workspace.root
     if any("{" in text for text in workspace.layouts):  # The user has a layout of their own.
-        files = list(_python_files(root, 4))
+        files = list(_python_files(root, depth=4))
     else:  # The root may be a home folder, so little of it is looked at.
-        files = [*_python_files(workspace.days_folder, 2), *root.glob("*.py")]
-        files += [file for top in root.glob("*20[1-9][0-9]") for file in _python_files(top, 1)]
+        files = [*_python_files(workspace.days_folder, depth=2), *root.glob("*.py")]
+        years = root.glob("*20[1-9][0-9]")
+        files += [file for top in years for file in _python_files(top, depth=1)]
     for path in files:
         name = Path(os.path.relpath(path, root)).as_posix()
         if (days := _named_days(name)) and _may_be_a_solution(path, name):
@@ -73,7 +74,7 @@ def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
 
     Unless the repository `has_year`, files that name no year count only if no others do.
     """
-    files = ((path, path.relative_to(root).as_posix()) for path in _python_files(root, 4))
+    files = ((path, path.relative_to(root).as_posix()) for path in _python_files(root, depth=4))
     names = {path: name for path, name in files if _may_be_a_solution(path, name)}
     votes = Counter(text for name in names.values() for text in set(_patterns_of(name)))
     likeliest = (text for text, _ in votes.most_common(_MOST_CANDIDATES))
@@ -108,22 +109,22 @@ def detect_layout(root: Path, *, has_year: bool = True) -> Layout:
             taken = together
     covered = {match.path for match in taken}
     others = (text for text in in_order if {match.path for match in picks[text]} - covered)
-    second = next(others, None)
+    next_best = next(others, None)
     day_like = {path for path, name in names.items() if _named_days(name)}
-    day_like |= {match.path for match in picks.get(second or "", [])}
-    runner_up = (second, len(picks[second])) if second else None
+    day_like |= {match.path for match in picks.get(next_best or "", [])}
+    runner_up = (next_best, len(picks[next_best])) if next_best else None
     return Layout(patterns, sorted(covered), sorted(day_like - covered), runner_up)
 
 
 def _still_wanted(matches: list[Match], taken: list[Match]) -> list[Match]:
     """Return the matches that add a day or a part. A whole day's file may serve as part 1."""
     files = {match.path for match in taken}
-    slots = {match[1:] for match in taken}
+    puzzle_parts = {match[1:] for match in taken}
     return [
         match
         for match in matches
         if match.path not in files
-        and slots.isdisjoint([match[1:], (match.puzzle, match.part or 1)])
+        and puzzle_parts.isdisjoint([match[1:], (match.puzzle, match.part or 1)])
     ]
 
 
@@ -192,16 +193,16 @@ def _are_imported(matches: list[Match], taken: list[Match]) -> bool:
     )
 
 
-def _is_credible(text: str, found: list[Match], names: dict[Path, str]) -> bool:
+def _is_credible(pattern: str, found: list[Match], names: dict[Path, str]) -> bool:
     """Return whether the files are evidence of a layout, unlike a lone base16.py or a.py."""
-    is_said = re.search(r"(?i)(?:part|pt)[ _-]?\{part", text)
-    if "{part}" in text and not is_said and all(match.part == 1 for match in found):
+    says_part = re.search(r"(?i)(?:part|pt)[ _-]?\{part", pattern)
+    if "{part}" in pattern and not says_part and all(match.part == 1 for match in found):
         return False
     if any(_named_days(names[match.path]) for match in found):
         return True
     # Beside files that are named like days, vector1.py and vector2.py are helpers.
-    has_rival = "{year}" not in text and any(map(_named_days, names.values()))
-    return len({match.puzzle.day for match in found}) > 1 and not has_rival
+    has_named_days = "{year}" not in pattern and any(map(_named_days, names.values()))
+    return len({match.puzzle.day for match in found}) > 1 and not has_named_days
 
 
 def _copied_helpers(names: dict[Path, str]) -> set[Path]:
@@ -219,7 +220,8 @@ def _copied_helpers(names: dict[Path, str]) -> set[Path]:
 
 
 def _python_files(top: Path, depth: int) -> Iterator[Path]:
-    for _, (folder, below, names) in zip(range(_MOST_FOLDERS), os.walk(top), strict=False):
-        is_last = len(Path(folder).relative_to(top).parts) >= depth or "pyvenv.cfg" in names
-        below[:] = sorted(n for n in below if not (is_last or n[0] == "." or n in _NOT_THE_USERS))
+    for _, (folder, subfolders, names) in zip(range(_MOST_FOLDERS), os.walk(top), strict=False):
+        is_leaf = len(Path(folder).relative_to(top).parts) >= depth or "pyvenv.cfg" in names
+        users_folders = (n for n in subfolders if not (n[0] == "." or n in _NOT_THE_USERS))
+        subfolders[:] = [] if is_leaf else sorted(users_folders)
         yield from (Path(folder, name) for name in sorted(names) if name.endswith(".py"))

@@ -128,6 +128,7 @@ def _fields_in(name: str, segment: str, known: _Fields) -> _Fields | None:
 
 @lru_cache(maxsize=256)
 def _compiled(segment: str) -> tuple[re.Pattern[str], list[str]]:
+    """Return a regex for one segment of a pattern, and the field that each group holds."""
     regex = ""
     names = []
     for literal, field, *_ in Formatter().parse(segment):

@@ -29,8 +29,8 @@ class ReadmeTable:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._above, table, self._below = _split(path)
-        self._top, self._alignments, *rows = map(_cells, table.split("\n"))
-        self._headings = [cell.strip() for cell in self._top]
+        self._heading_cells, self._alignments, *rows = map(_cells, table.split("\n"))
+        self._headings = [cell.strip() for cell in self._heading_cells]
         if not {"Year", "Day"} <= set(self._headings):
             raise Failure(f"The table in {path} needs the columns Year and Day.")
         if _ROW_OF_A_DAY.search(self._below.partition(END)[0]):
@@ -50,7 +50,7 @@ class ReadmeTable:
             for row in self._rows:
                 row.insert(len(self._headings), "  ")
             self._headings.append(heading)
-            self._top.append(f" {heading} ")
+            self._heading_cells.append(f" {heading} ")
             self._alignments.append("---")
         row = self._row_of(puzzle) or self._add_row(puzzle)
         column = self._headings.index(heading)
@@ -65,7 +65,7 @@ class ReadmeTable:
 
     def save(self) -> None:
         """Write the table back into the README."""
-        rows = [self._top, self._alignments, *self._rows]
+        rows = [self._heading_cells, self._alignments, *self._rows]
         table = "\n".join(f"|{'|'.join(row)}|" for row in rows)
         rewrite_text(self._path, self._above + table + self._below)
 

@@ -35,13 +35,13 @@ def resolve(
                 owner, paths = found[match.puzzle].setdefault(match.part, Candidates(pattern, []))
                 if owner == pattern:
                     paths.append(match.path)
-    for own_puzzle, choices in found.items():
+    for found_puzzle, choices in found.items():
         if {1, 2} <= choices.keys():  # A file for the whole day is then never run.
             choices.pop(None, None)
         for pattern, paths in choices.values():
             paths[:] = solutions_among(paths)
             if len(paths) > 1 and "*" not in pattern.text:
-                as_written = pattern.path(root, own_puzzle)
+                as_written = pattern.path(root, found_puzzle)
                 if as_written in paths:
                     paths[:] = [as_written]
     return dict(found)

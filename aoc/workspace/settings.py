@@ -44,8 +44,8 @@ class Workspace(NamedTuple):
         start = (start or Path.cwd()).resolve()
         for folder in start, *start.parents:
             path = folder / _SETTINGS_FILE
-            if (settings := _settings_in(path)) is not None:
-                return _checked(settings, path)
+            if (settings := _aoc_table_in(path)) is not None:
+                return _checked_workspace(settings, path)
         return Workspace(start)
 
     @property
@@ -64,14 +64,14 @@ class Workspace(NamedTuple):
         if "{year" in text:
             return Pattern(text)
         # In a list, each pattern can name its own year.
-        own = YEAR.search(text) if len(self.layouts) > 1 else None
-        return Pattern(text, int(own[0]) if own else self.year or year_named(text, self.root))
+        named = YEAR.search(text) if len(self.layouts) > 1 else None
+        return Pattern(text, int(named[0]) if named else self.year or year_named(text, self.root))
 
     @property
     def days_folder(self) -> Path:
         """Return the folder that contains all the days of the first layout."""
-        fixed, *open_part = re.split(r"[{*]", self.layouts[0], maxsplit=1)
-        return self.root / (fixed.rpartition("/")[0] if open_part else fixed)
+        fixed, *variable_part = re.split(r"[{*]", self.layouts[0], maxsplit=1)
+        return self.root / (fixed.rpartition("/")[0] if variable_part else fixed)
 
     @property
     def settings_path(self) -> Path:
@@ -127,7 +127,7 @@ def toml_or_none(text: str) -> dict[str, Any] | None:
     return None
 
 
-def _settings_in(path: Path) -> object:
+def _aoc_table_in(path: Path) -> object:
     try:
         tools = parse_toml(read_text(path), path).get("tool")
     except OSError:
@@ -140,7 +140,7 @@ def _settings_in(path: Path) -> object:
     return tools.get("aoc") if isinstance(tools, dict) else None
 
 
-def _checked(settings: object, path: Path) -> Workspace:
+def _checked_workspace(settings: object, path: Path) -> Workspace:
     if not isinstance(settings, dict):
         raise Failure(f"{path}: tool.aoc must be a table, written [tool.aoc].")
     for name, value in settings.items():
@@ -151,7 +151,7 @@ def _checked(settings: object, path: Path) -> Workspace:
             raise Failure(f"{path}: {name} {problem}, not {value!r}.")
     if isinstance(settings.get("days"), list):
         settings["days"] = tuple(settings["days"])
-    workspace = Workspace(path.parent, True, **settings)
+    workspace = Workspace(path.parent, is_declared=True, **settings)
     years = {pattern.year for pattern in workspace.patterns if "{year" not in pattern.text}
     if None in years:
         raise Failure(f"{path}: days has no {{year}}, so say which it holds, as: year = 2024")

@@ -25,9 +25,9 @@ def remember_time(
     day: Day, python: str | None, seconds: float, versions: dict[Path, int | None]
 ) -> None:
     """Record the day's time, with the `versions` of the files that it read."""
-    text = day.home.input_path(day.puzzle)
+    input_path = day.home.input_path(day.puzzle)
     files = {str(path): version for path, version in versions.items()}
-    files[str(text)] = file_version(text)
+    files[str(input_path)] = file_version(input_path)
     hide_inputs_from_git(day.home)
     record = {"seconds": seconds, "python": python, "files": files}
     write_record(day.home.input_path(day.puzzle, _SUFFIX), record)

@@ -29,7 +29,7 @@ def as_solution_of(day: Day, path: Path) -> Day:
         other = day_in_file(path)
         if other.puzzle == day.puzzle:
             return other._replace(main=day.main or day)
-    tops = (folder for folder in path.parents[:_MOST_LEVELS] if (folder / ".git").exists())
+    git_roots = (folder for folder in path.parents[:_MOST_LEVELS] if (folder / ".git").exists())
     home = Workspace.find(path.parent)
-    root = home.root if home.is_declared else next(tops, path.parent)
+    root = home.root if home.is_declared else next(git_roots, path.parent)
     return Day(day.puzzle, path, Workspace(root), is_under_pattern=True, main=day.main or day)

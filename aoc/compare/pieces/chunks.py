@@ -24,21 +24,21 @@ def without_chunks(
 
     The `fixed` indexes stay. The pass ends before it would need more than `most_chunks` chunks.
     """
-    free = [index for index in range(len(units)) if index not in fixed]
-    steps = len(free) // count.step
+    droppable = [index for index in range(len(units)) if index not in fixed]
+    steps = len(droppable) // count.step
     while steps:
         steps = (steps + 1) // 2
         size = steps * count.step
-        if len(free) > most_chunks * size:
+        if len(droppable) > most_chunks * size:
             return
         start = 0
-        while start < len(free):
-            begin = min(start, len(free) - size)  # The last chunk is as large as the others.
-            rest = free[:begin] + free[begin + size :]
+        while start < len(droppable):
+            begin = min(start, len(droppable) - size)  # The last chunk is full size too.
+            rest = droppable[:begin] + droppable[begin + size :]
             kept = [units[index] for index in sorted([*rest, *fixed])]
             if begin >= 0 and len(kept) >= count.least and accepts(kept):
-                free = rest
+                droppable = rest
                 yield kept
             else:
                 start += size
-        steps = min(steps, len(free) // count.step) if steps > 1 else 0
+        steps = min(steps, len(droppable) // count.step) if steps > 1 else 0

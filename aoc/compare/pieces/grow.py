@@ -27,29 +27,29 @@ def grow(structure: Structure, trial: Callable[[str], PieceResult]) -> Structure
     `trial` is called once for each piece, and never for the whole text.
     """
     whole = structure.text
-    ask = cache(lambda piece: "invalid" if piece == whole else trial(piece))
+    outcome_of = cache(lambda piece: "invalid" if piece == whole else trial(piece))
     rng = Random(0)
     size = len(sample(structure, 0, rng).text)
     quick_size = 0
-    slow = 0
-    while size < len(whole) and slow < _SLOW_PIECES:
-        slow = 0
+    slow_count = 0
+    while size < len(whole) and slow_count < _SLOW_PIECES:
+        slow_count = 0
         for _ in range(_PIECES_OF_A_SIZE):
             piece = sample(structure, size, rng)
-            outcome = ask(piece.text)
+            outcome = outcome_of(piece.text)
             if outcome == "differs":
                 return piece
             if outcome == "agrees":
                 quick_size = size
             if outcome == "slow":
-                slow += 1
-            if slow == _SLOW_PIECES:
+                slow_count += 1
+            if slow_count == _SLOW_PIECES:
                 break
         size += (size + 1) // 2
     # Growing looked at a few places only. A size that is still quick now goes over all the text.
     for _ in range(min(_MOST_PIECES, _SWEEPS * len(whole) // quick_size) if quick_size else 0):
         piece = sample(structure, quick_size, rng)
-        outcome = ask(piece.text)
+        outcome = outcome_of(piece.text)
         if outcome == "differs":
             return piece
         if outcome == "slow":

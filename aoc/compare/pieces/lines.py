@@ -22,30 +22,30 @@ class LineStructure:
     def __init__(self, lines: Sequence[str], examples: Sequence[str]) -> None:
         """Analyse a section's lines. `examples` are the same section's lines in the examples."""
         self._syntax = Syntax(lines)
-        self._own_lengths = self._lengths_in(lines)
+        self._input_lengths = self._lengths_in(lines)
         self._example_lengths = self._lengths_in(examples)
         self._keywords = _keywords_of(lines)
         self._has_long_names = False
-        self._own_name = _place_of_own_name(list(map(self.names_in, lines)))
-        if self._own_name is None:
+        self._name_index = _index_of_unique_name(list(map(self.names_in, lines)))
+        if self._name_index is None:
             self._has_long_names = True  # Such as `shiny gold`.
-            self._own_name = _place_of_own_name(list(map(self.names_in, lines)))
-        self._has_ends = len(lines) >= ENOUGH and max(map(len, lines)) < _LONG_LINE
+            self._name_index = _index_of_unique_name(list(map(self.names_in, lines)))
+        self._marks_line_ends = len(lines) >= ENOUGH and max(map(len, lines)) < _LONG_LINE
         self._triples = {
             triple for line in [*lines, *examples] for triple in self._triples_of(line)
         }
 
     def names_in(self, text: str) -> list[str]:
         """Return the words that are neither keywords nor numbers, joined if names are phrases."""
-        runs = (list(run) for is_name, run in groupby(tokens(text), self._is_name) if is_name)
+        phrases = (list(run) for is_name, run in groupby(tokens(text), self._is_name) if is_name)
         if self._has_long_names:
-            return [" ".join(run) for run in runs]
-        return [name for run in runs for name in run]
+            return [" ".join(run) for run in phrases]
+        return [name for run in phrases for name in run]
 
     def name_defined_by(self, line: str) -> str | None:
         """Return the line's first or last name, if every line has a unique name in that place."""
         names = self.names_in(line)
-        return names[self._own_name] if names and self._own_name is not None else None
+        return names[self._name_index] if names and self._name_index is not None else None
 
     def lists_in(self, line: str) -> list[ItemList]:
         """Return the lists in the line, outermost first."""
@@ -53,8 +53,8 @@ class LineStructure:
 
     def count_of(self, found: ItemList) -> Count:
         """Return how short the list may get, and in what steps."""
-        own = self._own_lengths[found.role] or [len(found.items)]
-        return count_of_items(own, self._example_lengths[found.role])
+        lengths = self._input_lengths[found.role] or [len(found.items)]
+        return count_of_items(lengths, self._example_lengths[found.role])
 
     def allows(self, line: str) -> bool:
         """Return whether every run of three tokens in the line also occurs in a valid line."""
@@ -72,19 +72,19 @@ class LineStructure:
 
     def _triples_of(self, line: str) -> set[tuple[str, ...]]:
         shape = [token if token in self._keywords else _kind(token) for token in tokens(line)]
-        if self._has_ends:
+        if self._marks_line_ends:
             shape = ["<start>", *shape, "<end>"]
         return set(zip(shape, shape[1:], shape[2:], strict=False))
 
 
-def count_of_items(own: Sequence[int], examples: Sequence[int]) -> Count:
+def count_of_items(in_input: Sequence[int], in_examples: Sequence[int]) -> Count:
     """Return how short a list may get, from its lengths in the input and in the examples."""
-    lengths = {*own, *examples}
-    if len(set(own)) == 1:
-        is_shared = bool(examples) and len(lengths) == 1
-        if len(own) > 2 or own[0] <= _SHORT_LIST or is_shared:
-            return Count(own[0])
-    least = min(lengths) if len(own) >= ENOUGH else 1
+    lengths = {*in_input, *in_examples}
+    if len(set(in_input)) == 1:
+        is_shared = bool(in_examples) and len(lengths) == 1
+        if len(in_input) > 2 or in_input[0] <= _SHORT_LIST or is_shared:
+            return Count(in_input[0])
+    least = min(lengths) if len(in_input) >= ENOUGH else 1
     # Seeds come in pairs, and a list with a middle item is odd.
     has_one_parity = len({length % 2 for length in lengths}) == 1
     return Count(least, 2 if has_one_parity else 1)
@@ -114,11 +114,12 @@ def _keywords_of(lines: Sequence[str]) -> set[str]:
     return {word for word, count in counts.items() if count >= least}
 
 
-def _place_of_own_name(lines: Sequence[Sequence[str]]) -> int | None:
-    if len(lines) >= ENOUGH and all(lines):
-        for place in 0, -1:
-            if len({names[place] for names in lines}) == len(lines):
-                return place
+def _index_of_unique_name(names_by_line: Sequence[Sequence[str]]) -> int | None:
+    """Return 0 or -1 if each line's first or last name is unlike any other's, or else None."""
+    if len(names_by_line) >= ENOUGH and all(names_by_line):
+        for index in 0, -1:
+            if len({names[index] for names in names_by_line}) == len(names_by_line):
+                return index
     return None
 
 

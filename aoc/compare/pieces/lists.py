@@ -41,14 +41,15 @@ class Syntax:
         if self._is_one_word:
             return [ItemList((), 0, len(line), "", list(line))]
         depths = _depths(line) if self._has_brackets else [0] * (len(line) + 1)
-        return list(self._lists(line, depths, (0, len(line)), 0, ()))
+        return list(self._lists(line, depths, span=(0, len(line)), level=0, role=()))
 
     def _lists(
         self, line: str, depths: list[int], span: _Span, level: int, role: tuple[object, ...]
     ) -> Iterator[ItemList]:
+        """Yield the span's lists, split at separator `level` and tighter ones, then in brackets."""
         if level == len(self._separators):
             for inside in _bracketed(depths, span):
-                yield from self._lists(line, depths, inside, 0, (line[inside[0] - 1],))
+                yield from self._lists(line, depths, inside, level=0, role=(line[inside[0] - 1],))
             return
         separator = self._separators[level]
         spans = _split(line, depths, span, separator)

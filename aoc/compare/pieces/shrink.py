@@ -70,6 +70,7 @@ class _Shrinker:
                 yield from drop(number)
 
     def _try(self, sections: list[TextSection]) -> bool:
+        """Adopt the sections and return True if their text is shorter and still shows the fault."""
         if any(one.opening not in (None, first_token(one.lines[0])) for one in sections):
             return False
         structure = self.structure._replace(sections=sections)
@@ -114,8 +115,8 @@ class _Shrinker:
             sections = self._with_lines(number, kept)
             if not self.structure.defined:
                 return self._try(sections)
-            closed = without_dangling(sections, self.structure.defined)
-            return closed is not None and self._try(closed)
+            consistent = without_dangling(sections, self.structure.defined)
+            return consistent is not None and self._try(consistent)
 
         section = self._sections[number]
         lines = section.lines
@@ -153,14 +154,14 @@ class _Shrinker:
 
     def _shrink_square(self, number: int, grid: GridStructure) -> Iterator[object]:
         """Drop rows and columns in pairs, so that the grid stays square. Try several pairings."""
-        turns = 3 if len(self._sections[number].lines) <= _SMALL_SQUARE else 1
-        for turn, is_reversed in product(range(turns), (False, True)):
+        rotations = 3 if len(self._sections[number].lines) <= _SMALL_SQUARE else 1
+        for rotation, is_reversed in product(range(rotations), (False, True)):
             lines = self._sections[number].lines
-            every = set(range(len(lines)))
-            rows = sorted(every - grid.fixed(lines))
-            columns = sorted(every - grid.fixed(transposed(lines)), reverse=is_reversed)
-            first = len(columns) * turn // turns
-            pairs = list(zip(rows, columns[first:] + columns[:first], strict=False))
+            indexes = set(range(len(lines)))
+            rows = sorted(indexes - grid.fixed(lines))
+            columns = sorted(indexes - grid.fixed(transposed(lines)), reverse=is_reversed)
+            offset = len(columns) * rotation // rotations
+            pairs = list(zip(rows, columns[offset:] + columns[:offset], strict=False))
             count = Count(SMALLEST_SIDE - (len(lines) - len(pairs)))
             accepts = partial(self._try_square, number, lines, set(pairs))
             yield from without_chunks(pairs, accepts, (), count, self._most_chunks)
@@ -168,10 +169,11 @@ class _Shrinker:
     def _try_square(
         self, number: int, lines: Lines, pairs: set[tuple[int, int]], kept: list[tuple[int, int]]
     ) -> bool:
-        rows, columns = map(set, zip(*pairs.difference(kept), strict=True))
-        left = [line for row, line in enumerate(lines) if row not in rows]
-        across = [line for column, line in enumerate(transposed(left)) if column not in columns]
-        return self._try_lines(number, transposed(across))
+        """Try the grid without the row and the column of each pair that is not `kept`."""
+        cut_rows, cut_columns = map(set, zip(*pairs.difference(kept), strict=True))
+        rows = [row for y, row in enumerate(lines) if y not in cut_rows]
+        columns = [column for x, column in enumerate(transposed(rows)) if x not in cut_columns]
+        return self._try_lines(number, transposed(columns))
 
     def _drop_items(self, number: int) -> Iterator[object]:
         """Drop list items, unless so many similar lines remain that dropping lines gains more."""
@@ -189,19 +191,19 @@ class _Shrinker:
         lists = structure.lists_in(line)
         done = 0
         while done < len(lists):
-            found = lists[done]
+            item_list = lists[done]
             done += 1
-            accepts = partial(self._try_items, number, row, line, found)
-            count = structure.count_of(found)
-            yield from without_chunks(found.items, accepts, (), count, self._most_chunks)
+            accepts = partial(self._try_items, number, row, line, item_list)
+            count = structure.count_of(item_list)
+            yield from without_chunks(item_list.items, accepts, (), count, self._most_chunks)
             if self._sections[number].lines[row] != line:
                 line = self._sections[number].lines[row]
                 lists = structure.lists_in(line)
 
     def _try_items(
-        self, number: int, row: int, line: str, found: ItemList, items: list[str]
+        self, number: int, row: int, line: str, item_list: ItemList, items: list[str]
     ) -> bool:
         section = self._sections[number]
         lines = list(section.lines)
-        lines[row] = found.line_with(line, items)
+        lines[row] = item_list.line_with(line, items)
         return section.line_structure.allows(lines[row]) and self._try_lines(number, lines)

@@ -44,14 +44,14 @@ class Structure(NamedTuple):
     def of(text: str, examples: Sequence[str] = ()) -> "Structure":
         """Infer the structure of a whole text, with the help of examples that are valid inputs."""
         blocks = _split_sections(text)
-        others = [_split_sections(example) for example in examples if example.strip()]
-        twins = [other for other in others if len(other) == len(blocks)]
-        has_records = len(blocks) > _MOST_SECTIONS and not (others and twins == others)
+        samples = [_split_sections(example) for example in examples if example.strip()]
+        same_length = [sample for sample in samples if len(sample) == len(blocks)]
+        has_records = len(blocks) > _MOST_SECTIONS and not (samples and same_length == samples)
         if has_records:
-            sections = _records(blocks, [lines for other in others for lines in other])
+            sections = _records(blocks, [lines for sample in samples for lines in sample])
         else:
             sections = [
-                _section(lines, [twin[number] for twin in twins])
+                _section(lines, [sample[number] for sample in same_length])
                 for number, lines in enumerate(blocks)
             ]
         first_number = _first_number([lines[0] for lines in blocks])
@@ -83,7 +83,7 @@ def _section(
         has_fixed_height = len(lines) == 2 and not grid
     return TextSection(
         lines,
-        structure or LineStructure(_data_lines([lines]), _data_lines(examples)),
+        structure or LineStructure(_without_headings([lines]), _without_headings(examples)),
         grid,
         is_fixed=True,
         has_fixed_height=has_fixed_height,
@@ -106,8 +106,8 @@ def _records(blocks: Sequence[Lines], examples: Sequence[Lines]) -> list[TextSec
     ]
     records = [lines for lines, special in zip(blocks, is_special, strict=True) if not special]
     structure = LineStructure(
-        _data_lines(records or blocks),
-        _data_lines([lines for lines in examples if kinds[_kind_of(lines)] > 1]),
+        _without_headings(records or blocks),
+        _without_headings([lines for lines in examples if kinds[_kind_of(lines)] > 1]),
     )
     return [
         _section(lines, [])
@@ -122,11 +122,11 @@ def _records(blocks: Sequence[Lines], examples: Sequence[Lines]) -> list[TextSec
 def _defined_names(sections: Sequence[TextSection]) -> frozenset[str]:
     lines = [(section.line_structure, line) for section in sections for line in section.lines]
     counts = Counter(name for structure, line in lines for name in structure.names_in(line))
-    own_names = filter(None, (structure.name_defined_by(line) for structure, line in lines))
-    return frozenset(name for name in own_names if counts[name] > 1)
+    defined = filter(None, (structure.name_defined_by(line) for structure, line in lines))
+    return frozenset(name for name in defined if counts[name] > 1)
 
 
-def _data_lines(sections: Sequence[Lines]) -> list[str]:
+def _without_headings(sections: Sequence[Lines]) -> list[str]:
     return [
         line
         for lines in sections
@@ -151,8 +151,9 @@ def _fixed_lines_of(lines: Lines, examples: Sequence[Lines]) -> frozenset[str]:
         fixed.add(lines[0])
     if len(lines) > _MOST_SECTIONS:
         inner = list(map(punctuation, lines[1:-1]))
-        least, most = frozenset.intersection(*inner), frozenset.union(*inner)
-        fixed |= {line for line in (lines[0], lines[-1]) if not least <= punctuation(line) <= most}
+        in_all, in_any = frozenset.intersection(*inner), frozenset.union(*inner)
+        ends = lines[0], lines[-1]
+        fixed |= {line for line in ends if not in_all <= punctuation(line) <= in_any}
     return frozenset(fixed)
 
 
@@ -163,9 +164,9 @@ def _opening_of(lines: Lines, examples: Sequence[Lines]) -> str | None:
         return None
     if examples:
         return opening if all(first_token(other[0]) == opening for other in examples) else None
-    own_kind = punctuation(lines[0])
-    alike = {first_token(line) for line in lines if punctuation(line) == own_kind}
-    return opening if alike == {opening} and len(lines) >= ENOUGH else None
+    first_marks = punctuation(lines[0])
+    openings = {first_token(line) for line in lines if punctuation(line) == first_marks}
+    return opening if openings == {opening} and len(lines) >= ENOUGH else None
 
 
 def first_token(line: str) -> str | None:
@@ -174,6 +175,7 @@ def first_token(line: str) -> str | None:
 
 
 def _first_number(lines: Sequence[str]) -> int | None:
+    """Return 0 or 1 if the lines are numbered in order from there, or else None."""
     found = [match[2] if (match := _SERIAL_NUMBER.match(line)) else "" for line in lines]
     for first in 0, 1:
         if len(lines) > 1 and found == list(map(str, range(first, first + len(lines)))):

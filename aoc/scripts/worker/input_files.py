@@ -42,14 +42,14 @@ class InputFiles:
     def redirect(self) -> None:
         """Patch `open` and the file checks, so that each path of the input leads to the text."""
         substitute_reads(lambda file: self._substitute(file, is_read=True))
-        self._redirect(os, "open", lambda flags, *_: None if flags & WRITING_FLAGS else True)
+        self._redirect(os, "open", is_read=lambda mode, *_: None if mode & WRITING_FLAGS else True)
         for owner, name in _FILE_CHECKS:
-            self._redirect(owner, name, lambda *_: False)
+            self._redirect(owner, name, is_read=lambda *_: False)
 
     def text_file(self, original: Path | None = None) -> Path:
         """Return a file that holds the text, with the final newlines of the user's input file."""
-        ending = self._own_ending
-        if original and self._is_own_copy(original):
+        ending = self._users_newlines
+        if original and self._is_users_copy(original):
             ending = _ending_of(original)
         if ending is None:
             ending = "\n" if self._launch.setup.has_newline else ""
@@ -118,9 +118,10 @@ class InputFiles:
         replace_function(owner, name, wrapper)
 
     def _substitute(self, file: Any, *, is_read: bool) -> Any:
+        """Return the path of the call's text if `file` stands for the input, or else `file`."""
         if not isinstance(file, str | bytes | os.PathLike) or is_unwatched():
             return file
-        with stopwatch.running(False), unwatched(), suppress(OSError, ValueError):
+        with stopwatch.running(is_running=False), unwatched(), suppress(OSError, ValueError):
             path = Path(os.path.abspath(os.fsdecode(file)))  # noqa: PTH100
             if (path, is_read) not in self._found:
                 self._found[path, is_read] = self._file_for(path, is_read)
@@ -133,16 +134,16 @@ class InputFiles:
         # To show a SyntaxError, Python tries to open names such as <string>.
         if path.suffix in (".py", ".pyc") or path.name.startswith("<") or not is_users(str(path)):
             return path
-        real = str(self._call.real_path(path))
+        real_path = str(self._call.real_path(path))
         is_missing = not path.exists()
-        way = real
+        way = real_path
         if path.is_relative_to(self._call.path / "text"):
             found = path
             way = "argument"
         elif path.as_posix() in _STDIN or path in self._placed or self._is_used_as_it_is(path):
             found = path
         elif is_missing and (levels := self._levels_up_to(path)):
-            self._lookups.add(FileSought(real, is_missing, levels))
+            self._lookups.add(FileSought(real_path, is_missing, levels))
             return path
         elif not path.is_dir() and self._is_input(path, is_missing, is_read):
             found = self.text_file(path)
@@ -150,13 +151,14 @@ class InputFiles:
         else:
             is_translation = path.suffix == ".mo"  # argparse checks for those.
             if (is_missing and not is_translation) or (is_read and path.is_file()):
-                self._lookups.add(FileSought(real, is_missing))
+                self._lookups.add(FileSought(real_path, is_missing))
             return path
         if is_read:
             self._call.journal.add(TextRead(way))
         return found
 
     def _is_input(self, path: Path, is_missing: bool, is_read: bool) -> bool:
+        """Return whether the script means the path as its input, by setup, content or name."""
         if str(self._call.real_path(path)) == self._launch.setup.input_path:
             return True
         if self._holds(path, self._users_inputs) or self._is_named_input(path):
@@ -171,18 +173,18 @@ class InputFiles:
 
     def _is_named_input(self, path: Path) -> bool:
         """Return whether the path fits `script_input`, and no other file holds the real input."""
-        ending = [part for part in Path(self._launch.input_name).parts if part != ".."]
-        if Path(*path.parts[-len(ending) :]) != Path(*ending):
+        tail = [part for part in Path(self._launch.input_name).parts if part != ".."]
+        if Path(*path.parts[-len(tail) :]) != Path(*tail):
             return False
         is_sample = is_about_a_sample(str(Path(self._name_of(path)).parent))
-        return not is_sample and not (path.exists() and self._own_ending is not None)
+        return not is_sample and not (path.exists() and self._users_newlines is not None)
 
     def _is_used_as_it_is(self, path: Path) -> bool:
         """Return whether the user's own file has this very text, and so needs no redirect.
 
         The file must be ASCII, so that a byte-order mark never reaches the script.
         """
-        if self._job.input.source != "input" or not self._is_own_copy(path):
+        if self._job.input.source != "input" or not self._is_users_copy(path):
             return False
         if not (self._has_text(path) and path.read_bytes().isascii()):
             return False
@@ -212,12 +214,11 @@ class InputFiles:
         return texts
 
     @cached_property
-    def _own_ending(self) -> str | None:
-        """Return the final newlines of the user's input file beside the script, if any."""
-        copies = filter(self._is_own_copy, sorted(self._folder.iterdir()))
+    def _users_newlines(self) -> str | None:
+        copies = filter(self._is_users_copy, sorted(self._folder.iterdir()))
         return next(map(_ending_of, copies), None)
 
-    def _is_own_copy(self, path: Path) -> bool:
+    def _is_users_copy(self, path: Path) -> bool:
         """Return whether the file holds the user's input, and is not the one that aoc stored."""
         is_stored = self._call.real_path(path) == self._launch.stored_input
         return not is_stored and self._holds(path, self._users_inputs)

@@ -27,9 +27,9 @@ def call_in_shape(call: CallFolder, module: ModuleType, shape: CallShape, path: 
             print("" if value is None else value)  # This may be either part, or an exit status.
             return
         values = stopwatch.time(list, zip((1, 2), value, strict=False))
-    for number, given in values:
-        if given is not None:
-            call.take_answer(given, number)
+    for number, answer in values:
+        if answer is not None:
+            call.take_answer(answer, number)
 
 
 class _Day:
@@ -49,11 +49,11 @@ class _Day:
         name = self._shape.functions[part - 1]
         if name is None:
             return None
-        argument = self._argument
+        get_input = self._argument
         if self._has_parsing_method:  # It may keep what it reads in its object, so it always runs.
-            argument = iter([self._argument()]).__next__
+            get_input = iter([self._argument()]).__next__
         function = stopwatch.time(getattr, self._holder, name)
-        value = self._apply(function, argument) if callable(function) else function
+        value = self._apply(function, get_input) if callable(function) else function
         if value is None and self._shape.owner:  # It may have set, say, `self.part_one_result`.
             attributes = getattr(self._holder, "__dict__", {}).items()
             return next((held for name, held in attributes if part_named(name) == part), None)
@@ -83,17 +83,17 @@ class _Day:
         }
         return formats[self._shape.form]()
 
-    def _apply(self, function: Callable[..., Any], argument: Callable[[], Any]) -> Any:
+    def _apply(self, function: Callable[..., Any], get_input: Callable[[], Any]) -> Any:
         """Call the function with the input, and with any of `year`, `day` and `part` it takes."""
         puzzle = self._call.job.puzzle
         numbers = {"year": puzzle.year, "day": puzzle.day, "part": self._part}
         positional = [p for p in signature(function).parameters.values() if p.kind in _POSITIONAL]
-        others = [p for p in positional if p.name not in numbers]
-        needed = [p for p in others if p.default is p.empty and p.kind != p.VAR_POSITIONAL]
+        for_input = [p for p in positional if p.name not in numbers]
+        required = [p for p in for_input if p.default is p.empty and p.kind != p.VAR_POSITIONAL]
         values = []
-        if others and self._shape.form:
+        if for_input and self._shape.form:
             # What a parser gives may be several arguments.
-            values = list(argument()) if len(needed) > 1 else [argument()]
+            values = list(get_input()) if len(required) > 1 else [get_input()]
         arguments = []
         for parameter in positional:
             if parameter.name in numbers:
@@ -102,5 +102,6 @@ class _Day:
                 arguments.append(values.pop(0))
             else:
                 break
-        later = {p.name: numbers[p.name] for p in positional[len(arguments) :] if p.name in numbers}
-        return stopwatch.time(function, *arguments, **later)
+        unfilled = positional[len(arguments) :]
+        keywords = {p.name: numbers[p.name] for p in unfilled if p.name in numbers}
+        return stopwatch.time(function, *arguments, **keywords)

@@ -24,13 +24,13 @@ class _Finder:
         if name != "aoc":
             return None
         for entry in sys.path:
-            place = os.path.realpath(Path(entry, "aoc"))
+            package = os.path.realpath(Path(entry, "aoc"))
             has_module = "aoc.py" in _names_in(entry)
-            has_one = has_module or any(file.endswith(".py") for file in _names_in(place))
-            if has_one and place != os.path.realpath(OUR_FOLDER) and is_users_folder(place):
+            has_aoc = has_module or any(file.endswith(".py") for file in _names_in(package))
+            if has_aoc and package != os.path.realpath(OUR_FOLDER) and is_users_folder(package):
                 return PathFinder.find_spec(name, [entry])
         loader: Any = self
-        return ModuleSpec(name, loader)
+        return ModuleSpec(name, loader)  # The user has no `aoc`, so restore this package.
 
     def create_module(self, spec: ModuleSpec) -> None: ...
 

@@ -47,14 +47,14 @@ def replies(call: CallFolder) -> Replies:
         )
     files = InputFiles(call, launch)
     with unwatched():
-        text = files.text_file()
+        text_path = files.text_file()
         if job.copy:
             files.place_in_copy()
     folders = call.local_path(job.program.path).parents
     os.environ["PWD"] = str(folders[min(launch.setup.levels_up, len(folders) - 1)])
     os.chdir(os.environ["PWD"])
     # This file shares its position with stdin, which the script may close.
-    with io.FileIO(text) as stdin:
+    with io.FileIO(text_path) as stdin:
         os.dup2(stdin.fileno(), 0)
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         vars(sys)["__stdin__"] = sys.stdin
@@ -63,7 +63,7 @@ def replies(call: CallFolder) -> Replies:
                 _run_command(call, launch.command)
             else:
                 files.redirect()
-                _run_file(call, launch, text)
+                _run_file(call, launch, text_path)
         finally:
             if stdin.tell():
                 call.journal.add(TextRead("stdin"))
@@ -101,20 +101,19 @@ def _functions_of(call: CallFolder, adapter: str | None) -> dict[str, Any]:
 
 
 def _adapted(day: ModuleType, adapter: str) -> dict[str, Any]:
-    """Return a function for each part that calls the day through the workspace's adapter."""
-    name, _, function = adapter.partition(":")
+    module_name, _, function_name = adapter.partition(":")
     try:
-        call = getattr(import_module(name), function, None)
+        adapt = getattr(import_module(module_name), function_name, None)
     except ModuleNotFoundError as error:
-        if not f"{name}.".startswith(f"{error.name}."):
+        if not f"{module_name}.".startswith(f"{error.name}."):
             raise
-        call = None
-    if call is None:
+        adapt = None
+    if adapt is None:
         raise Failure(f"The setting adapter names {adapter}, and there is no such function.")
-    return {f"part{part}": lambda data, part=part: call(day, data, part) for part in (1, 2)}
+    return {f"part{part}": lambda data, part=part: adapt(day, data, part) for part in (1, 2)}
 
 
-def _run_file(call: CallFolder, launch: Launch, text: Path) -> None:
+def _run_file(call: CallFolder, launch: Launch, text_path: Path) -> None:
     """Run the day's file as `__main__`, or import it and call its functions in the given shape."""
     path = call.local_path(call.job.program.path)
     shape = launch.shape
@@ -122,18 +121,18 @@ def _run_file(call: CallFolder, launch: Launch, text: Path) -> None:
     if shape and shape.option:
         sys.argv += [shape.option, str(call.job.parts[0])]
     if launch.setup.has_argument:
-        sys.argv.append(str(text))
-    name = open_imports(path, call.local_path(call.job.program.root))
+        sys.argv.append(str(text_path))
+    module_name = open_imports(path, call.local_path(call.job.program.root))
     _put_first(path.parent)
     with own_aoc_first():
         if shape and not shape.option:
-            call_in_shape(call, load_day(call), shape, text)
+            call_in_shape(call, load_day(call), shape, text_path)
             run_exit_handlers()
         else:
             # The worker's empty `__main__` is used, since multiprocessing already refers to it.
             module = sys.modules["__main__"]
             module.__file__ = str(path)
-            module.__package__ = name.rpartition(".")[0]
+            module.__package__ = module_name.rpartition(".")[0]
             stopwatch.time(_run_to_its_end, load_code(path), module)
 
 
