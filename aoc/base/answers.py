@@ -53,6 +53,7 @@ def _is_imaginary(number: object) -> bool:
 
 
 def _is_whole(value: Any) -> bool:
+    """Return whether the value is a number, other than a bool, that is an exact integer."""
     if isinstance(value, bool) or not isinstance(value, Number) or _is_imaginary(value):
         return False
     if isinstance(value, Integral):

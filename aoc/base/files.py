@@ -34,7 +34,7 @@ def read_stream(stream: IO[bytes], name: object) -> str:
     raw = stream.read(SIZE_LIMIT + 1)
     if len(raw) > SIZE_LIMIT:
         raise Failure(f"{name} is larger than the limit of {SIZE_LIMIT >> 20} MiB.")
-    _check_unlocked(raw, name)
+    _refuse_encrypted(raw, name)
     try:
         return raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError as error:
@@ -42,8 +42,7 @@ def read_stream(stream: IO[bytes], name: object) -> str:
         raise Failure(f"{name}: line {line} is not UTF-8 text. Save the file as UTF-8.") from None
 
 
-def _check_unlocked(raw: bytes, name: object) -> None:
-    """Raise Encrypted if git-crypt has locked the file, as it has in a new clone."""
+def _refuse_encrypted(raw: bytes, name: object) -> None:
     if raw.startswith(b"\0GITCRYPT\0"):
         raise Encrypted(f"{name} is encrypted by git-crypt. Run `git-crypt unlock` first.")
 
@@ -129,8 +128,8 @@ def short(path: Path) -> str:
 def remove_tree(top: Path | str) -> None:
     """Delete a temporary folder, including read-only files, and ignore any error."""
     shutil.rmtree(top, ignore_errors=True)
-    for folder, below, files in os.walk(top):
-        for path in (Path(folder, name) for name in below + files):
+    for folder, subfolders, files in os.walk(top):
+        for path in (Path(folder, name) for name in subfolders + files):
             with suppress(OSError):
                 if not path.is_symlink():
                     path.chmod(0o700)
@@ -147,7 +146,7 @@ def read_cache(path: Path, is_valid: Callable[[str], object]) -> str | None:
     """Return a cache file's text, or None if it is missing. Rename an invalid file as corrupt."""
     try:
         raw = path.read_bytes()
-        _check_unlocked(raw, path)
+        _refuse_encrypted(raw, path)
         text = raw.decode().replace("\r\n", "\n")
         if is_valid(text):
             return text

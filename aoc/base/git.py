@@ -77,9 +77,9 @@ def _git_folder(repository: Path) -> Path:
     """Return git's own folder. In a submodule or a worktree, `.git` is a file that names it."""
     folder = repository / ".git"
     if folder.is_file():
-        named = folder.read_bytes().removeprefix(b"gitdir:").strip()
-        folder = repository / os.fsdecode(named)
-    shared = folder / "commondir"
-    if shared.is_file():
-        folder /= os.fsdecode(shared.read_bytes().strip())
+        gitdir = folder.read_bytes().removeprefix(b"gitdir:").strip()
+        folder = repository / os.fsdecode(gitdir)
+    commondir_file = folder / "commondir"
+    if commondir_file.is_file():
+        folder /= os.fsdecode(commondir_file.read_bytes().strip())
     return folder.resolve(strict=True)

@@ -54,8 +54,8 @@ def answers_in_place(runner: Runner, job: Job, *, raises: bool) -> Iterator[Answ
     while pending:
         call = runner.new_call(job._replace(parts=tuple(pending)))
         answers = _call_in_place(call, raises=raises)
-        if again := runner.restarts.next_try(job, call):
-            job = again
+        if retry_job := runner.restarts.next_try(job, call):
+            job = retry_job
             continue
         for answer in answers:
             del pending[0]
@@ -69,23 +69,23 @@ def _call_in_place(call: CallFolder, *, raises: bool) -> list[Answer]:
         if raises and is_bug and not is_stopped and (traceback := users_traceback(error)):
             raise _Uncaught(error.with_traceback(traceback))
 
-    with _process_restored(), _child_processes_ended(), _modules_set_aside():
+    with _process_restored(), _child_processes_ended(), _users_modules_set_aside():
         enter_call(call)
         return [value for value, _ in day_replies(call, on_error) if isinstance(value, Answer)]
 
 
 @contextmanager
-def _modules_set_aside() -> Iterator[None]:
-    def take() -> dict[str, ModuleType]:
+def _users_modules_set_aside() -> Iterator[None]:
+    def pop_modules() -> dict[str, ModuleType]:
         names = {*users_modules(sys.modules), root_package.__name__}
         names |= {name for name in sys.modules if name.partition(".")[0] == "aocd"}
         return {name: sys.modules.pop(name) for name in names if name in sys.modules}
 
-    before = take() | {"__main__": sys.modules["__main__"]}
+    before = pop_modules() | {"__main__": sys.modules["__main__"]}
     try:
         yield
     finally:
-        take()
+        pop_modules()
         sys.modules.update(before)
 
 
@@ -124,12 +124,12 @@ def _process_restored() -> Iterator[None]:
 def _child_processes_ended() -> Iterator[None]:
     """Kill the processes that the block leaves, and restore multiprocessing's start method."""
     method = multiprocessing.get_start_method(allow_none=True)
-    older = multiprocessing.active_children()
+    earlier_children = multiprocessing.active_children()
     try:
         yield
     finally:
         multiprocessing.set_start_method(method, force=True)
         for child in multiprocessing.active_children():
             # A Pool ends its daemons itself, and would deadlock if one were killed first.
-            if not child.daemon and child not in older:
+            if not child.daemon and child not in earlier_children:
                 child.kill()

@@ -83,8 +83,8 @@ def _fetch_name(token: Token) -> str:
 
     reply = client.get("/settings", token)
     page = BeautifulSoup(client.checked_text(reply, token), "html.parser")
-    proof = page.code.text.split("-") if page.code else []
-    if len(proof) < 2:
+    owner_proof = page.code.text.split("-") if page.code else []
+    if len(owner_proof) < 2:
         raise Failure("The site sent something other than your settings. Try again later.")
     login = "unknown.unknown"
     for span in page.find_all("span"):
@@ -93,7 +93,7 @@ def _fetch_name(token: Token) -> str:
         elif span.img and "googleusercontent.com" in span.img.attrs.get("src", ""):
             login = f"google.{span.text}"
             break
-    name = f"{login}.{proof[1]}"
+    name = f"{login}.{owner_proof[1]}"  # The proof's second field is the user's ID.
     path = PureWindowsPath(name)  # The strictest reading: it splits at both kinds of slash.
     if path.anchor or ".." in path.parts:
         raise Failure("The site gave an account name that cannot name a folder.")

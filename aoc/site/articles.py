@@ -61,10 +61,10 @@ class Article:
         """Return the text before and after one of the `values`, in the last sentence with it."""
         tag = next(tag for tag in reversed(self.emphasised) if tag.text.strip() == value)
         texts = list((tag.find_parent(["p", "li"]) or tag).find_all(string=True))
-        own = [index for index, text in enumerate(texts) if any(up is tag for up in text.parents)]
-        if not own:
+        in_tag = [i for i, text in enumerate(texts) if any(up is tag for up in text.parents)]
+        if not in_tag:
             return "", ""
-        before, after = "".join(texts[: own[0]]), "".join(texts[own[-1] + 1 :])
+        before, after = "".join(texts[: in_tag[0]]), "".join(texts[in_tag[-1] + 1 :])
         return _SENTENCE_END.split(before)[-1], _SENTENCE_END.split(after)[0]
 
     def _is_inline_example(self, code: Tag) -> bool:
@@ -94,7 +94,6 @@ def text_of(tag: Tag) -> str:
 
 
 def _text_with_breaks(tag: Tag) -> str:
-    """Return a tag's text with a newline for each <br>."""
     plain = copy(tag)
     for line_break in plain.find_all("br"):
         line_break.replace_with("\n")

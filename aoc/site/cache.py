@@ -64,7 +64,7 @@ class PuzzleCache:
     def _history(self) -> list[dict[str, str]]:
         def is_valid(text: str) -> bool:
             entries = json.loads(text)
-            return isinstance(entries, list) and _guesses(entries) is not None
+            return isinstance(entries, list) and _guesses(entries) is not None  # Or it raises.
 
         return list(json.loads(read_cache(self._history_path, is_valid) or "[]"))
 

@@ -11,11 +11,11 @@ from aoc.site.token import config_folder
 
 def contact() -> str:
     """Return the contact address as one line of ASCII for a header, or "" if there is none."""
-    given = os.environ.get("AOC_CONTACT", "")
-    if not given:
+    address = os.environ.get("AOC_CONTACT", "")
+    if not address:
         record = read_record(_path(), lambda record: isinstance(record["contact"], str))
-        given = record.get("contact", "")
-    return quote(" ".join(given.split()), safe=f"{punctuation} ", errors="replace")
+        address = record.get("contact", "")
+    return quote(" ".join(address.split()), safe=f"{punctuation} ", errors="replace")
 
 
 def store_contact(address: str) -> Path:

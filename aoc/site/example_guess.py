@@ -34,17 +34,18 @@ def guess_examples(articles: Sequence[Article], data: str) -> dict[str, dict[int
     found: dict[str, dict[int, str]] = {}
     text = ""
     likeness = _likeness(articles[0], data) if articles else Likeness("")
+    # `alike` has the text of each block that resembles the input.
     alike = likeness.best(text_of(tag) for one in articles for tag in one.tag.find_all("pre"))
     for part, article in enumerate(articles, 1):
         result = _result(article, likeness, alike)
         blocks = [tag for tag in article.tag.find_all("pre") if text_of(tag) in alike]
-        before = [tag for tag in blocks if result is None or _precedes(tag, result)]
+        above_result = [tag for tag in blocks if result is None or _precedes(tag, result)]
         if part == 1:
-            text = _first_text(before) or _inline_text(article, likeness, result)
+            text = _part1_example(above_result) or _inline_text(article, likeness, result)
         else:
-            text = next(map(text_of, filter(_is_introduced, reversed(before))), text)
+            text = next(map(text_of, filter(_is_introduced, reversed(above_result))), text)
         if result:
-            text = _own_text(article, result, blocks, likeness) or text
+            text = _nearby_text(article, result, blocks, likeness) or text
             found.setdefault(text, {})[part] = result.text.strip()
     return found
 
@@ -55,7 +56,7 @@ def _likeness(article: Article, data: str) -> Likeness:
     blocks = article.tag.find_all("pre")
     if likeness.best(map(text_of, blocks)) or _inline_text(article, likeness) or not blocks:
         return likeness
-    chosen = _first_text(blocks) or ""
+    chosen = _part1_example(blocks) or ""
     is_illustration = _is_drawing(chosen) and bool(data) and not _is_drawing(data)
     return likeness if is_illustration else Likeness(chosen)
 
@@ -114,7 +115,9 @@ def _is_about_the_input(value: Tag, question: Tag) -> bool:
     return "example" not in "".join(text for text in earlier if text.find_parent("p") is question)
 
 
-def _own_text(article: Article, result: Tag, blocks: list[Tag], likeness: Likeness) -> str | None:
+def _nearby_text(
+    article: Article, result: Tag, blocks: list[Tag], likeness: Likeness
+) -> str | None:
     """Find an example in the result's list item, or one whose introduction gives the result."""
     item = result.find_parent("li")
     paragraph = result.find_parent("p")
@@ -131,7 +134,7 @@ def _own_text(article: Article, result: Tag, blocks: list[Tag], likeness: Likene
     return next(iter(likeness.best(map(text_of, inline + below))), None)
 
 
-def _first_text(blocks: list[Tag]) -> str | None:
+def _part1_example(blocks: list[Tag]) -> str | None:
     """Choose part 1's example. A later block wins if it is longer or is called another example."""
     chosen = None
     for tag in filter(_is_introduced, blocks):
@@ -158,8 +161,8 @@ def _inline_text(article: Article, likeness: Likeness, result: Tag | None = None
 
 def _is_introduced(block: Tag) -> bool:
     """Return whether the block is introduced as an example, and not as a step of an earlier one."""
-    said = _introduction(block)
-    return bool(_AN_EXAMPLE.search(said)) and not _LOOKS_BACK.search(said)
+    sentence = _introduction(block)
+    return bool(_AN_EXAMPLE.search(sentence)) and not _LOOKS_BACK.search(sentence)
 
 
 def _introduction(block: Tag) -> str:

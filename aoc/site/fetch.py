@@ -53,7 +53,7 @@ def fetch_input(account: Account, puzzle: Puzzle) -> str:
 def fetch_page(account: Account, puzzle: Puzzle) -> str:
     """Download and return the page, caching it and the accepted answers that it shows."""
     cache = account.cache(puzzle)
-    html = client.checked_text(_throttle.get(account, puzzle, ""), account.token)
+    html = client.checked_text(_throttle.get(account, puzzle, ending=""), account.token)
     if not is_page(html):
         raise Failure("The site sent something other than the puzzle. Try again later.")
     answers = [
@@ -66,5 +66,5 @@ def fetch_page(account: Account, puzzle: Puzzle) -> str:
         if known.get(part) != answer:
             cache.save_accepted(part, answer)
     is_complete = "Both parts of this puzzle are complete!" in html
-    cache.save_page(2 if is_complete else min(len(answers), 1), html)
+    cache.save_page(stars=2 if is_complete else min(len(answers), 1), html=html)
     return html

@@ -55,16 +55,16 @@ def leaderboard(account: Account, year: int, link: Link) -> tuple[list[Member], 
     If the link names no board, use the one that the account saw last. Each board's key is saved.
     """
     path = account.folder / "workbench_leaderboard.json"
-    last = read_record(
+    saved = read_record(
         path, lambda r: isinstance(r["id"], int) and isinstance(r.get("keys", {}), dict)
     )
-    if (chosen := link.board or last.get("id")) is None:
+    if (board := link.board or saved.get("id")) is None:
         raise WrongCall("Give the leaderboard's ID this once, as in: aoc leaderboard 2024 123456")
-    keys = last.get("keys", {}) | ({str(chosen): link.key} if link.key else {})
-    found = _cached_or_fetched(account, year, chosen, keys.get(str(chosen)))
-    if (chosen, keys) != (last.get("id"), last.get("keys", {})):
-        write_record(path, {"id": chosen, "keys": keys}, private=True)
-    return found
+    keys = saved.get("keys", {}) | ({str(board): link.key} if link.key else {})
+    members_and_age = _cached_or_fetched(account, year, board, keys.get(str(board)))
+    if (board, keys) != (saved.get("id"), saved.get("keys", {})):
+        write_record(path, {"id": board, "keys": keys}, private=True)
+    return members_and_age
 
 
 def _cached_or_fetched(
@@ -128,8 +128,8 @@ def _members(board: Any) -> list[Member]:
     # Ids and times have come both as numbers and as strings.
     members = [
         Member(
-            int(key),
-            str(entry.get("name") or f"(anonymous user #{key})"),
+            int(member_id),
+            str(entry.get("name") or f"(anonymous user #{member_id})"),
             int(entry["local_score"]),
             int(entry["stars"]),
             int(entry.get("last_star_ts") or 0),
@@ -137,6 +137,6 @@ def _members(board: Any) -> list[Member]:
             _of_each_star(entry, "get_star_ts"),
             _of_each_star(entry, "star_index"),
         )
-        for key, entry in board["members"].items()
+        for member_id, entry in board["members"].items()
     ]
     return sorted(members, key=_rank)

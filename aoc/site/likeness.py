@@ -33,13 +33,13 @@ class Likeness:
             for text in texts
             if text and self.share(text) >= _MINIMUM_SHARE
         }
-        least = max(alike.values(), default=0) - _COVERAGE_MARGIN
-        return [text for text, coverage in alike.items() if coverage >= least]
+        least_coverage = max(alike.values(), default=0) - _COVERAGE_MARGIN
+        return [text for text, coverage in alike.items() if coverage >= least_coverage]
 
 
 def _pairs(text: str) -> Counter[tuple[str, str]]:
-    signs = re.sub("[0-9]", "0", re.sub("[a-z]", "a", re.sub("[A-Z]", "A", text)))
-    return Counter(pairwise(re.sub(r"(?s)(.)\1+", r"\1", f"\n{signs}\n")))
+    shapes = re.sub("[0-9]", "0", re.sub("[a-z]", "a", re.sub("[A-Z]", "A", text)))
+    return Counter(pairwise(re.sub(r"(?s)(.)\1+", r"\1", f"\n{shapes}\n")))
 
 
 def _share(pairs: Counter[tuple[str, str]], others: Counter[tuple[str, str]]) -> float:

@@ -41,8 +41,8 @@ def post_answer(account: Account, puzzle: Puzzle, part: int, answer: str) -> str
             ledger.save()
     if wait:
         return None
-    said = text.replace(account.token.secret, "...")[:300] or "nothing readable"
-    raise Failure(f"The site did not judge the answer. It said: {said}")
+    excerpt = text.replace(account.token.secret, "...")[:300] or "nothing readable"
+    raise Failure(f"The site did not judge the answer. It said: {excerpt}")
 
 
 def _post(account: Account, puzzle: Puzzle, part: int, answer: str) -> client.Response:

@@ -29,13 +29,13 @@ def connection_pool(**options: object) -> urllib3.PoolManager:
 @contextmanager
 def normalised_proxies() -> Iterator[None]:
     """Temporarily rewrite two proxy variables as full URLs, since aocd raises at a bare host."""
-    given = {name: os.environ[name] for name in ("http_proxy", "https_proxy") if name in os.environ}
-    for name, address in given.items():
+    saved = {name: os.environ[name] for name in ("http_proxy", "https_proxy") if name in os.environ}
+    for name, address in saved.items():
         os.environ[name] = str(_parse_proxy(address) or "")
     try:
         yield
     finally:
-        os.environ.update(given)
+        os.environ.update(saved)
 
 
 def _parse_proxy(address: str) -> urllib3.util.Url | None:

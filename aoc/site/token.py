@@ -99,9 +99,9 @@ def no_token_reason() -> str:
 
 def hide_aocd_files() -> None:
     """Keep aocd's files out of git, and make its tokens readable by their owner alone."""
-    _ignore(config_folder(), _PRIVATE_SETTINGS)
+    _hide_from_git(config_folder(), _PRIVATE_SETTINGS)
     if not (aocd_folder() / ".git").exists():  # People keep inputs in a repository of their own.
-        _ignore(aocd_folder(), _CACHE_FOLDERS)
+        _hide_from_git(aocd_folder(), _CACHE_FOLDERS)
     for name in "token", "tokens.json", "token2id.json":
         with suppress(OSError):
             path = config_folder() / name
@@ -109,8 +109,7 @@ def hide_aocd_files() -> None:
                 path.chmod(0o600)
 
 
-def _ignore(folder: Path, rules: list[bytes]) -> None:
-    """Make git ignore the patterns in `rules`, if the folder exists and is writable."""
+def _hide_from_git(folder: Path, rules: list[bytes]) -> None:
     heading = b"# Added by aoc, so that your token and your inputs are not published."
     with suppress(Failure, OSError):  # A read-only folder can still be read.
         if folder.exists():

@@ -68,7 +68,7 @@ class Terminal:
     def attend_to(self, number: int) -> None:
         """Lend a stopped worker the terminal, or else suspend with it. Then resume the worker."""
         if number == signal.SIGTSTP or not self._lend():
-            self._suspend(0, number)
+            self._suspend(target=0, number=number)
         if self.worker:
             signal_group(self.worker, signal.SIGCONT)
 
@@ -89,9 +89,9 @@ class Terminal:
 
     def _take_back(self) -> bool:
         """Take the terminal back and restore its modes. Return whether the day changed them."""
-        ours = self._our_modes
+        our_modes = self._our_modes
         self._our_modes = None
-        if self._device is None or ours is None:
+        if self._device is None or our_modes is None:
             return False
         # From the background, these calls would stop this process.
         with handling(signal.SIGTTOU, signal.SIG_IGN), suppress(OSError, termios.error):
@@ -99,8 +99,8 @@ class Terminal:
                 self._is_lent = False
                 os.tcsetpgrp(self._device, os.getpgrp())
             self._days_modes = termios.tcgetattr(self._device)
-            if self._days_modes != ours:
-                termios.tcsetattr(self._device, termios.TCSANOW, ours)
+            if self._days_modes != our_modes:
+                termios.tcsetattr(self._device, termios.TCSANOW, our_modes)
                 return True
         return False
 
@@ -128,6 +128,7 @@ class Terminal:
             signal_group(self.worker, signal.SIGCONT)
 
     def _die(self) -> None:
+        """Kill the worker, restore the terminal, and pass SIGTERM to its earlier handler."""
         if self.worker:
             signal_group(self.worker, signal.SIGKILL)
         self._restore()

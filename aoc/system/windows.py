@@ -211,7 +211,8 @@ def describe_status(status: int, dump: bytes = b"") -> str:
     """Describe an exit status. A crash gives an NTSTATUS code, or 3 with faulthandler's `dump`."""
     if status == 3:
         status = next((code for words, code in _DUMPED.items() if words in dump), status)
-    return _STATUSES.get(status) or f"status {status:{'#X' if status >= 1 << 31 else 'd'}}"
+    number_format = "#X" if status >= 1 << 31 else "d"
+    return _STATUSES.get(status) or f"status {status:{number_format}}"
 
 
 def default_pager() -> str:

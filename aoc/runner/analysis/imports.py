@@ -45,11 +45,11 @@ class _Scan:
         self._seen.add(path)
         source, tree = read_source(path)
         with suppress(SyntaxError):
-            compiled(source, str(path))
+            compiled(source, str(path))  # This fills the cache that a forked worker inherits.
         change = _CHANGES_IMPORTS.search(source)
-        last_line = source.count("\n", 0, change.start()) if change else len(source)
+        last_sure_line = source.count("\n", 0, change.start()) if change else len(source)
         for statement in self._import_statements(tree.body):
-            if statement.lineno <= last_line:
+            if statement.lineno <= last_sure_line:
                 yield from self._follow(statement, path)
         if change:
             yield ""
@@ -69,12 +69,13 @@ class _Scan:
                 yield from self._import_statements(statement.body)
 
     def _follow(self, statement: ast.Import | ast.ImportFrom, path: Path) -> Iterator[str]:
+        """Yield the statement's installed modules, and the imports of the user's own ones."""
         names = [alias.name for alias in statement.names]
         level = 0
         if isinstance(statement, ast.ImportFrom):  # Each of its names may be a submodule.
-            start = statement.module or ""
+            package = statement.module or ""
             level = statement.level
-            names = [start, *(f"{start}.{name}".strip(".") for name in names if name != "*")]
+            names = [package, *(f"{package}.{name}".strip(".") for name in names if name != "*")]
         for name in filter(None, names):
             folders = list(path.parents)[level - 1 : level] if level else self._folders_of(name)
             if folders is None:
@@ -86,17 +87,17 @@ class _Scan:
     def _folders_of(self, name: str) -> list[Path] | None:
         """Return the user's folders that may hold the module, or None if it is installed."""
         program = self._program
-        top = name.partition(".")[0]
-        if self._is_main and _files(top, [program.path.parent]):
+        package = name.partition(".")[0]
+        if self._is_main and _files(package, [program.path.parent]):
             return [program.path.parent]
-        spec = None if top == "__main__" else find_spec(top)
-        own = [program.path.parent, program.root]
+        spec = None if package == "__main__" else find_spec(package)
+        days_folders = [program.path.parent, program.root]
         # A folder with no __init__.py, such as pywin32's `lib`, gives way to any real module.
-        is_displaced = spec and not spec.origin and _files(top, own)
-        if is_installed(top, spec) and not (is_displaced or name.startswith("aoc.days")):
+        is_displaced = spec and not spec.origin and _files(package, days_folders)
+        if is_installed(package, spec) and not (is_displaced or name.startswith("aoc.days")):
             return None
         places = (spec.submodule_search_locations or filter(None, [spec.origin])) if spec else ()
-        return [*(Path(place).parent for place in places), *own]
+        return [*(Path(place).parent for place in places), *days_folders]
 
 
 def _files(name: str, folders: list[Path]) -> list[Path]:

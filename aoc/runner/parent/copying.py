@@ -32,9 +32,9 @@ def make_copy(program: Program, server_folder: Path) -> TemporaryCopy:
     originals: _Originals = {}
     size = 0
     for folder in folders:
-        start = str(copy.path_of(folder))
+        folder_in_copy = str(copy.path_of(folder))
         for entry in _entries_below(str(folder), server_folder.name):
-            originals[start + entry.path.removeprefix(str(folder))] = entry
+            originals[folder_in_copy + entry.path.removeprefix(str(folder))] = entry
             size += entry.stat().st_size
             if len(originals) > _MOST_FILES or size > _MOST_MEGABYTES * 10**6:
                 limit = f"{_MOST_FILES:,} files or {_MOST_MEGABYTES} MB"
@@ -52,21 +52,21 @@ def make_copy(program: Program, server_folder: Path) -> TemporaryCopy:
     return copy
 
 
-def _entries_below(folder: str, own_folder: str) -> Iterator[os.DirEntry[str]]:
+def _entries_below(folder: str, skipped_name: str) -> Iterator[os.DirEntry[str]]:
     """Yield each file and folder that the copy needs. Links are followed, unless circular."""
     entries = []
     with suppress(OSError):
         entries = list(os.scandir(folder))
     for entry in entries:
         with suppress(OSError):
-            if entry.name in _LEFT_OUT or entry.name == own_folder:
+            if entry.name in _LEFT_OUT or entry.name == skipped_name:
                 continue
             if entry.is_file() and entry.name != ".git":  # That file names the real repository.
                 yield entry
             elif entry.is_dir() and not _is_circular_link(entry):
                 yield entry
                 if not (_is_tool_folder(entry) or _is_git_history(entry)):
-                    yield from _entries_below(entry.path, own_folder)
+                    yield from _entries_below(entry.path, skipped_name)
 
 
 def _is_circular_link(entry: os.DirEntry[str]) -> bool:
@@ -84,6 +84,7 @@ def _is_git_history(entry: os.DirEntry[str]) -> bool:
 
 
 def _create(path: Path, original: os.DirEntry[str]) -> None:
+    """Create a file or folder in the copy. Large folders are shared with the original."""
     if original.is_file():
         shutil.copy2(original, path)
     elif _is_git_history(original):  # Git reads the real history, as after `git clone --shared`.

@@ -30,7 +30,7 @@ class Dependencies:
 
     def follow(self, call: CallFolder) -> None:
         """Start tracking a call. The previous call must have ended, and its folder must exist."""
-        self.end_call(lambda: None)
+        self.end_call(await_exit=lambda: None)
         self._call = call
         self._notes_taken = 0
         self._is_call_running = True
@@ -46,14 +46,16 @@ class Dependencies:
 
     def versions(self) -> dict[Path, int | None]:
         """Return the version of each file as it was read, with None for a missing file."""
-        own = self._maybe_written()
+        days_writes = self._maybe_written()
         if self._is_call_running:
-            own |= self._new
-        return {path: version for path, version in self._read.items() if path not in own}
+            days_writes |= self._new
+        return {path: version for path, version in self._read.items() if path not in days_writes}
 
     def changed_file(self) -> Path | None:
         """Return a file that has changed since it was read, or None."""
-        changed = [path for path, read in self.versions().items() if file_version(path) != read]
+        changed = [
+            path for path, version in self.versions().items() if file_version(path) != version
+        ]
         # A call notes a write before it makes it, so checking again separates that from a save.
         unwritten = self.versions()
         return next((path for path in changed if path in unwritten), None)
@@ -64,12 +66,13 @@ class Dependencies:
         for note in notes[self._notes_taken :]:
             self._take(note)
         self._notes_taken = len(notes)
-        own = self._written & self._read.keys()
+        written = self._written & self._read.keys()
         if self._has_started_program:  # Another program may rewrite any data file unseen.
-            own |= {path for path in self._read if path.suffix != ".py"}
-        return own
+            written |= {path for path in self._read if path.suffix != ".py"}
+        return written
 
     def _take(self, note: object) -> None:
+        """Track a journal note. A file read at two versions is outdated, unless it is new."""
         if isinstance(note, FileRead):
             path = Path(note.path)
             if note.is_new and (path in self._new or path not in self._read):

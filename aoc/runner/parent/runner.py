@@ -74,7 +74,7 @@ class Runner:
                 self._running_server.close()
 
     def start_run(self) -> None:
-        """Start a new run, forgetting the files and the keyboard use of earlier calls."""
+        """Start a run (a group of jobs), forgetting earlier calls' files and keyboard use."""
         self.dependencies = Dependencies()
         self.has_lent_keyboard = False
         self._calls_by_run.append(0)
@@ -92,7 +92,7 @@ class Runner:
             self._worker = None
 
     def prepare_next_run(self, most: int | None = None) -> None:
-        """Request a spare worker for each call of the longest recent run, up to `most`."""
+        """Request a spare worker per call of the longest recent run of jobs, up to `most`."""
         spares = max(self._calls_by_run)
         if most is not None:
             spares = min(spares, most)
@@ -130,14 +130,14 @@ class Runner:
         while pending:
             part = pending[0]
             if not (worker and worker.has_more):
-                tick(CallProgress(part, 0, has_keyboard=False, is_silent=job.is_unseen))
+                tick(CallProgress(part, seconds=0, has_keyboard=False, is_silent=job.is_unseen))
                 listener = new_listener() if new_listener else None
                 worker = self._start(job._replace(parts=tuple(pending)), show, listener)
             outcome = self._next_reply(worker, seconds_left, tick, part)
             answer = _answer(outcome, worker, part, timeout)
             try:
-                if again := self.restarts.next_try(job, worker.call):
-                    job = again
+                if retry_job := self.restarts.next_try(job, worker.call):
+                    job = retry_job
                     worker.close()
                     continue
             except Failure as error:
@@ -158,9 +158,9 @@ class Runner:
         while True:
             outcome = worker.next_reply()
             if isinstance(outcome, Ending) or isinstance(outcome.value, Answer):
-                failed = _answer(outcome, worker, job.parts[0], None)
-                if again := self.restarts.next_try(job, worker.call):
-                    yield from islice(self.pictures(again), shown, None)
+                failed = _answer(outcome, worker, job.parts[0], timeout=None)
+                if retry_job := self.restarts.next_try(job, worker.call):
+                    yield from islice(self.pictures(retry_job), shown, None)
                     return
                 if failed.fault_kind == "wrong call":
                     raise WrongCall(failed.error)

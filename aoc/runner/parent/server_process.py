@@ -33,10 +33,10 @@ class ServerProcess:
         self._chunks: Queue[bytes] = Queue(2)  # The bound makes a flood of output wait.
         self._lines: deque[bytes] = deque()
         self._unfinished = bytearray()
-        ours, theirs = os.pipe()
-        self._child = Child(_SERVER, theirs, python, unneeded=[ours])
-        os.close(theirs)
-        self._listener = Thread(target=self._listen, args=[ours], daemon=True)
+        read_end, write_end = os.pipe()
+        self._child = Child(_SERVER, write_end, python, unneeded=[read_end])
+        os.close(write_end)
+        self._listener = Thread(target=self._listen, args=[read_end], daemon=True)
         self._listener.start()
 
     @cached_property
@@ -98,11 +98,12 @@ class ServerProcess:
         self._cleanup.close()
 
     def _listen(self, pipe: int) -> None:
+        """Queue the pipe's output for `read_line` until it closes, and then reap the server."""
         while chunk := os.read(pipe, 1 << 16):
             if not self.is_closed:
                 self._chunks.put(chunk)
         os.close(pipe)
-        while self._child.process.poll() is None:  # Or it would stay as a zombie.
+        while self._child.process.poll() is None:
             time.sleep(0.01)
 
 

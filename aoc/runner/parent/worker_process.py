@@ -131,9 +131,9 @@ class WorkerProcess:
             raise KeyboardInterrupt
 
     def _take_ctrl_c(self) -> bool:
-        had = self._has_ctrl_c
+        was_pressed = self._has_ctrl_c
         self._has_ctrl_c = False
-        return had
+        return was_pressed
 
     def _wait(self, limit: float) -> Reply | Ending:
         """Wait for the worker's reply, or end the call on Ctrl-C, a crash or the timeout."""
@@ -202,10 +202,10 @@ class WorkerProcess:
             self._terminal.note_modes()  # The tick may have left a mode of its own.
 
     def _wait_for_exit(self, seconds: float, unless: Callable[[], bool] = lambda: False) -> None:
-        counted = self.seconds
-        while self._is_running and self.seconds < counted + seconds and not unless():
+        seconds_before = self.seconds
+        while self._is_running and self.seconds < seconds_before + seconds and not unless():
             self._receive()
-        self.seconds = counted
+        self.seconds = seconds_before  # This wait is not part of the day's time.
 
     def _interrupt(self) -> None:
         """Raise KeyboardInterrupt in the day, and wait until the worker responds or seems stuck."""
@@ -213,7 +213,7 @@ class WorkerProcess:
         if self._pid and self._is_running and not (self._unwinding or self._has_finished):
             system.interrupt(self._pid)
             self._last_output_at = self.seconds
-            self._wait_for_exit(_UNWIND_TIMEOUT, self._has_responded_or_is_stuck)
+            self._wait_for_exit(_UNWIND_TIMEOUT, unless=self._has_responded_or_is_stuck)
 
     def _has_responded_or_is_stuck(self) -> bool:
         """Check for a response, or for silence. A response queues behind any captured output."""
@@ -233,7 +233,7 @@ class WorkerProcess:
                 self._server.close(is_busy=True)
             return
         if self._unwinding or self._has_finished:
-            self._wait_for_exit(seconds, lambda: self._has_ctrl_c)
+            self._wait_for_exit(seconds, unless=lambda: self._has_ctrl_c)
         elif self._is_running and system.dump_stack(self._pid):
             self._wait_for_exit(_RESPONSE_TIMEOUT)
         if self._status is None:
@@ -242,6 +242,7 @@ class WorkerProcess:
             self._wait_for_exit(inf)
 
     def _end(self, cause: Cause) -> Ending:
+        """Make sure that the worker is gone, and return why and where the day stopped."""
         self._kill_after(_UNWIND_TIMEOUT)
         if cause == "interrupt":
             self._take_ctrl_c()  # A second Ctrl-C must not hide the report of the first.
@@ -270,7 +271,6 @@ class _CapturedLines:
             self._listener(stream, line.decode(errors="replace"))
 
     def end(self) -> None:
-        """Pass on any last line that has no line ending."""
         for stream, rest in self._unfinished.items():
             if rest:
                 self.add(stream, b"\n")

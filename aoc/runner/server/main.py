@@ -72,7 +72,7 @@ class _Server:
         self._folder = Path(command.folder)
         self._prints_aside = command.prints_aside
         if command.spares:
-            self._spares.import_in_workers(self._preload())
+            self._spares.import_in_workers(self._preload_command())
             self._spares.fill(command.spares)
 
     def proceed(self, command: Proceed) -> None:
@@ -91,8 +91,9 @@ class _Server:
                 remove_tree(self._folder)
 
     def _start(self, folder: CallFolder, command: Proceed) -> None:
+        """Preload the call's imports, hand it to a spare worker, and end the previous call."""
         self._read_imports_of(folder.job)
-        preload = self._preload()
+        preload = self._preload_command()
         folder.journal.add(Preloaded(preload.modules))
         if self._spares.import_in_server(preload):
             self._end_call()
@@ -114,7 +115,7 @@ class _Server:
             modules = [job.entry.module, *modules]
         self._sure_imports[job.program.path, function] = modules
 
-    def _preload(self) -> Preload:
+    def _preload_command(self) -> Preload:
         if self._current:
             for note in self._current.folder.journal.notes_of(Imported):
                 self._seen_imports[note.module] = None

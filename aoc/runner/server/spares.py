@@ -66,5 +66,5 @@ class Spares:
         while self._workers:
             spare = self._workers.pop()
             system.kill(spare.process.pid)
-            system.wait(spare.process, lambda _: None)
+            system.wait(spare.process, on_pause=lambda _: None)
             spare.close()

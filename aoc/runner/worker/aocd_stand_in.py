@@ -22,8 +22,8 @@ def _call() -> CallFolder:
 
 
 def _puzzle_named(year: int | None, day: int | None) -> Puzzle:
-    own = _call().job.puzzle
-    return Puzzle(int(year or own.year), int(day or own.day))
+    current = _call().job.puzzle
+    return Puzzle(int(year or current.year), int(day or current.day))
 
 
 def _get_data(
@@ -45,7 +45,7 @@ def _get_puzzle(
     return _Puzzle(year, day)
 
 
-def _read_attribute(name: str) -> object:
+def _aocd_getattr(name: str) -> object:
     if name == "data":
         return _get_data()
     if name == "puzzle":
@@ -141,7 +141,7 @@ class _Finder:
         if module.__name__ == "aocd":
             for name in _MODULES:
                 import_module(name)
-            vars(module)["__getattr__"] = _read_attribute
+            vars(module)["__getattr__"] = _aocd_getattr
 
 
 def replace_aocd() -> None:

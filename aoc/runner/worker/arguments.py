@@ -15,8 +15,8 @@ def check_declared(parts: Sequence[Callable[..., Any]], params: Mapping[str, Any
     An example's parameters are not checked: they may be for a part 2 that is not written yet.
     """
     for name, value in params.items():
-        is_typed = isinstance(value, CommandLineText)
-        if is_typed and parts and not any(_accepts(part, name) for part in parts):
+        is_from_command_line = isinstance(value, CommandLineText)
+        if is_from_command_line and parts and not any(_accepts(part, name) for part in parts):
             raise WrongCall(f"Neither part has a parameter {name!r}.")
 
 
@@ -28,7 +28,7 @@ def arguments_for(function: Callable[..., Any], params: Mapping[str, Any]) -> di
             hint = "Give it a default: its value for the real input."
             raise Failure(f"{function.__name__} has no value for {name}. {hint}")
     return {
-        name: _argument(value, name, declared.get(name))
+        name: _convert_argument(value, name, declared.get(name))
         for name, value in params.items()
         if _accepts(function, name)
     }
@@ -44,13 +44,14 @@ def _accepts(function: Callable[..., Any], name: str) -> bool:
     return name in _declared(function) or Parameter.VAR_KEYWORD in kinds
 
 
-def _argument(text: object, name: str, parameter: Parameter | None) -> object:
-    if not isinstance(text, CommandLineText):
-        return deepcopy(text)  # A part may change a list that it is given.
+def _convert_argument(raw: object, name: str, parameter: Parameter | None) -> object:
+    """Parse command-line text to suit the parameter's default. Copy any other value."""
+    if not isinstance(raw, CommandLineText):
+        return deepcopy(raw)  # A part may change a list that it is given.
     default = parameter.default if parameter else None
     if isinstance(default, str):
-        return str(text)
-    value = literal(text)
+        return str(raw)
+    value = literal(raw)
     if isinstance(default, int) and not isinstance(value, int):
-        raise WrongCall(f"{name} takes a value like {default}, not {text!r}.")
+        raise WrongCall(f"{name} takes a value like {default}, not {raw!r}.")
     return value

@@ -65,12 +65,13 @@ def _replies(call: CallFolder) -> Replies:
 
 
 def _next_reply(call: CallFolder, replies: Replies, part: int, on_error: OnError) -> Reply:
-    process = os.getpid()
+    """Return the next reply, or one with a Fault for the part if the day raises."""
+    worker_pid = os.getpid()
     try:
         return next(replies)
     except BaseException as raised:
         error = unwrap_stop_iteration(raised)
-        is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != process
+        is_exit_of_fork = isinstance(error, SystemExit) and os.getpid() != worker_pid
         if isinstance(error, KeyboardInterrupt) or is_exit_of_fork:
             raise
         if is_debugger_quit(error) and not call.job.is_unseen:
@@ -141,7 +142,7 @@ def _call(function: Callable[..., object] | None, job: Job) -> object:
     if not function:
         return None
     value = stopwatch.time(function, job.input.text, **arguments_for(function, job.input.params))
-    if isinstance(value, Coroutine):
+    if isinstance(value, Coroutine):  # The function is an `async def`.
         [value] = _awaited(_as_iterator(value))
     return value
 
@@ -159,6 +160,7 @@ async def _as_iterator(coroutine: Coroutine[Any, Any, object]) -> AsyncIterator[
 
 
 def _awaited(values: AsyncIterator[object]) -> Iterator[object]:
+    """Yield the values of an async iterator, timing each but not the event loop's start."""
     import asyncio  # This is slow to import, and few days need it.
 
     end = object()

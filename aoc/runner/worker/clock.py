@@ -81,11 +81,11 @@ def imports_untimed(on_import: Callable[[str], None]) -> Iterator[None]:
     variables = dict(os.environ)
 
     def untimed(name: str, load: Callable[[], Any]) -> Any:
-        is_users = stopwatch.is_running
+        is_from_users_code = stopwatch.is_running
         with stopwatch.running(False):
-            is_repeatable = is_users and os.environ == variables
+            can_preload = is_from_users_code and os.environ == variables
             module = load()
-            if is_repeatable:
+            if can_preload:
                 variables.update(os.environ)  # A package may set some for itself.
                 on_import(name)
             return module

@@ -23,10 +23,10 @@ _Stack = list[tuple[FrameType, int]]
 
 def hide_our_frames() -> None:
     """Make pdb's `where`, `up` and `down` see only the user's frames and the current one."""
-    whole_stack = Bdb.get_stack
+    original_get_stack = Bdb.get_stack
 
     def get_stack(debugger: Bdb, frame: Any, traceback: Any) -> tuple[_Stack, int]:
-        stack, index = whole_stack(debugger, frame, traceback)
+        stack, index = original_get_stack(debugger, frame, traceback)
         current = stack[index]
         if any(is_ours(_file_of(entry)) for entry in stack[:index]) and frame:
             # The script that started the command lies outside the aoc package.
@@ -49,7 +49,7 @@ def debugged_replies(call: CallFolder) -> Replies:
     last_call = _LastCall()
     errors: list[BaseException] = []
     # The frame of a `solve` that yields has its locals only while `replies` is open.
-    with closing(day_replies(call, errors.append)) as replies:
+    with closing(day_replies(call, on_error=errors.append)) as replies:
         try:
             reply = next(replies)
         except KeyboardInterrupt as interrupt:
@@ -82,7 +82,7 @@ class _LastCall:
 
     def __init__(self) -> None:
         self._frame: FrameType | None = None
-        self._wanted: CodeType | None = None
+        self._expected: CodeType | None = None
         call_before(stopwatch, "time", self._expect)
 
     def traceback(self) -> TracebackType | None:
@@ -92,14 +92,15 @@ class _LastCall:
 
     def _expect(self, function: Callable[..., object], /, *_: object, **__: object) -> None:
         code = getattr(unwrap(function), "__code__", None)
-        is_own_code = isinstance(code, CodeType) and is_users(code.co_filename)
-        self._wanted = code if is_own_code else None
-        sys.setprofile(self._on_event)
+        is_users_code = isinstance(code, CodeType) and is_users(code.co_filename)
+        self._expected = code if is_users_code else None
+        sys.setprofile(self._keep_frame_on_call)
 
-    def _on_event(self, frame: FrameType, event: str, _: object) -> None:
+    def _keep_frame_on_call(self, frame: FrameType, event: str, _: object) -> None:
         code = frame.f_code
-        if event != "call" or not is_users(code.co_filename) or self._wanted not in (None, code):
+        is_expected = self._expected in (None, code)
+        if event != "call" or not is_users(code.co_filename) or not is_expected:
             return
         sys.setprofile(None)
-        if self._wanted or len(users_stack(frame)) == 1:  # Otherwise a part imports a helper.
+        if self._expected or len(users_stack(frame)) == 1:  # Otherwise a part imports a helper.
             self._frame = frame

@@ -61,10 +61,10 @@ def _describe(error: BaseException, stack: list[StackEntry], input_name: str) ->
     from traceback import StackSummary, TracebackException
 
     report = TracebackException.from_exception(error)
-    link: TracebackException | None = report
-    while link:
-        link.stack = StackSummary.from_list([f for f in link.stack if not is_ours(f.filename)])
-        link = link.__cause__ or link.__context__
+    cause: TracebackException | None = report
+    while cause:
+        cause.stack = StackSummary.from_list([f for f in cause.stack if not is_ours(f.filename)])
+        cause = cause.__cause__ or cause.__context__
     entries = list(report.format())
     if len(entries) > _LONG_TRACEBACK:  # Python shortens a recursion only if it is of one line.
         left_out = len(entries) - 2 * MOST_ENTRIES
@@ -117,12 +117,12 @@ def stack_of(error: BaseException) -> list[StackEntry]:
 def _users_entries(frames: Iterable[tuple[FrameType, int | None]]) -> list[StackEntry]:
     """Return the user's frames. Any above aoc's outermost are the launcher's, and are skipped."""
     found: list[StackEntry] = []
-    is_inside = False
+    has_entered_aoc = False
     for frame, line in frames:
         code = frame.f_code
-        if is_inside and is_users(code.co_filename):
+        if has_entered_aoc and is_users(code.co_filename):
             found.append(StackEntry(code.co_filename, line or code.co_firstlineno, code.co_name))
-        is_inside = is_inside or is_ours(code.co_filename)
+        has_entered_aoc = has_entered_aoc or is_ours(code.co_filename)
     return found
 
 

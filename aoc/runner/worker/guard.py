@@ -96,10 +96,10 @@ def _changed_paths(event: str, arguments: tuple[Any, ...]) -> list[object]:
         return [file] if writes else []
     if event == "sqlite3.connect":
         name = os.fsdecode(arguments[0])
-        if re.search(r"^$|:memory:|[?&]mode=(?:ro|memory)\b", name):
+        if re.search(r"^$|:memory:|[?&]mode=(?:ro|memory)\b", name):  # Temporary or read-only.
             return []
-        uri = re.match(r"file:(?://[^/]*)?(?:/(?=\w:))?([^?#]*)", name)
-        return [unquote(uri[1]) if uri else name]
+        file_uri = re.match(r"file:(?://[^/]*)?(?:/(?=\w:))?([^?#]*)", name)
+        return [unquote(file_uri[1]) if file_uri else name]
     if event == "os.mkdir" and Path(os.fsdecode(arguments[0])).is_dir():
         return []
     paths = [arguments[0]] if event in _CHANGE_FIRST else []
@@ -110,15 +110,15 @@ class _Guard:
     def __init__(self, call: CallFolder) -> None:
         self._call = call
         self._job = call.job
-        self._own_folder = call.path.resolve().parent
-        """The server's folder, which has the copy and the call's temporary folder."""
-        self._ids = 0
+        self._server_folder = call.path.resolve().parent
+        """This has the copy and the call's temporary folder."""
+        self._id_calls = 0
         self._has_removed_tree = False
 
     def on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
         if event == "builtins.id":
-            self._ids += 1
-            if self._ids == _MOST_IDS and self._job.guard == "timed":
+            self._id_calls += 1
+            if self._id_calls == _MOST_IDS and self._job.guard == "timed":
                 self._stop(Tripped("is slowed down by the check on its writes", is_slowed=True))
         elif event in _PROGRAMS:
             if not self._job.copy:
@@ -131,13 +131,15 @@ class _Guard:
     def _is_step_of_rmtree(self, event: str, arguments: tuple[Any, ...]) -> bool:
         """Return whether the event is `rmtree` removing an entry of a tree already checked."""
         is_removal = event in ("os.remove", "os.rmdir")
-        return self._has_removed_tree and is_removal and arguments[-1] not in (None, -1)
+        has_dir_fd = is_removal and arguments[-1] not in (None, -1)
+        return self._has_removed_tree and has_dir_fd
 
     def check(self, name: str) -> None:
+        """Refuse a write to a user's file: stop the call or, in the temporary copy, raise."""
         path = Path(os.path.realpath(name))
         if is_device(os.path.abspath(name)) or "__pycache__" in path.parts:  # noqa: PTH100
             return
-        if path.is_relative_to(self._own_folder) or not is_users(str(path)):
+        if path.is_relative_to(self._server_folder) or not is_users(str(path)):
             return
         if not self._job.copy:
             self._stop(Tripped(f"writes {short(path)}"))

@@ -22,15 +22,15 @@ def open_imports(path: Path, root: Path) -> str:
     """Add each folder from the root to the day's to `sys.path`. Return the day's module name."""
     # The folders come last, so that a user's calendar.py cannot displace the standard module.
     # Among them the nearer folder wins, even if PYTHONPATH has a farther one.
-    between = [folder for folder in reversed(path.parents) if folder.is_relative_to(root)]
+    root_to_day = [folder for folder in reversed(path.parents) if folder.is_relative_to(root)]
     position = len(sys.path)
-    for place in dict.fromkeys(map(str, [root, *between, path.parent])):
-        if place in sys.path[:position]:
-            position = sys.path.index(place)
+    for entry in dict.fromkeys(map(str, [root, *root_to_day, path.parent])):
+        if entry in sys.path[:position]:
+            position = sys.path.index(entry)
         else:
-            sys.path.insert(position, place)
+            sys.path.insert(position, entry)
     folders = path.parent.relative_to(root).parts if path.is_relative_to(root) else ("..",)
-    if any("." in name for name in folders):
+    if any("." in name for name in folders):  # Such a folder cannot be part of a module name.
         root = path.parent
         folders = ()
     os.environ[root_package.FOLDER_VARIABLE] = str(root)

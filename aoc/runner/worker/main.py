@@ -69,7 +69,7 @@ def prepare_interpreter() -> None:
 
 def preload_modules(preload: Preload) -> bool:
     """Import modules, and return whether any was new. The day's own import reports a failure."""
-    before = len(sys.modules)
+    count_before = len(sys.modules)
     if preload.prints_aside:
         os.dup2(2, 1)  # The descriptor is changed, so that this holds for the day's children too.
     for name in preload.modules:
@@ -77,7 +77,7 @@ def preload_modules(preload: Preload) -> bool:
             _tried_imports.add(name)
             with suppress(Exception, SystemExit):
                 import_module(name)
-    return len(sys.modules) > before
+    return len(sys.modules) > count_before
 
 
 def run(commands: int, reports: int) -> NoReturn:
@@ -102,18 +102,18 @@ class _Worker:
         self._has_keyboard = False
 
     def work(self) -> NoReturn:
-        older_modules = len(sys.modules)
+        preloaded_count = len(sys.modules)
         self._prepare_process()
         try:
             self._report(Started(self._pid))
             self._send_replies()
         except KeyboardInterrupt:
-            self._report_interruption(None)
+            self._report_interruption(frame=None)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        _clean_up(older_modules)
+        _clean_up(preloaded_count)
         stop_guard()
         if not self._is_days_fork:
-            self._report(Exited(str(self._call.path), 0))
+            self._report(Exited(str(self._call.path), status=0))
         os._exit(0)
 
     @property
@@ -129,9 +129,9 @@ class _Worker:
         return next(self._commands, None) is not None
 
     def _prepare_process(self) -> None:
-        stack = os.open(self._call.stack, os.O_WRONLY | os.O_CREAT)
-        faulthandler.enable(stack, all_threads=False)
-        system.prepare_worker(stack)
+        stack_file = os.open(self._call.stack, os.O_WRONLY | os.O_CREAT)
+        faulthandler.enable(stack_file, all_threads=False)
+        system.prepare_worker(stack_file)
         signal.signal(signal.SIGINT, self._on_interrupt)
         os.environ[WORKER_VARIABLE] = str(self._pid)
         enter_call(self._call)
@@ -174,6 +174,7 @@ class _Worker:
         return self._has_keyboard or system.has_terminal(descriptor)
 
     def _send_replies(self) -> None:
+        """Make the call and report each reply, waiting for the parent before the next."""
         make_call = debugged_replies if self._call.job.task == "debug" else day_replies
         with closing(make_call(self._call)) as replies:
             for reply in replies:
@@ -200,10 +201,10 @@ class _Worker:
         self._report(Interruption(users_stack(frame), table))
 
 
-def _clean_up(older_modules: int) -> None:
+def _clean_up(preloaded_count: int) -> None:
     """Run exit handlers and clear only the day's modules. A full interpreter exit is slow."""
     run_exit_handlers()
-    days_modules = users_modules(islice(sys.modules, older_modules, None))
+    days_modules = users_modules(islice(sys.modules, preloaded_count, None))
     for module in sys.modules["__main__"], *days_modules.values():
         vars(module).clear()
     gc.collect()  # This closes the files that the day left open.

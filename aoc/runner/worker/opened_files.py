@@ -39,7 +39,7 @@ def wrap_file_functions() -> None:
     noting_open = io.open
 
     def open_file(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
-        if _substitutes and _reads(mode):
+        if _substitutes and _is_read_mode(mode):
             file = _substitutes[0](file)
         return noting_open(file, mode, *arguments, **options)
 
@@ -54,13 +54,13 @@ def wrap_file_functions() -> None:
     call_before(subprocess.Popen, "__init__", lambda _, args, *__, **___: _on_program(args))
     for owner, name in _EXISTENCE_TESTS:
         call_before(owner, name, _on_existence_test)
-    cached_code = SourceFileLoader.get_code
+    original_get_code = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType | None:
         """Compile a user's module from source, even one that is loaded by its path."""
         if type(loader) is SourceFileLoader and is_users(loader.path):
             return load_code(Path(loader.path))
-        return cached_code(loader, name)
+        return original_get_code(loader, name)
 
     SourceFileLoader.get_code = get_code  # type: ignore[assignment]
 
@@ -76,12 +76,12 @@ def substitute_reads(substitute: Callable[[Any], Any]) -> None:
     _substitutes[:] = [substitute]
 
 
-def _reads(mode: str) -> bool:
+def _is_read_mode(mode: str) -> bool:
     return "r" in mode or {"a", "+"} <= set(mode)
 
 
 def _on_open(file: Any, mode: str = "r", *_: object, **__: object) -> None:
-    if _reads(mode):
+    if _is_read_mode(mode):
         _note(file, is_write=False)
     if "r" not in mode or "+" in mode:
         _on_change(file)
@@ -93,6 +93,7 @@ def _on_os_open(path: Any, flags: int, mode: int = 0, *, dir_fd: int | None = No
 
 
 def _on_change(*paths: Any, **options: Any) -> None:
+    """Check and record a write to each path, unless a `dir_fd` hides where it leads."""
     if any(options[name] for name in options if name.endswith("dir_fd")):
         return
     for path in *paths, *options.values():
@@ -130,7 +131,7 @@ def _note(file: Any, *, is_write: bool) -> None:
         if is_write:
             call.journal.add(FileWritten(str(path)))
             return
-        is_new = path.suffix != ".py" and _is_newer(Path(name), call)
+        is_new = path.suffix != ".py" and _is_changed_during(Path(name), call)
         if is_new and call.job.copy:  # The day has made it, and the user's file plays no part.
             return
         call.journal.add(FileRead(str(path), file_version(path), is_new))
@@ -138,16 +139,17 @@ def _note(file: Any, *, is_write: bool) -> None:
             _noted.discard((name, False))  # The day's last read of it is the one to check.
 
 
-def _is_newer(path: Path, call: CallFolder) -> bool:
+def _is_changed_during(path: Path, call: CallFolder) -> bool:
     with suppress(OSError):
         return call.started_at < path.stat().st_mtime_ns <= time.time_ns()
     return False
 
 
 class _MissingModules:
-    """The last finder. It notes a missing module, which may be a helper that is not saved yet."""
+    """The last finder, so it sees only missing modules. One may be a helper not yet saved."""
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
+        """Record the files that would hold a missing module, so that saving one is noticed."""
         stem = name.rpartition(".")[2]
         for folder in sys.path if path is None else path:
             for candidate in f"{stem}/__init__.py", f"{stem}.py":

@@ -47,8 +47,8 @@ def _called_from(profiler: Any, day: Path) -> list[Any]:
     found = [unseen.pop(code) for code in list(unseen) if _file(code) == str(day)]
     machinery = "<frozen importlib", str(Path(__file__).parents[1])
     for entry in found:
-        codes = {call.code for call in entry.calls or ()} & unseen.keys()
-        found += [unseen.pop(code) for code in codes if not _file(code).startswith(machinery)]
+        callees = {call.code for call in entry.calls or ()} & unseen.keys()
+        found += [unseen.pop(code) for code in callees if not _file(code).startswith(machinery)]
     return found
 
 
