@@ -100,8 +100,8 @@ def submit(
         return Outcome(part, False, "it was taken as the script's answer, and not sent.")
     context = _context(account)
     # If `get_input` gave only another account's input, the answer is for that, and is refused.
-    given = _inputs_given[puzzle]
-    data = given.get(account) or next(reversed(given.values()), None)
+    inputs = _inputs_given[puzzle]
+    data = inputs.get(account) or next(reversed(inputs.values()), None)
     examples = _examples_given.get(puzzle, [])
     with suppress(Failure):  # No examples are run here, so a broken examples file is harmless.
         examples = examples + _stored_examples(context, puzzle)
@@ -119,9 +119,9 @@ def main() -> None:
     """
     if CallFolder.current():  # The file is being run by aoc already.
         return
-    here = currentframe()
-    assert here and here.f_back
-    if file := here.f_back.f_globals.get("__file__"):
+    frame = currentframe()
+    assert frame and frame.f_back
+    if file := frame.f_back.f_globals.get("__file__"):
         from aoc.cli.app import run_command  # This imports typer, which is slow.
 
         in_place = _in_place()
@@ -153,7 +153,6 @@ def _in_place() -> InPlace:
 def _context(account: str | None) -> Context:
     call = CallFolder.current()
     folder = call.job.program.root if call and call.job.is_program else None
-    is_watched = at_terminal() or in_notebook()
-    return Context(
-        Workspace.find(folder), UserIO(notice, None, count_down if is_watched else None), account
-    )
+    can_count_down = at_terminal() or in_notebook()
+    user_io = UserIO(tell=notice, wait=count_down if can_count_down else None)
+    return Context(Workspace.find(folder), user_io, account)

@@ -20,5 +20,5 @@ def open_days_imports() -> None:
         root = day_in_file(path).home.root
         from aoc.runner.worker.load import open_imports
 
-        name = open_imports(path.parent.resolve() / path.name, root)
-        program.__package__ = name.rpartition(".")[0]
+        module_name = open_imports(path.parent.resolve() / path.name, root)
+        program.__package__ = module_name.rpartition(".")[0]

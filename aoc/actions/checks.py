@@ -41,7 +41,7 @@ class Checks:
         """Return the parts, among `parts`, that the example applies to and has not yet run for."""
         if case.skip or not self._are_wanted:
             return []
-        done = [_run_key(ran, part) for part in parts for ran, _ in self._runs[part]]
+        done = [_run_key(checked, part) for part in parts for checked, _ in self._runs[part]]
         return [part for part in case.parts_among(parts) if _run_key(case, part) not in done]
 
     def answers(self, part: int, unlike: str) -> set[str]:

@@ -49,15 +49,15 @@ class RunFacts:
         examples: list[Case] = []
         with suppress(Failure):  # With --no-examples, a broken file stops nothing.
             examples = read_examples(self._day)
-        is_due = any(self._checks.parts_due(case, [part]) for case in examples)
-        given = self._checks.answers(part, unlike=text)
+        has_unrun_example = any(self._checks.parts_due(case, [part]) for case in examples)
+        computed_answers = self._checks.answers(part, unlike=text)
         changed = self._solver.dependencies.changed_file()
         is_confirmed = self.has_right_answer or "pass" in map(self._checks.state, (1, 2))
         style = style_of(self._day, part)
         has_adapter = style is not None and style.kind == "adapter"
         evidence = Evidence(
-            examples="not yet run" if is_due else self._checks.state(part),
-            example_answers=example_answers(examples, part, text) | given,
+            examples="not yet run" if has_unrun_example else self._checks.state(part),
+            example_answers=example_answers(examples, part, text) | computed_answers,
             expected=result.expected,
             changed_file=short(changed) if changed else None,
             has_read_keys=self._solver.has_lent_keyboard,

@@ -134,8 +134,8 @@ class DayRun:
             yield from self._check(parts)
             yield from self._solve_input(parts)
         # A part that is not written yet is offered only if the run has nothing else.
-        is_blank = not any(result.is_written for result in self.results.values())
-        if self.results and is_blank and not request.is_watched:
+        is_all_unwritten = not any(result.is_written for result in self.results.values())
+        if self.results and is_all_unwritten and not request.is_watched:
             yield from self._submission.submit(self.claim(min(self.results)))
 
     def first_step(self, part: int) -> Decision:
@@ -144,17 +144,17 @@ class DayRun:
 
     def submit(self, part: int) -> Iterator[Event]:
         """Submit the part's answer as the request says. No call of the day may be running."""
-        said = None
+        message = None
         try:
             for event in self._submission.submit(self.claim(part), self):
                 if isinstance(event, Outcome):
-                    said = yield from self._record_outcome(event)
+                    message = yield from self._record_outcome(event)
                 else:
                     yield event
         except Failure as error:
             self._report_not_sent(part, error)
-            said = str(error)
-        yield self._settled(self.results[part], said)
+            message = str(error)
+        yield self._settled(self.results[part], message)
 
     def claim(self, part: int) -> Claim:
         """Return the claim for the part's answer, with the current evidence."""
@@ -240,8 +240,8 @@ class DayRun:
         """Return the examples to run, and report each skipped example once."""
         cases = read_examples(self._day) if self._request.with_examples else []
         for case in cases:
-            is_missed = case.skip and not case.is_retired and case.parts_among(self._request.parts)
-            if is_missed and self.checks.skip(case):
+            is_omitted = case.skip and not case.is_retired and case.parts_among(self._request.parts)
+            if is_omitted and self.checks.skip(case):
                 self._advise(Advice(f"Example {case.number} is skipped: {case.skip}"))
         return [case for case in cases if not case.skip]
 
@@ -258,11 +258,12 @@ class DayRun:
 
     def _solve_input(self, parts: Sequence[int]) -> Iterator[Event]:
         """Solve the input, report each result, and submit it unless `aoc watch` is running."""
-        held = [part for part in parts if self._is_held_back(part)]
-        yield from map(HeldBack, held)
-        if 2 in held:
+        held_back = [part for part in parts if self._is_held_back(part)]
+        yield from map(HeldBack, held_back)
+        if 2 in held_back:
             self._explain_failed_example()
-        for result in self._results(self._input, [part for part in parts if part not in held]):
+        to_solve = [part for part in parts if part not in held_back]
+        for result in self._results(self._input, to_solve):
             self.results[result.part] = result
             is_returned = result.answer.origin in ("worker", "in place")
             if is_returned and calls_own_solvers(program_of(self._day, result.part).path):
@@ -301,7 +302,7 @@ class DayRun:
         """Run part 2 after part 1 if that is quick, since the user may submit it by hand."""
         if self._facts.after_part_1 != "unknown" or self.checks.state(2) == "pass":
             return
-        # `aoc watch` has shown the answer already, and a command or a save ends the trial.
+        # `aoc watch` has shown the answer already, and a command or a save ends this check.
         seconds = None if self._request.is_watched else _QUICK_CHECK_SECONDS
         if seconds is None or self._seconds_spent < seconds:
             self._compare_after_part_1(seconds, on_timeout="unknown")

@@ -30,11 +30,11 @@ def numbered_example(day: Day, number: int) -> Case:
 
 def debug(context: Context, solver: Solver, day: Day, case: Case, part: int) -> None:
     """Call the part again, and open pdb where it raises or, if it does not, where it ends."""
-    text = "your input" if case.source == "input" else case.name
+    case_name = "your input" if case.source == "input" else case.name
     if case.number:
-        text = f"example {case.number}"
+        case_name = f"example {case.number}"
     context.user_io.tell(
-        f"Debugging part {part} on {text}. Ctrl-C opens pdb at once, and q leaves it."
+        f"Debugging part {part} on {case_name}. Ctrl-C opens pdb at once, and q leaves it."
     )
     if error := solver.debug(day, case, part).error:
         raise Failure(error)

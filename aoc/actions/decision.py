@@ -64,7 +64,7 @@ def decide(claim: Claim, state: AccountState) -> Decision:
         return Decision("run in worker")
     if claim.evidence.by_hand == "unknown" and not claim.intent.force:
         return Decision("run by hand")
-    if _needs_trial_after_part_1(claim):
+    if _needs_run_after_part_1(claim):
         return Decision("run after part 1")
     return _next_request(claim, state)
 
@@ -85,8 +85,9 @@ def fails_the_run(claim: Claim, *, is_refusal: bool, has_consent: bool) -> bool:
     """Return whether a submit that did not happen should give a failing exit status."""
     if claim.intent.policy == "ask" and not has_consent:  # The submit was only offered.
         return False
-    is_unread = claim.evidence.part_1 == "just earned" and claim.evidence.examples == "none"
-    return not (is_refusal and is_unread)
+    is_just_unlocked = claim.evidence.part_1 == "just earned"
+    # A part 2 that has just unlocked, with no example yet, is expected to be refused.
+    return not (is_refusal and is_just_unlocked and claim.evidence.examples == "none")
 
 
 def _is_needless(claim: Claim, state: AccountState) -> bool:
@@ -94,8 +95,8 @@ def _is_needless(claim: Claim, state: AccountState) -> bool:
     policy = claim.intent.policy
     if policy in ("demanded", "watch"):
         return False
-    is_judged = claim.evidence.expected is not None
-    if is_judged and not state.has_read_page and not _may_earn_star(claim, state):
+    is_answer_known = claim.evidence.expected is not None
+    if is_answer_known and not state.has_read_page and not _may_earn_star(claim, state):
         return True
     if claim.text is None:
         is_unwritten = claim.answer.fault is None
@@ -127,7 +128,7 @@ def _needs_lost_verdict(claim: Claim, state: AccountState) -> bool:
     return not state.has_read_page and not has_accepted_a_warning
 
 
-def _needs_trial_after_part_1(claim: Claim) -> bool:
+def _needs_run_after_part_1(claim: Claim) -> bool:
     if claim.intent.force or claim.intent.policy == "watch":
         return False
     return claim.evidence.after_part_1 == "unknown" and not _is_confirmed(claim)
@@ -242,7 +243,7 @@ def _doubt_after_part_1(claim: Claim) -> str | None:
         return "part 2 gives another answer after part 1 than it does alone"
     if claim.evidence.after_part_1 == "times out":
         return "the check of whether part 2 depends on part 1's state timed out"
-    # The trial may take minutes, and `s` is never kept waiting for it.
+    # That check may take minutes, and `s` is never kept waiting for it.
     if claim.evidence.after_part_1 == "unknown" and claim.intent.policy == "watch":
         return "the check of whether part 2 depends on part 1's state has not finished"
     return None

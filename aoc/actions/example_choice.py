@@ -34,7 +34,8 @@ def parse_choice(line: str, part: int) -> Choice:
     params = []
     for word in line.split():
         if number := re.fullmatch(r"([bv]?)([0-9]{1,6})", word):
-            numbers[number[1] or ("v" if "b" in numbers else "b")] = int(number[2])
+            kind = number[1] or ("v" if "b" in numbers else "b")
+            numbers[kind] = int(number[2])
         elif word.startswith("="):
             answer = word[1:]
         elif word.partition("=")[0].isidentifier() and "=" in word:
@@ -56,15 +57,16 @@ def choose_example(
     answer = answer or choice.answer
     if answer is not None and (reason := why_unfit(answer)):
         raise WrongCall(f"That cannot be an answer: {reason}.")
-    usual = value_part or max(block_part, latest_part(day, articles))
-    part = day.puzzle.check_part(usual if choice.part is None else choice.part)
+    default_part = value_part or max(block_part, latest_part(day, articles))
+    part = day.puzzle.check_part(default_part if choice.part is None else choice.part)
     existing = read_examples(day)
     blocks = [text for text, _ in numbered(articles, "block")]
     on_page = [case for case in existing if is_among(case.data, blocks)]
     of_part = [case for case in existing if part in case.expected and not case.is_piece]
     guesses = [case for case in of_part if case.is_guessed]
-    twins = [case for case in guesses if data and same_text(case.data, data)]
-    guess = next(iter(twins + guesses), None)
+    same_text_guesses = [case for case in guesses if data and same_text(case.data, data)]
+    guess = next(iter(same_text_guesses + guesses), None)
+    # The basis is the existing example that supplies an omitted block or answer.
     basis = guess or next((case for case in [*of_part, *on_page] if case in on_page), None)
     keeps_text = data is None
     keeps_answer = answer is None

@@ -33,12 +33,12 @@ def add_part_2(context: Context, day: Day, html: str) -> bool:
     found = _guessed_cases(context, day.puzzle, html)
     has_changed = False
     # In a file that is still blank, the user has deleted nothing.
-    old_texts = [*articles[0].blocks, *(case.data for case in found if 1 in case.expected)]
-    old_texts = [] if is_untouched(day) else old_texts
-    seconds = [case for case in found if 2 in case.expected]
-    for case in seconds:
-        aimed = aim_part_2(case, read_examples(day), old_texts, is_only=len(seconds) == 1)
-        if aimed and _add_part_2_answer(context, day, aimed):
+    part_1_texts = [*articles[0].blocks, *(case.data for case in found if 1 in case.expected)]
+    part_1_texts = [] if is_untouched(day) else part_1_texts
+    part_2_cases = [case for case in found if 2 in case.expected]
+    for case in part_2_cases:
+        example = aim_part_2(case, read_examples(day), part_1_texts, is_only=len(part_2_cases) == 1)
+        if example and _add_part_2_answer(context, day, example):
             has_changed = True
     note_part_2_seen(context.workspace, day.puzzle)
     if not any(2 in case.expected for case in read_examples(day)):
@@ -66,13 +66,13 @@ def _add_part_2_answer(context: Context, day: Day, found: Case) -> bool:
     lacking = ", ".join(lacking_parameters(day.path, params))
     skip = f"the day has no parameter {lacking}" if lacking else None
     merged = merge(existing, found._replace(expected={2: answer}, params=params, skip=skip))
-    if (host := next((case for case in merged if case not in existing), None)) is None:
+    if (updated := next((case for case in merged if case not in existing), None)) is None:
         return False
     save_examples(day, merged)
-    where = f"example {host.number}" if host.number else "a new example"
+    where = f"example {updated.number}" if updated.number else "a new example"
     advice = (
         f" It is skipped, as {skip}: add that, then delete its `skip`."
-        if host.skip and not host.number
+        if updated.skip and not updated.number
         else ""
     )
     path = short(day.examples_path)

@@ -24,8 +24,8 @@ def explain_wrong_guesses(context: Context, day: Day, checks: Checks, parts: Seq
                 continue
             if advice := _pairing_advice(context, day, case, result):
                 context.advise(advice)
-            elif lack := _missing_parameter_clause(day, case, part):
-                reason = f"Example {case.number} was guessed{lack}."
+            elif clause := _missing_parameter_clause(day, case, part):
+                reason = f"Example {case.number} was guessed{clause}."
                 context.advise(choose_an_example(reason, day.puzzle))
 
 
@@ -69,10 +69,10 @@ def _unconfirmed_failures(
     context: Context, day: Day, checks: Checks, part: int
 ) -> list[tuple[Case, Result]]:
     """Return the part's failures on guessed examples, unless accepted code once passed them."""
-    faults = checks.failures_on_guesses(part)
-    if faults and part in confirmed_parts(context.workspace, day.puzzle):
+    failures = checks.failures_on_guesses(part)
+    if failures and part in confirmed_parts(context.workspace, day.puzzle):
         return []
-    return faults
+    return failures
 
 
 def confirm_or_retire_guesses(context: Context, day: Day, checks: Checks, part: int) -> None:
@@ -102,11 +102,11 @@ def _retire(context: Context, day: Day, failed: list[Case], part: int) -> None:
 
     existing = read_examples(day)
     # The user may have edited one of them since it ran.
-    ran = [(case.data, case.params, case.expected.get(part)) for case in failed]
+    failed_as_run = [(case.data, case.params, case.expected.get(part)) for case in failed]
     numbers = [
         case.number
         for case in existing
-        if case.is_guessed and (case.data, case.params, case.expected.get(part)) in ran
+        if case.is_guessed and (case.data, case.params, case.expected.get(part)) in failed_as_run
     ]
     if numbers:
         reason = f"a wrong guess, since the site accepted part {part} from code that fails it"

@@ -99,15 +99,15 @@ def refresh_input(context: Context, puzzle: Puzzle) -> tuple[bool, Path | None]:
         raise
     except (Failure, FileNotFoundError):
         pass  # A file that cannot be read as text certainly differs.
-    kept = save_input(context.workspace, puzzle, data)
-    stored_input(context, puzzle)
-    return True, kept
+    backup = save_input(context.workspace, puzzle, data)
+    stored_input(context, puzzle)  # This copies the accepted answers to the workspace.
+    return True, backup
 
 
 def copy_accepted_answers(context: Context, puzzle: Puzzle) -> None:
     """Copy the account's accepted answers to the workspace, if both have the same input."""
     if has_input(context, puzzle) and context.require_account().cache(puzzle).accepted():
-        account_input(context, puzzle)
+        account_input(context, puzzle)  # This caches the text that `stored_input` compares.
         stored_input(context, puzzle)
 
 

@@ -59,11 +59,11 @@ def check_for_earlier_stars(context: Context, day: Day) -> bool:
     if not account or puzzle in context.pages_read:
         return False
     cache = account.cache(puzzle)
-    known = len(cache.accepted())
-    has_unknown_star = min(synced_stars(account, puzzle), len(puzzle.parts)) > known
+    known_stars = len(cache.accepted())
+    has_unknown_star = min(synced_stars(account, puzzle), len(puzzle.parts)) > known_stars
     # A day that was started here has its page cached. In a race, no request is worth the wait.
-    is_past = time.time() > puzzle.unlock_time + _RACE_SECONDS
-    is_from_elsewhere = is_past and not (day.is_in_our_package or known or cache.page(0))
+    is_race_over = time.time() > puzzle.unlock_time + _RACE_SECONDS
+    is_from_elsewhere = is_race_over and not (day.is_in_our_package or known_stars or cache.page(0))
     if not (has_unknown_star or (is_from_elsewhere and cache.input())):
         return False
     try:

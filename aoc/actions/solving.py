@@ -52,8 +52,8 @@ class Result(NamedTuple):
         if text is None or self.expected is None:
             return "wrong" if self.why_wrong else "unchecked"
         # The site never sees the spaces around an answer, so they cannot make it wrong.
-        given = text.strip(), (self.answer.picture or text).strip()
-        return "correct" if self.expected.strip() in given else "wrong"
+        text_and_picture = text.strip(), (self.answer.picture or text).strip()
+        return "correct" if self.expected.strip() in text_and_picture else "wrong"
 
     @property
     def part(self) -> int:
@@ -173,7 +173,8 @@ class Solver:
             return self._runner.answers(job, seconds, partial(self._watcher, case))
 
         style = style_of(day, 2)
-        [answer] = self._old_day(day, style, job, case, seconds).answers(run) if style else run(job)
+        script = self._as_script(day, style, job, case, seconds) if style else None
+        [answer] = script.answers(run) if script else run(job)
         return answer
 
     def try_by_hand(self, day: Day, case: Case, answer: Answer, seconds: float) -> Answer:
@@ -182,13 +183,14 @@ class Solver:
 
         case = case._replace(expected={answer.part: answer.text or ""})
         job = self._trial_job(day, case, answer.part)
-        return self._old_day(day, Style("script"), job, case, seconds).by_hand()
+        return self._as_script(day, Style("script"), job, case, seconds).by_hand()
 
     def debug(self, day: Day, case: Case, part: int) -> Answer:
         """Call the part once, for pdb. The answer has a fault only if pdb could not open."""
         job = self._job_for(day, case, [part])._replace(task="debug")
         if style := style_of(day, part):
-            job = job._replace(entry=self._old_day(day, style, job, case, None).last_entry())
+            script = self._as_script(day, style, job, case, timeout=None)
+            job = job._replace(entry=script.last_entry())
         show = self._collector(case, [part])
         if job.is_program and not show:
             show = partial(print, end="", file=sys.stderr)
@@ -205,12 +207,12 @@ class Solver:
         self, day: Day, case: Case, parts: Sequence[int], is_check: bool, in_worker: bool
     ) -> Iterator[Answer]:
         run = partial(self._run, case, in_worker)
-        for _, own_parts in groupby(parts, partial(program_of, day)):
-            job = self._job_for(day, case, list(own_parts))
+        for _, program_parts in groupby(parts, key=partial(program_of, day)):
+            job = self._job_for(day, case, list(program_parts))
             if is_check and job.task == "profile":
                 job = job._replace(task="solve")
             if style := style_of(day, job.parts[0]):
-                yield from self._old_day(day, style, job, case, self.timeout).answers(run)
+                yield from self._as_script(day, style, job, case, self.timeout).answers(run)
             else:
                 yield from run(job)
 
@@ -222,7 +224,7 @@ class Solver:
         show = self._collector(case, job.parts)
         return self._runner.answers(job, self.timeout, partial(self._watcher, case), show)
 
-    def _old_day(
+    def _as_script(
         self, day: Day, style: "Style", job: Job, case: Case, timeout: float | None
     ) -> "OldDay":
         from aoc.scripts.attempts import Caller
@@ -283,5 +285,5 @@ def program_of(day: Day, part: int) -> Program:
     files = dict(day.part_paths)
     path = files.get(part, day.path)
     # A part with no file of its own runs the day's, which may be the other part's.
-    owners = [number for number in (part, *files) if files.get(number) == path]
-    return Program(path, day.home.root, owners[0] if owners else None, day.command)
+    parts_of_file = [number for number in (part, *files) if files.get(number) == path]
+    return Program(path, day.home.root, parts_of_file[0] if parts_of_file else None, day.command)

@@ -40,7 +40,7 @@ def start_day(context: Context, puzzle: Puzzle) -> Iterator[File | Case]:
     if not has_input(context, puzzle):
         context.advise(Advice(how_to_get(context, puzzle)))
     elif not (had_input or context.is_guest):
-        yield File(context.workspace.input_path(puzzle), True)
+        yield File(context.workspace.input_path(puzzle), is_written=True)
     elif had_input and context.account:
         copy_accepted_answers(context, puzzle)
 
@@ -49,8 +49,8 @@ def _write_files(context: Context, day: Day, html: str) -> Iterator[File | Case]
     """Write the day's module and examples unless they exist, and yield each file and example."""
     cases = page_examples(context, day.puzzle, html) if html else []
     params = {name: value for case in cases for name, value in case.params.items()}
-    is_new = write_module(day, params)
-    yield File(day.path, is_new)
+    is_new_module = write_module(day, params)
+    yield File(day.path, is_new_module)
     if is_untouched(day):
         is_changed = bool(cases) or not day.examples_path.exists()
         save_examples(day, cases)
@@ -61,9 +61,9 @@ def _write_files(context: Context, day: Day, html: str) -> Iterator[File | Case]
         if html and not cases:
             context.advise(choose_an_example("No example was found on the page.", day.puzzle))
     else:
-        is_due = not has_seen_part_2(context.workspace, day.puzzle)
-        yield File(day.examples_path, is_due and add_part_2(context, day, html))
-    if is_new and params:
+        needs_part_2 = not has_seen_part_2(context.workspace, day.puzzle)
+        yield File(day.examples_path, needs_part_2 and add_part_2(context, day, html))
+    if is_new_module and params:
         context.user_io.tell(
             f"Give these parameters their real values as defaults: {', '.join(params)}."
         )

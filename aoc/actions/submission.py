@@ -157,8 +157,8 @@ class Submission:
         """Return whether the solved text is the account's input, or None if that is not cached."""
         if self._data is None:  # An answer with no text is assumed to be for the account's input.
             return True
-        own = cached_input(self._context, self._puzzle)
-        return own == self._data if own else None
+        cached = cached_input(self._context, self._puzzle)
+        return cached == self._data if cached else None
 
     def _ask(self, claim: Claim, caveat: str) -> bool:
         """Ask the user whether to submit, and record a yes together with its warning."""
@@ -198,25 +198,25 @@ class Submission:
         verdict = verdict_in(text)
         if verdict == "right":
             message = f"{answer} is the right answer for {self._puzzle}. One gold star!"
-            return Outcome(claim.part, True, message, is_new_star=True)
+            return Outcome(claim.part, is_right=True, message=message, is_new_star=True)
         hint = "" if verdict == "wrong" else f": {verdict}"
         message = f"{answer} is wrong for {self._puzzle}{hint}."
         if "right answer for someone else" in text:
             message += " It is right for someone else: is the input from another account?"
         if wait := wait_in(text):
             message += f" The next guess can go in {format_duration(wait)}."
-        return Outcome(claim.part, False, message)
+        return Outcome(claim.part, is_right=False, message=message)
 
 
 def _already_solved(puzzle: Puzzle, claim: Claim, state: AccountState) -> Outcome:
     accepted = state.accepted.get(claim.part, claim.evidence.expected)
     if accepted != claim.text:
         message = f"already solved with {accepted} for {puzzle}, so {claim.text} is wrong."
-        return Outcome(claim.part, False, message)
+        return Outcome(claim.part, is_right=False, message=message)
     # A star whose reply was lost is news to the user.
     is_new = state.was_lost and claim.evidence.expected is None
     message = f"already solved for {puzzle}, and {accepted} agrees."
-    return Outcome(claim.part, True, message, is_new)
+    return Outcome(claim.part, is_right=True, message=message, is_new_star=is_new)
 
 
 def submit_claim(

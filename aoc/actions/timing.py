@@ -38,8 +38,9 @@ def time_day(solver: QuietSolver, day: Day, case: Case, least: int, most: int) -
         results += solver.results(day, case, day.puzzle.parts)
         if bad := next((result for result in results if result.is_bad), None):
             raise Failure(bad.answer.error or f"Part {bad.part} gives a wrong answer.")
+    version = day.main and day.path.name
     return [
-        Timing(*day.puzzle, part, len(times), min(times), median(times), day.main and day.path.name)
+        Timing(*day.puzzle, part, len(times), min(times), median(times), version)
         for part in day.puzzle.parts
         if (times := [r.answer.seconds for r in results if r.part == part and r.is_written])
     ]

@@ -18,10 +18,10 @@ from aoc.workspace.examples_file import read_examples
 def day_results(
     context: Context, day: Day, parts: Sequence[int], solver: Solver, *, examples: bool
 ) -> Iterator[Result]:
-    """Yield the results for the input or, without one, the examples. A Failure becomes a result."""
+    """Yield the input's results, or the examples' if asked or with no input. Errors are results."""
     try:
-        own = None if examples else get_input(context, day.puzzle)
-        cases = [own] if own else [case for case in read_examples(day) if not case.skip]
+        own_input = None if examples else get_input(context, day.puzzle)
+        cases = [own_input] if own_input else [case for case in read_examples(day) if not case.skip]
         for case in cases:
             yield from solver.results(day, case, case.parts_among(parts))
     except (Failure, OSError) as error:

@@ -77,16 +77,16 @@ def run_command(arguments: list[str], *, in_place: "InPlace" = None) -> None:
 
 def _build_app(arguments: list[str]) -> typer.Typer:
     """Build the typer application. To start faster, it has only the called command, if any."""
-    called = [name for name in arguments[:1] if name in COMMANDS]
+    called_names = [name for name in arguments[:1] if name in COMMANDS]
     app = typer.Typer(
-        add_completion=not called,
+        add_completion=not called_names,
         no_args_is_help=True,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,  # They would show the token among the locals.
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    app.callback(epilog="Example: aoc run 2024 4")(_no_options if called else _options)
-    for name in called or COMMANDS:
+    app.callback(epilog="Example: aoc run 2024 4")(_no_options if called_names else _options)
+    for name in called_names or COMMANDS:
         module = import_module(f"aoc.cli.commands.{name}")
         settings = getattr(module, "CONTEXT_SETTINGS", None)
         epilog = f"Example: {module.EXAMPLE}"

@@ -59,26 +59,26 @@ def open_context(
     """Create a command's context. It asks questions and counts down only at a terminal."""
     is_interactive = at_terminal()
     user_io = UserIO(
-        notice,
-        confirm if is_interactive and may_ask else None,
-        count_down if is_interactive else None,
+        tell=notice,
+        confirm=confirm if is_interactive and may_ask else None,
+        wait=count_down if is_interactive else None,
     )
     return Context(workspace or Workspace.find(), user_io, account)
 
 
 def year_and_day(
-    year: int | None, day: int | None, *, is_ahead: bool = False
+    year: int | None, day: int | None, *, upcoming: bool = False
 ) -> tuple[int | None, int | None]:
     """Return the year and the day that the arguments mean. A lone number below 100 is a day.
 
-    That day's year is the `year` setting, or else the latest event's (with `is_ahead`, the next).
+    That day's year is the `year` setting, or else the latest event's (with `upcoming`, the next).
     """
     if year is None or day is not None or year >= 100:
         return year, day
     day = year
-    if own_year := Workspace.find().year:
-        return own_year, day
-    nearest = next_puzzle() if is_ahead else unlocked_puzzles()[-1]
+    if configured_year := Workspace.find().year:
+        return configured_year, day
+    nearest = next_puzzle() if upcoming else unlocked_puzzles()[-1]
     return nearest.year, day
 
 
@@ -91,14 +91,14 @@ def year_or_file(target: str | None, day: int | None) -> tuple[int | None, Day |
     return None, day_in_file(Path(target))
 
 
-def named_puzzle(year: int | None, day: int | None, *, is_ahead: bool = False) -> Puzzle:
+def named_puzzle(year: int | None, day: int | None, *, upcoming: bool = False) -> Puzzle:
     """Return the puzzle that the arguments name, even if it is still locked.
 
-    The default is the latest puzzle or, with `is_ahead`, the next to unlock.
+    The default is the latest puzzle or, with `upcoming`, the next to unlock.
     """
-    year, day = year_and_day(year, day, is_ahead=is_ahead)
+    year, day = year_and_day(year, day, upcoming=upcoming)
     if year is None:
-        return next_puzzle() if is_ahead else unlocked_puzzles()[-1]
+        return next_puzzle() if upcoming else unlocked_puzzles()[-1]
     if day is None:
         raise WrongCall("Give a day, such as 2024 4 or just 4, or nothing for the latest puzzle.")
     return Puzzle(year, day).check_exists()

@@ -21,19 +21,19 @@ class _ProgressLine:
     """Shows a search's progress: on one rewritten line, or in a pipe as a line now and then."""
 
     def __init__(self) -> None:
-        self._due = 0.0
+        self._next_update = 0.0
 
     def __call__(self, progress: SearchProgress) -> None:
-        if monotonic() < self._due:
+        if monotonic() < self._next_update:
             return
-        best = f", down to {progress.size:,} characters" if progress.size else ""
-        text = f"Comparing part {progress.part}: trial {max(progress.trials, 1)}{best}"
+        best_size = f", down to {progress.size:,} characters" if progress.size else ""
+        text = f"Comparing part {progress.part}: trial {max(progress.trials, 1)}{best_size}"
         if sys.stderr.isatty():
-            rewrite_line(f"{text} (Ctrl-C {'shows those' if best else 'stops'})")
-            self._due = monotonic() + _SECONDS_BETWEEN_REWRITES
+            rewrite_line(f"{text} (Ctrl-C {'shows those' if best_size else 'stops'})")
+            self._next_update = monotonic() + _SECONDS_BETWEEN_REWRITES
         else:
             notice(f"{text}.")
-            self._due = monotonic() + _SECONDS_BETWEEN_LINES
+            self._next_update = monotonic() + _SECONDS_BETWEEN_LINES
 
 
 def print_comparison(

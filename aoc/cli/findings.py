@@ -18,11 +18,11 @@ _HIDDEN = "something else, which is not shown since it is its answer for your in
 def remarks(finding: Finding) -> Iterator[str]:
     """Yield the errors and hints that are printed on stderr, above a finding's summary."""
     if finding.obstacle and not finding.piece:
-        who, answer = finding.obstacle
-        if answer.error and (finding.whole == "failed" or not finding.is_other(who)):
+        solution, answer = finding.obstacle
+        if answer.error and (finding.whole == "failed" or not finding.is_other(solution)):
             yield answer.error
-        is_no_python = answer.fault is not None and answer.fault.cause.startswith("SyntaxError")
-        if is_no_python and who.path.suffix != ".py":
+        is_syntax_error = answer.fault is not None and answer.fault.cause.startswith("SyntaxError")
+        if is_syntax_error and solution.path.suffix != ".py":
             yield "For a program in another language, give the line that runs it with --command."
     if finding.guessed:
         yield (
@@ -71,7 +71,7 @@ def record(day: Day, findings: list[Finding]) -> dict[str, object]:
         answers[short(day.path)] = piece.mine.text
         if last.other:
             answers[last.other.command or short(last.other.path)] = piece.theirs
-    wholes = [finding.whole for finding in findings]
+    input_outcomes = [finding.whole for finding in findings]
     return {
         **day.puzzle._asdict(),
         "part": last.part,
@@ -80,7 +80,7 @@ def record(day: Day, findings: list[Finding]) -> dict[str, object]:
         "answers": answers,
         "error": piece.mine.error if piece else None,
         "printed": list(piece.printed) if piece else [],
-        "input": last.whole if piece or "agrees" not in wholes else "agrees",
+        "input": last.whole if piece or "agrees" not in input_outcomes else "agrees",
         "pieces_agreed": sum(len(finding.agreed) for finding in findings),
     }
 
@@ -98,17 +98,18 @@ def _time_waited(finding: Finding) -> str:
     return ""
 
 
-def _why_pieces(finding: Finding) -> str:
+def _why_pieces_were_tried(finding: Finding) -> str:
     assert finding.obstacle
     fact = f"{_name(finding.obstacle[0])} does not finish your whole input{_time_waited(finding)}"
     return f"Part {finding.part}: {fact}, so smaller pieces were tried."
 
 
 def _describe_unfinished(finding: Finding) -> Iterator[str]:
+    """Yield the summary for an input that a solution did not finish, when no piece was found."""
     part = f"Part {finding.part}"
     assert finding.obstacle
     if finding.is_other(finding.obstacle[0]):
-        yield _why_pieces(finding)
+        yield _why_pieces_were_tried(finding)
     elif finding.stopped_by:
         yield f"{part} had not finished your input when the search was stopped."
     else:
@@ -170,21 +171,22 @@ def _traceback(piece: Piece) -> str:
 
 def _heading(finding: Finding, piece: Piece) -> Iterator[str]:
     part = f"Part {finding.part}"
-    found = "The smallest piece so far" if finding.stopped_by else "A piece of it"
+    piece_label = "The smallest piece so far" if finding.stopped_by else "A piece of it"
     if piece.unstable:
         who = _name(piece.unstable) if finding.is_other(piece.unstable) else "your day"
         yield f"{part} is not compared, since {who} gives varying answers for this text:"
     elif piece.example:
         yield f"{part} differs on example {piece.example}:"
     elif piece.symptom == "crashes":
-        yield f"{part} fails on your input. {found} that fails in the same way:"
+        yield f"{part} fails on your input. {piece_label} that fails in the same way:"
     elif piece.symptom == "hangs" and finding.stopped_by:
         yield f"{part} does not finish your input. The search was stopped, so it may only be slow."
-        yield f"{found} that times out:"
+        yield f"{piece_label} that times out:"
     elif piece.symptom == "hangs":
-        yield f"{part} does not finish your input{_time_waited(finding)}. {found} that still hangs:"
+        waited = _time_waited(finding)
+        yield f"{part} does not finish your input{waited}. {piece_label} that still hangs:"
     elif finding.obstacle:
-        yield _why_pieces(finding)
-        yield f"{part} differs on a piece of your input. {found} that shows this:"
+        yield _why_pieces_were_tried(finding)
+        yield f"{part} differs on a piece of your input. {piece_label} that shows this:"
     else:
-        yield f"{part} differs on your input. {found} that shows this:"
+        yield f"{part} differs on your input. {piece_label} that shows this:"

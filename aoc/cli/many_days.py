@@ -21,28 +21,28 @@ def run_days(
     python: str | None,
     timeout: float | None,
     part: int | None,
-    examples: bool,
+    examples_only: bool,
 ) -> bool:
     """Run the days, print a table of their results, and return whether any failed."""
     if days[0].is_bundled:
         notice("These are the bundled solutions, not yours.")
     results = []
-    with QuietSolver(python, notice, timeout, "solve") as solver:
-        for day in with_progress(days, lambda day: str(day.puzzle)):
+    with QuietSolver(python, notice, timeout, task="solve") as solver:
+        for day in with_progress(days, label=lambda day: str(day.puzzle)):
             parts = [number for number in day.puzzle.parts if part in (None, number)]
             solver.start_day(day)
-            for result in day_results(context, day, parts, solver, examples=examples):
+            for result in day_results(context, day, parts, solver, examples=examples_only):
                 printer.explain(result)
                 printer.record(result)
                 results.append(result)
     if not printer.as_json:
-        _print(results)
-    if not examples and any(result.source == "example" for result in results):
+        _print_results(results)
+    if not examples_only and any(result.source == "example" for result in results):
         notice("Days with no input ran their EXAMPLES. To fetch your inputs, run `aoc login`.")
     return any(result.is_bad for result in results)
 
 
-def _print(results: list[Result]) -> None:
+def _print_results(results: list[Result]) -> None:
     rows: list[Sequence[str | Text]] = [
         [
             str(result.puzzle),

@@ -46,14 +46,15 @@ class Prose:
 
     def blocks(self, parent: Tag) -> Iterator[RenderableType]:
         """Yield each heading, paragraph, code block and list in an HTML element."""
-        loose = Text()
-        for node in [*parent.children, None]:
+        paragraph = Text()
+        for node in [*parent.children, None]:  # The None ends the last paragraph.
             if node is not None and not (isinstance(node, Tag) and node.name in _BLOCKS):
-                loose += self._inline(node, in_block=False)
+                paragraph += self._inline(node, in_pre=False)
                 continue
-            if loose.plain.strip():
-                yield loose[len(loose) - len(loose.plain.lstrip()) :]
-            loose = Text()
+            if paragraph.plain.strip():
+                indent = len(paragraph) - len(paragraph.plain.lstrip())
+                yield paragraph[indent:]
+            paragraph = Text()
             if node is None:
                 return
             if node.name == "pre":
@@ -61,7 +62,7 @@ class Prose:
             elif node.name in ("ul", "ol"):
                 yield self._list(node)
             elif node.name == "h2":
-                yield self._inline(node, in_block=False)
+                yield self._inline(node, in_pre=False)
             elif node.name == "p":
                 yield from self.blocks(node)
 
@@ -78,7 +79,7 @@ class Prose:
         return table
 
     def _code_block(self, tag: Tag) -> Iterator[Text]:
-        text = self._inline(tag, in_block=True)
+        text = self._inline(tag, in_pre=True)
         text.rstrip()
         text.no_wrap = True
         text.overflow = "ignore"
@@ -93,17 +94,18 @@ class Prose:
             shown = escape_controls("".join(fragments)).rstrip()
             yield Text(f"Highlighted in that:\n{shown}", no_wrap=True, overflow="ignore")
 
-    def _inline(self, node: object, *, in_block: bool) -> Text:
+    def _inline(self, node: object, *, in_pre: bool) -> Text:
+        """Convert a node to styled text. Its whitespace is kept only in a code block (`in_pre`)."""
         if isinstance(node, Comment):
             return Text()
         if not isinstance(node, Tag):
-            return Text(escape_controls(str(node) if in_block else re.sub(r"\s+", " ", str(node))))
-        text = Text.assemble(*(self._inline(child, in_block=in_block) for child in node.children))
+            return Text(escape_controls(str(node) if in_pre else re.sub(r"\s+", " ", str(node))))
+        text = Text.assemble(*(self._inline(child, in_pre=in_pre) for child in node.children))
         text.stylize_before(_STYLES.get(node.name, ""))
-        is_code = node.name == "code" and node.find_parent("em")
-        if is_code or (node.name == "em" and node.find_parent(["code", "pre"])):
+        is_code_in_em = node.name == "code" and node.find_parent("em")
+        if is_code_in_em or (node.name == "em" and node.find_parent(["code", "pre"])):
             text.stylize(_EMPHASISED_CODE)
-            if not (self._coloured or in_block):
+            if not (self._coloured or in_pre):
                 return Text.assemble("*", text, "*")
         if node.name == "a" and (address := node.get("href")):
             text.append(escape_controls(f" ({full_address(self._puzzle, str(address))})"), "dim")

@@ -24,13 +24,13 @@ def wait_for_unlock(context: Context, puzzle: Puzzle, account_name: str | None) 
 
 def print_start(context: Context, puzzle: Puzzle, *, shows_puzzle: bool = False) -> None:
     """Create the day's files, and print their names and the day's examples."""
-    taken = []
-    for made in start_day(context, puzzle):
-        if isinstance(made, Case):
-            taken.append(made)
+    examples = []
+    for item in start_day(context, puzzle):
+        if isinstance(item, Case):
+            examples.append(item)
         else:
-            say(f"{'Wrote' if made.is_written else 'Kept'} {short(made.path)}")
+            say(f"{'Wrote' if item.is_written else 'Kept'} {short(item.path)}")
     if shows_puzzle and context.account:
         print_puzzle(puzzle, page_html(context, puzzle))
-    for case in taken[:_MOST_SHOWN]:  # The examples come last, so that they stay in view.
+    for case in examples[:_MOST_SHOWN]:  # The examples come last, so that they stay in view.
         print_example(case)

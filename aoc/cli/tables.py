@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.progress import MofNCompleteColumn, Progress, TimeElapsedColumn
 from rich.table import Table
 from rich.text import Text
@@ -31,8 +31,8 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str | Text]]) -
     """Print a table. A heading that starts with `>` aligns its column to the right."""
     table = Table(box=None, pad_edge=False)
     for heading in headings:
-        side = heading.startswith(">")
-        table.add_column(heading.lstrip(">"), justify="right" if side else "left", overflow="fold")
+        justify: JustifyMethod = "right" if heading.startswith(">") else "left"
+        table.add_column(heading.lstrip(">"), justify=justify, overflow="fold")
     for row in rows:
         table.add_row(*(cell(value) if isinstance(value, str) else value for value in row))
     console().print(table)

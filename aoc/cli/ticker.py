@@ -23,9 +23,9 @@ class Ticker:
         if progress.has_keyboard or progress.seconds < 1:
             self.clear()
         elif sys.stderr.isatty():
-            what = f"Example {case.number}, part" if case.number else "Part"
+            label = f"Example {case.number}, part" if case.number else "Part"
             spent = format_duration(int(progress.seconds))
-            self.show(f"{what} {progress.part}: running for {spent}{self.hint}"[: self.WIDTH])
+            self.show(f"{label} {progress.part}: running for {spent}{self.hint}"[: self.WIDTH])
 
     def clear(self) -> None:
         """Erase the note."""
@@ -35,5 +35,6 @@ class Ticker:
         """Replace the note with the text, leaving the cursor where it was."""
         if text != self._shown:
             column = max(min(shutil.get_terminal_size().columns, 100) - self.WIDTH, 1)
+            # Save the cursor, go to the column, erase from there, write, and restore the cursor.
             print(f"\x1b7\x1b[{column}G\x1b[K{text}\x1b8", end="", file=sys.stderr, flush=True)
             self._shown = text

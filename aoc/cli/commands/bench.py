@@ -47,17 +47,18 @@ def command(
     has_failed = False
     timings: list[Timing] = []
     with QuietSolver(context.workspace.find_python(python), notice, timeout, "benchmark") as solver:
-        for found in days + (versions_of(days[0]) if day else []):
-            if found.main and not timeout:
+        for solution in days + (versions_of(days[0]) if day else []):
+            if solution.main and not timeout:
                 solver.timeout = limit_for_versions([t for t in timings if not t.version])
             try:
-                case = require_input(context, found.puzzle)
-                if found.is_bundled:
-                    notice(bundled_notice(found))
-                timings += time_day(solver, found, case, repeat or 3, most_runs)
+                case = require_input(context, solution.puzzle)
+                if solution.is_bundled:
+                    notice(bundled_notice(solution))
+                timings += time_day(solver, solution, case, least=repeat or 3, most=most_runs)
             except Failure as error:
-                notice(f"{found.path.name if found.main else found.puzzle} was not timed. {error}")
-                if found.main is None:  # Another version may well be too slow.
+                name = solution.path.name if solution.main else solution.puzzle
+                notice(f"{name} was not timed. {error}")
+                if solution.main is None:  # Another version may well be too slow.
                     has_failed = True
     if as_json:
         for timing in timings:
@@ -77,19 +78,20 @@ def _by_part(timings: list[Timing]) -> tuple[list[str], list[list[str]]]:
     return [">Year", ">Day", ">Part", ">Runs", ">Minimum", ">Median"], rows
 
 
-def _by_version(timings: list[Timing], name: str) -> tuple[list[str], list[list[str]]]:
+def _by_version(timings: list[Timing], main_name: str) -> tuple[list[str], list[list[str]]]:
     """Return the headings and rows of a table with each version's minimum times.
 
     The ratio compares a version with the day itself, over the parts that both have.
     """
     rows = []
-    own = {t.part: t.minimum for t in timings if not t.version}
+    main_times = {t.part: t.minimum for t in timings if not t.version}
     for version in dict.fromkeys(timing.version for timing in timings):
         times = {t.part: t.minimum for t in timings if t.version == version}
-        mine, its = (sum(each[part] for part in own.keys() & times.keys()) for each in (own, times))
+        shared = main_times.keys() & times.keys()
+        main_total = sum(main_times[part] for part in shared)
         parts = [duration(times[part]) if part in times else "" for part in (1, 2)]
-        ratio = f"{its / mine:.2f}x" if mine else ""
-        rows.append([version or name, *parts, duration(sum(times.values())), ratio])
+        ratio = f"{sum(times[part] for part in shared) / main_total:.2f}x" if main_total else ""
+        rows.append([version or main_name, *parts, duration(sum(times.values())), ratio])
     return ["Version", ">Part 1", ">Part 2", ">Total", ">Ratio"], rows
 
 

@@ -33,7 +33,7 @@ def command(
         ),
     ] = None,
     part: arguments.Part = None,
-    line: Annotated[
+    other_command: Annotated[
         str | None,
         typer.Option(
             "--command", metavar="LINE", help="Compare with this program, in any language."
@@ -57,25 +57,25 @@ def command(
     day, files = _day_and_files(words or [])
     context = arguments.open_context(account, None if day.is_bundled else day.home, may_ask=False)
     parts = [day.puzzle.check_part(part)] if part is not None else day.puzzle.parts
-    others = others_for(day, files, line)
+    others = others_for(day, files, other_command)
     python = context.workspace.find_python(python)
     if day.is_bundled:
         notice(bundled_notice(day))
     case = _text_to_shrink(context, day, input_file)
-    found: list[Finding] = []
+    all_findings: list[Finding] = []
     for findings in print_comparison(
         day, others, case, parts, python, seconds=timeout, as_json=as_json
     ):
-        found += findings
+        all_findings += findings
         if save and findings[-1].piece:
             try:
                 save_piece(day, findings[-1], case)
                 notice(f"Added that piece of your input to {short(day.examples_path)}.")
             except Failure as error:
                 notice(str(error))
-    if not others and all(finding.whole in ("answered", "unwritten") for finding in found):
+    if not others and all(finding.whole in ("answered", "unwritten") for finding in all_findings):
         raise WrongCall(nothing_to_compare_with(day))
-    raise typer.Exit(_status(found))
+    raise typer.Exit(_exit_status(all_findings))
 
 
 def _text_to_shrink(context: Context, day: Day, input_file: str | None) -> Case:
@@ -87,9 +87,9 @@ def _text_to_shrink(context: Context, day: Day, input_file: str | None) -> Case:
         return require_input(context, day.puzzle)
     case = arguments.file_case(input_file)
     with suppress(Failure):
-        own = stored_input(context, day.puzzle)
-        if own and own.data.split() == case.data.split():
-            return own._replace(data=case.data)
+        stored = stored_input(context, day.puzzle)
+        if stored and stored.data.split() == case.data.split():
+            return stored._replace(data=case.data)
     return case
 
 
@@ -112,7 +112,7 @@ def _day_and_files(words: list[str]) -> tuple[Day, list[Path]]:
     return find_day(workspace, arguments.chosen_puzzle(year, number)), files
 
 
-def _status(findings: list[Finding]) -> int:
+def _exit_status(findings: list[Finding]) -> int:
     if any(finding.piece for finding in findings):
         return 1
     if findings[-1].stopped_by == "interrupt":

@@ -57,10 +57,10 @@ def command(
         print_choices(articles)
         say(f"To choose: aoc examples {puzzle.year} {puzzle.day} --block N --value N")
         return
-    chosen = own_day(context.workspace, puzzle)
+    solution = own_day(context.workspace, puzzle)
     if none:
-        part = latest_part(chosen, articles) if part is None else puzzle.check_part(part)
-        print_no_example(chosen, part, choose_no_example(chosen, articles, part))
+        part = latest_part(solution, articles) if part is None else puzzle.check_part(part)
+        print_no_example(solution, part, choose_no_example(solution, articles, part))
         return
     choice = Choice(block, value, answer, part, param or ())
-    print_chosen_example(chosen, *choose_example(chosen, articles, choice))
+    print_chosen_example(solution, *choose_example(solution, articles, choice))

@@ -43,9 +43,9 @@ def command(
     context = arguments.open_context(account)
     location = _input_location(context, puzzle)
     if refresh:
-        is_written, kept = refresh_input(context, puzzle)
-        if kept:
-            notice(f"Your {location} differed, and is now {short(kept)}.")
+        is_written, backup = refresh_input(context, puzzle)
+        if backup:
+            notice(f"Your {location} differed, and is now {short(backup)}.")
         say(f"Wrote {location}" if is_written else f"{location} is up to date.")
     elif has_input(context, puzzle):
         say(f"{location} is already there. --refresh downloads it again.")
@@ -60,11 +60,11 @@ def command(
 def _fetch_year(context: Context, year: int, answers: bool) -> None:
     from aoc.cli.tables import with_progress
 
-    due = fetches_due(context, year, answers=answers)
-    for number, puzzle in enumerate(with_progress(list(due), str), 1):
+    stars_due = fetches_due(context, year, answers=answers)
+    for number, puzzle in enumerate(with_progress(list(stars_due), label=str), 1):
         verb = "Checked" if has_input(context, puzzle) else "Wrote"
-        fetch_day(context, puzzle, due[puzzle])
-        say(f"{verb} {_input_location(context, puzzle)} ({number} of {len(due)})")
+        fetch_day(context, puzzle, stars_due[puzzle])
+        say(f"{verb} {_input_location(context, puzzle)} ({number} of {len(stars_due)})")
     also = ", with its accepted answers" if answers else ""
     say(f"Every unlocked input of {year} is here{also}.")
 

@@ -68,21 +68,19 @@ def _print_day(members: "list[Member]", puzzle: Puzzle) -> None:
     """Print each member's times since the unlock, with the quickest to both stars first."""
     from aoc.cli.tables import print_table
 
-    def times(member: "Member") -> list[float]:
+    def part_2_and_1_times(member: "Member") -> list[float]:
         stars = member.star_times.get(puzzle.day, {})
         return [stars.get(part, inf) - puzzle.unlock_time for part in (2, 1)]
 
-    def order(member: "Member") -> list[tuple[float, int]]:
-        indexes = member.star_indexes.get(puzzle.day, {})
-        return [
-            (time, indexes.get(part, 0)) for time, part in zip(times(member), (2, 1), strict=True)
-        ]
+    def rank_key(member: "Member") -> list[tuple[float, int]]:
+        indexes = member.star_indexes.get(puzzle.day, {})  # The site's order of stars breaks ties.
+        part_2, part_1 = part_2_and_1_times(member)
+        return [(part_2, indexes.get(2, 0)), (part_1, indexes.get(1, 0))]
 
     rows = []
-    for rank, member in enumerate(sorted(members, key=order), 1):
-        second, first = times(member)
-        spans = (
-            format_duration(span) if span < inf else "-" for span in (first, second, second - first)
-        )
-        rows.append([str(rank) if first < inf else "", *spans, " ".join(member.name.split())])
+    for rank, member in enumerate(sorted(members, key=rank_key), 1):
+        part_2, part_1 = part_2_and_1_times(member)
+        gap = part_2 - part_1
+        spans = (format_duration(span) if span < inf else "-" for span in (part_1, part_2, gap))
+        rows.append([str(rank) if part_1 < inf else "", *spans, " ".join(member.name.split())])
     print_table([">Rank", ">Part 1", ">Part 2", ">Gap", "Name"], rows)

@@ -15,7 +15,7 @@ def command(
     from aoc.cli.starting import print_start, wait_for_unlock  # Slow: import before the wait.
 
     puzzle = (
-        arguments.named_puzzle(year, day, is_ahead=True)
+        arguments.named_puzzle(year, day, upcoming=True)
         if wait
         else arguments.chosen_puzzle(year, day)
     )

@@ -21,7 +21,7 @@ def command(
     """
     year, day = arguments.year_and_day(year, day)
     if year is not None:
-        arguments.chosen_puzzle(year, 1 if day is None else day)
+        arguments.chosen_puzzle(year, 1 if day is None else day)  # Refuses a locked puzzle.
     context = arguments.open_context(None)
     puzzles = [p for p in unlocked_puzzles() if year in (None, p.year) and day in (None, p.day)]
     with QuietSolver(context.workspace.find_python(), notice, timeout, "benchmark") as solver:

@@ -42,7 +42,7 @@ def command(
         ),
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Submit in spite of a warning.")] = False,
-    every: Annotated[bool, typer.Option("--all", help="Run your days of all years.")] = False,
+    all_years: Annotated[bool, typer.Option("--all", help="Run your days of all years.")] = False,
     timeout: arguments.Timeout = None,
     profile: Annotated[bool, typer.Option("--profile", help="Show where time goes.")] = False,
     pdb: Annotated[
@@ -56,11 +56,11 @@ def command(
 
     A year alone runs all your days of that year. With no arguments, the latest puzzle runs.
     """
-    year, found = arguments.year_or_file(target, day)
+    year, solution = arguments.year_or_file(target, day)
     year, day = arguments.year_and_day(year, day)
-    is_many = every or (year is not None and day is None)
+    is_many = all_years or (year is not None and day is None)
     for is_wrong, complaint in (
-        (every and target, "--all takes no year or day."),
+        (all_years and target, "--all takes no year or day."),
         (
             is_many and (submit or input_file or param or profile or pdb),
             "--submit, --input, --param, --profile and --pdb need one day, such as 2024 4.",
@@ -81,7 +81,8 @@ def command(
         freeze_heap()  # Spares each collection a walk through all of typer.
         gc.enable()
     printer = RunPrinter(as_json)
-    context = arguments.open_context(account, found.home if found else None, may_ask=not as_json)
+    workspace = solution.home if solution else None
+    context = arguments.open_context(account, workspace, may_ask=not as_json)
     python = context.workspace.find_python(python)
     if is_many:
         from aoc.cli.many_days import run_days
@@ -89,12 +90,13 @@ def command(
         days = days_to_run(context.workspace, year)
         raise typer.Exit(run_days(context, days, printer, python, timeout, part, example))
 
-    found = found or find_day(context.workspace, arguments.chosen_puzzle(year, day))
-    parts = [found.puzzle.check_part(part)] if part else found.puzzle.parts
+    solution = solution or find_day(context.workspace, arguments.chosen_puzzle(year, day))
+    parts = [solution.puzzle.check_part(part)] if part else solution.puzzle.parts
     policy: SubmitPolicy = context.workspace.submit
     if submit is not None or pdb:
         policy = "demanded" if submit else "never"
-    request = Request(parts, policy, force, parse_params(param or []), not no_examples)
+    params = parse_params(param or [])
+    request = Request(parts, policy, force, params, with_examples=not no_examples)
     with Solver(
         python,
         timeout=timeout,
@@ -103,7 +105,7 @@ def command(
         task="profile" if profile else "solve",
         watcher=printer.ticker,
     ) as solver:
-        run = DayRun(context, found, solver, request)
+        run = DayRun(context, solution, solver, request)
         other_text = arguments.file_case(input_file) if input_file else None
         events = run.other_text(other_text) if other_text else run.own_input()
         if example:
@@ -115,8 +117,7 @@ def command(
 
             with suppress(Interrupted):  # Ctrl-C is the only way past a day that hangs.
                 printer.follow(events)
-            part = current_part(parts, solved_parts(context, found.puzzle))
-            run.debug(
-                part, other_text or case_to_debug(context, found, part, wants_example=example)
-            )
+            part = current_part(parts, solved_parts(context, solution.puzzle))
+            case = other_text or case_to_debug(context, solution, part, wants_example=example)
+            run.debug(part, case)
     raise typer.Exit(int(run.has_failed))

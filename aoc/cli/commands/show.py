@@ -44,9 +44,9 @@ def command(
         raise WrongCall("Choose one of --example and --input.")
     if out and out.suffix.lower() not in (".png", ".gif"):
         raise WrongCall("--out takes a file name that ends in .png or .gif.")
-    found = find_day(context.workspace, puzzle)
-    if found.is_bundled:
-        notice(bundled_notice(found))
+    solution = find_day(context.workspace, puzzle)
+    if solution.is_bundled:
+        notice(bundled_notice(solution))
     case = None
     if input_file:
         case = arguments.file_case(input_file)
@@ -55,17 +55,17 @@ def command(
     if case is None and not example:
         notice(f"This is an EXAMPLE. {how_to_get(context, puzzle)}")
     with Solver(context.workspace.find_python(python)) as solver:
-        _output(solver.pictures(found, case or _first_example(found, part), part), out)
+        _play_or_save(solver.pictures(solution, case or _first_example(solution, part), part), out)
 
 
-def _output(pictures: Iterator[Picture], out: Path | None) -> None:
+def _play_or_save(pictures: Iterator[Picture], out: Path | None) -> None:
     if out is None:
         play(pictures)
         return
     if out.suffix.lower() == ".gif":
         save_gif(pictures, out)
     else:
-        deque(pictures, maxlen=1)[0].save(out)
+        deque(pictures, maxlen=1)[0].save(out)  # Only the last picture is kept.
     notice(f"Wrote {out}")
 
 

@@ -67,9 +67,9 @@ def _print_solve_times(context: Context, year: int, stars: int) -> None:
     times = {puzzle.day: solve_times(context, puzzle) for puzzle in puzzles_of(year)}
     if any(times.values()):
         say("\nDay    Star 1    Star 2")
-    for day, own_times in times.items():
-        if own_times:
-            say(f"{day:3}" + "".join(time.rjust(10) for time in own_times))
+    for day, star_times in times.items():
+        if star_times:
+            say(f"{day:3}" + "".join(time.rjust(10) for time in star_times))
     if context.account and sum(map(len, times.values())) < stars:
         say(f"To get the time of each star, run `aoc status {year} --sync`.")
 

@@ -29,19 +29,21 @@ def command(
     account: arguments.AccountName = None,
 ) -> None:
     """Submit an answer that you worked out by hand."""
-    *before, answer = words
+    *numbers, answer = words
     if answer.startswith("--") or answer == "-h":
         raise WrongCall(f"{answer} looks like an option, not an answer. Example: {EXAMPLE}")
-    are_numbers = 1 <= len(before) <= 3 and all(word.isdecimal() for word in before)
-    if not are_numbers or (len(before) < 3 and int(before[0]) >= FIRST_YEAR):
+    are_numbers = 1 <= len(numbers) <= 3 and all(word.isdecimal() for word in numbers)
+    if not are_numbers or (len(numbers) < 3 and int(numbers[0]) >= FIRST_YEAR):
         raise WrongCall(f"Give the part and then the answer, after any year and day: {EXAMPLE}")
-    *date, part = map(int, before)
-    puzzle = arguments.chosen_puzzle(*[*date, None, None][:2])
+    *date, part = map(int, numbers)
+    year_or_day, day = [*date, None, None][:2]
+    puzzle = arguments.chosen_puzzle(year_or_day, day)
     puzzle.check_part(part)
     context = arguments.open_context(account)
-    own_year = context.workspace.year
-    is_named = len(date) == 2 or (len(date) == 1 and own_year is not None)
-    if not is_named and (own_year not in (None, puzzle.year) or not has_input(context, puzzle)):
+    configured_year = context.workspace.year
+    is_named = len(date) == 2 or (len(date) == 1 and configured_year is not None)
+    is_other_year = configured_year not in (None, puzzle.year)
+    if not is_named and (is_other_year or not has_input(context, puzzle)):
         raise WrongCall(
             f"That would submit to {puzzle}, which you do not seem to be working on here. "
             f"Name the puzzle that you mean: aoc submit YEAR DAY {part} ANSWER"

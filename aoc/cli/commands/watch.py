@@ -24,20 +24,20 @@ def command(
     from aoc.cli.watch.interactive import InteractiveWatch
     from aoc.cli.watch.loop import Watch
 
-    year, found = arguments.year_or_file(target, day)
-    puzzle = found.puzzle if found else arguments.named_puzzle(year, day, is_ahead=wait)
-    context = arguments.open_context(account, found.home if found else None)
+    year, watched = arguments.year_or_file(target, day)
+    puzzle = watched.puzzle if watched else arguments.named_puzzle(year, day, upcoming=wait)
+    context = arguments.open_context(account, watched.home if watched else None)
     workspace = context.workspace
     is_locked = not puzzle.is_unlocked
     parts = puzzle.parts if part is None else [puzzle.check_part(part)]
     is_new = at_terminal() and not written_day(workspace, puzzle)
     starts_day = workspace.is_declared and (is_locked or is_new)
     if not starts_day:
-        find_day(workspace, puzzle)
+        find_day(workspace, puzzle)  # This raises if there is no day to watch.
     watch_class = InteractiveWatch if at_terminal() else Watch
-    found = found or own_day(workspace, puzzle)
+    watched = watched or own_day(workspace, puzzle)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
-        watch = watch_class(context, found, parts, python)
+        watch = watch_class(context, watched, parts, python)
         if isinstance(watch, InteractiveWatch):
             stack.enter_context(watch.keyboard)
         if is_locked:

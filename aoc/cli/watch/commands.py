@@ -90,7 +90,7 @@ def choose_from_page(context: Context, day: Day, part: int, line: str) -> None:
 def add_example(day: Day, part: int, line: str, read_line: Callable[[], str]) -> None:
     """Add the example in a line such as `R1000 = 10`. If `line` is empty, read a pasted one."""
     if line:
-        text, answer = re.split(r"\s+=(?!.*\s=)", line)
+        text, answer = re.split(r"\s+=(?!.*\s=)", line)  # At the last " =".
     else:
         say(wrapped(_PASTE))
         lines = []
@@ -149,8 +149,8 @@ def compare_part(
     last = findings[-1]
     if last.whole == "answered":
         raise Failure(nothing_to_compare_with(day))
-    is_fit = last.piece and not why_not_saved(day, last, case)
-    if is_fit and confirm("Add that piece of your input as an example?"):
+    can_save = last.piece and not why_not_saved(day, last, case)
+    if can_save and confirm("Add that piece of your input as an example?"):
         save_piece(day, last, case)
 
 

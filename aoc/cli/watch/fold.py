@@ -60,7 +60,7 @@ class Fold:
         self._pause_end = inf
         self._window_end = 0.0
         self._window_rows = 0.0
-        self._head = ""
+        self._shown_tail = ""
         """The end of what was shown, which may be the top of a picture that is held."""
         self._held = ""
         self._held_rows = 0.0
@@ -140,11 +140,12 @@ class Fold:
             self._show(held)
             return
         skipped = lines - held.count("\n")  # Only the end of a long flood is held.
-        head = "" if skipped else self._head
-        text = head + held
+        shown_tail = "" if skipped else self._shown_tail
+        text = shown_tail + held
         pictures = list(pictures_in(text))
-        position = len(head)
+        position = len(shown_tail)
         if len(pictures) > _MOST_PICTURES or (skipped and len(pictures) > 1):
+            # Of a flood of pictures, only the last is shown.
             skipped += text.count("\n", position, pictures[-2].stop)
             position = max(position, pictures[-2].stop)
             del pictures[:-1]
@@ -197,9 +198,9 @@ class Fold:
         down = text.count("\n") - sum(int(count or 1) for count in _CURSOR_UP.findall(text))
         if "\r" in text or down > _TRICKLE:
             return down
-        *lines, rest = ESCAPE_SEQUENCE.sub("", text).split("\n")
+        *lines, unfinished = ESCAPE_SEQUENCE.sub("", text).split("\n")
         wraps = sum(max(len(line) - 1, 0) // self._width for line in lines)
-        return down + wraps + len(rest) / self._width
+        return down + wraps + len(unfinished) / self._width
 
     def _first_rows(self, text: str, count: int) -> str:
         """Return the leading lines that fit in `count` rows, or else the start of the first."""
@@ -226,7 +227,7 @@ class Fold:
     def _show(self, text: str) -> None:
         if text:
             self._write(text)
-            self._head = (self._head + text)[-_END_ROWS * self._width :]
+            self._shown_tail = (self._shown_tail + text)[-_END_ROWS * self._width :]
             if visible := ESCAPE_SEQUENCE.sub("", text[-self._width :]):
                 self._is_mid_line = not visible.endswith(("\n", "\r"))
 

@@ -32,13 +32,13 @@ class Footer(NamedTuple):
         message = "".join(f"{text}  " for text in (cooldown, self.offer) if text)[:room]
         if self.status and len(message + self.status) + 2 <= room:
             message += f"{self.status}  "
-        hints = [*self._commands(), "? help"]
+        hints = [*self._helpful_commands(), "? help"]
         while hints and len(message + "  ".join(hints)) >= room:
-            del hints[max(len(hints) - 2, 0)]
+            del hints[max(len(hints) - 2, 0)]  # The one before `? help`, or at last that too.
         listed = f"{'  '.join(hints)} " if hints else ""
         return styled(message, "bold") + styled(listed, "dim") + prompt
 
-    def _commands(self) -> list[str]:
+    def _helpful_commands(self) -> list[str]:
         fails_a_guess = self.has_failed and self.examples == "guess fails"
         is_helpful = {
             "x input too": self.is_examples_only,

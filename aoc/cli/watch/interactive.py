@@ -109,10 +109,9 @@ class InteractiveWatch(Watch):
         """Handle typed commands until a save or a command starts the next run."""
         self._sender.review_offer(explains=not self._pending)
         # A run that a command has cut short starts again, unless it has given its answer.
-        cause = self._pending
-        is_unfinished = (
-            cause is not None and cause.name not in ("d", "l") and not self._sender.offer
-        )
+        # `d` and `l` are exceptions, since they inspect that run.
+        may_restart = self._pending is not None and self._pending.name not in ("d", "l")
+        is_unfinished = may_restart and not self._sender.offer
         while not self.files.has_changed:
             if command := self._next_command():
                 self._handle(command)
@@ -161,27 +160,28 @@ class InteractiveWatch(Watch):
     def _cancels_run(self, command: TypedCommand) -> bool:
         if command.name == "s" and not command.argument:
             return self._sender.is_for_offer(command)
-        only_prints = command.name in ("r", "o", "i", "?") or command[:2] == ("e", "")
+        lists_choices = command.name == "e" and not command.argument
+        only_prints = command.name in ("r", "o", "i", "?") or lists_choices
         return not only_prints
 
     def _show_footer(self, status: str = "") -> None:
         """Redraw the last line, with the answer on offer and the commands that are useful now."""
-        left = self._cooldown_end - time.time()
+        cooldown_left = self._cooldown_end - time.time()
         offer = self._sender.offer
-        footer = Footer(offer.text if offer else "", left, status)
+        footer = Footer(offer.text if offer else "", cooldown_left, status)
         if self._sender.queued:
             answer = self._sender.queued.argument or (offer.answer if offer else "")
-            message = f"Submitting {answer} in {format_duration(left)}."
+            message = f"Submitting {answer} in {format_duration(cooldown_left)}."
             footer = Footer(message, status="A save cancels it.")
         if run := self._sender.run:
             part = self.focus.part
             faults = [result.answer.fault for result in run.results.values()]
             has_input_fault = any(fault and fault.stack for fault in faults)
-            can_find = self._has_other_solution and bool(run.results)
+            has_both_solutions = self._has_other_solution and bool(run.results)
             footer = footer._replace(
                 examples="pass" if part in self.focus.solved else run.checks.state(part),
                 has_failed=self._was_interrupted or run.has_bad_result,
-                can_compare=self._was_interrupted or has_input_fault or can_find,
+                can_compare=self._was_interrupted or has_input_fault or has_both_solutions,
             )
         has_folded = self.screen.folded_log is not None
         footer = footer._replace(has_folded=has_folded, is_examples_only=self._is_examples_only)
@@ -234,15 +234,15 @@ class InteractiveWatch(Watch):
             case "q":
                 raise SystemExit
 
-    def _debug(self, number: str) -> None:
+    def _debug(self, example_number: str) -> None:
         day = self.current_day()
         part = self.focus.part
-        if number:
-            case = numbered_example(day, int(number))
+        if example_number:
+            case = numbered_example(day, int(example_number))
         else:
             case = case_to_debug(self.context, day, part, wants_example=self._is_examples_only)
         try:
-            if self._sender.run and not number:
+            if self._sender.run and not example_number:
                 self._sender.run.debug(part, case)
             else:
                 debug(self.context, self.solver, day, case, part)

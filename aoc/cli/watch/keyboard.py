@@ -43,7 +43,7 @@ class Keyboard:
         """The unfinished line."""
         self._began = self._polled_at = time.monotonic()
         self._lines: deque[Line] = deque()
-        self._held: ExitStack | None = None
+        self._raw_mode: ExitStack | None = None
         self._signals = ExitStack()
         self._footer = ""
 
@@ -59,7 +59,7 @@ class Keyboard:
         """Enter raw mode, and return the next finished line, or None if there is none yet."""
         keys = "".join(iter(self._new_keys, ""))
         for key in keys.replace("\r\n", "\n"):
-            self._edit(key)
+            self._apply_key(key)
         self._polled_at = time.monotonic()
         return self._lines.popleft() if self._lines else None
 
@@ -72,10 +72,10 @@ class Keyboard:
     def release(self) -> None:
         """Clear the footer and leave raw mode, so that a prompt or the day can read normally."""
         self.show_footer("")
-        held = self._held
-        self._held = None
-        if held:
-            held.close()
+        raw_mode = self._raw_mode
+        self._raw_mode = None
+        if raw_mode:
+            raw_mode.close()
 
     def show_footer(self, line: str) -> None:
         """Draw the screen's last line. Clear it with "" before printing anything else."""
@@ -83,7 +83,7 @@ class Keyboard:
             print(f"\r\x1b[K{line}", end="", flush=True)
             self._footer = line
 
-    def _edit(self, key: str) -> None:
+    def _apply_key(self, key: str) -> None:
         if not self.typed:
             # A key may have come at any time since the last poll, and the earliest is the safest.
             self._began = self._polled_at
@@ -100,9 +100,10 @@ class Keyboard:
             self.typed += key
 
     def _new_keys(self) -> str:
-        if self._held is None:
-            self._held = ExitStack()
-            self._held.enter_context(self._input.raw_mode())
+        """Enter raw mode, and return the waiting keys. Turn Ctrl-C and Ctrl-Z into signals."""
+        if self._raw_mode is None:
+            self._raw_mode = ExitStack()
+            self._raw_mode.enter_context(self._input.raw_mode())
         presses = [*self._input.read_keys(), *self._input.flush_keys()]
         keys = "".join(press.data for press in presses if not _ESCAPE_SEQUENCE.match(press.data))
         is_interrupt = _CTRL_C in keys or self._input.closed

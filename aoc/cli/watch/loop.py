@@ -61,7 +61,7 @@ class Watch:
         try:
             while True:
                 self.context.outage = None  # Each run may try the site again.
-                starts_day = starts_day and not self._try_to_start()
+                starts_day = starts_day and not self._try_to_create_day()
                 with suppress(Failure, OSError):  # The run itself reports that.
                     # The input is fetched first, or its arrival would count as a save.
                     if not has_input(self.context, self.day.puzzle):
@@ -79,12 +79,12 @@ class Watch:
         now = time.strftime("%H:%M:%S", time.localtime(time.time()))
         print(styled(f"\n--- {self.day.puzzle}, {now} ---", "dim"))
         try:
-            self._read_settings()
+            self._reload_changed_settings()
             self.refresh_progress()
             request = Request(self.focus.parts, "watch", is_watched=True)
             day = self.current_day()
             run = DayRun(self.context, day, self.solver, request)
-            self.new_screen().follow(self._with_progress(self.events(run, day)))
+            self.new_screen().follow(self._refreshing_progress(self.events(run, day)))
         except Cancelled:
             if self.files.has_changed and not self.was_quiet:
                 self.notify("Cancelled the run that was still going.")
@@ -149,7 +149,7 @@ class Watch:
             self._advice_given.add(text)
             self.notify(text)
 
-    def _with_progress(self, events: Iterator[Event]) -> Iterator[Event]:
+    def _refreshing_progress(self, events: Iterator[Event]) -> Iterator[Event]:
         for event in events:
             if isinstance(event, RunStarted):  # The page may have shown a new star.
                 self.refresh_progress()
@@ -166,7 +166,7 @@ class Watch:
         paths = *day.paths, day.examples_path, day.input_path, settings
         self.files = FileWatcher(paths, self.solver.dependencies.versions)
 
-    def _read_settings(self) -> None:
+    def _reload_changed_settings(self) -> None:
         workspace = Workspace.find(self._root)
         if workspace == self.context.workspace:
             return
@@ -180,7 +180,7 @@ class Watch:
             self.solver = self._new_solver()
         self._watch_files()
 
-    def _try_to_start(self) -> bool:
+    def _try_to_create_day(self) -> bool:
         try:
             print_start(self.context, self.day.puzzle, shows_puzzle=self.shows_puzzle)
         except (Failure, OSError) as error:

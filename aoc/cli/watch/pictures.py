@@ -13,12 +13,12 @@ _LONGEST_WORD = 19
 
 
 def pictures_in(text: str) -> Iterator[range]:
-    """Yield the offsets of each picture: a run of equally long rows that is not a log."""
+    """Yield the offsets of each picture: a series of equally long rows that is not a log."""
     end = 0
     for width, group in groupby(re.findall(r"(?m)^.*\n", text), _width):
         rows = list(group)
         end += sum(map(len, rows))
-        if len(rows) > _MOST_ROWS:  # Such a run is most likely many pictures with no gap.
+        if len(rows) > _MOST_ROWS:  # Such a series is most likely many pictures with no gap.
             rows = rows[-min(2 * width, _MOST_ROWS) :]
         if min(width, len(rows)) >= _LEAST_SIZE and not _is_log(rows):
             yield range(end - sum(map(len, rows)), end)

@@ -185,7 +185,7 @@ class Screen(RunPrinter):
             if result.is_bad and result.part not in self._faulty_parts:
                 self._show_broken(result)
         elif self._is_worth_showing(result, is_check):
-            self._show_visible_result(result)
+            self._show_or_hold_result(result)
         if result.is_bad:
             self._faulty_parts.add(result.part)
 
@@ -204,7 +204,7 @@ class Screen(RunPrinter):
         if is_only_fault:
             self.explain(result)
 
-    def _show_visible_result(self, result: Result) -> None:
+    def _show_or_hold_result(self, result: Result) -> None:
         self._before_print()
         focus = self._focus()
         line = result_line(result)
@@ -242,6 +242,7 @@ class Screen(RunPrinter):
             self._print(summary_line(Checked(scores, unchecked)), part)
 
     def _print(self, line: str, part: int) -> None:
+        """Print a line about a part, and track whether the current part's line must follow it."""
         print(line)
         focus = self._focus()
         if part == focus.part:

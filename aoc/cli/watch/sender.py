@@ -77,7 +77,7 @@ class Sender:
 
     def __init__(self, watch: Watch) -> None:
         self._watch = watch
-        self._by_hand = Submission(watch.context, watch.day.puzzle)
+        self._typed_submission = Submission(watch.context, watch.day.puzzle)
         self.run: DayRun | None = None
         """The run whose answers are offered."""
         self.offer: Offer | None = None
@@ -121,7 +121,7 @@ class Sender:
         if part in watch.focus.solved:
             raise Failure(f"Part {part} is already solved.")
         try:
-            self._follow(self._events(command, part))
+            self._print_events_and_refresh(self._submit_events(command, part))
             if part in watch.focus.solved:
                 self._after_star(part)
         except _CoolingDown:
@@ -136,9 +136,9 @@ class Sender:
         """Abort a submit that would wait for the cooldown, so that its command can be queued."""
         raise _CoolingDown
 
-    def _events(self, command: TypedCommand, part: int) -> Iterator[Event]:
+    def _submit_events(self, command: TypedCommand, part: int) -> Iterator[Event]:
         if command.argument:
-            return self._submit_by_hand(part, command.argument)
+            return self._submit_typed(part, command.argument)
         if self.offer is None:
             raise Failure(
                 f"There is nothing to send: part {part} has given no answer since the last save."
@@ -147,15 +147,15 @@ class Sender:
             raise Failure("That s was typed before the answer could be read, so nothing was sent.")
         return self.offer.run.submit(part)
 
-    def _submit_by_hand(self, part: int, answer: str) -> Iterator[Event]:
+    def _submit_typed(self, part: int, answer: str) -> Iterator[Event]:
         claim = claim_for(part, answer, "hand", force=False)._replace(intent=Intent("watch"))
-        for event in self._by_hand.submit(claim):
+        for event in self._typed_submission.submit(claim):
             yield event
             if isinstance(event, Outcome) and event.is_right:
                 self.forget_run()  # Its part 2 ran before the user could read that part.
-                self._by_hand.follow_up(event)
+                self._typed_submission.follow_up(event)
 
-    def _follow(self, events: Iterator[Event]) -> None:
+    def _print_events_and_refresh(self, events: Iterator[Event]) -> None:
         def deferring_notices() -> Iterator[Event]:
             for event in events:
                 yield event
