@@ -85,7 +85,7 @@ def graph_of(links: Iterable[Any], *, both_ways: bool = False) -> dict[Any, list
             if both_ways:
                 graph[node].append(nodes[0])
     if both_ways:
-        graph = {node: list(dict.fromkeys(ahead)) for node, ahead in graph.items()}
+        graph = {node: list(dict.fromkeys(targets)) for node, targets in graph.items()}
     return _Graph(graph)
 
 
@@ -110,10 +110,10 @@ def sections(text: str, count: int | None = None) -> list[str]:
     """
     found: list[str] = []
     line = 0
-    counted = 0
+    counted_up_to = 0
     for match in _SECTION.finditer(text):
-        line += text.count("\n", counted, match.start())
-        counted = match.start()
+        line += text.count("\n", counted_up_to, match.start())
+        counted_up_to = match.start()
         section = _Section(match[0].removesuffix("\r"))
         section.lines_above = line
         found.append(section)

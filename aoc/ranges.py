@@ -117,30 +117,30 @@ class Ranges:
     def _combined(self, other: "Ranges | range", keeps: Callable[[bool, bool], bool]) -> "Ranges":
         """Return the numbers for which `keeps(in self, in other)` is true.
 
-        Only the edges within the extent of the set with fewer spans are visited.
+        An edge is where a span starts or stops. Only those near the smaller set are visited.
         """
         other = other if isinstance(other, Ranges) else Ranges(other)
         if self._rough_length() < other._rough_length():
-            return other._combined(self, lambda theirs, mine: keeps(mine, theirs))
-        keeps_rest = keeps(True, False)
+            return other._combined(self, lambda in_other, in_self: keeps(in_self, in_other))
+        keeps_self_only = keeps(True, False)
         if not other:
-            return self if keeps_rest else other
-        theirs = list(chain.from_iterable(other._chunks))
+            return self if keeps_self_only else other
+        other_edges = list(chain.from_iterable(other._chunks))
         chunks = self._chunks
-        first = max(bisect_left(chunks, theirs[0], key=itemgetter(0)) - 1, 0)
-        end = bisect_right(chunks, theirs[-1], key=itemgetter(0)) or 1
-        near = list(chain.from_iterable(chunks[first:end]))
+        first = max(bisect_left(chunks, other_edges[0], key=itemgetter(0)) - 1, 0)
+        end = bisect_right(chunks, other_edges[-1], key=itemgetter(0)) or 1
+        nearby_edges = list(chain.from_iterable(chunks[first:end]))
         # Both ends are rounded outward to whole spans.
-        start = bisect_left(near, theirs[0]) // 2 * 2
-        stop = (bisect_right(near, theirs[-1]) + 1) // 2 * 2
-        mine = near[start:stop]
-        edges = _swept(mine, theirs, keeps)
-        if not keeps_rest:
-            return _from_chunks(_chunked(edges), _size_of(edges))
-        near[start:stop] = edges
+        start = bisect_left(nearby_edges, other_edges[0]) // 2 * 2
+        stop = (bisect_right(nearby_edges, other_edges[-1]) + 1) // 2 * 2
+        old_edges = nearby_edges[start:stop]
+        new_edges = _swept(old_edges, other_edges, keeps)
+        if not keeps_self_only:
+            return _from_chunks(_chunked(new_edges), _size_of(new_edges))
+        nearby_edges[start:stop] = new_edges
         chunks = chunks[:]
-        chunks[first:end] = _chunked(near)
-        return _from_chunks(chunks, self._size - _size_of(mine) + _size_of(edges))
+        chunks[first:end] = _chunked(nearby_edges)
+        return _from_chunks(chunks, self._size - _size_of(old_edges) + _size_of(new_edges))
 
     def _rough_length(self) -> tuple[int, int]:
         return len(self._chunks), len(self._chunks[0]) if self._chunks else 0
@@ -221,11 +221,11 @@ def _size_of(edges: list[int]) -> int:
     return sum(edges[1::2]) - sum(edges[::2])
 
 
-def _swept(mine: list[int], theirs: list[int], keeps: Callable[[bool, bool], bool]) -> list[int]:
-    """Return the edges of the numbers for which `keeps(in mine, in theirs)` is true."""
+def _swept(first: list[int], second: list[int], keeps: Callable[[bool, bool], bool]) -> list[int]:
+    """Merge two sorted lists of span starts and stops, by `keeps(in first, in second)`."""
     edges: list[int] = []
-    for edge in sorted({*mine, *theirs}):
-        is_kept = keeps(bisect_right(mine, edge) % 2 == 1, bisect_right(theirs, edge) % 2 == 1)
+    for edge in sorted({*first, *second}):
+        is_kept = keeps(bisect_right(first, edge) % 2 == 1, bisect_right(second, edge) % 2 == 1)
         is_within_span = len(edges) % 2 == 1
         if is_kept != is_within_span:
             edges.append(edge)

@@ -50,7 +50,6 @@ class Arithmetic(Container[int]):
 
     @classmethod
     def _of_container(cls, source: Container[Any]) -> Self:
-        """Create a field from any container's numbers. A Mask gives 0 and 1."""
         if isinstance(source, cls):
             return source._with(source._packed)
         if isinstance(source, Mask):
@@ -62,14 +61,12 @@ class Arithmetic(Container[int]):
 
     @property
     def _packed(self) -> PackedNumbers:
-        """Return all the numbers, after packing in any pending writes."""
         if self._writes:
             self._stored = self._stored.written(self._writes)
             self._writes = {}
         return self._stored
 
     def _with(self, packed: PackedNumbers) -> Self:
-        """Return a field with the given numbers and this field's slice box."""
         return self._of_packed(packed, self._slice_box)
 
     def _apply(self, operation: Callable[[int, int], int], other: Any) -> Self:
@@ -77,9 +74,9 @@ class Arithmetic(Container[int]):
         packed = self._packed
         if not isinstance(other, Container):
             return self._with(packed.combined(packed.constant(as_integer(other)), operation))
-        theirs = self._of_container(other)
-        box = _shared_box(self._slice_box, theirs._slice_box)
-        return self._of_packed(packed.combined(theirs._packed, operation), box)
+        operand = self._of_container(other)
+        box = _shared_box(self._slice_box, operand._slice_box)
+        return self._of_packed(packed.combined(operand._packed, operation), box)
 
     def _update(self, operation: Callable[[int, int], int], other: Any) -> Self:
         """Return the result of `+=` or the like, which keeps the cells that `other` lacks."""
@@ -180,14 +177,15 @@ class Arithmetic(Container[int]):
 
     def _compare(self, test: Callable[[Any, Any], bool], other: Any) -> Mask:
         if isinstance(other, Container):
-            theirs = self._of_container(other)
-            _shared_box(self._slice_box, theirs._slice_box)  # Raises for misaligned slices.
-            return from_bits(Comparison, *self._packed.compared(theirs._packed, test))
-        below, above = _nearest_integers(other)
+            operand = self._of_container(other)
+            _shared_box(self._slice_box, operand._slice_box)  # Raises for misaligned slices.
+            return from_bits(Comparison, *self._packed.compared(operand._packed, test))
+        rounded_down, rounded_up = _nearest_integers(other)
         packed = self._packed
-        bits = at_least(packed.planes, above, packed.cells) if test in (ge, lt, eq, ne) else 0
+        # Find >= and >. Then == is their difference, and <, <= and != are complements.
+        bits = at_least(packed.planes, rounded_up, packed.cells) if test in (ge, lt, eq, ne) else 0
         if test in (gt, le, eq, ne):
-            bits ^= at_least(packed.planes, below + 1, packed.cells)
+            bits ^= at_least(packed.planes, rounded_down + 1, packed.cells)
         if test in (lt, le, ne):
             bits ^= packed.cells
         return from_bits(Comparison, packed.frame, bits)
@@ -220,7 +218,7 @@ class Arithmetic(Container[int]):
         return retyped(Comparison, (self >= least) & (self <= most))
 
     def mask(self, *values: int) -> Mask:  # noqa: D102
-        check_findable(values, lambda: [0])
+        check_findable(values, cells=lambda: [0])
         bits = 0
         for value in values:
             bits |= (self == value)._bits
@@ -249,7 +247,6 @@ def _shared_box(first: Box | None, second: Box | None) -> Box | None:
 
 
 def _nearest_integers(number: Any) -> tuple[int, int]:
-    """Return the number rounded down and rounded up."""
     if hasattr(number, "__index__"):
         return index(number), index(number)
     if not isinstance(number, Real):

@@ -221,7 +221,9 @@ class Container(Generic[T]):
                 f"rotate counts quarter turns, and {turns} looks like degrees: "
                 "write rotate(degrees // 90), or rotate(turns % 4)"
             )
-        return self._turned(Turn(turns % 2 == 1, turns % 4 in (1, 2), turns % 4 in (2, 3)))
+        turns %= 4
+        turn = Turn(transposes=turns in (1, 3), flips_x=turns in (1, 2), flips_y=turns in (2, 3))
+        return self._turned(turn)
 
     def orientations(self) -> list[Self]:
         """Return the four rotations, and then the four of the mirror image. Some may be equal.
@@ -287,20 +289,20 @@ def check_findable(values: Iterable[object], cells: Callable[[], Iterable[object
     """Raise TypeError for a value of a kind that no cell holds, which would silently match none."""
     for value in values:
         kind = _kind(value)
-        kinds = set()
+        kinds_held = set()
         for cell in cells():
-            kinds.add(_kind(cell))
-            if kind in kinds or len(kinds) > 1 or "other" in (kind, *kinds):
-                break
-        if kind in kinds:
+            kinds_held.add(_kind(cell))
+            if kind in kinds_held or len(kinds_held) > 1 or "other" in (kind, *kinds_held):
+                break  # No error below can apply, so the other cells need not be read.
+        if kind in kinds_held:
             continue
-        if kinds == {"character"} and kind == "number":
+        if kinds_held == {"character"} and kind == "number":
             raise TypeError(f"the cells are text, so {value!r} is in none: write {str(value)!r}")
-        if kinds == {"number"} and isinstance(value, str):
+        if kinds_held == {"number"} and isinstance(value, str):
             raise TypeError(f"the cells are numbers, so {value!r} is in none: drop the quotes")
-        if kinds in ({"character"}, {"number"}) and kind == "several":
+        if kinds_held in ({"character"}, {"number"}) and kind == "several":
             raise TypeError(f"no cell holds {value!r}: for any of those, write *{value!r}")
-        if kinds in ({"character"}, {"number"}) and kind == "test":
+        if kinds_held in ({"character"}, {"number"}) and kind == "test":
             advice = "where takes a test, and a Field takes a Mask as its subscript"
             raise TypeError(f"this looks for a value, not for {value!r}: {advice}")
 

@@ -139,7 +139,7 @@ class Field(Arithmetic):
     def _place(self, key: object) -> Mask | Box | None:
         """Return the Mask or Box that a subscript selects, or None for a single position."""
         if isinstance(key, Mask):
-            shared_grid(self._grid, key._grid)
+            shared_grid(self._grid, key._grid)  # Raises if the shapes differ.
             return key
         if type(key) is tuple and slice not in map(type, key):
             return None
@@ -166,12 +166,12 @@ class Field(Arithmetic):
         if place is None:
             cell = as_int_pair(key)
             if grid := self._grid:
-                grid.index(cell)
+                grid.index(cell)  # Raises for a cell that is off the grid.
             self._writes[cell] = as_integer(value)
         else:
             self._write(place, value)
-        own = self._slice_box
-        if own is not None and not (cell in own if place is None else self._listed <= own):
+        box = self._slice_box
+        if box is not None and not (cell in box if place is None else self._listed <= box):
             self._slice_box = None  # The slice has outgrown its box.
 
     def _write(self, place: Mask | Box, value: Any) -> None:
@@ -191,12 +191,12 @@ class Field(Arithmetic):
         A slice or a grid of another shape moves to the box. Anything else keeps its positions.
         """
         grid = self._grid
-        own = source._grid
-        is_same_grid = (grid and grid.key) == (own and own.key)
+        source_grid = source._grid
+        is_same_grid = (grid and grid.key) == (source_grid and source_grid.key)
         if not isinstance(place, Box) or (
-            source._slice_box is None and (is_same_grid or own is None)
+            source._slice_box is None and (is_same_grid or source_grid is None)
         ):
-            shared_grid(grid, own)
+            shared_grid(grid, source_grid)  # Raises if the shapes differ.
             return source._packed
         box = source.box
         if (box.width, box.height) != (place.width, place.height):
@@ -276,8 +276,8 @@ class Field(Arithmetic):
         if wrap or fill is None:
             return Field._of_packed(moved, box if self._stays_in_box(step) else None)
         if moved.background is None:
-            behind = from_cells(Mask, self._grid, self.box) - self.box.shift(step)
-            moved = moved.overlaid(packed_mask(behind).constant(as_integer(fill)))
+            vacated = from_cells(Mask, self._grid, self.box) - self.box.shift(step)
+            moved = moved.overlaid(packed_mask(vacated).constant(as_integer(fill)))
         return self._with(moved.only_on(self._packed_place(box)) if box else moved)
 
     def _stays_in_box(self, step: Position) -> bool:

@@ -39,9 +39,9 @@ class Grid(Container[T]):
     width = height = 0  # These hide Container's properties, since an attribute is quicker to read.
 
     def __init__(self, rows: Iterable[Iterable[T]]) -> None:
-        given = [] if isinstance(rows, str | Container | Mapping | Set | Box) else list(rows)
-        _check_rows(rows, given)
-        self._set_rows([row if type(row) is str else list(row) for row in given])
+        listed = [] if isinstance(rows, str | Container | Mapping | Set | Box) else list(rows)
+        _check_rows(rows, listed)
+        self._set_rows([row if type(row) is str else list(row) for row in listed])
 
     def _set_rows(self, rows: list[Any]) -> Self:
         """Store `rows` without copying. For speed, a string row stays a string until written."""
@@ -185,12 +185,12 @@ class Grid(Container[T]):
                 if type(row) is str:
                     row = self._rows[y] = list(row)
                 row[x] = value
-                self._codes[y] = None
+                self._codes[y] = None  # `mask` must encode this row again.
                 return
         except (IndexError, TypeError, ValueError):
             pass
         if isinstance(key, Mask):
-            shared_grid(self._frame, key._grid)
+            shared_grid(self._frame, key._grid)  # Raises if the shapes differ.
             cells = key if key._grid else Mask.of(self.width, self.height, key)
             for position, cell in zip(cells, values_to_write(value), strict=False):
                 self[position] = cell
@@ -258,7 +258,7 @@ class Grid(Container[T]):
 
     def mask(self, *values: T) -> Mask:  # noqa: D102
         check_findable(values, self.values)
-        codes = self._codes
+        codes = self._codes  # Each row as a byte a cell: None if stale, "" if it does not fit.
         if not (self._flat_codes and all(codes)):
             if None in codes:
                 codes[:] = [
@@ -374,7 +374,8 @@ class Grid(Container[T]):
         ababab
         """
         tiled: Grid[T] = Grid([row * across for row in self._rows] * down)
-        has_mutable = any(is_mutable(kind) for kind in {type(v): v for v in self.values()}.values())
+        one_of_each_type = {type(value): value for value in self.values()}.values()
+        has_mutable = any(map(is_mutable, one_of_each_type))
         return tiled.map(lambda value: next(copies_of(value))) if has_mutable else tiled
 
     def blocks(self, width: int, height: int | None = None) -> "Grid[Snapshot[T]]":
@@ -388,8 +389,9 @@ class Grid(Container[T]):
         width, height = index(width), index(width if height is None else height)
         if min(width, height) < 1 or self.width % width or self.height % height:
             raise ValueError(f"{self!r} does not divide into blocks of {width} x {height}")
-        cut = (zip(*[iter(row)] * width, strict=True) for row in self._rows)
-        return Grid(zip(*band, strict=True) for band in zip(*[cut] * height, strict=True))
+        # Zipping n references to one iterator groups its items n at a time.
+        cut_rows = (zip(*[iter(row)] * width, strict=True) for row in self._rows)
+        return Grid(zip(*band, strict=True) for band in zip(*[cut_rows] * height, strict=True))
 
     def snapshot(self) -> Snapshot[T]:
         """Return the cells as a hashable value. `Grid(snapshot)` converts it back.
@@ -416,7 +418,6 @@ _blank = object.__new__
 
 
 def _check_rows(source: object, rows: list[Any]) -> None:
-    """Raise TypeError if `source` is iterable but is not rows, such as text or a dict."""
     first = rows[0] if rows else None
     if isinstance(source, str) or (type(first) is str and first.endswith(("\n", "\r"))):
         raise TypeError("Grid takes rows without line ends: for text, write Grid.parse(text)")
@@ -461,7 +462,6 @@ def copies_of(value: T) -> Iterator[T]:
 
 
 def _joined(parts: Sequence[Any]) -> Any:
-    """Concatenate the parts of a row, as a string if they are all strings."""
     try:
         return "".join(parts)
     except TypeError:

@@ -140,10 +140,10 @@ class Mask(CellSet, Container[bool]):
             x, y = (position.x, position.y) if type(position) is Position else as_int_pair(position)
             if 0 <= x < grid.width and 0 <= y < grid.height:
                 cells = grid.cells
-                has = self._flags
+                flags = self._flags
                 stride = grid.width + 1
                 at = y * stride + x
-                return [cells[i] for i in (at - stride, at + 1, at + stride, at - 1) if has[i]]
+                return [cells[i] for i in (at - stride, at + 1, at + stride, at - 1) if flags[i]]
         return super().neighbours(position, directions)
 
     @cached_property
@@ -178,7 +178,7 @@ class Mask(CellSet, Container[bool]):
         >>> print(Mask.of(3, 1, [(0, 0)]).mask(False))
         .##
         """
-        check_findable(values, lambda: [True])
+        check_findable(values, cells=lambda: [True])
         return self.where(values.__contains__)
 
     def _check_given(self, values: tuple[bool, ...]) -> None:
@@ -273,9 +273,9 @@ class Mask(CellSet, Container[bool]):
         if other._bits_frame is self._bits_frame is not None:
             return bool(self._known_bits == other._known_bits)
         grid = self._grid
-        their_grid = other._grid
-        if grid and their_grid:
-            return grid.key == their_grid.key and self._bits == other._bits
+        other_grid = other._grid
+        if grid and other_grid:
+            return grid.key == other_grid.key and self._bits == other._bits
         return self._rows == other._rows
 
     def __hash__(self) -> int:
@@ -319,6 +319,7 @@ class Mask(CellSet, Container[bool]):
         if times == 1 and steps:
             return cell_set.grown(Mask, self, steps)
         mask = retyped(Mask, self)
+        # An infinite mask stores the cells that it lacks, so shrinking it takes more room.
         if self._grid is None and times * (-1 if self._is_infinite else 1) > 0 and self.box:
             reach = [max(abs(step[axis]) for step in ((0, 0), *steps)) for axis in (0, 1)]
             check_area(2 * reach[0] * abs(times) + 1, 2 * reach[1] * abs(times) + 1)
@@ -328,7 +329,7 @@ class Mask(CellSet, Container[bool]):
                 mask = cell_set.grown(Mask, mask, steps)
             else:
                 for step in steps:
-                    mask &= before.shift(step, -1)
+                    mask &= before.shift(step, steps=-1)
             if mask == before:
                 break
         return mask
@@ -401,8 +402,8 @@ def _check_cells(cells: object) -> None:
         raise TypeError(f"expected a set of cells, not {type(cells).__name__}: {advice}")
 
 
-def _without(mine: int, theirs: int) -> int:
-    return mine ^ mine & theirs
+def _without(bits: int, removed: int) -> int:
+    return bits ^ bits & removed
 
 
 def _is_other_container(other: object) -> bool:

@@ -99,11 +99,11 @@ class SparseGrid(Container[T]):
                 return
         if value == self.background:
             if self._extent and key in self._cells:
-                self._extent.count(key, -1)
+                self._extent.count(key, change=-1)
             self._cells.pop(key, None)
         else:
             if self._extent and key not in self._cells:
-                self._extent.count(key, 1)
+                self._extent.count(key, change=1)
             self._cells[key] = value
 
     def _fill(self, place: Mask | Box, value: Any) -> None:
@@ -155,7 +155,7 @@ class SparseGrid(Container[T]):
         xs = box.xs
         ys = box.ys
         cells = self._cells
-        if box.area <= 4 * len(cells):
+        if box.area <= 4 * len(cells):  # A small or dense box is quicker to read cell by cell.
             return [[cells.get((x, y), self.background) for x in xs] for y in ys]
         rows = [[self.background] * box.width for _ in ys]
         for (x, y), value in cells.items():
@@ -251,7 +251,7 @@ class _Extent:
         self._box: Box | None = None
 
     def count(self, cell: Position, change: int) -> None:
-        """Record that a cell was added (`change` is 1) or removed (-1)."""
+        """Update the bounding box for a cell that was added (`change` is 1) or removed (-1)."""
         for counts, line in (self._xs, cell.x), (self._ys, cell.y):
             counts[line] += change
             if not counts[line]:
@@ -264,7 +264,6 @@ class _Extent:
             self._box = None
 
     def box(self) -> Box:
-        """Return the bounding box of the cells."""
         if self._box is None:
             xs, ys = self._xs, self._ys
             self._box = Box((min(xs), min(ys)), (max(xs), max(ys))) if xs else Box.around([])

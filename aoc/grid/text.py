@@ -25,8 +25,8 @@ def split_rows(text: str, alphabet: str | None, pad: str | None) -> list[str]:
         return [row.ljust(widest, pad) for row in rows]
     # The commonest width is taken as right, so that a title is blamed and not the grid below it.
     [(usual, _)] = Counter(len(row) for row in rows if row).most_common(1)
-    y, odd = next((y, len(row)) for y, row in enumerate(rows) if len(row) != usual)
-    raise InputError.at(text, min(odd, usual), y, f"this row has {odd} cells, not {usual}")
+    y, width = next((y, len(row)) for y, row in enumerate(rows) if len(row) != usual)
+    raise InputError.at(text, min(width, usual), y, f"this row has {width} cells, not {usual}")
 
 
 def convert_rows(text: str, rows: list[str], convert: Callable[[str], T]) -> list[list[T]]:

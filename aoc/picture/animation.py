@@ -41,16 +41,16 @@ def gif(pictures: Iterable[Canvas], fps: float) -> bytes:
 def _sample(pictures: Iterable[Canvas]) -> list[Canvas]:
     """Return every nth picture and the last. The count is unknown, so n doubles as needed."""
     kept: list[Canvas] = []
-    every = 1
+    stride = 1
     last = None
     for number, last in enumerate(pictures):
-        if number % every == 0:
+        if number % stride == 0:
             kept.append(last)
             _, _, width, height = _box(kept)
             pixels = width * height * cell_size(width, height) ** 2
             while len(kept) >= max(min(FRAME_LIMIT, PIXEL_LIMIT // pixels), 2):
                 kept = kept[::2]
-                every = every * 2
+                stride = stride * 2
     return kept if last is None or last is kept[-1] else [*kept, last]
 
 

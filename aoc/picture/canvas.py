@@ -73,8 +73,8 @@ class Canvas:
         """Choose a colour to reuse for a highlight: the one that its cells touch least."""
         beside = (index + step for index in indexes for step in (-1, 1, -self.width, self.width))
         touched = Counter(self.inks[i] - 1 for i in beside if 0 <= i < len(self.inks))
-        in_turn = [(number + n) % len(COLOURS) for n in range(len(COLOURS))]
-        return min(in_turn, key=touched.__getitem__)
+        rotation = [(number + n) % len(COLOURS) for n in range(len(COLOURS))]
+        return min(rotation, key=touched.__getitem__)
 
     def __str__(self) -> str:
         starts = range(0, len(self.text), self.width)

@@ -29,7 +29,7 @@ def render(picture: Canvas, size: int) -> Image.Image:
     """Draw the picture with `size` pixels a side for each cell. Small cells are plain blocks."""
     shape = picture.width * size, picture.height * size
     if size < _SMALLEST_LETTER:
-        plain = [block_colour(chr(code), 0, picture.dimmed) for code in range(256)]
+        plain = [block_colour(chr(code), ink=0, dimmed=picture.dimmed) for code in range(256)]
         blocks = _paletted(picture, picture.text.encode("latin-1", "replace"), plain)
         inks = _paletted(picture, picture.inks, [BACKGROUND, *COLOURS])
         is_inked = Image.frombytes("L", inks.size, picture.inks).point([0] + [255] * 255)
@@ -49,13 +49,14 @@ def _paletted(picture: Canvas, codes: bytes | bytearray, colours: list[Colour]) 
 
 @lru_cache(maxsize=1024)
 def _tile(character: str, ink: int, dimmed: bool, size: int) -> Image.Image:
+    """Draw one cell's character. `ink` is 0, or a highlight's colour counted from 1."""
     tile = Image.new("RGB", (size, size), COLOURS[ink - 1] if ink else BACKGROUND)
     if ink:
-        pen = BACKGROUND
+        text_colour = BACKGROUND
     elif dimmed:
-        pen = 120, 120, 135
+        text_colour = 120, 120, 135
     else:
-        pen = 220, 220, 220
+        text_colour = 220, 220, 220
     font = ImageFont.load_default(size * 0.8)
-    ImageDraw.Draw(tile).text((size / 2, size / 2), character, pen, font, anchor="mm")
+    ImageDraw.Draw(tile).text((size / 2, size / 2), character, text_colour, font, anchor="mm")
     return tile

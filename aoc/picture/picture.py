@@ -69,11 +69,11 @@ def _play_in_notebook(pictures: Iterable[Picture], fps: float) -> None:
 
     display = sys.modules["IPython.display"].display
     rest = iter(pictures)
-    first = list(islice(rest, 2))
-    if len(first) == 2:
-        display({"image/gif": b64encode(gif(chain(first, rest), fps)).decode()}, raw=True)
-    elif first:
-        display(first[0])
+    first_two = list(islice(rest, 2))
+    if len(first_two) == 2:
+        display({"image/gif": b64encode(gif(chain(first_two, rest), fps)).decode()}, raw=True)
+    elif first_two:
+        display(first_two[0])
 
 
 def save_gif(pictures: Iterable[Picture], path: str | os.PathLike[str], fps: float = 20) -> None:

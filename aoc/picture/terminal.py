@@ -21,18 +21,19 @@ def play_as_text(pictures: Iterable[Canvas], fps: float) -> None:
             print(f"\n{picture}" if number else picture)
         return
     rest = iter(pictures)
-    first = list(islice(rest, 2))
-    if len(first) == 1:
-        print("\n".join(_fit(first[0], shutil.get_terminal_size().columns, first[0].height + 1)))
+    first_two = list(islice(rest, 2))
+    if len(first_two) == 1:
+        [only] = first_two
+        print("\n".join(_fit(only, shutil.get_terminal_size().columns, rows=only.height + 1)))
         return
-    drawn = 0
-    for picture in chain(first, rest):
+    lines_drawn = 0
+    for picture in chain(first_two, rest):
         columns, rows = shutil.get_terminal_size()
         lines = _fit(picture, columns, max(rows - 1, 2))
-        back = f"\x1b[{drawn}F" if drawn else ""
+        cursor_up = f"\x1b[{lines_drawn}F" if lines_drawn else ""
         # Erasing after each line, and not the whole screen first, avoids flicker.
-        print(back + "".join(f"{line}\x1b[K\n" for line in lines), end="\x1b[J", flush=True)
-        drawn = len(lines)
+        print(cursor_up + "".join(f"{line}\x1b[K\n" for line in lines), end="\x1b[J", flush=True)
+        lines_drawn = len(lines)
         time.sleep(1 / fps)
 
 
@@ -41,7 +42,7 @@ def _fit(picture: Canvas, columns: int, rows: int) -> list[str]:
     columns = max(columns - 1, 1)  # A full line would wrap, or lose its last cell to the erase.
     coloured = wants_colour(sys.stdout)
     if picture.width <= columns and picture.height <= rows:
-        return _letters(picture) if coloured else str(picture).split("\n")
+        return _coloured_lines(picture) if coloured else str(picture).split("\n")
     size = f"{picture.width} x {picture.height}"
     if not coloured:
         cut = [*str(picture).split("\n")[: rows - 1], f"({size}, cut to fit)"]
@@ -50,7 +51,7 @@ def _fit(picture: Canvas, columns: int, rows: int) -> list[str]:
     return [*_blocks(picture, scale), f"({size}, shrunk to fit)"[:columns]]
 
 
-def _letters(picture: Canvas) -> list[str]:
+def _coloured_lines(picture: Canvas) -> list[str]:
     styles = [
         "\x1b[2m" if picture.dimmed else "",
         *(f"\x1b[1;38;5;{_ansi_code(c)}m" for c in COLOURS),
@@ -75,7 +76,7 @@ def _blocks(picture: Canvas, scale: int) -> list[str]:
     text = picture.text
     inks = picture.inks
 
-    def square(x: int, y: int) -> int:
+    def colour_at(x: int, y: int) -> int:
         if y >= height:
             return _ansi_code(BACKGROUND)
         starts = range(y * width + x, min(y + scale, height) * width, width)
@@ -86,7 +87,7 @@ def _blocks(picture: Canvas, scale: int) -> list[str]:
 
     return [
         "".join(
-            f"\x1b[38;5;{square(x, y)};48;5;{square(x, y + scale)}m\N{UPPER HALF BLOCK}"
+            f"\x1b[38;5;{colour_at(x, y)};48;5;{colour_at(x, y + scale)}m\N{UPPER HALF BLOCK}"
             for x in range(0, width, scale)
         )
         + _RESET

@@ -192,7 +192,6 @@ class Cuboid(OneState):
 
 
 def _between(low: Iterable[int], high: Iterable[int]) -> Cuboid:
-    """Return the cuboid from `low` to `high`, or an empty one if `low` is greater on any axis."""
     cuboid = _set_corners(object.__new__(Cuboid), low, high)
     return _empty(len(cuboid.low)) if any(map(gt, cuboid.low, cuboid.high)) else cuboid
 

@@ -56,7 +56,6 @@ class Point(tuple[int, ...]):
         return self[2]
 
     def _matching(self, other: Any) -> "Point":
-        """Convert the other operand to a Point, and check that it has the same dimensions."""
         if type(other) is Point:
             point = other
         elif isinstance(other, Iterable) and not isinstance(other, OneState):
@@ -185,12 +184,13 @@ def neighbour_counts(
     >>> neighbour_counts({Point(0, 0, 0), Point(2, 0, 0)}).most_common(1)
     [(Point(1, -1, -1), 2)]
     """
-    back = directions if diagonal else ORTHOGONAL
-    if back is not ORTHOGONAL and back is not Direction:
-        back = [tuple(-distance for distance in step) for step in directions]
-    listed = list(points)
-    counts: Counter[Any] = Counter(chain.from_iterable(_tuples_around(p, back) for p in listed))
-    if Point in map(type, listed):
+    reverse_steps = directions if diagonal else ORTHOGONAL
+    if reverse_steps is not ORTHOGONAL and reverse_steps is not Direction:
+        reverse_steps = [tuple(-distance for distance in step) for step in directions]
+    sources = list(points)
+    around = (_tuples_around(point, reverse_steps) for point in sources)
+    counts: Counter[Any] = Counter(chain.from_iterable(around))
+    if Point in map(type, sources):
         counts = Counter({new(Point, point): count for point, count in counts.items()})
     return counts
 
@@ -215,7 +215,7 @@ def _tuples_around(point: Iterable[int], directions: Any) -> list[tuple[int, ...
     at = tuple(map(index, point))
     if directions is Direction:
         around = list(product(*[(n - 1, n, n + 1) for n in at]))
-        del around[len(around) // 2]
+        del around[len(around) // 2]  # The point itself.
         return around
     if directions is ORTHOGONAL:
         return [(*at[:i], at[i] + step, *at[i + 1 :]) for i in range(len(at)) for step in (-1, 1)]

@@ -29,8 +29,8 @@ def starts_and_goal(
     """Check a search's arguments, and return its distinct starts and a test for its goal."""
     check_moves(moves)
     is_one_state = isinstance(starts, _ONE_STATE) or not isinstance(starts, Iterable)
-    first = [starts] if is_one_state else list(dict.fromkeys(starts))
-    return first, _goal_test(goal, first)
+    start_states = [starts] if is_one_state else list(dict.fromkeys(starts))
+    return start_states, _goal_test(goal, start_states)
 
 
 def _goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
@@ -58,23 +58,23 @@ def _goal_test(goal: Any, starts: list[Any]) -> Callable[[Any], object] | None:
     return goal.__contains__
 
 
-def checked_moves(moves: object, state: object, ahead: Any) -> Any:
-    """Check `ahead`, the result of `moves(state)`, and return it as an iterable of states.
+def checked_moves(moves: object, state: object, returned: Any) -> Any:
+    """Check what `moves(state)` returned, and return it as an iterable of states.
 
     None is a dead end if `moves` is a dict's `get`, and otherwise an error.
     """
-    if isinstance(ahead, str) and len(str(state)) > 1:  # Its letters would pass for states.
-        raise TypeError(f"expected a list of states like {state!r}: write [{ahead!r}]")
-    if ahead is None and getattr(moves, "__name__", "") != "get":
+    if isinstance(returned, str) and len(str(state)) > 1:  # Its letters would pass for states.
+        raise TypeError(f"expected a list of states like {state!r}: write [{returned!r}]")
+    if returned is None and getattr(moves, "__name__", "") != "get":
         raise TypeError(f"moves gave None for {state!r}: return [] where there is no move")
-    return () if ahead is None else ahead
+    return () if returned is None else returned
 
 
 def priced_moves(moves: Callable[[Any], Any], state: object) -> Any:
     """Call `moves`, and return its result as (next state, cost) pairs, even if it is a dict."""
-    if (ahead := moves(state)) is None:
-        return checked_moves(moves, state, ahead)
-    return ahead.items() if isinstance(ahead, dict) else ahead
+    if (returned := moves(state)) is None:
+        return checked_moves(moves, state, returned)
+    return returned.items() if isinstance(returned, dict) else returned
 
 
 def has_cost(move: object) -> TypeGuard[tuple[Any, float]]:

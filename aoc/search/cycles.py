@@ -55,8 +55,8 @@ def find_cycle(
     while True:
         if total:
             totals.append(as_python_number(total(state)))
-        if (first := seen.setdefault(_key_of(state, key), steps)) != steps:
-            return Cycle(first, steps - first, totals)
+        if (first_seen := seen.setdefault(_key_of(state, key), steps)) != steps:
+            return Cycle(first_seen, steps - first_seen, totals)
         state = step(state)
         steps = steps + 1
 
@@ -75,10 +75,10 @@ def state_after(
     seen: dict[object, int] = {}
     state = start
     for done in range(steps):
-        first = seen.setdefault(_key_of(state, key), done)
-        if first != done:
+        first_seen = seen.setdefault(_key_of(state, key), done)
+        if first_seen != done:
             # Old states are not stored, since `step` may change a state in place.
-            for _ in range((steps - done) % (done - first)):
+            for _ in range((steps - done) % (done - first_seen)):
                 state = step(state)
             break
         state = step(state)

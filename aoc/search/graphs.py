@@ -20,31 +20,31 @@ def count_paths(
     >>> count_paths("a", {"a": ["b", "c"], "b": ["c"]}.get, "c")
     2
     """
-    first, is_goal = starts_and_goal(starts, moves, goal)
+    origins, is_goal = starts_and_goal(starts, moves, goal)
     if is_goal is None:
         raise TypeError("count_paths needs a goal, such as a test for a dead end")
 
-    def moves_on(state: State) -> list[tuple[State, int]]:
-        ahead = () if is_goal(state) else checked_moves(moves, state, moves(state))
-        return [(after, 1) for after in ahead]
+    def moves_until_goal(state: State) -> list[tuple[State, int]]:
+        next_states = () if is_goal(state) else checked_moves(moves, state, moves(state))
+        return [(after, 1) for after in next_states]
 
-    states, edges = explore(first, moves_on)
-    move = states[len(first)] if len(states) > len(first) else None
-    if has_cost(move) and all(_shape(move[0]) == _shape(start) for start in first):
-        raise TypeError(f"count_paths takes moves with no costs, unlike {move!r}")
+    states, edges = explore(origins, moves_until_goal)
+    first_move = states[len(origins)] if len(states) > len(origins) else None
+    if has_cost(first_move) and all(_shape(first_move[0]) == _shape(start) for start in origins):
+        raise TypeError(f"count_paths takes moves with no costs, unlike {first_move!r}")
     order = forward_order(edges)
     if len(order) < len(states):
         state = states[_on_a_cycle(edges, order)]
         raise ValueError(f"count_paths needs a graph with no cycles, but {state!r} lies on one")
-    ways = path_counts(len(first), edges, order)
+    ways = path_counts(len(origins), edges, order)
     return sum(count for state, count in zip(states, ways, strict=True) if is_goal(state))
 
 
 def explore(
-    first: list[State], moves: Callable[[State], Iterable[tuple[State, int]]]
+    starts: list[State], moves: Callable[[State], Iterable[tuple[State, int]]]
 ) -> tuple[list[State], Edges]:
-    """Return every reachable state, with those in `first` first, and the edges between them."""
-    states = list(first)
+    """Return every reachable state, beginning with `starts`, and the edges between them."""
+    states = list(starts)
     edges: Edges = []
     numbers = {state: number for number, state in enumerate(states)}
     for state in states:
@@ -60,22 +60,22 @@ def explore(
 
 def forward_order(edges: Edges) -> list[int]:
     """Return the states' numbers in topological order, leaving out those on or after a cycle."""
-    arriving = [0] * len(edges)
+    in_degree = [0] * len(edges)
     for leaving in edges:
         for after, _ in leaving:
-            arriving[after] += 1
-    order = [number for number, count in enumerate(arriving) if not count]
+            in_degree[after] += 1
+    order = [number for number, count in enumerate(in_degree) if not count]
     for here in order:
         for after, _ in edges[here]:
-            arriving[after] -= 1
-            if not arriving[after]:
+            in_degree[after] -= 1
+            if not in_degree[after]:
                 order.append(after)
     return order
 
 
-def path_counts(starts: int, edges: Edges, order: list[int]) -> list[int]:
-    """Return the number of paths to each state from the first `starts` states."""
-    ways = [1] * starts + [0] * (len(edges) - starts)
+def path_counts(start_count: int, edges: Edges, order: list[int]) -> list[int]:
+    """Return the number of paths to each state from the first `start_count` states."""
+    ways = [1] * start_count + [0] * (len(edges) - start_count)
     for here in order:
         for after, _ in edges[here]:
             ways[after] += ways[here]

@@ -38,7 +38,6 @@ def components(
 
 
 def _is_listed_neighbour(graph: object, state: object, after: object) -> bool:
-    """Return whether the graph is a dict that lists `after` among the state's neighbours."""
     listed = graph.get(state) if isinstance(graph, dict) else None
     if isinstance(listed, str):
         return after in list(listed)

@@ -57,32 +57,33 @@ def longest_path(
     >>> longest_path("a", roads.get, "c").path()
     ['a', 'b', 'c']
     """
-    first, is_goal = starts_and_goal(starts, moves, goal)
+    origins, is_goal = starts_and_goal(starts, moves, goal)
 
-    def moves_on(state: State) -> Iterable[tuple[State, int]]:
+    def moves_until_goal(state: State) -> Iterable[tuple[State, int]]:
         return () if is_goal and is_goal(state) else priced_moves(moves, state)
 
-    states, edges = explore(first, moves_on)
+    states, edges = explore(origins, moves_until_goal)
     is_end = [not is_goal or bool(is_goal(state)) for state in states]
     order = forward_order(edges)
     if len(order) == len(states):
-        best = _longest_with_no_cycles(len(first), edges, is_end, order)
+        best = _longest_with_no_cycles(len(origins), edges, is_end, order)
     else:
-        best = _longest_with_cycles(len(first), edges, is_end)
+        best = _longest_with_cycles(len(origins), edges, is_end)
     if best is None:
         raise Unreachable("the search did not reach a goal")
     length = best[0]
     backward = []
     while best:
-        backward.append(states[best[1]])
-        best = best[2]
+        _, number, best = best  # Each link is (length, state number, the link before).
+        backward.append(states[number])
     return LongestPath(length, backward[::-1])
 
 
 def _longest_with_no_cycles(
-    starts: int, edges: Edges, is_end: list[bool], order: list[int]
+    start_count: int, edges: Edges, is_end: list[bool], order: list[int]
 ) -> _Trail | None:
-    trails: dict[int, _Trail] = {number: (0, number, None) for number in range(starts)}
+    """Return the longest path to an end, as (length, last state, the path before it), or None."""
+    trails: dict[int, _Trail] = {number: (0, number, None) for number in range(start_count)}
     for here in order:
         trail = trails[here]
         for after, cost in edges[here]:
@@ -91,8 +92,8 @@ def _longest_with_no_cycles(
     return max((trails[here] for here in order if is_end[here]), key=itemgetter(0), default=None)
 
 
-def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trail | None:
-    """Return the longest trail to an end that repeats no state. Sets of states are bitmasks."""
+def _longest_with_cycles(start_count: int, edges: Edges, is_end: list[bool]) -> _Trail | None:
+    """Return the longest path to an end that repeats no state. Sets of states are bitmasks."""
     goals = sum(1 << number for number in range(len(edges)) if is_end[number])
     successors = [sum({1 << after for after, _ in out}) for out in edges]
     adjacent = successors[:]
@@ -104,49 +105,50 @@ def _longest_with_cycles(starts: int, edges: Edges, is_end: list[bool]) -> _Trai
     best: _Trail | None = None
 
     def extend(trail: _Trail, allowed: int) -> None:
+        """Keep a path, (length, last state, the path before), if it can still reach a goal."""
         nonlocal best
         length, here, before = trail
         if goals >> here & 1 and (best is None or length > best[0]):
             best = trail
-        if (ahead := _reachable(successors, here, allowed & ~(1 << here))) & goals:
+        if (reachable := _reachable(successors, here, allowed & ~(1 << here))) & goals:
             if before:
-                ahead = _without_dead_ends(adjacent, before[1], here, ahead, goals)
-            if (known := trails.get((here, ahead))) is None:
-                queue[-ahead.bit_count()].append((here, ahead))
+                reachable = _without_dead_ends(adjacent, before[1], here, reachable, goals)
+            if (known := trails.get((here, reachable))) is None:
+                queue[-reachable.bit_count()].append((here, reachable))
             if known is None or length > known[0]:
-                trails[here, ahead] = trail
+                trails[here, reachable] = trail
 
-    for number in range(starts):
+    for number in range(start_count):
         extend((0, number, None), (1 << len(edges)) - 1)
     for _, keys in queue.in_order():
-        for here, ahead in keys:
-            trail = trails.pop((here, ahead))
+        for here, reachable in keys:
+            trail = trails.pop((here, reachable))
             for after, cost in edges[here]:
-                if ahead >> after & 1:
-                    extend((trail[0] + cost, after, trail), ahead)
+                if reachable >> after & 1:
+                    extend((trail[0] + cost, after, trail), reachable)
     return best
 
 
 def _reachable(successors: list[int], start: int, allowed: int) -> int:
     """Return the `allowed` states that can be reached from `start`. Each set is a bit mask."""
     pending = successors[start] & allowed
-    left = allowed ^ pending
-    while pending and left:
+    unseen = allowed ^ pending
+    while pending and unseen:
         number = pending.bit_length() - 1
-        found = successors[number] & left
-        left ^= found
+        found = successors[number] & unseen
+        unseen ^= found
         pending ^= found | 1 << number
-    return allowed ^ left
+    return allowed ^ unseen
 
 
-def _without_dead_ends(adjacent: list[int], left: int, here: int, ahead: int, goals: int) -> int:
-    """Return `ahead` without the states that became dead ends when the path moved from `left`."""
-    pending = adjacent[left] & ahead & ~goals
+def _without_dead_ends(adjacent: list[int], before: int, here: int, usable: int, goals: int) -> int:
+    """Return the bitmask `usable` without the dead ends made by moving from `before` to `here`."""
+    pending = adjacent[before] & usable & ~goals
     while pending:
         number = pending.bit_length() - 1
         pending ^= 1 << number
-        ways = adjacent[number] & (ahead | 1 << here)
-        if ways.bit_count() < 2:
-            ahead &= ~(1 << number)
-            pending |= ways & ahead & ~goals
-    return ahead
+        exits = adjacent[number] & (usable | 1 << here)
+        if exits.bit_count() < 2:
+            usable &= ~(1 << number)
+            pending |= exits & usable & ~goals
+    return usable

@@ -68,10 +68,11 @@ class Paths(Generic[State]):
         backward = self._nearest(targets)[:1]
         tried = set(backward)
         while backward[-1] not in self._starts:
-            fresh = [state for state in self._parents(backward[-1]) if state not in tried][:1]
-            tried.update(fresh)
-            backward += fresh
-            if not fresh:  # The path went round a loop of free moves.
+            untried = [state for state in self._parents(backward[-1]) if state not in tried]
+            if untried:
+                tried.add(untried[0])
+                backward.append(untried[0])
+            else:  # The path went round a loop of free moves.
                 backward.pop()
         return backward[::-1]
 
@@ -108,6 +109,7 @@ class Paths(Generic[State]):
         return sum(count for state, count in ways if state in self._starts)
 
     def _nearest(self, targets: tuple[Any, ...]) -> list[State]:
+        """Return the targets, or else the goals, that were reached at the least cost."""
         reached = [end for end in dict.fromkeys(targets or self.goals) if end in self._costs]
         if not reached:
             wanted = " or ".join(map(repr, targets)) or self._goal_name

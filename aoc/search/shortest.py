@@ -25,12 +25,12 @@ def bfs(
     >>> bfs(1, lambda n: [n + 1, n * 2], goal=10).path()
     [1, 2, 4, 5, 10]
     """
-    first, is_goal = starts_and_goal(starts, moves, goal)
-    frontier = first
-    distances = dict.fromkeys(first, 0)
+    origins, is_goal = starts_and_goal(starts, moves, goal)
+    frontier = origins
+    distances = dict.fromkeys(origins, 0)
     # Most states have one parent, and a list for each would keep the garbage collector busy.
     parent: dict[State, State] = {}
-    ties: defaultdict[State, list[State]] = defaultdict(list)
+    other_parents: defaultdict[State, list[State]] = defaultdict(list)
     goals: list[State] = []
     steps = 0
     while frontier and not (goals := list(filter(is_goal, frontier)) if is_goal else []):
@@ -38,26 +38,26 @@ def bfs(
         frontier = []
         steps = steps + 1
         for state in previous:
-            ahead: Any = moves(state)
-            if type(ahead) is not list:
-                ahead = checked_moves(moves, state, ahead)
-            for after in ahead:
+            next_states: Any = moves(state)
+            if type(next_states) is not list:
+                next_states = checked_moves(moves, state, next_states)
+            for after in next_states:
                 known = distances.get(after)
                 if known is None:
                     distances[after] = steps
                     parent[after] = state
                     frontier.append(after)
                 elif known == steps:
-                    ties[after].append(state)
-    return Paths(distances, goals, first, partial(_parents_in, parent, ties))
+                    other_parents[after].append(state)
+    return Paths(distances, goals, origins, partial(_parents_in, parent, other_parents))
 
 
 def _parents_in(
-    parent: dict[State, State], ties: dict[State, list[State]], state: State
+    parent: dict[State, State], other_parents: dict[State, list[State]], state: State
 ) -> list[State]:
     """Return a state's parents on best paths. A closure could not be pickled with Paths."""
     first = [parent[state]] if state in parent else []
-    return first + ties.get(state, [])
+    return first + other_parents.get(state, [])
 
 
 def dijkstra(
@@ -76,20 +76,20 @@ def dijkstra(
     >>> dijkstra(1, lambda n: [(n + 1, 1), (n * 2, 3)], goal=lambda n: n == 10).distance()
     7
     """
-    first, is_goal = starts_and_goal(starts, moves, goal)
-    best: dict[State, Any] = dict.fromkeys(first, 0)
+    origins, is_goal = starts_and_goal(starts, moves, goal)
+    best: dict[State, Any] = dict.fromkeys(origins, 0)
     settled: dict[State, int] = {}
     parent: dict[State, State] = {}
-    ties: defaultdict[State, list[State]] = defaultdict(list)
+    other_parents: defaultdict[State, list[State]] = defaultdict(list)
     goals: list[State] = []
     queue: BucketQueue[State] = BucketQueue()
-    for start in first:
+    for start in origins:
         queue[as_python_number(heuristic(start)) if heuristic else 0].append(start)
-    last: float = 0
+    last_priority: float = 0
     for current, states in queue.in_order():
-        if current == inf or (goals and not is_tie(current, last)):
+        if current == inf or (goals and not is_tie(current, last_priority)):
             break
-        last = current
+        last_priority = current
         for state in states:
             if state in settled:
                 continue
@@ -105,14 +105,14 @@ def dijkstra(
                     priority = current
                 known = best.get(after)
                 if total == known or (type(total) is not int and known and is_tie(total, known)):
-                    ties[after].append(state)
+                    other_parents[after].append(state)
                 elif known is None or total < known:
                     best[after] = total
                     parent[after] = state
                     if known is not None:
-                        ties.pop(after, None)
+                        other_parents.pop(after, None)
                     queue[priority].append(after)
-    return Paths(settled, goals, first, partial(_parents_in, parent, ties))
+    return Paths(settled, goals, origins, partial(_parents_in, parent, other_parents))
 
 
 def _check_move(state: object, after: object, cost: float, *, is_rounding: bool) -> None:

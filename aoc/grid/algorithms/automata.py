@@ -42,16 +42,17 @@ def apply_rule(mask: Iterable[Pair], rule: Sequence[object], *, wrap: bool = Fal
     frame, window = _neighbours(mask, _WINDOW, wrap)
 
     @cache
-    def cells(entries: str) -> int:
-        """Return the cells that these entries of the rule light, by Shannon expansion."""
+    def lit_by(entries: str) -> int:
+        """Return the cells that these entries light. One neighbour picks which half applies."""
         if "." not in entries or "#" not in entries:
             return frame.everywhere if "#" in entries else 0
         half = len(entries) // 2
-        if_dark, if_lit = cells(entries[:half]), cells(entries[half:])
-        return if_dark ^ (if_dark ^ if_lit) & window[-half.bit_length()]
+        if_dark, if_lit = lit_by(entries[:half]), lit_by(entries[half:])
+        deciding_neighbour = window[-half.bit_length()]
+        return if_dark ^ (if_dark ^ if_lit) & deciding_neighbour
 
-    lit = cells("".join("#" if entry and entry != "." else "." for entry in rule))
-    cells.cache_clear()  # The cache is in a cycle, so it would wait for the garbage collector.
+    lit = lit_by("".join("#" if entry and entry != "." else "." for entry in rule))
+    lit_by.cache_clear()  # The cache is in a cycle, so it would wait for the garbage collector.
     return from_bits(Mask, frame, lit)
 
 

@@ -48,8 +48,8 @@ class StepSearch(Mapping[Any, int]):
                 break
             self.expand(spent, states, queue)
             self.limit = spent
-        ends, firsts = (list(map(self.decode, states)) for states in (sorted(self.reached), starts))
-        return Paths(self, ends, firsts, self._parents)
+        ends = list(map(self.decode, sorted(self.reached)))
+        return Paths(self, goals=ends, starts=map(self.decode, starts), parents=self._best_parents)
 
     def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
         """Settle the states that cost `spent`, and queue their neighbours.
@@ -93,7 +93,7 @@ class StepSearch(Mapping[Any, int]):
         """Convert a Position to its state's number, or to None if it is off the frame."""
         return self.frame.find(state)
 
-    def _parents(self, decoded: Any) -> list[Any]:
+    def _best_parents(self, decoded: Any) -> list[Any]:
         state = self.encode(decoded) or 0
         best = self.best
         return [
@@ -125,17 +125,17 @@ class HeadingSearch(StepSearch):
         turn_cost: int,
         straight: tuple[int, int] | None,
     ) -> None:
-        by_state: list[Any] = [None] * (4 * len(prices))
-        for way in range(4):
-            by_state[way::4] = prices
-        super().__init__(frame, by_state, ORTHOGONAL)
+        state_prices: list[Any] = [None] * (4 * len(prices))
+        for heading in range(4):
+            state_prices[heading::4] = prices
+        super().__init__(frame, state_prices, ORTHOGONAL)
         least, most = straight or (1, 1)
         self.may_stop = [steps >= least for steps in range(1, min(most, frame.size) + 1)]
-        self.is_axial = straight is not None
-        turns = [1, 3] if straight else [0, 1, 2, 3]
+        self.must_turn = straight is not None
+        turns = [1, 3] if straight else [0, 1, 2, 3]  # In quarter turns clockwise.
         first_turns = sorted({0, *turns}) if has_heading else [0]
         self.moves, self.first_moves = (
-            [[self._move(way, turn, turn_cost) for turn in allowed] for way in range(4)]
+            [[self._move(heading, turn, turn_cost) for turn in allowed] for heading in range(4)]
             for allowed in (turns, first_turns)
         )
 
@@ -152,7 +152,7 @@ class HeadingSearch(StepSearch):
         return after - way, 4 * self.offsets[after], turn_cost * min(turn, 4 - turn)
 
     def expand(self, spent: float, states: list[int], queue: BucketQueue[int]) -> None:
-        """Queue the end of each straight run that can follow the states that cost `spent`."""
+        """Queue the end of each turn and straight line from the states that cost `spent`."""
         best = self.best
         prices = self.prices
         may_stop = self.may_stop
@@ -163,16 +163,16 @@ class HeadingSearch(StepSearch):
                 self.reached.append(state)
                 continue
             if not spent and state in self.starts:
-                moves = self.first_moves[state & 3]
-            elif self.is_axial and 0 < best[state ^ 2] < spent:
+                moves = self.first_moves[state & 3]  # The low two bits are the heading.
+            elif self.must_turn and 0 < best[state ^ 2] < spent:
                 continue  # Facing the opposite way had the same moves, for less.
             else:
                 moves = self.moves[state & 3]
-            for turn, step, fee in moves:
+            for turn, step, turn_cost in moves:
                 near = state + turn
                 if prices[near + step] is None:  # In a maze, most ways start with a wall.
                     continue
-                total = spent + fee
+                total = spent + turn_cost
                 for is_far_enough in may_stop:
                     near += step
                     if (price := prices[near]) is None:
@@ -183,24 +183,24 @@ class HeadingSearch(StepSearch):
                         queue[total].append(near)
 
     def moves_into(self, state: int) -> Iterator[tuple[int, int]]:
-        """Yield each state from which a turn and a straight run lead to this one, with the cost."""
-        way = state & 3
+        """Yield each state from which a turn and a straight line lead to this one, and the cost."""
+        heading = state & 3  # The low two bits are the heading.
         total = 0
         at = state
         for is_far_enough in self.may_stop:
             if self.prices[at] is None:
                 return
             total += self.prices[at]
-            at -= 4 * self.offsets[way]
+            at -= 4 * self.offsets[heading]
             if not is_far_enough:
                 continue
-            for before in range(at - way, at - way + 4):
+            for before in range(at - heading, at - heading + 4):  # That cell's four states.
                 if self.best[before] == inf:
                     continue
                 moves = self.first_moves if before in self.starts else self.moves
-                for turn, _, fee in moves[before & 3]:
+                for turn, _, turn_cost in moves[before & 3]:
                     if before + turn == at:
-                        yield before, total + fee
+                        yield before, total + turn_cost
 
     def decode(self, state: int) -> Any:
         """Convert a state's number to a (position, heading)."""

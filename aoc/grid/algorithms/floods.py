@@ -36,8 +36,8 @@ def layers(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL)
     ['.#..', '#.#.', '...#']
     """
     floor = finite_floor(floor)
-    frame, walk = _spread(floor, starts, directions)
-    return (_Layer(floor._grid, frame, indexes) for indexes in walk)
+    frame, index_layers = _spread(floor, starts, directions)
+    return (_Layer(floor._grid, frame, indexes) for indexes in index_layers)
 
 
 def flood(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) -> Mask:
@@ -49,8 +49,8 @@ def flood(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGONAL) 
     ##..
     """
     floor = finite_floor(floor)
-    frame, walk = _spread(floor, starts, directions)
-    reached = frame.pack(list(chain.from_iterable(walk)))
+    frame, index_layers = _spread(floor, starts, directions)
+    reached = frame.pack(list(chain.from_iterable(index_layers)))
     if frame is floor._grid:
         return from_bits(Mask, frame, reached)
     return from_rows(Mask, floor._grid, frame.to_rows(reached))
@@ -66,10 +66,10 @@ def distances(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGON
     5
     """
     floor = finite_floor(floor)
-    frame, walk = _spread(floor, starts, directions)
+    frame, index_layers = _spread(floor, starts, directions)
     reached = []
     steps_to = [0] * frame.size
-    for steps, indexes in enumerate(walk):
+    for steps, indexes in enumerate(index_layers):
         reached += indexes
         for index in indexes:
             steps_to[index] = steps
@@ -80,13 +80,13 @@ def distances(floor: Iterable[Pair], starts: Cells, directions: Steps = ORTHOGON
 def _spread(floor: Mask, starts: Cells, directions: Steps) -> tuple[Frame, Iterator[list[int]]]:
     """Check the arguments now, and return a frame and a lazy iterator over each layer's indexes."""
     steps = as_steps(directions)
-    firsts = list(dict.fromkeys(map(as_int_pair, one_or_many(starts))))
-    area = SearchArea.of(floor, firsts, reach_of(steps))
+    origins = list(dict.fromkeys(map(as_int_pair, one_or_many(starts))))
+    area = SearchArea.of(floor, origins, reach_of(steps))
     frame = area.frame
-    return frame, _walk(area.open_cells(floor), frame.indexes(firsts), frame.offsets(steps))
+    return frame, _bfs_layers(area.open_cells(floor), frame.indexes(origins), frame.offsets(steps))
 
 
-def _walk(unseen: bytearray, frontier: list[int], offsets: list[int]) -> Iterator[list[int]]:
+def _bfs_layers(unseen: bytearray, frontier: list[int], offsets: list[int]) -> Iterator[list[int]]:
     for index in frontier:
         unseen[index] = 0
     while frontier:

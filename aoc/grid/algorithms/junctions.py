@@ -39,16 +39,17 @@ def junctions(
     for node in nodes:
         if not is_open[node]:
             raise ValueError(f"{tuple(frame.position(node))} is not on the floor")
-    exits = {
+    one_way_exits = {
         cell: frame.offsets([way])
         for way, cells in (one_way or {}).items()
         for cell in frame.indexes(floor & cells)
     }
 
     def corridor(before: int, here: int) -> list[tuple[Position, int]]:
+        """Follow a corridor, and return [(the next junction, steps)], or [] at a dead end."""
         length = 1
         while here not in nodes:
-            for offset in exits.get(here, offsets):
+            for offset in one_way_exits.get(here, offsets):
                 near = here + offset
                 if is_open[near] and near != before:
                     before = here
@@ -62,7 +63,7 @@ def junctions(
     return {
         frame.position(node): [
             edge
-            for offset in exits.get(node, offsets)
+            for offset in one_way_exits.get(node, offsets)
             if is_open[node + offset]
             for edge in corridor(node, node + offset)
         ]

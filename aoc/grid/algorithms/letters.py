@@ -67,16 +67,16 @@ def read_letters(pixels: Iterable[Pair] | str, *, or_picture: bool = False) -> s
         lines = enumerate(pixels.splitlines())
         cells = (((x, y), letter) for y, line in lines for x, letter in enumerate(line))
         picture = pixels
-        layers = _by_value(cells)
+        candidates = _by_value(cells)
     elif isinstance(pixels, Grid):
         picture = str(pixels)
-        layers = _by_value(pixels.items())
+        candidates = _by_value(pixels.items())
     else:
-        layers = [Mask.endless(pixels)]
-        picture = str(layers[0])
-        layers += _by_value(pixels.items()) if isinstance(pixels, SparseGrid | Field) else []
-    for layer in layers:
-        rows = str(layer).split("\n")
+        candidates = [Mask.endless(pixels)]
+        picture = str(candidates[0])
+        candidates += _by_value(pixels.items()) if isinstance(pixels, SparseGrid | Field) else []
+    for lit in candidates:
+        rows = str(lit).split("\n")
         # The short I leaves its first column dark, and the picture starts at the first lit one.
         if len(rows) in _FONTS and (text := _read(rows) or _read([f".{row}" for row in rows])):
             return text
@@ -86,7 +86,6 @@ def read_letters(pixels: Iterable[Pair] | str, *, or_picture: bool = False) -> s
 
 
 def _by_value(cells: Iterable[tuple[Pair, object]]) -> list[Mask]:
-    """Group the cells by value, and return the groups that have the height of a font."""
     lit: defaultdict[object, list[Pair]] = defaultdict(list)
     for position, value in cells:
         lit[value if isinstance(value, Hashable) else None].append(position)
@@ -94,6 +93,7 @@ def _by_value(cells: Iterable[tuple[Pair, object]]) -> list[Mask]:
 
 
 def _read(rows: list[str]) -> str | None:
+    """Return the text that rows of "#" and "." spell, or None if any letter is unknown."""
     letters, shapes, width = _FONTS[len(rows)]
     bands = [band.split("\n") for band in shapes.strip().split("\n\n")]
     glyphs = [glyph for band in bands for glyph in zip(*map(str.split, band), strict=True)]

@@ -39,8 +39,8 @@ def cheapest_paths(
     A state is a Position or, with any of the last three options, a (Position, Direction): where a
     move ended, and facing which way. A position in `starts` or `goal` then stands for any heading.
     `heading` is the way at the start. `turn_cost` is for each quarter turn. With
-    `straight=(least, most)`, a move is a whole run of that many steps, and the next one goes left
-    or right.
+    `straight=(least, most)`, a move is that many steps in a straight line, and the next one goes
+    left or right.
 
     >>> cheapest_paths(Grid.parse("19\n11", int), (0, 0), (1, 1)).distance()
     2
@@ -49,9 +49,9 @@ def cheapest_paths(
         raise TypeError("the costs are a Grid or a Field: for a dict, write Field.of(it)")
     costs = costs if isinstance(costs, Grid | Field) else as_mask(costs)
     steps = as_steps(directions)
-    firsts = [(at, way or heading) for at, way in _places(starts)]
-    starts_facing = any(way for _, way in firsts)
-    has_headings = bool(heading or starts_facing or turn_cost or straight)
+    start_places = [(at, way or heading) for at, way in _places(starts)]
+    is_facing = any(way for _, way in start_places)
+    has_headings = bool(heading or is_facing or turn_cost or straight)
     turn_cost = as_python_number(turn_cost)
     if has_headings and set(steps) != set(ORTHOGONAL):
         raise ValueError("a search with headings takes only ORTHOGONAL: for others, see dijkstra")
@@ -59,21 +59,21 @@ def cheapest_paths(
         raise ValueError("turn_cost is 0 or more, and straight is (least, most), from 1 up")
     if not (goal is None or callable(goal) or isinstance(goal, GridContainer | Box)):
         goal = _places(goal) if isinstance(goal, Iterable) else goal.__contains__
-    area = _area(costs, [at for at, _ in firsts], goal, reach_of(steps))
+    area = _area(costs, [at for at, _ in start_places], goal, reach_of(steps))
     prices = _prices(costs, area)
     if has_headings:
-        search: StepSearch = HeadingSearch(area.frame, prices, starts_facing, turn_cost, straight)
+        search: StepSearch = HeadingSearch(area.frame, prices, is_facing, turn_cost, straight)
     else:
         search = StepSearch(area.frame, prices, steps)
-    paths = search.search(_states(search, firsts), _goal_states(search, goal, has_headings))
+    paths = search.search(_states(search, start_places), _goal_states(search, goal, has_headings))
     if has_headings and callable(goal):
         paths._goal_name = "a goal (in this search, the goal function gets (position, heading))"
     return paths
 
 
-def _places(given: Any) -> list[_Place]:
+def _places(places: Any) -> list[_Place]:
     """Convert one or several positions or states to a list of (position, heading or None)."""
-    states: Any = [given] if _has_heading(given) else one_or_many(given)
+    states: Any = [places] if _has_heading(places) else one_or_many(places)
     pairs = (state if _has_heading(state) else (state, None) for state in states)
     return [(as_int_pair(position), heading) for position, heading in pairs]
 
@@ -89,7 +89,7 @@ def _area(costs: Any, starts: Collection[tuple[int, int]], goal: Any, reach: int
     else:
         floor = finite_floor(costs.cells if isinstance(costs, Field) else costs)
     if floor._grid and isinstance(goal, list):
-        floor._grid.indexes(cell for cell, _ in goal)
+        floor._grid.indexes(cell for cell, _ in goal)  # Raises for a goal that is off the grid.
     return SearchArea.of(floor, starts, reach)
 
 
@@ -125,16 +125,16 @@ class _GoalTest:
 def _prices(costs: Grid[Any] | Field | Mask, area: SearchArea) -> list[Any]:
     """Return the cost of entering each index of the area, with None for a wall."""
     if isinstance(costs, Mask):
-        return list(map({1: 1}.get, area.open_cells(costs)))
+        return list(map({1: 1}.get, area.open_cells(costs)))  # A flag of 0 becomes None.
     prices = area.flat(costs._values_in(area.box))
-    kinds: set[Any] = set(prices) - {None}
-    for price in kinds:
+    distinct: set[Any] = set(prices) - {None}
+    for price in distinct:
         if isinstance(price, str | bool):
             raise TypeError(
                 f'{price!r} is not a cost: use Grid.parse(text, int) or ~grid.mask("#")'
             )
         if not price >= 0:
             raise ValueError(f"{price} is not a cost: none may be negative, and a wall is None")
-    if any(hasattr(price, "item") for price in kinds):  # NumPy's small integers would overflow.
+    if any(hasattr(price, "item") for price in distinct):  # NumPy's small integers would overflow.
         prices = list(map(as_python_number, prices))
-    return [None if price == inf else price for price in prices] if inf in kinds else prices
+    return [None if price == inf else price for price in prices] if inf in distinct else prices

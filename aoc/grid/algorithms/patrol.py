@@ -1,6 +1,6 @@
 """A walker who goes straight on, and turns at walls.
 
-A straight leg is worked out once. An added wall changes only the legs that it stands on, and only
+A straight walk is worked out once. An added wall changes only the walks that it stands on, and only
 from the moment when the walker first meets it, so each trial hops from turn to turn.
 """
 
@@ -9,7 +9,7 @@ from aoc.grid.mask import Mask, finite_floor
 from aoc.grid.plane.direction import ORTHOGONAL, Direction
 from aoc.grid.plane.position import Pair, Position
 
-_Leg = tuple[range, int | None]
+_Walk = tuple[range, int | None]
 """The indexes of a straight stretch, and the next state or None if it leaves the grid."""
 
 
@@ -42,20 +42,19 @@ class Patrol:
         self._is_open[self._start] = 1
         self._is_wall[self._start] = 0
         # A state is a cell's index times 4, plus its heading's place in ORTHOGONAL.
-        self._legs: list[_Leg | None] = [None] * (4 * frame.size)
-        self._entered: dict[int, int] = {}
-        """The heading in which each cell is first entered."""
+        self._walks: list[_Walk | None] = [None] * (4 * frame.size)
+        self._entry_heading: dict[int, int] = {}
         state: int | None = 4 * self._start + ORTHOGONAL.index(heading)
         seen = set()
         while state is not None and state not in seen:
             seen.add(state)
-            cells, after = self._leg(state)
+            cells, next_state = self._walk_straight(state)
             for cell in cells:
-                self._entered.setdefault(cell, state & 3)
-            state = after
+                self._entry_heading.setdefault(cell, state & 3)
+            state = next_state
         self.loops = state is not None
         """Whether the walker never leaves."""
-        self.cells: list[Position] = list(frame.positions({self._start: 0} | self._entered))
+        self.cells: list[Position] = list(frame.positions({self._start: 0} | self._entry_heading))
         """Each cell that is visited, in order, from the start."""
 
     def loops_with(self, wall: Pair) -> bool:
@@ -66,32 +65,34 @@ class Patrol:
         True
         """
         cell = self._frame.index(wall)
-        legs = self._legs
+        known_walks = self._walks
         seen = set()
         if cell == self._start:
             raise ValueError("the wall is on the start, where the walker stands")
-        if cell not in self._entered:
+        if cell not in self._entry_heading:
             return self.loops
-        way = self._entered[cell]
-        state: int | None = self._turned(cell, way)
+        first_heading = self._entry_heading[cell]
+        state: int | None = self._turn_before(cell, first_heading)
         while state is not None:
-            if state & 3 == way:  # The headings come round in turn, so every loop has this one.
+            # The low two bits are the heading. Headings come in turn, so every loop has the first.
+            if state & 3 == first_heading:
                 if state in seen:
                     return True
                 seen.add(state)
-            cells, after = legs[state] or self._leg(state)
-            state = self._turned(cell, state & 3) if cell in cells else after
+            cells, next_state = known_walks[state] or self._walk_straight(state)
+            state = self._turn_before(cell, state & 3) if cell in cells else next_state
         return False
 
-    def _turned(self, wall: int, way: int) -> int:
+    def _turn_before(self, wall: int, way: int) -> int:
         return 4 * (wall - self._offsets[way]) + (way + self._turn) % 4
 
-    def _leg(self, state: int) -> _Leg:
-        offset = self._offsets[state & 3]
+    def _walk_straight(self, state: int) -> _Walk:
+        """Cache and return the indexes up to a wall, and the next state, or None at the edge."""
+        offset = self._offsets[state & 3]  # A state is 4 times an index, plus a heading.
         is_open = self._is_open
         first = end = (state >> 2) + offset
         while is_open[end]:
             end += offset
-        after = self._turned(end, state & 3) if self._is_wall[end] else None
-        leg = self._legs[state] = range(first, end, offset), after
-        return leg
+        next_state = self._turn_before(end, state & 3) if self._is_wall[end] else None
+        walk = self._walks[state] = range(first, end, offset), next_state
+        return walk

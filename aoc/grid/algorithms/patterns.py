@@ -104,13 +104,14 @@ def find_pattern(
 def _word_starts(
     grid: Container[Any], word: Sequence[Any], directions: Steps
 ) -> Iterator[tuple[Frame, int, tuple[int, int]]]:
+    """Yield, for each direction, a frame, the bits where the word starts, and the step."""
     if not word:
         raise ValueError("the word is empty")
     steps = as_steps(directions)
     reach = reach_of(steps)
     frame, bits = _letter_bits(grid, set(word), reach * len(word))
     for dx, dy in steps:
-        # The word is read from its end. For single steps, the guard bit does the clipping.
+        # The word is read from its end. A single step off a side lands on a 0 between rows.
         starts = bits[word[-1]]
         offset = -frame.offset((dx, dy))
         for letter in word[-2::-1]:
@@ -122,6 +123,7 @@ def _word_starts(
 def _pattern_corners(
     grid: Container[Any], shapes: Sequence[_Shape]
 ) -> Iterator[tuple[Frame, int, _Shape]]:
+    """Yield, for each shape, a frame, the bits of its matches' top-left cells, and the shape."""
     has_numbers = isinstance(grid, Field)
     if isinstance(grid, Grid | SparseGrid):
         has_numbers = hasattr(next(grid.values(), None), "__index__")

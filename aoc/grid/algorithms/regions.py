@@ -96,12 +96,13 @@ def regions(
     """
     cells = cells if isinstance(cells, Container) else as_mask(cells)
     steps = as_steps(Direction if diagonal else directions)
-    onward = {max(step, (-step[0], -step[1]), key=reading_order) for step in steps} - {(0, 0)}
-    runs = list(_runs_of(cells))
-    if (1, 0) not in onward:  # Without a step to the right, each cell is its own run.
+    # A step and its reverse join the same cells, so keep only the one that points down or right.
+    forward_steps = {max((dx, dy), (-dx, -dy), key=reading_order) for dx, dy in steps} - {(0, 0)}
+    runs = list(_runs_of(cells))  # A run is a stretch of equal cells in one row.
+    if (1, 0) not in forward_steps:  # Without a step to the right, each cell is its own run.
         runs = [(y, x, x + 1, value) for y, start, end, value in runs for x in range(start, end)]
-    parent = list(range(len(runs)))
-    for step in onward - {(1, 0)}:
+    parent = list(range(len(runs)))  # A union-find forest, with one tree for each region.
+    for step in forward_steps - {(1, 0)}:
         _join(runs, parent, *step)
     groups: defaultdict[int, list[_Run]] = defaultdict(list)
     for number, run in enumerate(runs):
@@ -117,7 +118,7 @@ def _runs_of(cells: Container[Any]) -> Iterable[_Run]:
         return ((*run, True) for run in finite_floor(cells)._rows.runs())
     runs: list[_Run] = []
     for (x, y), value in sorted(cells.items(), key=lambda item: reading_order(item[0])):
-        if runs and (runs[-1][0], *runs[-1][2:]) == (y, x, value):
+        if runs and (runs[-1][0], *runs[-1][2:]) == (y, x, value):  # It continues the last run.
             runs[-1] = y, runs[-1][1], x + 1, value
         else:
             runs.append((y, x, x + 1, value))
@@ -132,6 +133,7 @@ def _runs_of_rows(rows: list[Any]) -> Iterator[_Run]:
 
 def _join(runs: list[_Run], parent: list[int], dx: int, dy: int) -> None:
     """Merge each run's group with those of the equal runs that lie a step (dx, dy) behind it."""
+    # A run is a stretch of equal cells in one row: (y, first x, x past its end, value).
     first = 0  # The runs are in reading order, so `first` only ever moves forward.
     for number, (y, start, end, value) in enumerate(runs):
         y = y - dy
@@ -149,8 +151,8 @@ def _join(runs: list[_Run], parent: list[int], dx: int, dy: int) -> None:
             run = runs[other]
 
 
-def _root(parent: list[int], run: int) -> int:
-    while (up := parent[run]) != run:
-        parent[run] = parent[up]
-        run = parent[up]
-    return run
+def _root(parent: list[int], item: int) -> int:
+    while (above := parent[item]) != item:
+        parent[item] = parent[above]  # Halving the path speeds up later searches.
+        item = parent[above]
+    return item

@@ -49,11 +49,11 @@ def trimmed(planes: list[int], cells: int) -> list[int]:
     return planes
 
 
-def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> list[int]:
-    """Add two sets of planes cell by cell, with a ripple-carry adder."""
-    count = max(len(mine), len(theirs)) + 1
+def added(first: list[int], second: list[int], cells: int, carry: int = 0) -> list[int]:
+    """Add two lists of bit planes, lowest first, cell by cell with a ripple-carry adder."""
+    count = max(len(first), len(second)) + 1
     planes = []
-    for one, other in zip(widened(mine, count), widened(theirs, count), strict=True):
+    for one, other in zip(widened(first, count), widened(second, count), strict=True):
         if other:
             differ = one ^ other
             planes.append(differ ^ carry)
@@ -64,14 +64,14 @@ def added(mine: list[int], theirs: list[int], cells: int, carry: int = 0) -> lis
     return trimmed(planes, cells)
 
 
-def subtracted(mine: list[int], theirs: list[int], cells: int) -> list[int]:
-    """Subtract `theirs` from `mine` cell by cell."""
-    return added(mine, [plane ^ cells for plane in theirs], cells, carry=cells)
+def subtracted(first: list[int], second: list[int], cells: int) -> list[int]:
+    """Subtract `second` from `first` cell by cell."""
+    return added(first, [plane ^ cells for plane in second], cells, carry=cells)
 
 
-def multiplied(mine: list[int], theirs: list[int], cells: int) -> list[int]:
-    """Multiply two sets of planes cell by cell, by long multiplication."""
-    short, long = sorted((mine, theirs), key=len)
+def multiplied(first: list[int], second: list[int], cells: int) -> list[int]:
+    """Multiply two lists of bit planes cell by cell, by long multiplication."""
+    short, long = sorted((first, second), key=len)
     planes = [0]
     for bit, where in enumerate(short):
         if where & cells:
@@ -82,7 +82,7 @@ def multiplied(mine: list[int], theirs: list[int], cells: int) -> list[int]:
 
 
 def counted(masks: Iterable[int]) -> list[int]:
-    """Return planes that hold, for each cell, the number of masks that have it."""
+    """Return bit planes that hold, for each cell, the number of masks that have it."""
     planes: list[int] = []
     for number, carry in enumerate(masks, 1):
         for bit, plane in enumerate(planes):
@@ -113,13 +113,13 @@ def at_least(planes: list[int], number: int, cells: int) -> int:
     return enough & cells | positive if number < 0 else enough & positive
 
 
-def not_below(mine: list[int], theirs: list[int], cells: int) -> int:
-    """Return the cells where `mine` is at least `theirs`. The highest bit that differs decides."""
-    count = max(len(mine), len(theirs))
-    *pairs, (my_sign, their_sign) = zip(widened(mine, count), widened(theirs, count), strict=True)
+def not_below(first: list[int], second: list[int], cells: int) -> int:
+    """Return the cells where `first` is at least `second`. The highest bit that differs decides."""
+    count = max(len(first), len(second))
+    *pairs, (sign, other_sign) = zip(widened(first, count), widened(second, count), strict=True)
     enough = cells
-    for one, other in [*pairs, (their_sign, my_sign)]:
-        enough ^= (enough ^ one) & (one ^ other)
+    for one, other in [*pairs, (other_sign, sign)]:  # A set sign bit means less.
+        enough ^= (enough ^ one) & (one ^ other)  # Where the bits differ, take `one`.
     return enough & cells
 
 
@@ -146,7 +146,7 @@ def extreme(planes: list[int], cells: int, is_greatest: bool) -> int:
 
 
 def encoded(numbers: Sequence[int]) -> list[int]:
-    """Convert a flat list of numbers to planes."""
+    """Convert a list of numbers to bit planes: integer k has bit k of every number."""
     try:
         packed = struct.pack(f"<{len(numbers)}q", *numbers)
     except struct.error:
@@ -154,19 +154,21 @@ def encoded(numbers: Sequence[int]) -> list[int]:
         low = encoded([number % 2**_WORD for number in integers])
         return widened(low, _WORD)[:_WORD] + encoded([number >> _WORD for number in integers])
     count = plane_count(set(numbers))
+    # For each bit, take the byte that holds it from every number, and read them as binary digits.
     return [int(packed[bit // 8 :: 8].translate(_DIGIT_OF_BIT[bit % 8]), 2) for bit in range(count)]
 
 
 def decoded(flags: list[bytes]) -> list[int]:
-    """Convert planes, each given as a 0 or 1 byte for each cell, to a flat list of numbers."""
+    """Convert bit planes, each given as a 0 or 1 byte for each cell, to a list of numbers."""
     size = len(flags[0])
     if len(flags) > _WORD + 1:
         halves = zip(decoded(flags[_WORD:]), decoded([*flags[:_WORD], bytes(size)]), strict=True)
         return [high << _WORD | low for high, low in halves]
-    length = next(n for n in (1, 2, 4, 8) if 8 * n >= len(flags))
-    spread = widened(list(map(int.from_bytes, flags)), 8 * length)
-    packed = bytearray(size * length)
-    for byte in range(length):
-        total = sum(plane << bit for bit, plane in enumerate(spread[8 * byte : 8 * byte + 8]))
-        packed[byte::length] = total.to_bytes(size)
-    return list(struct.unpack(f"<{size}{'bhiq'[length.bit_length() - 1]}", packed))
+    item_size = next(n for n in (1, 2, 4, 8) if 8 * n >= len(flags))
+    planes = widened(list(map(int.from_bytes, flags)), 8 * item_size)
+    packed = bytearray(size * item_size)
+    for byte in range(item_size):
+        merged = sum(plane << bit for bit, plane in enumerate(planes[8 * byte : 8 * byte + 8]))
+        packed[byte::item_size] = merged.to_bytes(size)
+    type_code = "bhiq"[item_size.bit_length() - 1]
+    return list(struct.unpack(f"<{size}{type_code}", packed))

@@ -33,7 +33,6 @@ class CellSet:
 
     @property
     def _grid(self) -> Frame | None:
-        """Return the grid's frame, or None on the endless plane."""
         frame = self._known_frame
         return None if frame is None or frame.is_endless else frame
 
@@ -138,12 +137,12 @@ def combined(kind: type[Kind], one: CellSet, other: CellSet, operation: Operatio
 def shifted(kind: type[Kind], cells: CellSet, dx: int, dy: int, wrap: bool) -> Kind:
     """Return a moved copy of the set. Cells that leave a grid are dropped, unless they `wrap`."""
     if cells._grid is None:
-        check_has_edges(wrap)
+        check_has_edges(is_endless=wrap)  # Raises if asked to wrap.
         if cells._bits_frame is None:
             return from_rows(kind, None, cells._rows.shifted(dx, dy))
         if abs(dx) > 1 or abs(dy) > 1:
             return from_bits(kind, cells._bits_frame.translated(dx, dy), cells._bits)
-    frame, bits = with_room(cells, 1)
+    frame, bits = with_room(cells, reach=1)
     return from_bits(kind, frame, frame.shifted(bits, dx, dy, wrap))
 
 
@@ -152,7 +151,7 @@ def grown(kind: type[Kind], cells: CellSet, steps: Iterable[tuple[int, int]]) ->
     if cells._is_small:
         result: Any = cells
         for dx, dy in steps:
-            result = combined(kind, result, shifted(kind, cells, dx, dy, False), or_)
+            result = combined(kind, result, shifted(kind, cells, dx, dy, wrap=False), or_)
         return result  # type: ignore[no-any-return]
     frame, bits = with_room(cells, reach_of(steps) if cells._grid is None else 1)
     result = bits

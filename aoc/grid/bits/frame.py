@@ -140,14 +140,15 @@ class Frame:
         height = self.height
         if not (0 <= x < width and 0 <= y < height):
             return range(0)
-        across, down = height, width  # Along an axis on which the line stays, no edge limits it.
+        x_steps, y_steps = height, width  # No edge limits an axis on which the line stays.
         if dx:
-            across = (width - 1 - x) // dx if dx > 0 else x // -dx
+            x_steps = (width - 1 - x) // dx if dx > 0 else x // -dx
         if dy:
-            down = (height - 1 - y) // dy if dy > 0 else y // -dy
+            y_steps = (height - 1 - y) // dy if dy > 0 else y // -dy
         first = y * self._stride + x
         offset = dy * self._stride + dx or 1
-        return range(first, first + offset * ((across if across < down else down) + 1), offset)
+        steps = x_steps if x_steps < y_steps else y_steps
+        return range(first, first + offset * (steps + 1), offset)
 
     # Between rows, flat sequences and integers.
 
@@ -203,7 +204,7 @@ class Frame:
         """Return the integer whose bits are set where `flat` has one of the codes."""
         table = bytearray(b"0" * 256)
         for code in codes:
-            table[code] = 49
+            table[code] = 49  # "1"
         return int(flat.translate(table), 2)
 
     # Between one integer and one for each row.
@@ -213,8 +214,9 @@ class Frame:
         if not bits:
             return range(self.top, self.top + 1)
         above = (self.size - bits.bit_length()) // self._stride
-        below = (bits ^ bits - 1).bit_length() - 1
-        return range(self.top + above, self.top + self.height - below // self._stride)
+        trailing_zeros = (bits ^ bits - 1).bit_length() - 1
+        below = trailing_zeros // self._stride
+        return range(self.top + above, self.top + self.height - below)
 
     def to_rows(self, bits: int) -> RowBits:
         """Convert one integer to one for each row."""
@@ -243,9 +245,9 @@ class Frame:
         parts = sorted(cells.rows.items())
         while len(parts) > 1:
             pairs = zip(parts[::2], parts[1::2], strict=False)
-            odd = parts[-1:] if len(parts) % 2 else []
+            unpaired = parts[-1:] if len(parts) % 2 else []
             parts = [(y, upper << (y - at) * stride | lower) for (at, upper), (y, lower) in pairs]
-            parts += odd
+            parts += unpaired
         return parts[0][1] << self._bits_after(cells.right, cells.bottom) if parts else 0
 
     def _bits_after(self, x: int, y: int) -> int:
@@ -266,8 +268,9 @@ class Frame:
         """Return the integer for the part of the box that is on the frame."""
         if not (box := box.overlap(self.box)):
             return 0
-        ends = self._guards >> (self.height - box.height) * self._stride
-        return (ends << box.width) - ends << self._bits_after(box.right, box.bottom)
+        row_ends = self._guards >> (self.height - box.height) * self._stride
+        filled_rows = (row_ends << box.width) - row_ends
+        return filled_rows << self._bits_after(box.right, box.bottom)
 
     def moved(self, bits: int, offset: int) -> int:
         """Move every bit by `offset`, unclipped: a cell may land on a guard or in another row."""

@@ -92,13 +92,14 @@ class PackedNumbers:
         self, other: "PackedNumbers", test: Callable[[Any, Any], bool]
     ) -> tuple[Frame, int]:
         """Return the cells on which both have a number, and the two numbers pass the test."""
-        mine, theirs = self._on_one_frame(other)
-        bits = cells = mine.cells & theirs.cells
+        first, second = self._on_one_frame(other)
+        bits = cells = first.cells & second.cells
+        # Find >=, <= or, for ==, both. Then <, > and != are their complements.
         if test in (ge, lt, eq, ne):
-            bits = bitplanes.not_below(mine.planes, theirs.planes, bits)
+            bits = bitplanes.not_below(first.planes, second.planes, bits)
         if test in (le, gt, eq, ne):
-            bits = bitplanes.not_below(theirs.planes, mine.planes, bits)
-        return mine.frame, cells ^ bits if test in (lt, gt, ne) else bits
+            bits = bitplanes.not_below(second.planes, first.planes, bits)
+        return first.frame, cells ^ bits if test in (lt, gt, ne) else bits
 
     # Arithmetic.
 
@@ -110,14 +111,14 @@ class PackedNumbers:
         self, other: "PackedNumbers", operation: Callable[[int, int], int]
     ) -> "PackedNumbers":
         """Apply the operation on each cell where both operands have a number."""
-        mine, theirs = self._on_one_frame(other)
-        frame = mine.frame
-        cells = mine.cells & theirs.cells
+        first, second = self._on_one_frame(other)
+        frame = first.frame
+        cells = first.cells & second.cells
         if on_planes := _ON_PLANES.get(operation):
-            return PackedNumbers(frame, cells, on_planes(mine.planes, theirs.planes, cells))
+            return PackedNumbers(frame, cells, on_planes(first.planes, second.planes, cells))
         ys = frame.occupied_rows(cells)
         flags = frame.flags(cells, ys)
-        operands = (compress(side._decoded(ys), flags) for side in (mine, theirs))
+        operands = (compress(side._decoded(ys), flags) for side in (first, second))
         results = map(operation, *operands)
         planes = bitplanes.encoded([next(results) if flag else 0 for flag in flags])
         return PackedNumbers(frame, cells, [plane << frame.bits_below(ys) for plane in planes])
@@ -126,15 +127,15 @@ class PackedNumbers:
 
     def only_on(self, other: "PackedNumbers") -> "PackedNumbers":
         """Return only the numbers on the cells where `other` has one."""
-        mine, theirs = self._on_one_frame(other)
-        return PackedNumbers(mine.frame, mine.cells & theirs.cells, mine.planes)
+        first, second = self._on_one_frame(other)
+        return PackedNumbers(first.frame, first.cells & second.cells, first.planes)
 
     def overlaid(self, other: "PackedNumbers") -> "PackedNumbers":
         """Return a copy with the numbers of `other` written over these."""
-        mine, theirs = self._on_one_frame(other)
-        cells = mine.cells | theirs.cells
-        planes = bitplanes.chosen(theirs.cells, theirs.planes, mine.planes, cells)
-        return PackedNumbers(mine.frame, cells, planes)
+        under, over = self._on_one_frame(other)
+        cells = under.cells | over.cells
+        planes = bitplanes.chosen(over.cells, over.planes, under.planes, cells)
+        return PackedNumbers(under.frame, cells, planes)
 
     def written(self, numbers: Numbers) -> "PackedNumbers":
         """Return a copy with a few cells changed, without looping over the other cells."""
@@ -185,7 +186,7 @@ class PackedNumbers:
             box = (self._extent() or Box((0, 0), (0, 0))).grow()
             frame = Frame(box.left, box.top, box.width, box.height, is_endless=True)
         cells, *planes = self.carried(frame)._all_bits()
-        return frame.key, cells, *bitplanes.trimmed(planes, -1)
+        return frame.key, cells, *bitplanes.trimmed(planes, cells=-1)
 
     def _all_bits(self) -> list[int]:
         """Return `cells` and then the planes, cleared of stray bits outside the cells."""
@@ -202,7 +203,8 @@ class PackedNumbers:
         """Return these numbers and `other`, converted to a common frame."""
         if self.frame is other.frame or self.frame.key == other.frame.key:
             return self, other
-        shared_grid(*(None if one.frame.is_endless else one.frame for one in (self, other)))
+        grids = (None if one.frame.is_endless else one.frame for one in (self, other))
+        shared_grid(*grids)  # Raises if the shapes differ.
         small, large = sorted((self, other), key=lambda numbers: numbers.frame.size)
         frame = large.frame
         extent = small._extent()

@@ -47,9 +47,9 @@ class RowBits:
         if not rows:
             return RowBits(rows, (0, 0, -1, -1), is_inverted)
         columns = reduce(or_, rows.values())
-        if spare := (columns & -columns).bit_length() - 1:
-            rows = {y: row >> spare for y, row in rows.items()}
-        edges = right + 1 - columns.bit_length(), min(rows), right - spare, max(rows)
+        if trailing_zeros := (columns & -columns).bit_length() - 1:
+            rows = {y: row >> trailing_zeros for y, row in rows.items()}
+        edges = right + 1 - columns.bit_length(), min(rows), right - trailing_zeros, max(rows)
         return RowBits(rows, edges, is_inverted)
 
     @staticmethod
@@ -63,12 +63,12 @@ class RowBits:
 
     @staticmethod
     def of_runs(runs: Sequence[tuple[int, int, int, object]]) -> "RowBits":
-        """Create a set from horizontal runs: each has its y, its first x and the x past its end."""
+        """Create a set from stretches of a row, each (y, first x, x past its end, any value)."""
         rows: dict[int, int] = {}
-        past = max([run[2] for run in runs])
+        last_end = max([run[2] for run in runs])
         for y, start, end, _ in runs:
-            rows[y] = rows.get(y, 0) | (1 << past - start) - (1 << past - end)
-        return RowBits.trimmed(rows, past - 1)
+            rows[y] = rows.get(y, 0) | (1 << last_end - start) - (1 << last_end - end)
+        return RowBits.trimmed(rows, last_end - 1)
 
     @staticmethod
     def of_box(box: Box) -> "RowBits":
@@ -107,7 +107,7 @@ class RowBits:
                 yield new(Position, (first + at, y))
 
     def runs(self) -> Iterator[tuple[int, int, int]]:
-        """Yield each horizontal run of listed cells: its y, its first x and the x past its end."""
+        """Yield each unbroken stretch of a row: its y, its first x and the x past its end."""
         for y in sorted(self.rows):
             digits = f"{self.rows[y]:b}"
             first = self.right + 1 - len(digits)
@@ -146,13 +146,13 @@ class RowBits:
             return {}
         rows = self.rows
         full = (1 << shared.width) - 1
-        down, up = self.right - shared.right, box.right - shared.right
+        shift_right, shift_left = self.right - shared.right, box.right - shared.right
         ys = shared.ys if shared.height < len(rows) else rows.keys()
         top, bottom = shared.top, shared.bottom
         return {
-            y: row << up
+            y: row << shift_left
             for y in ys
-            if top <= y <= bottom and (row := rows.get(y, 0) >> down & full)
+            if top <= y <= bottom and (row := rows.get(y, 0) >> shift_right & full)
         }
 
     def inverted(self) -> "RowBits":
@@ -171,41 +171,42 @@ class RowBits:
     def combined(self, other: "RowBits", operation: Operation) -> "RowBits":
         """Combine two sets with a bitwise operation. Too large a result raises an error."""
         if len(self.rows) > len(other.rows):
-            return other.combined(self, lambda theirs, mine: operation(mine, theirs))
-        # An inverted row is its complement, which Python's integers extend without end.
-        mine = -1 if self.is_inverted else 0
-        theirs = -1 if other.is_inverted else 0
-        beyond = operation(mine, theirs)
-        keeps_mine = operation(~mine, theirs) != beyond
-        keeps_theirs = operation(mine, ~theirs) != beyond
+            return other.combined(self, lambda second, first: operation(first, second))
+        # A fill is the bits outside the stored cells: all ones (-1) for an inverted set.
+        self_fill = -1 if self.is_inverted else 0
+        other_fill = -1 if other.is_inverted else 0
+        result_fill = operation(self_fill, other_fill)
+        # Whether the result stores a cell that only this operand stores.
+        keeps_self = operation(~self_fill, other_fill) != result_fill
+        keeps_other = operation(self_fill, ~other_fill) != result_fill
         if not self.rows or (
             (self.right < other.left or other.right < self.left)
-            and not (keeps_mine and keeps_theirs)
+            and not (keeps_self and keeps_other)
         ):
-            if keeps_theirs:
+            if keeps_other:
                 kept = other
-            elif keeps_mine:
+            elif keeps_self:
                 kept = self
             else:
                 kept = RowBits.trimmed({}, 0)
-            return kept if kept.is_inverted == bool(beyond) else kept.inverted()
+            return kept if kept.is_inverted == bool(result_fill) else kept.inverted()
 
-        def listed(my_row: int, their_row: int) -> int:
-            return operation(my_row ^ mine, their_row ^ theirs) ^ beyond
+        def combine_rows(self_row: int, other_row: int) -> int:
+            return operation(self_row ^ self_fill, other_row ^ other_fill) ^ result_fill
 
-        if keeps_theirs:
-            return other._patched(self, listed, keeps_mine, bool(beyond))
-        up, down = max(self.right - other.right, 0), max(other.right - self.right, 0)
-        their_row = other.rows.get
+        if keeps_other:
+            return other._patched(self, combine_rows, keeps_self, is_inverted=bool(result_fill))
+        shift_left, shift_right = max(self.right - other.right, 0), max(other.right - self.right, 0)
+        other_row_at = other.rows.get
         rows = {
             y: row
-            for y, my_row in self.rows.items()
-            if (row := listed(my_row, their_row(y, 0) << up >> down))
+            for y, self_row in self.rows.items()
+            if (row := combine_rows(self_row, other_row_at(y, 0) << shift_left >> shift_right))
         }
-        return RowBits.trimmed(rows, self.right, bool(beyond))
+        return RowBits.trimmed(rows, self.right, bool(result_fill))
 
     def _patched(
-        self, patch: "RowBits", listed: Operation, grows: bool, is_inverted: bool
+        self, patch: "RowBits", combine_rows: Operation, grows: bool, is_inverted: bool
     ) -> "RowBits":
         """Return a copy with only the rows of `patch` recomputed, reusing the edges if possible."""
         left, top, right, bottom = self.left, self.top, self.right, self.bottom
@@ -213,19 +214,20 @@ class RowBits:
             left, right = min(left, patch.left), max(right, patch.right)
             top, bottom = min(top, patch.top), max(bottom, patch.bottom)
             check_area(right - left + 1, bottom - top + 1)
-        wider = right - self.right
-        rows = {y: row << wider for y, row in self.rows.items()} if wider else self.rows.copy()
-        up, down = max(right - patch.right, 0), max(patch.right - right, 0)
+        growth = right - self.right
+        rows = {y: row << growth for y, row in self.rows.items()} if growth else self.rows.copy()
+        shift_left, shift_right = max(right - patch.right, 0), max(patch.right - right, 0)
         removed = 0
         gain = 0
         for y, row in patch.rows.items():
             old = rows.get(y, 0)
-            if fresh := listed(row << up >> down, old):
-                rows[y] = fresh
+            if updated := combine_rows(row << shift_left >> shift_right, old):
+                rows[y] = updated
             elif old:
                 del rows[y]
-            removed |= old & ~fresh
-            gain += fresh.bit_count() - old.bit_count()
+            removed |= old & ~updated
+            gain += updated.bit_count() - old.bit_count()
+        # The box may have shrunk if an outermost column lost a cell, or an outermost row emptied.
         if removed & 1 or removed >> right - left or top not in rows or bottom not in rows:
             result = RowBits.trimmed(rows, right, is_inverted)
         else:
@@ -236,11 +238,12 @@ class RowBits:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, RowBits):
             return NotImplemented
-        mine, theirs = (self.right, self.is_inverted), (other.right, other.is_inverted)
-        return mine == theirs and self.rows == other.rows
+        is_alike = self.right == other.right and self.is_inverted == other.is_inverted
+        return is_alike and self.rows == other.rows
 
 
 def _row_of(xs: list[int], right: int) -> int:
+    """Return an integer with a bit set for each x, where bit 0 is at x = `right`."""
     if len(xs) < 32:
         return reduce(or_, [1 << right - x for x in xs])
     left = min(xs)  # Setting one bit copies the whole integer, so many are set as digits.

@@ -71,8 +71,8 @@ def interior_points(corners: Iterable[Pair]) -> int:
     6
     """
     loop = _Loop(corners)
-    twice = loop.twice_the_area()
-    return (twice - loop.boundary_points()) // 2 + 1 if twice else 0
+    double_area = loop.twice_the_area()
+    return (double_area - loop.boundary_points()) // 2 + 1 if double_area else 0
 
 
 class _Loop:
