@@ -59,6 +59,7 @@ def recognise(day: Day, path: Path) -> Style | None:
 def _style(
     tree: ast.Module, gives_both: bool, is_under_pattern: bool, has_adapter: bool
 ) -> Style | None:
+    """Return how to run the parsed file, or None if it is an ordinary day, written for aoc."""
     prints_on_import = _prints_on_import(tree)
     if has_adapter and not prints_on_import:
         return Style("adapter", gives_both=False)

@@ -68,12 +68,17 @@ def init_workspace(folder: Path, year: int | None) -> Initialised:
     text = read_text(path) if path.exists() else ""
     tools = parse_toml(text, path).get("tool")
     if not (isinstance(tools, dict) and "aoc" in tools):
-        year = year or year_named("", folder)
-        layout = detect_layout(folder, has_year=year is not None)
-        detected = _settings_for(layout, folder, year)
+        likely_year = year or year_named("", folder)
+        layout = detect_layout(folder, has_year=likely_year is not None)
+        detected = _settings_for(layout, folder, likely_year)
         settings = {"days": Workspace(folder).days, "submit": Workspace(folder).submit} | detected
         _add_settings(path, {"tool": {"aoc": settings}})
         written.append(path)
+    if year and (own_year := Workspace.find(folder).year) != year:
+        if own_year:
+            raise Failure(f"The year of this workspace is {own_year}. Change it in {path}.")
+        _add_settings(path, {"tool": {"aoc": {"year": year}}})
+        detected["year"] = year
     if (path_for_uv := _fix_uv_install_order(folder)) and path_for_uv not in written:
         written.append(path_for_uv)
     workspace = Workspace.find(folder)

@@ -53,3 +53,12 @@ def test_the_settings_year_is_for_submit_and_status(user, site):
     user.write("pyproject.toml", "[tool.aoc]\nyear = 2020")
     assert "right answer for 2020 day 4" in user.run("submit 4 1 5").stdout
     assert user.run("status").stdout.startswith("2020: 1 of 50")
+
+
+@pytest.mark.parametrize("is_workspace", [False, True])
+def test_init_sets_the_year_that_it_is_given(user, is_workspace):
+    if is_workspace:
+        user.run("init")
+    assert "Set year = 2020" in user.run("init --year 2020").stdout
+    assert "y2020" in user.run("new 2").stdout
+    assert "is 2020" in user.run("init --year 2021", status=1).stderr

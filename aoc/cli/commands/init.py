@@ -20,7 +20,7 @@ EXAMPLE = "aoc init"
 def command(
     year: Annotated[
         int | None,
-        typer.Option("--year", metavar="YEAR", help="Your solutions' year, if no path has it."),
+        typer.Option("--year", metavar="YEAR", help="The default year of this workspace."),
     ] = None,
 ) -> None:
     """Make the current folder a workspace. Existing solutions are found and left in place."""
@@ -32,7 +32,7 @@ def command(
     for name, value in detected.items():
         say(f"Set {name} = {json.dumps(value, ensure_ascii=False)}")
     ask_for_contact()
-    if not (detected and layout):
+    if "days" not in detected or layout is None:
         say("The workspace is ready. Next: `aoc login`, then `aoc watch YEAR DAY`.")
         say("Before a puzzle unlocks, `aoc watch --wait` counts down to it.")
         return

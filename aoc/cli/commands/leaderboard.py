@@ -43,8 +43,10 @@ def command(
         for rank, member in enumerate(members, 1):
             write_json({"rank": rank} | member._asdict())
     elif puzzle:
+        notice(f"Times for {puzzle}:")
         _print_day(members, puzzle)
     else:
+        notice(f"Standings for {year}:")
         _print_year(members, year)
 
 

@@ -194,7 +194,11 @@ class Fold:
         return f"{more}. All {total} are in {short(log.path)}"
 
     def _rows(self, text: str) -> float:
-        """Return how many rows the text moves the cursor down, allowing for moves back up."""
+        """Return how many rows the text moves the cursor down, allowing for moves back up.
+
+        Wrapped lines count, and an unfinished line counts as a fraction. Wrapping is ignored in
+        text that redraws its line, or that is long enough to be folded anyway.
+        """
         down = text.count("\n") - sum(int(count or 1) for count in _CURSOR_UP.findall(text))
         if "\r" in text or down > _TRICKLE:
             return down

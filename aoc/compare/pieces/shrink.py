@@ -145,6 +145,8 @@ class _Shrinker:
         return without_chunks(units, accepts, fixed, Count(SMALLEST_SIDE), self._most_chunks)
 
     def _drop_table_columns(self, number: int) -> Iterator[object]:
+        """Drop columns of the section's table, and yield after each drop that keeps the problem."""
+
         def accepts(kept: list[Lines]) -> bool:
             cells = zip(*map(transposed, kept), strict=True)
             return self._try_lines(number, list(map(" ".join, cells)))

@@ -163,7 +163,7 @@ class InputFiles:
             return True
         if self._holds(path, self._users_inputs) or self._is_named_input(path):
             return True
-        # Otherwise a script that finds no input might go and download it.
+        # A missing file that is named like an input gets the text, or the script might download it.
         has_read_text = bool(self._call.journal.notes_of(TextRead))
         is_wanted = is_missing and (is_read or bool(path.suffix)) and not has_read_text
         day = self._job.puzzle.day
