@@ -241,3 +241,19 @@ def test_a_day_that_writes_a_module_and_imports_it_runs_once(user, site):
         terminal.command("s")
         settled(terminal, "right answer")
     assert terminal.text.count("--- 2024") == 1
+
+
+def test_s_does_not_use_part_1s_offer_for_part_2_if_the_page_fails_after_the_star(user, site):
+    def answer_and_break_the_page(handler):
+        site.reply_once("/day/1", 503)
+        handler.send(*handler.answer())
+
+    site.faults["/answer"] = answer_and_break_the_page
+    user.write_day("import time\ndef part1(data): return 5\ndef part2(data): time.sleep(60)")
+    with user.terminal("watch 2024 1") as terminal:
+        terminal.expect("Part 1: 5")
+        terminal.command("s")
+        terminal.expect("HTTP 503")
+        terminal.command("s")
+        terminal.expect("nothing to send")
+    assert site.posts == [(1, "5")]

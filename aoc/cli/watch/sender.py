@@ -168,8 +168,10 @@ class Sender:
         finally:
             watch.before_print()
             watch.refresh_progress()
-            if self.offer:
+            if self.offer and self.offer.part == watch.focus.part:
                 self.offer.refresh()
+            else:
+                self.offer = None
 
     def _after_star(self, part: int) -> None:
         """Show the next part's text. An example added for that part does not start a run."""
