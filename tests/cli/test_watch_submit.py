@@ -257,3 +257,17 @@ def test_s_does_not_use_part_1s_offer_for_part_2_if_the_page_fails_after_the_sta
         terminal.command("s")
         terminal.expect("nothing to send")
     assert site.posts == [(1, "5")]
+
+
+def test_r_2_notices_a_star_from_the_browser(user, site):
+    site.example = "1 2", "5", "1"
+    user.write_day(BOTH, '[[example]]\npart1 = 5\ninput = "1 2"')
+    with user.terminal("watch 2024 1") as terminal:
+        settled(terminal, "Part 1: 5")
+        terminal.type("r 2")
+        settled(terminal, "Part 2 is locked")
+        site.solved[2024, 1] = 1
+        terminal.type("r 2")
+        terminal.expect("Part Two")
+        settled(terminal, "1 of 1 correct for part 2")
+    assert site.posts == []

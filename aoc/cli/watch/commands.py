@@ -53,6 +53,7 @@ _LONG_DIGIT_RUN = re.compile("[0-9]{21}")
 
 def read_part(context: Context, puzzle: Puzzle, part: int) -> None:
     """Print the puzzle's text for one part, fetching the page again if it lacks that part."""
+    puzzle.check_part(part)
     html = read_page(context, puzzle)
     if len(articles_of(html)) < part:  # Part 1 may have been solved in a browser.
         html = read_page(context, puzzle, refresh=True)

@@ -220,7 +220,7 @@ class InteractiveWatch(Watch):
             case "v":
                 commands.edit(context, self.current_day(), part, command.argument)
             case "r":
-                commands.read_part(context, day.puzzle, part)
+                commands.read_part(context, day.puzzle, int(command.argument or part))
             case "o":
                 commands.open_part(day.puzzle, part)
             case "i":

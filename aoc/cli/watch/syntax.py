@@ -9,9 +9,10 @@ RUN_AGAIN = ""
 
 # Each pattern is narrow, since code such as `s = 0` may be typed into the wrong pane.
 _ANSWER = r"-?[A-Za-z0-9][\w,.=-]*"
-_ARGUMENTS = dict.fromkeys([RUN_AGAIN, *"lroixcq?"], "") | {
+_ARGUMENTS = dict.fromkeys([RUN_AGAIN, *"loixcq?"], "") | {
     "s": f"|{_ANSWER}",
     "d": r"|[0-9]{1,6}",
+    "r": r"|[12]",
     "t": rf"|(?!\W?=).+\s=\s*{_ANSWER}",
     "v": r"|input|examples",
     "e": rf"|\w.*|={_ANSWER}(\s.*)?",
@@ -27,6 +28,7 @@ _HELP = {
     "l": "Show the folded output in the pager.",
     "v": "Open the day in your editor. v input and v examples open those files.",
     "r, o": "Read the current part, or open it in the browser.",
+    "r 2": "Read part 2, as after you earn the first star in the browser.",
     "i": "Show the shape of your input.",
     "x": "Switch to the examples alone, or back.",
     "c": "Find a small input that crashes, hangs, or differs from another version.",
