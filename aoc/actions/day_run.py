@@ -46,11 +46,11 @@ class Request(NamedTuple):
     params: dict[str, Any] | None = None
     """Parameters from the command line. They do not apply to examples that run as a check."""
     with_examples: bool = True
-    is_watched: bool = False
-    """In `aoc watch` the unsolved part runs first, and only if its examples pass.
 
-    An answer is then sent only when `submit` is called.
-    """
+    @property
+    def is_watched(self) -> bool:
+        """Return whether the run is for `aoc watch`, which submits only at the user's command."""
+        return self.policy == "watch"
 
 
 class DayRun:

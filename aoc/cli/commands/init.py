@@ -46,8 +46,8 @@ def _print_coverage(layout: Layout, day_count: int) -> None:
     covered = len(layout.covered)
     left_out = layout.left_out
     say(
-        f"That finds {day_count} of your solutions, and covers {covered} of "
-        f"{covered + len(left_out)} files that are named like a day."
+        f"That setting covers {covered} of {covered + len(left_out)} files that are named like a "
+        f"day. Days found: {day_count}."
     )
     if left_out:
         more = f", and {len(left_out) - 3} more" if len(left_out) > 3 else ""

@@ -81,7 +81,7 @@ class Watch:
         try:
             self._reload_changed_settings()
             self.refresh_progress()
-            request = Request(self.focus.parts, "watch", is_watched=True)
+            request = Request(self.focus.parts, "watch")
             day = self.current_day()
             run = DayRun(self.context, day, self.solver, request)
             self.new_screen().follow(self._refreshing_progress(self.events(run, day)))
