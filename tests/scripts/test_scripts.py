@@ -85,7 +85,8 @@ def test_a_repository_works_after_init(user, path, code, settings):
     if "year = 2020" in settings:
         assert "--year" in user.run("init", status=1).stderr
     said = user.run("init --year 2020").stdout
-    assert all(f"Set {setting}" in said for setting in settings) and "2 of your" in said
+    assert all(f"Set {setting}" in said for setting in settings)
+    assert "Days found: 2." in said
     assert verdicts(user, "run --all --part 1") == [("4", "unchecked")] * 2
     assert "2 of 25 days written" in user.run("status 2020").stdout
     assert len(user.json("bench --repeat 1")) == 2
