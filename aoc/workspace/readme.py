@@ -36,10 +36,12 @@ class ReadmeTable:
         if _ROW_OF_A_DAY.search(self._below.partition(END)[0]):
             raise Failure(f"The days in {path} must be in one table, with no line between rows.")
         self._rows = [row + ["  "] * (len(self._headings) - len(row)) for row in rows]
+        # Reversed, so that the first row wins if the user lists a puzzle twice.
+        self._rows_by_puzzle = {self._puzzle_in(row): row for row in reversed(self._rows)}
 
     def get(self, puzzle: Puzzle, heading: str) -> str:
         """Return a cell's Markdown, which is empty if the table has no such cell."""
-        row = self._row_of(puzzle)
+        row = self._rows_by_puzzle.get(puzzle)
         if row is None or heading not in self._headings:
             return ""
         return row[self._headings.index(heading)].strip()
@@ -52,7 +54,7 @@ class ReadmeTable:
             self._headings.append(heading)
             self._heading_cells.append(f" {heading} ")
             self._alignments.append("---")
-        row = self._row_of(puzzle) or self._add_row(puzzle)
+        row = self._rows_by_puzzle.get(puzzle) or self._add_row(puzzle)
         column = self._headings.index(heading)
         if not row[column].strip():
             row[column] = f" {markdown} "
@@ -61,16 +63,13 @@ class ReadmeTable:
 
     def has_row(self, puzzle: Puzzle) -> bool:
         """Return whether the table lists the puzzle."""
-        return self._row_of(puzzle) is not None
+        return puzzle in self._rows_by_puzzle
 
     def save(self) -> None:
         """Write the table back into the README."""
         rows = [self._heading_cells, self._alignments, *self._rows]
         table = "\n".join(f"|{'|'.join(row)}|" for row in rows)
         rewrite_text(self._path, self._above + table + self._below)
-
-    def _row_of(self, puzzle: Puzzle) -> list[str] | None:
-        return next((row for row in self._rows if self._puzzle_in(row) == puzzle), None)
 
     def _puzzle_in(self, row: list[str]) -> Puzzle | None:
         """Return the row's puzzle. Its numbers may stand in other text, such as a link."""
@@ -84,6 +83,7 @@ class ReadmeTable:
         row = [f" {date.get(heading, '')} " for heading in self._headings]
         puzzles = enumerate(map(self._puzzle_in, self._rows), 1)
         self._rows.insert(max((n for n, one in puzzles if one and one < puzzle), default=0), row)
+        self._rows_by_puzzle[puzzle] = row
         return row
 
 
