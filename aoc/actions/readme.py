@@ -40,14 +40,16 @@ def update_readme(
                 table.set(day.puzzle, "Time", show_time(seconds))
         except Failure as error:
             context.user_io.tell(f"{day.puzzle} was not timed. {error}")
-    stars = {year: stars_by_day(context, year) for year in {puzzle.year for puzzle in puzzles}}
+    years = {puzzle.year for puzzle in puzzles}
+    stars = {year: stars_by_day(context, year) for year in years}
+    times = {year: solve_times(context, year) for year in years}
     for puzzle in puzzles:
         earned = stars[puzzle.year].get(puzzle.day, 0)
         if earned > table.get(puzzle, "Stars").count(STAR):
             table.set(puzzle, "Stars", STAR * earned)
         if table.has_row(puzzle) and (title := title_in(cached_page(context, puzzle) or "")):
             table.set(puzzle, "Title", as_markdown(title))
-        for part, time in enumerate(solve_times(context, puzzle), 1):
+        for part, time in enumerate(times[puzzle.year].get(puzzle.day, []), 1):
             table.set(puzzle, f"Star {part}", as_markdown(time))
     table.save()
     return path

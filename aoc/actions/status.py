@@ -41,10 +41,10 @@ def stars_by_day(context: Context, year: int) -> dict[int, int]:
     }
 
 
-def solve_times(context: Context, puzzle: Puzzle) -> list[str]:
-    """Return the time to each of the puzzle's stars, if `aoc status --sync` has fetched it."""
+def solve_times(context: Context, year: int) -> dict[int, list[str]]:
+    """Return the time to each star by day, if `aoc status --sync` has fetched it."""
     account = context.known_account
-    return synced_times(account, puzzle) if account else []
+    return synced_times(account, year) if account else {}
 
 
 def day_status(context: Context, puzzle: Puzzle) -> list[PartStatus]:

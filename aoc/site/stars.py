@@ -26,9 +26,10 @@ def synced_stars(account: Account, puzzle: Puzzle) -> int:
     return int(_synced(account, puzzle.year)["stars"].get(str(puzzle.day), 0))
 
 
-def synced_times(account: Account, puzzle: Puzzle) -> list[str]:
-    """Return the time from the unlock to each star, as the site wrote it at the last sync."""
-    return list(_synced(account, puzzle.year)["times"].get(str(puzzle.day), []))
+def synced_times(account: Account, year: int) -> dict[int, list[str]]:
+    """Return the time from the unlock to each star by day, as the site last wrote it."""
+    synced = _synced(account, year)["times"]
+    return {puzzle.day: list(synced.get(str(puzzle.day), [])) for puzzle in puzzles_of(year)}
 
 
 def sync_stars(account: Account, year: int) -> None:

@@ -42,6 +42,7 @@ def command(
 
 def _print_year(context: Context, year: int, as_json: bool) -> None:
     earned = stars_by_day(context, year)
+    times = solve_times(context, year)
     cells = []
     written = [puzzle for puzzle in puzzles_of(year) if has_solution(context, puzzle)]
     for puzzle in puzzles_of(year):
@@ -49,7 +50,7 @@ def _print_year(context: Context, year: int, as_json: bool) -> None:
         is_written = puzzle in written
         if as_json:
             facts = {"stars": stars, "written": is_written, "unlocked": puzzle.is_unlocked}
-            write_json(puzzle._asdict() | facts | {"solve_times": solve_times(context, puzzle)})
+            write_json(puzzle._asdict() | facts | {"solve_times": times.get(puzzle.day, [])})
         label = f"[{puzzle.day:2}]" if is_written else f" {puzzle.day:2} "
         marks = ("*" * stars).ljust(2, ".") if puzzle.is_unlocked else "  "
         cells.append(label + styled(marks, "yellow" if stars else "dim"))
@@ -60,11 +61,12 @@ def _print_year(context: Context, year: int, as_json: bool) -> None:
         for start in range(0, days, _DAYS_A_ROW):
             print("  ".join(cells[start : start + _DAYS_A_ROW]))
         say("[ ] written, * star earned")
-        _print_solve_times(context, year, total)
+        _print_solve_times(context, year, times, total)
 
 
-def _print_solve_times(context: Context, year: int, stars: int) -> None:
-    times = {puzzle.day: solve_times(context, puzzle) for puzzle in puzzles_of(year)}
+def _print_solve_times(
+    context: Context, year: int, times: dict[int, list[str]], stars: int
+) -> None:
     if any(times.values()):
         say("\nDay    Star 1    Star 2")
     for day, star_times in times.items():
